@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21...3.31)
+project(emerge VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Senses, memory and decisions for game characters")
+
+option(EMERGE_SHARED_LIBRARY "Build libemerge as a shared library" ${BUILD_SHARED_LIBS})
+option(EMERGE_XML "Read trees from XML (needs Expat)" ON)
+option(EMERGE_INSTALL "Install libemerge" ${PROJECT_IS_TOP_LEVEL})
+
+# A project that embeds libemerge gets none of these.
+if(PROJECT_IS_TOP_LEVEL)
+    include(src/cmake/development.cmake)
+endif()
+
+include(src/cmake/library.cmake)
+if(EMERGE_XML)
+    include(src/cmake/expat.cmake)
+endif()
+if(EMERGE_INSTALL)
+    include(src/cmake/install.cmake)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    if((EMERGE_EXAMPLES OR EMERGE_TESTS) AND EXISTS "${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt")
+        add_subdirectory(examples)
+    endif()
+    if(EMERGE_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

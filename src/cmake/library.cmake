@@ -1,0 +1,60 @@
+# The target emerge::emerge. Every setting stays on it, so that a parent project is left as it was.
+
+set(emerge_sources "")
+foreach(floor IN ITEMS base terrain know bodies sense squad act decide world api formats)
+    file(GLOB_RECURSE floor_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${floor}/*.c")
+    list(APPEND emerge_sources ${floor_sources})
+endforeach()
+
+if(EMERGE_SHARED_LIBRARY)
+    add_library(emerge SHARED ${emerge_sources})
+    target_compile_definitions(emerge PRIVATE EMERGE_BUILD_SHARED INTERFACE EMERGE_SHARED)
+    if(UNIX AND NOT APPLE AND NOT EMSCRIPTEN)
+        set(version_script "${CMAKE_CURRENT_LIST_DIR}/emerge.map")
+        target_link_options(emerge PRIVATE "LINKER:--version-script=${version_script}")
+        set_target_properties(emerge PROPERTIES LINK_DEPENDS "${version_script}")
+    endif()
+else()
+    add_library(emerge STATIC ${emerge_sources})
+endif()
+add_library(emerge::emerge ALIAS emerge)
+
+set_target_properties(emerge PROPERTIES
+    C_STANDARD 11
+    C_STANDARD_REQUIRED ON
+    C_EXTENSIONS OFF
+    C_VISIBILITY_PRESET hidden
+    POSITION_INDEPENDENT_CODE ON # Engines link the static library into their plug-ins.
+    UNITY_BUILD OFF
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR})
+target_include_directories(emerge
+    PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_compile_definitions(emerge PRIVATE EMERGE_HAS_XML=$<BOOL:${EMERGE_XML}>)
+
+# These come after a parent's flags, so a game built with fast-math still gets repeatable bits.
+if(MSVC)
+    target_compile_options(emerge PRIVATE /fp:precise)
+else()
+    target_compile_options(emerge PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
+endif()
+
+# Only these files may use AVX2: the library calls them after asking the processor.
+include(CheckCSourceCompiles)
+check_c_source_compiles([[
+    #if !defined(__x86_64__) && !defined(__i386__) && !defined(_M_X64) && !defined(_M_IX86)
+    #error
+    #endif
+    int main(void) { return 0; }]] EMERGE_TARGET_IS_X86)
+if(EMERGE_TARGET_IS_X86)
+    list(FILTER emerge_sources INCLUDE REGEX "_avx2\\.c$")
+    set_property(SOURCE ${emerge_sources}
+                 APPEND PROPERTY COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2>")
+endif()
+
+find_package(Threads REQUIRED)
+target_link_libraries(emerge PRIVATE Threads::Threads)
+if(UNIX)
+    target_link_libraries(emerge PRIVATE m)
+endif()

@@ -1,0 +1,46 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+# What every test and tool gets: the library, its private headers and the shared helpers.
+add_library(test_setup INTERFACE)
+target_include_directories(test_setup INTERFACE . "${PROJECT_SOURCE_DIR}/src")
+target_compile_definitions(test_setup INTERFACE
+    EMERGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    EMERGE_HAS_XML=$<BOOL:${EMERGE_XML}>)
+target_link_libraries(test_setup INTERFACE emerge::emerge PkgConfig::cmocka $<$<BOOL:${UNIX}>:m>)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+if(support_sources)
+    add_library(test_support STATIC ${support_sources})
+    target_link_libraries(test_support PUBLIC test_setup)
+else()
+    add_library(test_support ALIAS test_setup)
+endif()
+
+# tests/FOLDER/test_NAME.c is the target test_NAME and the test FOLDER/NAME.
+add_custom_target(unit_tests)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.c)
+foreach(source IN LISTS test_sources)
+    cmake_path(GET source STEM target)
+    string(REGEX REPLACE "test_([^/]*)\\.c$" "\\1" name "${source}")
+    add_executable(${target} ${source})
+    target_link_libraries(${target} PRIVATE test_support)
+    if(source MATCHES "^scenarios/")
+        target_link_libraries(${target} PRIVATE demo_rules)
+    endif()
+    add_dependencies(unit_tests ${target})
+    add_test(NAME ${name} COMMAND ${target})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()
+
+# tests/tools/NAME.c is the target tool_NAME, which `tests/run NAME` runs.
+file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.c)
+foreach(source IN LISTS tool_sources)
+    cmake_path(GET source STEM name)
+    add_executable(tool_${name} ${source})
+    target_link_libraries(tool_${name} PRIVATE test_support $<TARGET_NAME_IF_EXISTS:demo_rules>)
+endforeach()
+
+if(EMERGE_BENCHMARKS AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt")
+    add_subdirectory(bench)
+endif()
