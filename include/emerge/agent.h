@@ -1,0 +1,66 @@
+/** @file
+ * Agents: bodies with a mind. An agent's id is valid wherever a body's is.
+ */
+#ifndef EMERGE_AGENT_H
+#define EMERGE_AGENT_H
+
+#include <emerge/body.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The most beliefs that one agent can hold. */
+#define EMERGE_MAX_BELIEFS 256
+
+/** An agent. It starts with no sensor; its fields up to `stance` are those of a body. */
+typedef struct emerge_agent_desc {
+    uint32_t size;          /**< Set by emerge_agent_desc_init(). */
+    uint32_t team;          /**< Below ::EMERGE_MAX_TEAMS. Default 0. */
+    uint64_t tags;          /**< 64 bits whose meaning the game gives. Default 0. */
+    uint64_t user_data;     /**< The host's own; saved but not hashed. Default 0. */
+    emerge_vec3 position;   /**< The middle of its base. Default: the origin. */
+    emerge_vec3 forward;    /**< Where it faces; any length but 0. Default +x. */
+    float radius;           /**< Metres, up to ::EMERGE_MAX_RADIUS. Default 0.4. */
+    float height;           /**< Metres, standing. Default 1.8. */
+    float visibility;       /**< From 0, in the dark, to 1. Default 1. */
+    uint32_t apparent_team; /**< The team that others take it for. Default ::EMERGE_OWN_TEAM. */
+    uint32_t hidden_from;   /**< The ::emerge_sense bits that cannot perceive it. Default 0. */
+    uint32_t stance;        /**< An ::emerge_stance. Default: standing. */
+    emerge_id brain;        /**< The tree that it runs. Default ::EMERGE_NONE. */
+    uint64_t seed;          /**< Its random stream. Default 0: from the world's seed and its id. */
+    float max_speed;        /**< No intent is faster, in metres a second. Default 5. */
+    float
+        memory_span; /**< Seconds until an unrefreshed belief is forgotten; 0: never. Default 10. */
+    uint32_t max_beliefs; /**< Up to ::EMERGE_MAX_BELIEFS. Default 16. */
+    uint32_t
+        think_period; /**< It senses and decides once in so many ticks, 1 to 1024. Default 1. */
+} emerge_agent_desc;
+
+/** Writes the defaults. `size` is `sizeof *desc`. */
+EMERGE_API emerge_status emerge_agent_desc_init(emerge_agent_desc *desc, uint32_t size);
+
+/** Adds an agent; emerge_body_destroy() removes it. `desc` may be NULL for the defaults. */
+EMERGE_API emerge_status emerge_agent_create(emerge_world *world, const emerge_agent_desc *desc,
+                                             emerge_id *agent);
+
+/** Adds `count` agents, all or none, and writes their ids. */
+EMERGE_API emerge_status emerge_agents_create(emerge_world *world, const emerge_agent_desc *descs,
+                                              uint32_t element_size, uint32_t count,
+                                              emerge_id *agents);
+
+/** Changes the speed that no intent of the agent exceeds, in metres a second. */
+EMERGE_API emerge_status emerge_agent_set_max_speed(emerge_world *world, emerge_id agent,
+                                                    float max_speed);
+
+/** Lets an agent sense and decide once in `ticks` ticks, from 1 to 1024.
+ *
+ * Agents of one period are spread evenly over the ticks. They steer on every tick, and miss no
+ * sound or event. */
+EMERGE_API emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent,
+                                                       uint32_t ticks);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

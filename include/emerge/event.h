@@ -1,0 +1,60 @@
+/** @file
+ * Events: what happened in the last tick, and in the calls before it.
+ */
+#ifndef EMERGE_EVENT_H
+#define EMERGE_EVENT_H
+
+#include <emerge/types.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** What an event tells. Skip the types that you do not know: later versions add more. */
+enum emerge_event_type {
+    /** Something went wrong and the tick went on. The text says what. */
+    EMERGE_EVENT_FAULT = 1,
+    /** A host action starts: `ticket`, `action`, its target as `other`, its name as the text. */
+    EMERGE_EVENT_ACTION_STARTED = 2,
+    /** Stop that action. An agent's halts come before its starts. */
+    EMERGE_EVENT_ACTION_HALTED = 3,
+    /** The agent entered the state that the text names. Only for watched agents. */
+    EMERGE_EVENT_STATE_ENTERED = 4,
+    /** The agent left the state that the text names. Only for watched agents. */
+    EMERGE_EVENT_STATE_EXITED = 5,
+    /** A step of a watched agent's reasoning, in words. */
+    EMERGE_EVENT_TRACE = 6,
+    /** A tree raised the event that the text names, with `other`, `position` and `value`. */
+    EMERGE_EVENT_RAISED = 7,
+    /** The agent heard a noise, from about `position`, as loud as `value`. */
+    EMERGE_EVENT_HEARD = 8,
+    /** The agent's belief about `other`, last at `position`, faded or was pushed out. */
+    EMERGE_EVENT_FORGOTTEN = 9,
+    /** The agent starts its tree, which the text names, again, because the tree has changed. */
+    EMERGE_EVENT_TREE_RESTARTED = 10
+};
+
+/** One event. A field that its type does not mention is zero. */
+typedef struct emerge_event {
+    uint32_t type;        /**< An ::emerge_event_type. */
+    uint32_t text;        /**< For emerge_event_text(). */
+    emerge_id agent;      /**< To whom it happened, or ::EMERGE_NONE. */
+    emerge_id other;      /**< The body or other thing that it is about. */
+    emerge_id ticket;     /**< A host action's ticket. */
+    emerge_id action;     /**< That action. */
+    emerge_vec3 position; /**< Where. */
+    float value;          /**< How much. */
+} emerge_event;
+
+/** Reads the last tick's events, ordered by phase and then by agent. Reading consumes nothing. */
+EMERGE_API emerge_status emerge_get_events(emerge_world *world, emerge_event *events,
+                                           uint32_t element_size, uint32_t capacity,
+                                           uint32_t *count);
+
+/** The text of one of the last tick's events, or "". Valid until the next tick or restore. */
+EMERGE_API const char *emerge_event_text(const emerge_world *world, const emerge_event *event);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

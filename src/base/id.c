@@ -1,0 +1,97 @@
+#include "base/id.h"
+
+static const char *kind_name(emg_kind kind) {
+    static const char *const names[EMG_KIND_COUNT] = {
+        [EMG_KIND_BODY] = "a body",
+        [EMG_KIND_AGENT] = "an agent",
+        [EMG_KIND_TREE] = "a tree",
+        [EMG_KIND_BUILDER] = "a builder",
+        [EMG_KIND_NODE_TYPE] = "a declared node",
+        [EMG_KIND_TICKET] = "a ticket",
+        [EMG_KIND_CONE] = "a ray cone",
+        [EMG_KIND_HEARING] = "a hearing sensor",
+    };
+    return kind < EMG_KIND_COUNT && names[kind] ? names[kind] : "nothing";
+}
+
+void emg_id_explain(emg_error *error, emerge_id id, emg_kind wanted) {
+    unsigned long long bits = id;
+    if (emg_id_kind(id) == wanted) {
+        emg_error_set(error, "handle 0x%llx is stale: it names %s that does not exist", bits,
+                      kind_name(wanted));
+    } else {
+        emg_error_set(error, "handle 0x%llx names %s, but %s is needed", bits,
+                      kind_name(emg_id_kind(id)), kind_name(wanted));
+    }
+}
+
+void emg_pool_free(emg_pool *pool, emg_memory *memory) {
+    emg_free(memory, pool->ids.items);
+    emg_free(memory, pool->vacant.items);
+}
+
+uint32_t emg_pool_slots_with(const emg_pool *pool, uint32_t extra) {
+    return pool->ids.count + (extra > pool->vacant.count ? extra - pool->vacant.count : 0);
+}
+
+emerge_status emg_pool_reserve(emg_pool *pool, emg_memory *memory, uint32_t extra,
+                               emg_error *error) {
+    if (extra > EMG_MAX_SLOTS - emg_pool_living(pool)) {
+        return EMG_FAIL(error, EMERGE_ERROR_LIMIT, "a world holds at most %d things of one kind",
+                        EMG_MAX_SLOTS);
+    }
+    uint32_t slots = emg_pool_slots_with(pool, extra);
+    if (!EMG_RESERVE(memory, &pool->ids, slots) || !EMG_RESERVE(memory, &pool->vacant, slots)) {
+        return EMG_NO_MEMORY(error);
+    }
+    return EMERGE_OK;
+}
+
+emerge_id emg_pool_take(emg_pool *pool, emg_kind kind) {
+    bool reuse = pool->vacant.count > 0;
+    uint32_t index = reuse ? pool->vacant.items[--pool->vacant.count] : pool->ids.count++;
+    emerge_id *slot = &pool->ids.items[index];
+    *slot = emg_id_make(kind, index, emg_id_generation(*slot) + 1);
+    return *slot;
+}
+
+void emg_pool_release(emg_pool *pool, emerge_id id) {
+    uint32_t index = emg_id_index(id);
+    pool->ids.items[index] = emg_id_make(EMG_KIND_NONE, index, emg_id_generation(id));
+    pool->vacant.items[pool->vacant.count++] = index;
+}
+
+// Whether `vacant` lists each free slot exactly once. It marks the slots as it goes.
+static bool vacancies_agree(emg_pool *pool, uint32_t free_slots) {
+    const emerge_id mark = emg_id_make(EMG_KIND_COUNT, 0, 0);
+    uint32_t marked = 0;
+    for (; marked < pool->vacant.count; marked++) {
+        uint32_t index = pool->vacant.items[marked];
+        if (index >= pool->ids.count || emg_pool_at(pool, index)) {
+            break;
+        }
+        pool->ids.items[index] ^= mark;
+    }
+    for (uint32_t i = 0; i < marked; i++) {
+        pool->ids.items[pool->vacant.items[i]] ^= mark;
+    }
+    return marked == pool->vacant.count && marked == free_slots;
+}
+
+void emg_pool_transfer(emg_pool *pool, emg_stream *stream) {
+    uint32_t free_slots = 0;
+    EMG_STREAM_ARRAY(stream, &pool->ids, EMG_MAX_SLOTS);
+    for (uint32_t i = 0; i < pool->ids.count; i++) {
+        emg_stream_u64(stream, &pool->ids.items[i]);
+        emg_stream_check(stream, emg_id_index(pool->ids.items[i]) == i, "handle");
+        free_slots += !emg_pool_at(pool, i);
+    }
+    EMG_STREAM_ARRAY(stream, &pool->vacant, pool->ids.count);
+    for (uint32_t i = 0; i < pool->vacant.count; i++) {
+        emg_stream_u32(stream, &pool->vacant.items[i]);
+    }
+    if (emg_stream_loading(stream)) {
+        emg_stream_check(stream, vacancies_agree(pool, free_slots), "list of free handles");
+        emg_stream_allocated(stream, EMG_RESERVE(stream->memory, &pool->vacant, pool->ids.count));
+    }
+}

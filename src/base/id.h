@@ -1,0 +1,84 @@
+// Handles: 8 bits of kind, 32 of generation and 24 of index, and the pools that give them out.
+#ifndef EMG_BASE_ID_H
+#define EMG_BASE_ID_H
+
+#include "base/stream.h"
+
+// Handles are saved, so these numbers are part of the snapshot format.
+typedef enum emg_kind {
+    EMG_KIND_NONE = 0,
+    EMG_KIND_BODY = 1,
+    EMG_KIND_AGENT = 2,
+    EMG_KIND_TREE = 3,
+    EMG_KIND_BUILDER = 4,
+    EMG_KIND_NODE_TYPE = 5,
+    // What an agent owns has the agent's index, and a serial number as its generation.
+    EMG_KIND_TICKET = 6,
+    EMG_KIND_CONE = 7,
+    EMG_KIND_HEARING = 8,
+    EMG_KIND_COUNT
+} emg_kind;
+
+enum {
+    EMG_MAX_SLOTS = 1 << 22
+};
+
+static inline emerge_id emg_id_make(emg_kind kind, uint32_t index, uint32_t generation) {
+    return (uint64_t)kind << 56 | (uint64_t)generation << 24 | index;
+}
+
+static inline emg_kind emg_id_kind(emerge_id id) {
+    return (emg_kind)(id >> 56);
+}
+
+static inline uint32_t emg_id_generation(emerge_id id) {
+    return (uint32_t)(id >> 24);
+}
+
+static inline uint32_t emg_id_index(emerge_id id) {
+    return (uint32_t)id & 0xffffff;
+}
+
+static inline bool emg_id_is_body(emerge_id id) {
+    return emg_id_kind(id) == EMG_KIND_BODY || emg_id_kind(id) == EMG_KIND_AGENT;
+}
+
+// Refuses a handle that named no living thing of kind `wanted`: as stale or as of the wrong kind.
+void emg_id_explain(emg_error *error, emerge_id id, emg_kind wanted);
+#define EMG_BAD_ID(error, id, wanted)                                                              \
+    (emg_id_explain(error, id, wanted),                                                            \
+     emg_id_kind(id) == (wanted) ? EMERGE_ERROR_STALE_HANDLE : EMERGE_ERROR_WRONG_KIND)
+
+// The owner of a pool keeps its items in arrays by index, `ids.count` long.
+typedef struct emg_pool {
+    EMG_ARRAY(emerge_id) ids; // a free slot keeps its generation, with no kind
+    EMG_ARRAY(uint32_t) vacant;
+} emg_pool;
+
+void emg_pool_free(emg_pool *pool, emg_memory *memory);
+// The number of slots once `extra` more are taken.
+uint32_t emg_pool_slots_with(const emg_pool *pool, uint32_t extra);
+// After this, `extra` takes and any number of releases cannot fail.
+emerge_status emg_pool_reserve(emg_pool *pool, emg_memory *memory, uint32_t extra,
+                               emg_error *error);
+emerge_id emg_pool_take(emg_pool *pool, emg_kind kind);
+void emg_pool_release(emg_pool *pool, emerge_id id);
+void emg_pool_transfer(emg_pool *pool, emg_stream *stream);
+
+static inline uint32_t emg_pool_living(const emg_pool *pool) {
+    return pool->ids.count - pool->vacant.count;
+}
+
+// The handle in a slot, or none.
+static inline emerge_id emg_pool_at(const emg_pool *pool, uint32_t index) {
+    emerge_id id = pool->ids.items[index];
+    return emg_id_kind(id) == EMG_KIND_NONE ? EMERGE_NONE : id;
+}
+
+static inline bool emg_pool_has(const emg_pool *pool, emerge_id id) {
+    uint32_t index = emg_id_index(id);
+    return index < pool->ids.count && pool->ids.items[index] == id &&
+           emg_id_kind(id) != EMG_KIND_NONE;
+}
+
+#endif

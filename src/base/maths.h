@@ -1,0 +1,93 @@
+// Vectors, and the functions that libm would compute differently on each platform.
+#ifndef EMG_BASE_MATHS_H
+#define EMG_BASE_MATHS_H
+
+#include <emerge/types.h>
+
+#include <math.h>
+#include <stdbool.h>
+
+#define EMG_PI 3.14159265358979323846
+#define EMG_TAU (2 * EMG_PI)
+
+typedef emerge_vec3 emg_vec3;
+
+static inline float emg_min(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float emg_max(float a, float b) {
+    return a > b ? a : b;
+}
+
+static inline float emg_clamp(float value, float low, float high) {
+    return emg_min(emg_max(value, low), high);
+}
+
+static inline emg_vec3 emg_add(emg_vec3 a, emg_vec3 b) {
+    return (emg_vec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline emg_vec3 emg_sub(emg_vec3 a, emg_vec3 b) {
+    return (emg_vec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline emg_vec3 emg_scale(emg_vec3 v, float factor) {
+    return (emg_vec3){v.x * factor, v.y * factor, v.z * factor};
+}
+
+// The point `distance` along `direction` from `start`.
+static inline emg_vec3 emg_along(emg_vec3 start, emg_vec3 direction, float distance) {
+    return emg_add(start, emg_scale(direction, distance));
+}
+
+static inline float emg_dot(emg_vec3 a, emg_vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+// Positive where b is counter-clockwise of a, seen from above.
+static inline float emg_cross_z(emg_vec3 a, emg_vec3 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline emg_vec3 emg_flat(emg_vec3 v) {
+    return (emg_vec3){v.x, v.y, 0};
+}
+
+static inline float emg_length(emg_vec3 v) {
+    return sqrtf(emg_dot(v, v));
+}
+
+static inline float emg_distance(emg_vec3 a, emg_vec3 b) {
+    return emg_length(emg_sub(a, b));
+}
+
+// A vector of length 1, or `fallback` if v is too short to have a direction.
+static inline emg_vec3 emg_unit_or(emg_vec3 v, emg_vec3 fallback) {
+    float length = emg_length(v);
+    return length > 1e-12F ? emg_scale(v, 1 / length) : fallback;
+}
+
+static inline emg_vec3 emg_limit(emg_vec3 v, float max_length) {
+    float length = emg_length(v);
+    return length > max_length ? emg_scale(v, max_length / length) : v;
+}
+
+// False for NaN, infinity and anything past EMERGE_MAX_COORDINATE.
+static inline bool emg_in_bounds(emg_vec3 v) {
+    const float bound = EMERGE_MAX_COORDINATE;
+    return fabsf(v.x) <= bound && fabsf(v.y) <= bound && fabsf(v.z) <= bound;
+}
+
+// Good to about 1e-15 for angles of ordinary size; any finite input gives a finite result.
+double emg_sin(double angle);
+double emg_cos(double angle);
+double emg_atan2(double y, double x);
+double emg_exp2(double exponent);
+
+// The level unit vector at an angle counter-clockwise from +x.
+emg_vec3 emg_heading(double angle);
+// Turns v about the z axis.
+emg_vec3 emg_turn(emg_vec3 v, double angle);
+
+#endif

@@ -1,0 +1,54 @@
+// A world's allocator, and growable arrays. Safe to call from any phase's threads.
+#ifndef EMG_BASE_MEMORY_H
+#define EMG_BASE_MEMORY_H
+
+#include "base/thread.h"
+
+#include <emerge/world.h>
+
+#include <stddef.h>
+
+typedef struct emg_memory {
+    emerge_allocator allocator;
+    emg_lock lock;
+    uint64_t bytes;
+    uint64_t allocations;
+} emg_memory;
+
+emerge_allocator emg_default_allocator(void);
+void emg_memory_init(emg_memory *memory, const emerge_allocator *allocator);
+void emg_memory_free(emg_memory *memory);
+
+// Zeroed room for count items, aligned to 16 bytes where malloc() is, or NULL.
+void *emg_alloc(emg_memory *memory, size_t count, size_t item_size);
+void emg_free(emg_memory *memory, void *block);
+char *emg_copy_text(emg_memory *memory, const char *text);
+
+// Makes room for `needed` items behind the pointer at `items`. New room is zeroed, and a failure
+// leaves the array as it was.
+bool emg_grow(emg_memory *memory, void *items, uint32_t *capacity, size_t needed, size_t item_size);
+
+#define EMG_ARRAY(type)                                                                            \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        uint32_t count;                                                                            \
+        uint32_t capacity;                                                                         \
+    }
+
+#define EMG_RESERVE(memory, array, needed)                                                         \
+    ((size_t)(needed) <= (array)->capacity ||                                                      \
+     emg_grow(memory, &(array)->items, &(array)->capacity, needed, sizeof *(array)->items))
+
+// The address of one more item at the end, for the caller to fill, or NULL.
+#define EMG_PUSH(memory, array)                                                                    \
+    (EMG_RESERVE(memory, array, (size_t)(array)->count + 1) ? &(array)->items[(array)->count++]    \
+                                                            : NULL)
+
+// Removes an item and keeps the order of the others.
+#define EMG_REMOVE(array, index)                                                                   \
+    emg_remove((array)->items, &(array)->count, index, sizeof *(array)->items)
+void emg_remove(void *items, uint32_t *count, uint32_t index, size_t item_size);
+
+#define EMG_COUNT_OF(items) ((uint32_t)(sizeof(items) / sizeof *(items)))
+
+#endif

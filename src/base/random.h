@@ -1,0 +1,38 @@
+// Random streams (SplitMix64), whose whole state is one integer, and hashing.
+#ifndef EMG_BASE_RANDOM_H
+#define EMG_BASE_RANDOM_H
+
+#include <stdint.h>
+
+typedef uint64_t emg_random;
+
+static inline uint64_t emg_scramble(uint64_t bits) {
+    bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ (bits >> 31);
+}
+
+static inline uint64_t emg_random_next(emg_random *random) {
+    *random += UINT64_C(0x9e3779b97f4a7c15);
+    return emg_scramble(*random);
+}
+
+// Folds one more value into a hash or a seed.
+static inline uint64_t emg_hash_add(uint64_t hash, uint64_t value) {
+    return emg_scramble(emg_random_next(&hash) ^ value);
+}
+
+// From 0 to just under 1.
+static inline float emg_random_unit(emg_random *random) {
+    return (float)(emg_random_next(random) >> 40) / 16777216.0F;
+}
+
+static inline float emg_random_between(emg_random *random, float low, float high) {
+    return low + (high - low) * emg_random_unit(random);
+}
+
+static inline uint32_t emg_random_below(emg_random *random, uint32_t count) {
+    return (uint32_t)(((emg_random_next(random) >> 32) * count) >> 32);
+}
+
+#endif

@@ -1,0 +1,204 @@
+#include "base/stream.h"
+
+#include "base/random.h"
+#include "base/text.h"
+
+#include <emerge/blackboard.h>
+
+#include <float.h>
+#include <string.h>
+
+bool emg_stream_check(emg_stream *stream, bool valid, const char *what) {
+    if (!valid && emg_stream_loading(stream) && emg_stream_ok(stream)) {
+        stream->status = EMG_FAIL(stream->error, EMERGE_ERROR_FORMAT,
+                                  "the snapshot is damaged: bad %s at byte %llu", what,
+                                  (unsigned long long)stream->at);
+    }
+    return emg_stream_ok(stream);
+}
+
+bool emg_stream_allocated(emg_stream *stream, bool allocated) {
+    if (!allocated && emg_stream_ok(stream)) {
+        stream->status = EMG_NO_MEMORY(stream->error);
+    }
+    return emg_stream_ok(stream);
+}
+
+static inline uint64_t read_little_endian(const uint8_t *bytes, size_t size) {
+    uint64_t bits = 0;
+    for (size_t i = 0; i < size; i++) {
+        bits |= (uint64_t)bytes[i] << (8 * i);
+    }
+    return bits;
+}
+
+uint64_t emg_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    const uint8_t *at = bytes;
+    for (; size >= 8; size -= 8, at += 8) {
+        hash = emg_hash_add(hash, read_little_endian(at, 8));
+    }
+    return emg_hash_add(hash, read_little_endian(at, size));
+}
+
+static inline bool fits(const emg_stream *stream, size_t size) {
+    return stream->at + size <= stream->size;
+}
+
+// Returns the bits that the field holds afterwards.
+static inline uint64_t transfer_bits(emg_stream *stream, uint64_t bits, size_t size) {
+    if (stream->mode == EMG_HASHING) {
+        stream->hash = emg_hash_add(stream->hash, bits);
+    } else if (stream->mode == EMG_LOADING) {
+        if (!emg_stream_check(stream, fits(stream, size), "length")) {
+            return 0;
+        }
+        bits = read_little_endian(stream->input + stream->at, size);
+    } else if (fits(stream, size)) {
+        uint8_t *bytes = stream->output + stream->at;
+        for (size_t i = 0; i < size; i++) {
+            bytes[i] = (uint8_t)(bits >> (8 * i));
+        }
+    }
+    stream->at += size;
+    return bits;
+}
+
+void emg_stream_bool(emg_stream *stream, bool *value) {
+    uint64_t bits = transfer_bits(stream, *value, 1);
+    emg_stream_check(stream, bits <= 1, "flag");
+    *value = bits == 1;
+}
+
+void emg_stream_u8(emg_stream *stream, uint8_t *value) {
+    *value = (uint8_t)transfer_bits(stream, *value, sizeof *value);
+}
+
+void emg_stream_u16(emg_stream *stream, uint16_t *value) {
+    *value = (uint16_t)transfer_bits(stream, *value, sizeof *value);
+}
+
+void emg_stream_i16(emg_stream *stream, int16_t *value) {
+    emg_stream_u16(stream, (uint16_t *)value);
+}
+
+void emg_stream_u32(emg_stream *stream, uint32_t *value) {
+    *value = (uint32_t)transfer_bits(stream, *value, sizeof *value);
+}
+
+void emg_stream_i32(emg_stream *stream, int32_t *value) {
+    emg_stream_u32(stream, (uint32_t *)value);
+}
+
+void emg_stream_u64(emg_stream *stream, uint64_t *value) {
+    *value = transfer_bits(stream, *value, sizeof *value);
+}
+
+void emg_stream_i64(emg_stream *stream, int64_t *value) {
+    emg_stream_u64(stream, (uint64_t *)value);
+}
+
+void emg_stream_float(emg_stream *stream, float *value) {
+    uint32_t bits = 0;
+    memcpy(&bits, value, sizeof bits);
+    emg_stream_u32(stream, &bits);
+    memcpy(value, &bits, sizeof bits);
+    if (!emg_stream_check(stream, fabsf(*value) <= FLT_MAX, "number")) {
+        *value = 0;
+    }
+}
+
+void emg_stream_double(emg_stream *stream, double *value) {
+    uint64_t bits = 0;
+    memcpy(&bits, value, sizeof bits);
+    emg_stream_u64(stream, &bits);
+    memcpy(value, &bits, sizeof bits);
+    if (!emg_stream_check(stream, fabs(*value) <= DBL_MAX, "number")) {
+        *value = 0;
+    }
+}
+
+void emg_stream_vec3(emg_stream *stream, emg_vec3 *value) {
+    emg_stream_float(stream, &value->x);
+    emg_stream_float(stream, &value->y);
+    emg_stream_float(stream, &value->z);
+}
+
+void emg_stream_time(emg_stream *stream, emg_time *value) {
+    emg_stream_i64(stream, value);
+    // A deadline is the time now plus a duration, and each can reach EMG_FOREVER.
+    if (!emg_stream_check(stream, *value >= -2 * EMG_FOREVER && *value <= 2 * EMG_FOREVER,
+                          "time")) {
+        *value = 0;
+    }
+}
+
+void emg_stream_bytes(emg_stream *stream, void *bytes, size_t size) {
+    if (size == 0) {
+        return;
+    }
+    if (stream->mode == EMG_HASHING) {
+        stream->hash = emg_hash_bytes(stream->hash, bytes, size);
+    } else if (stream->mode == EMG_LOADING) {
+        if (!emg_stream_check(stream, fits(stream, size), "length")) {
+            memset(bytes, 0, size);
+            return;
+        }
+        memcpy(bytes, stream->input + stream->at, size);
+    } else if (fits(stream, size)) {
+        memcpy(stream->output + stream->at, bytes, size);
+    }
+    stream->at += size;
+}
+
+void emg_stream_text(emg_stream *stream, char *text, size_t capacity) {
+    uint32_t length = emg_stream_loading(stream) ? 0 : (uint32_t)strlen(text);
+    emg_stream_count(stream, &length, (uint32_t)capacity - 1);
+    emg_stream_bytes(stream, text, length);
+    if (emg_stream_loading(stream)) {
+        text[length] = '\0';
+        emg_stream_check(stream, strlen(text) == length && emg_is_utf8(text), "text");
+    }
+}
+
+void emg_stream_name(emg_stream *stream, emg_name *name) {
+    char text[EMERGE_MAX_STRING + 1] = "";
+    if (!emg_stream_loading(stream)) {
+        emg_stream_text(stream, *name ? stream->names->texts.items[*name - 1] : text, sizeof text);
+        return;
+    }
+    emg_stream_text(stream, text, sizeof text);
+    *name = 0;
+    if (text[0] && emg_stream_ok(stream)) {
+        *name = emg_names_add(stream->names, stream->memory, text);
+        emg_stream_allocated(stream, *name != 0);
+    }
+}
+
+void emg_stream_count(emg_stream *stream, uint32_t *count, uint32_t limit) {
+    emg_stream_u32(stream, count);
+    if (!emg_stream_check(stream, *count <= limit && fits(stream, *count), "count")) {
+        *count = 0;
+    }
+}
+
+void emg_stream_array(emg_stream *stream, void *items, uint32_t *count, uint32_t *capacity,
+                      uint32_t limit, size_t item_size) {
+    emg_stream_count(stream, count, limit);
+    bool has_room = emg_grow(stream->memory, items, capacity, *count, item_size);
+    if (!emg_stream_allocated(stream, has_room)) {
+        *count = 0;
+    }
+}
+
+bool emg_stream_optional(emg_stream *stream, void *block, size_t size) {
+    void *pointer = NULL;
+    memcpy(&pointer, block, sizeof pointer);
+    bool present = pointer != NULL;
+    emg_stream_bool(stream, &present);
+    if (present && !pointer) {
+        pointer = emg_alloc(stream->memory, 1, size);
+        emg_stream_allocated(stream, pointer != NULL);
+        memcpy(block, &pointer, sizeof pointer);
+    }
+    return pointer != NULL;
+}

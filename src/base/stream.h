@@ -1,0 +1,79 @@
+// One pass over state that saves it, loads it or hashes it.
+//
+// Each part has a single `transfer` function that names its fields in order, so the three can
+// never disagree. A load fills zeroed state, which must stay safe to free at any point. After
+// the first failure every read gives zero, so check only before using what was read as an index.
+#ifndef EMG_BASE_STREAM_H
+#define EMG_BASE_STREAM_H
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/maths.h"
+#include "base/names.h"
+
+typedef enum emg_stream_mode {
+    EMG_SAVING,
+    EMG_LOADING,
+    EMG_HASHING
+} emg_stream_mode;
+
+typedef struct emg_stream {
+    emg_stream_mode mode;
+    uint8_t *output;      // saving; bytes past `size` are only counted
+    const uint8_t *input; // loading
+    uint64_t size;
+    uint64_t at;
+    uint64_t hash;
+    emerge_status status;
+    emg_memory *memory;
+    emg_names *names;
+    emg_error *error;
+} emg_stream;
+
+static inline bool emg_stream_loading(const emg_stream *stream) {
+    return stream->mode == EMG_LOADING;
+}
+
+static inline bool emg_stream_ok(const emg_stream *stream) {
+    return stream->status == EMERGE_OK;
+}
+
+// Fails a load unless `valid`, with "bad <what>". Returns whether the stream is still good.
+bool emg_stream_check(emg_stream *stream, bool valid, const char *what);
+// Fails a load unless `allocated`. Returns whether the stream is still good.
+bool emg_stream_allocated(emg_stream *stream, bool allocated);
+
+void emg_stream_bool(emg_stream *stream, bool *value);
+void emg_stream_u8(emg_stream *stream, uint8_t *value);
+void emg_stream_u16(emg_stream *stream, uint16_t *value);
+void emg_stream_i16(emg_stream *stream, int16_t *value);
+void emg_stream_u32(emg_stream *stream, uint32_t *value);
+void emg_stream_i32(emg_stream *stream, int32_t *value);
+void emg_stream_u64(emg_stream *stream, uint64_t *value);
+void emg_stream_i64(emg_stream *stream, int64_t *value);
+// These refuse to load what is not finite, and times beyond EMG_FOREVER either way.
+void emg_stream_float(emg_stream *stream, float *value);
+void emg_stream_double(emg_stream *stream, double *value);
+void emg_stream_vec3(emg_stream *stream, emg_vec3 *value);
+void emg_stream_time(emg_stream *stream, emg_time *value);
+void emg_stream_bytes(emg_stream *stream, void *bytes, size_t size);
+// Terminated text in a buffer of `capacity` bytes.
+void emg_stream_text(emg_stream *stream, char *text, size_t capacity);
+void emg_stream_name(emg_stream *stream, emg_name *name);
+
+// A number of items that follow, each at least a byte long. A bad one loads as 0.
+void emg_stream_count(emg_stream *stream, uint32_t *count, uint32_t limit);
+
+// Transfers an EMG_ARRAY's count and, on a load, makes zeroed room. Then transfer each item.
+#define EMG_STREAM_ARRAY(stream, array, limit)                                                     \
+    emg_stream_array(stream, &(array)->items, &(array)->count, &(array)->capacity, limit,          \
+                     sizeof *(array)->items)
+void emg_stream_array(emg_stream *stream, void *items, uint32_t *count, uint32_t *capacity,
+                      uint32_t limit, size_t item_size);
+
+// Transfers whether the pointer at `block` is set and, on a load, allocates it. True if it is set.
+bool emg_stream_optional(emg_stream *stream, void *block, size_t size);
+
+uint64_t emg_hash_bytes(uint64_t hash, const void *bytes, size_t size);
+
+#endif

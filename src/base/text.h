@@ -1,0 +1,34 @@
+// Numbers to and from text without the locale, and hints for misspelt names.
+#ifndef EMG_BASE_TEXT_H
+#define EMG_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Each reads the number at the start of `text` and returns its length in bytes, or 0 if there is
+// none or it is out of range. Both take a sign; an integer may be hexadecimal, after 0x.
+size_t emg_scan_integer(const char *text, int64_t *value);
+size_t emg_scan_real(const char *text, double *value);
+
+typedef struct emg_number_text {
+    char text[32];
+} emg_number_text;
+
+// For use in one expression: `emg_real_text(x, 6).text`.
+emg_number_text emg_real_text(double value, int digits);
+
+bool emg_is_utf8(const char *text);
+uint64_t emg_hash_text(const char *text);
+
+// Finds the known name nearest to an unknown one: offer each, then append the hint to a message.
+typedef struct emg_spelling {
+    const char *unknown;
+    uint32_t distance;
+    char hint[288]; // "" or "; did you mean 'name'?"
+} emg_spelling;
+
+void emg_spelling_init(emg_spelling *spelling, const char *unknown);
+void emg_spelling_offer(emg_spelling *spelling, const char *known);
+
+#endif
