@@ -1,5 +1,11 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+    pkg_check_modules(cmocka QUIET IMPORTED_TARGET cmocka)
+endif()
+if(NOT cmocka_FOUND)
+    message(STATUS "libemerge: leaving out the tests, which need pkg-config and cmocka")
+    return()
+endif()
 
 # What every test and tool gets: the library, its private headers and the shared helpers.
 add_library(test_setup INTERFACE)
@@ -18,20 +24,24 @@ else()
 endif()
 
 # tests/FOLDER/test_NAME.c is the target test_NAME and the test FOLDER/NAME.
-add_custom_target(unit_tests)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.c)
 foreach(source IN LISTS test_sources)
     cmake_path(GET source STEM target)
     string(REGEX REPLACE "test_([^/]*)\\.c$" "\\1" name "${source}")
+    if(TARGET ${target}) # Another folder has a test of this name.
+        string(MAKE_C_IDENTIFIER "test_${name}" target)
+    endif()
     add_executable(${target} ${source})
     target_link_libraries(${target} PRIVATE test_support)
     if(source MATCHES "^scenarios/")
         target_link_libraries(${target} PRIVATE demo_rules)
     endif()
-    add_dependencies(unit_tests ${target})
+    string(APPEND test_targets "${name} ${target}\n")
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
+# Lets `tests/run unit REGEX` build only what it runs.
+file(WRITE "${PROJECT_BINARY_DIR}/test_targets.txt" "${test_targets}")
 
 # tests/tools/NAME.c is the target tool_NAME, which `tests/run NAME` runs.
 file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.c)

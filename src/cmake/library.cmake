@@ -34,10 +34,11 @@ target_include_directories(emerge
 target_compile_definitions(emerge PRIVATE EMERGE_HAS_XML=$<BOOL:${EMERGE_XML}>)
 
 # These come after a parent's flags, so a game built with fast-math still gets repeatable bits.
+# SHELL: keeps them together and in order, where CMake would drop those that it has seen before.
 if(MSVC)
     target_compile_options(emerge PRIVATE /fp:precise)
 else()
-    target_compile_options(emerge PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
+    target_compile_options(emerge PRIVATE "SHELL:-fno-fast-math -ffp-contract=off -fno-math-errno")
 endif()
 
 # Only these files may use AVX2: the library calls them after asking the processor.
@@ -51,6 +52,9 @@ if(EMERGE_TARGET_IS_X86)
     list(FILTER emerge_sources INCLUDE REGEX "_avx2\\.c$")
     set_property(SOURCE ${emerge_sources}
                  APPEND PROPERTY COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2>")
+    if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND NOT MSVC) # The x87 unit rounds differently.
+        target_compile_options(emerge PRIVATE -msse2 -mfpmath=sse)
+    endif()
 endif()
 
 find_package(Threads REQUIRED)

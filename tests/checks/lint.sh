@@ -1,0 +1,92 @@
+# shellcheck shell=bash disable=SC2154
+# The formatters and linters, for tests/run.
+
+# Versions of clang-format disagree on details, so only this one judges the format.
+formatter=clang-format-14
+
+# need_linters [PACKAGE...]
+need_linters() {
+    if ! has $formatter && ! apt-cache show $formatter >/dev/null 2>&1; then
+        formatter=clang-format
+    fi
+    need $formatter clang-tidy shellcheck python3-venv "$@"
+}
+
+# python_tool NAME ARGUMENT...: runs a pinned tool in the checkout, installing it on first use.
+python_tool() {
+    local venv=$root/build/venv pins=$root/tests/checks/requirements.txt
+    if ! cmp -s "$pins" "$venv/requirements.txt"; then
+        say "Installing into build/venv: $(xargs <"$pins")"
+        python3 -m venv --clear "$venv" &&
+            "$venv/bin/python" -m pip install -q --disable-pip-version-check -r "$pins" >&2 &&
+            cp "$pins" "$venv/requirements.txt" || return
+    fi
+    (cd "$root" && "$venv/bin/python" -m "$@")
+}
+
+# Sorts the files under the given paths, or all of the project's, into arrays by language.
+select_files() {
+    local path file paths=()
+    for path; do
+        [[ -e $path ]] || die "No such file: $path"
+        paths+=("$(realpath "$path")")
+    done
+    c_files=() c_sources=() python_files=() typed_files=() shell_files=()
+    while IFS= read -r file; do
+        case $file in
+            *.c | *.cpp) c_files+=("$file") c_sources+=("$file") ;;
+            *.h | *.inc) c_files+=("$file") ;;
+            */test_*.py | */conftest.py) python_files+=("$file") ;;
+            *.py) python_files+=("$file") typed_files+=("$file") ;;
+            *.sh | */run) shell_files+=("$file") ;;
+        esac
+    done < <(find "${paths[@]:-$root}" -type d \( -name 'build*' -o -name '.*' ! -name .ci \
+        -o -exec test -e {}/CMakeCache.txt \; \) ! -path "$root" -prune -o -type f -print | sort)
+}
+
+# Runs clang-tidy on those of these sources that this machine builds, and shows only findings.
+tidy() {
+    local file
+    for file; do
+        if grep -qF "\"$file\"" "$root/build/asan/compile_commands.json"; then
+            printf '%s\0' "$file"
+        fi
+    done | xargs -0 -r -n 1 -P "$jobs" clang-tidy --quiet -p "$root/build/asan" 2>&1 |
+        sed -E '/^[0-9]+ (warning|error)s? .*generated\.$/d'
+}
+
+in_root() {
+    (cd "$root" && "$@")
+}
+
+# check_files NAME COMMAND... -- FILE...: a check that is left out when it has no file.
+check_files() {
+    if [[ ${*: -1} != -- ]]; then
+        check "$@"
+    fi
+}
+
+lint() {
+    select_files "$@"
+    if [[ $($formatter --version) == *"version 14."* ]]; then
+        check_files clang-format $formatter --dry-run --Werror -- "${c_files[@]}"
+    else
+        echo "skipped clang-format: it is not version 14"
+    fi
+    check_files clang-tidy tidy -- "${c_sources[@]}"
+    check_files "ruff format" python_tool ruff format --quiet --diff -- "${python_files[@]}"
+    check_files ruff python_tool ruff check --quiet -- "${python_files[@]}"
+    check_files mypy python_tool mypy --no-error-summary -- "${typed_files[@]}"
+    check_files shellcheck in_root shellcheck --external-sources -- "${shell_files[@]}"
+    check includes python3 "$root/tests/checks/includes.py"
+}
+
+reformat() {
+    select_files "$@"
+    if [[ ${#c_files[@]} -gt 0 ]]; then
+        $formatter -i "${c_files[@]}"
+    fi
+    if [[ ${#python_files[@]} -gt 0 ]]; then
+        python_tool ruff format --quiet "${python_files[@]}"
+    fi
+}

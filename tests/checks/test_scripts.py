@@ -1,0 +1,70 @@
+"""What the run scripts do on machines that lack things, played by a PATH of stand-ins."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def provide(folder, programs):
+    """Asks for cmake and doxygen on a machine that has only these programs."""
+    for name, script in programs.items():
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+    for name in ("dirname", "env"):
+        (folder / name).symlink_to(shutil.which(name))
+    script = 'set -euo pipefail; source "$0"; provide cmake doxygen'
+    return subprocess.run(
+        [shutil.which("bash"), "-c", script, ROOT / ".ci/common.sh"],
+        env={"PATH": str(folder), "CMAKE_BUILD_PARALLEL_LEVEL": "1"},
+        text=True,
+        capture_output=True,
+    )
+
+
+def test_installs_nothing_when_all_is_there(tmp_path):
+    result = provide(tmp_path, {"cmake": "", "doxygen": "", "apt-get": "echo called"})
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+
+
+@pytest.mark.parametrize("user", [0, 1000])
+def test_says_so_then_installs_only_what_is_missing(tmp_path, user):
+    machine = {"cmake": "", "id": f"echo {user}", "apt-get": 'echo "$@"', "sudo": 'echo sudo; "$@"'}
+    result = provide(tmp_path, machine)
+    assert (result.returncode, result.stdout) == (0, "")
+    assert result.stderr.startswith("Installing with apt-get: doxygen\n")
+    assert result.stderr.endswith("install -y --no-install-recommends doxygen\n")
+    assert ("sudo" in result.stderr) == (user != 0)
+
+
+@pytest.mark.parametrize(
+    "machine",
+    [
+        {"id": "echo 0"},
+        {"id": "echo 1000", "apt-get": ""},
+        {"id": "echo 1000", "apt-get": "", "sudo": "exit 1"},
+    ],
+)
+def test_names_what_it_cannot_install(tmp_path, machine):
+    result = provide(tmp_path, machine)
+    assert result.returncode != 0
+    assert "Missing: cmake doxygen" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "hint"),
+    [
+        (["examples/run", "nothing"], "The demos are: minimal"),
+        (["tests/run", "nothing"], "tests/run unit"),
+        (["tests/run", "bench", "nothing"], "Name a benchmark"),
+    ],
+)
+def test_unknown_names_get_the_known_ones(tmp_path, command, hint):
+    result = subprocess.run(
+        [ROOT / command[0], *command[1:]], cwd=tmp_path, text=True, capture_output=True
+    )
+    assert (result.returncode, result.stdout) == (2, "")
+    assert hint in result.stderr
