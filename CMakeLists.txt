@@ -1,5 +1,10 @@
 cmake_minimum_required(VERSION 3.21...3.31)
-project(emerge VERSION 0.1.0 LANGUAGES C
+
+file(STRINGS include/emerge/types.h emerge_version
+     REGEX "^#define EMERGE_VERSION_(MAJOR|MINOR|PATCH) ")
+list(TRANSFORM emerge_version REPLACE "^#define [A-Z_]+ +([0-9]+).*" "\\1")
+list(JOIN emerge_version . emerge_version)
+project(emerge VERSION ${emerge_version} LANGUAGES C
         DESCRIPTION "Senses, memory and decisions for game characters")
 
 option(EMERGE_SHARED_LIBRARY "Build libemerge as a shared library" ${BUILD_SHARED_LIBS})
