@@ -1,0 +1,71 @@
+// The truth: who is where.
+#ifndef EMG_BODIES_BODIES_H
+#define EMG_BODIES_BODIES_H
+
+#include "base/id.h"
+#include "base/records.h"
+#include "base/stance.h"
+
+#include <emerge/body.h>
+
+#define EMG_NO_MIND UINT32_MAX
+
+typedef struct emg_body {
+    emg_vec3 position;
+    float radius;
+    uint64_t tags;
+    float height; // standing
+    uint8_t stance;
+    uint8_t hidden_from;
+    uint8_t team;
+    uint8_t apparent_team; // or EMERGE_OWN_TEAM
+    emg_vec3 forward;      // of length 1
+    emg_vec3 gaze;         // of length 1
+    emg_vec3 velocity;
+    float visibility;
+    uint64_t user_data;
+    uint32_t mind; // an agent's slot in the arrays of minds, or EMG_NO_MIND
+} emg_body;
+
+typedef struct emg_bodies {
+    emg_pool pool;
+    emg_body *items; // by the index of the id
+    uint32_t capacity;
+} emg_bodies;
+
+void emg_bodies_free(emg_bodies *bodies, emg_memory *memory);
+// Leaves `mind` to the caller on a load.
+void emg_bodies_transfer(emg_bodies *bodies, emg_stream *stream);
+void emg_bodies_shift(emg_bodies *bodies, emg_vec3 origin);
+
+// After this, `extra` adds cannot fail.
+emerge_status emg_bodies_reserve(emg_bodies *bodies, emg_memory *memory, uint32_t extra, emg_error *error);
+emerge_id emg_bodies_add(emg_bodies *bodies, const emerge_body_desc *desc, uint32_t mind);
+
+// These take checked input.
+void emg_body_apply(emg_body *body, const emerge_body_desc *desc);
+void emg_body_apply_pose(emg_body *body, const emerge_pose *pose);
+emerge_body_desc emg_body_describe(const emg_body *body);
+// The first field of a description that is out of range, with its range, or NULL.
+const char *emg_body_desc_flaw(const emerge_body_desc *desc);
+
+void emg_body_draw(const emg_body *body, const emg_pen *pen);
+
+static inline emg_body *emg_bodies_find(const emg_bodies *bodies, emerge_id id) {
+    return emg_pool_has(&bodies->pool, id) ? &bodies->items[emg_id_index(id)] : NULL;
+}
+
+// In its stance.
+static inline float emg_body_height(const emg_body *body) {
+    return emg_stance_height(body->height, body->stance);
+}
+
+static inline emg_vec3 emg_body_eye(const emg_body *body) {
+    return emg_eye(body->position, body->height, body->stance);
+}
+
+static inline uint8_t emg_body_apparent_team(const emg_body *body) {
+    return body->apparent_team == EMERGE_OWN_TEAM ? body->team : body->apparent_team;
+}
+
+#endif

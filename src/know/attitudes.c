@@ -1,0 +1,39 @@
+#include "know/attitudes.h"
+
+static uint32_t index_of(const emg_attitudes *rules, uint64_t subject) {
+    uint32_t i = 0;
+    while (i < rules->count && rules->items[i].subject != subject) {
+        i++;
+    }
+    return i;
+}
+
+bool emg_attitudes_set(emg_attitudes *rules, emg_memory *memory, uint64_t subject, uint32_t attitude) {
+    uint32_t index = index_of(rules, subject);
+    bool is_new = index == rules->count;
+    if (attitude == EMERGE_ATTITUDE_DEFAULT) {
+        if (!is_new) {
+            EMG_REMOVE(rules, index);
+        }
+        return true;
+    }
+    if (is_new && (rules->count == EMG_MAX_ATTITUDE_RULES || !EMG_PUSH(memory, rules))) {
+        return false;
+    }
+    rules->items[index] = (emg_attitude_rule){subject, (uint8_t)attitude};
+    return true;
+}
+
+uint32_t emg_attitudes_get(const emg_attitudes *rules, uint64_t subject) {
+    uint32_t index = index_of(rules, subject);
+    return index < rules->count ? rules->items[index].attitude : EMERGE_ATTITUDE_DEFAULT;
+}
+
+void emg_attitudes_transfer(emg_attitudes *rules, emg_stream *stream) {
+    EMG_STREAM_ARRAY(stream, rules, EMG_MAX_ATTITUDE_RULES);
+    for (uint32_t i = 0; i < rules->count; i++) {
+        emg_stream_u64(stream, &rules->items[i].subject);
+        emg_stream_u8(stream, &rules->items[i].attitude);
+        emg_stream_check(stream, rules->items[i].attitude <= EMERGE_ATTITUDE_FOE, "attitude");
+    }
+}

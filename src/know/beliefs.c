@@ -1,0 +1,133 @@
+#include "know/beliefs.h"
+
+void emg_beliefs_free(emg_beliefs *beliefs, emg_memory *memory) {
+    emg_free(memory, beliefs->items);
+}
+
+static bool has_storage(emg_beliefs *beliefs, emg_memory *memory) {
+    if (!beliefs->items) {
+        beliefs->items = emg_alloc(memory, beliefs->limit, sizeof *beliefs->items);
+    }
+    return beliefs->items != NULL;
+}
+
+static void transfer_belief(emg_belief *belief, emg_stream *stream) {
+    emg_stream_u64(stream, &belief->body);
+    emg_stream_u64(stream, &belief->tags);
+    emg_stream_time(stream, &belief->perceived_at);
+    emg_stream_vec3(stream, &belief->position);
+    emg_stream_vec3(stream, &belief->velocity);
+    emg_stream_vec3(stream, &belief->point);
+    emg_stream_float(stream, &belief->awareness);
+    emg_stream_u8(stream, &belief->team);
+    emg_stream_u8(stream, &belief->source);
+    emg_stream_u8(stream, &belief->in_view);
+    emg_stream_check(stream, belief->team < EMERGE_MAX_TEAMS || belief->team == EMERGE_UNKNOWN_TEAM,
+                     "believed team");
+}
+
+void emg_beliefs_transfer(emg_beliefs *beliefs, emg_stream *stream) {
+    emg_stream_time(stream, &beliefs->span);
+    emg_stream_u32(stream, &beliefs->limit);
+    emg_stream_check(stream, beliefs->limit <= EMERGE_MAX_BELIEFS && beliefs->span >= 0,
+                     "bounds on beliefs");
+    emg_stream_count(stream, &beliefs->count, beliefs->limit);
+    if (beliefs->count > 0 && !emg_stream_allocated(stream, has_storage(beliefs, stream->memory))) {
+        beliefs->count = 0;
+    }
+    for (uint32_t i = 0; i < beliefs->count; i++) {
+        transfer_belief(&beliefs->items[i], stream);
+    }
+}
+
+void emg_beliefs_shift(emg_beliefs *beliefs, emg_vec3 origin) {
+    for (uint32_t i = 0; i < beliefs->count; i++) {
+        emg_belief *belief = &beliefs->items[i];
+        belief->position = emg_sub(belief->position, origin);
+        belief->point = emg_sub(belief->point, origin);
+    }
+}
+
+void emg_beliefs_draw(const emg_beliefs *beliefs, emg_time now, const emg_pen *pen) {
+    for (uint32_t i = 0; i < beliefs->count; i++) {
+        const emg_belief *belief = &beliefs->items[i];
+        emg_pen marker = {pen->shapes, pen->layer, belief->body};
+        float strength = 0.25F + 0.75F * emg_belief_awareness(beliefs, belief, now);
+        uint32_t color = emg_faded(belief->in_view ? 0xffe066ff : 0xb197fcff, strength);
+        emg_draw_circle(&marker, belief->position, 0.7F, color);
+    }
+}
+
+emg_belief *emg_beliefs_find(const emg_beliefs *beliefs, emerge_id body) {
+    for (uint32_t i = 0; i < beliefs->count; i++) {
+        if (beliefs->items[i].body == body) {
+            return &beliefs->items[i];
+        }
+    }
+    return NULL;
+}
+
+static emg_belief *stalest_out_of_view(const emg_beliefs *beliefs) {
+    emg_belief *stalest = NULL;
+    for (uint32_t i = 0; i < beliefs->count; i++) {
+        emg_belief *belief = &beliefs->items[i];
+        if (!belief->in_view && (!stalest || belief->perceived_at < stalest->perceived_at)) {
+            stalest = belief;
+        }
+    }
+    return stalest;
+}
+
+emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body) {
+    emg_belief *belief = emg_beliefs_find(beliefs, body);
+    if (belief) {
+        return belief;
+    }
+    if (beliefs->count == beliefs->limit) {
+        emg_belief *stalest = stalest_out_of_view(beliefs);
+        if (!stalest) {
+            return NULL;
+        }
+        emg_beliefs_forget(beliefs, learner, stalest);
+    }
+    if (!has_storage(beliefs, learner->memory)) {
+        if (learner->events) {
+            EMG_FAULT(learner->events, learner->agent, "out of memory for beliefs");
+        }
+        return NULL;
+    }
+    belief = &beliefs->items[beliefs->count++];
+    *belief = (emg_belief){.body = body, .perceived_at = learner->now, .team = EMERGE_UNKNOWN_TEAM};
+    return belief;
+}
+
+void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner, emg_belief *belief) {
+    if (learner->events) {
+        emerge_event event = {.type = EMERGE_EVENT_FORGOTTEN,
+                              .agent = learner->agent,
+                              .other = belief->body,
+                              .position = belief->position};
+        emg_events_raise(learner->events, &event, NULL);
+    }
+    EMG_REMOVE(beliefs, (uint32_t)(belief - beliefs->items));
+}
+
+void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner) {
+    uint32_t i = 0;
+    while (beliefs->span > 0 && i < beliefs->count) {
+        emg_belief *belief = &beliefs->items[i];
+        if (!belief->in_view && learner->now - belief->perceived_at >= beliefs->span) {
+            emg_beliefs_forget(beliefs, learner, belief);
+        } else {
+            i++;
+        }
+    }
+}
+
+float emg_belief_awareness(const emg_beliefs *beliefs, const emg_belief *belief, emg_time now) {
+    if (beliefs->span == 0 || belief->in_view) {
+        return belief->awareness;
+    }
+    float faded = emg_seconds(now - belief->perceived_at) / emg_seconds(beliefs->span);
+    return belief->awareness * emg_clamp(1 - faded, 0, 1);
+}

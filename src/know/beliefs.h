@@ -1,0 +1,61 @@
+// One agent's bounded, fading beliefs about bodies.
+#ifndef EMG_KNOW_BELIEFS_H
+#define EMG_KNOW_BELIEFS_H
+
+#include "base/events.h"
+#include "base/records.h"
+#include "base/stream.h"
+
+#include <emerge/agent.h>
+#include <emerge/belief.h>
+
+typedef struct emg_belief {
+    emerge_id body;
+    uint64_t tags;
+    emg_time perceived_at;
+    emg_vec3 position;
+    emg_vec3 velocity;
+    emg_vec3 point;
+    float awareness; // as of perceived_at; see emg_belief_awareness()
+    uint8_t team;
+    uint8_t source;
+    uint8_t in_view; // the emerge_sense bits that saw it when they last looked
+} emg_belief;
+
+typedef struct emg_beliefs {
+    emg_belief *items; // in the order formed; allocated with the first
+    uint32_t count;
+    uint32_t limit;
+    emg_time span; // 0: beliefs never fade
+} emg_beliefs;
+
+// Who is learning, and when. With no events, forgetting goes unreported.
+typedef struct emg_learner {
+    emerge_id agent;
+    emg_time now;
+    emg_memory *memory;
+    emg_events *events;
+} emg_learner;
+
+void emg_beliefs_free(emg_beliefs *beliefs, emg_memory *memory);
+void emg_beliefs_transfer(emg_beliefs *beliefs, emg_stream *stream);
+void emg_beliefs_shift(emg_beliefs *beliefs, emg_vec3 origin);
+void emg_beliefs_draw(const emg_beliefs *beliefs, emg_time now, const emg_pen *pen);
+
+emg_belief *emg_beliefs_find(const emg_beliefs *beliefs, emerge_id body);
+
+// The belief about a body for the caller to fill in: the old one, or a blank one. When all places
+// are taken, the stalest belief that is not in view makes way. NULL if there is none, or no memory.
+// Pointers to other beliefs do not survive this.
+emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body);
+
+// Removes a belief and keeps the order of the rest.
+void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner, emg_belief *belief);
+
+// Forgets what has gone unperceived for the whole span.
+void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner);
+
+// Falls in a straight line to 0 over the span, once the body is out of view.
+float emg_belief_awareness(const emg_beliefs *beliefs, const emg_belief *belief, emg_time now);
+
+#endif

@@ -1,0 +1,56 @@
+#include "know/knowledge.h"
+
+void emg_knowledge_free(emg_knowledge *knowledge, emg_memory *memory) {
+    emg_board_free(&knowledge->board, memory);
+    emg_beliefs_free(&knowledge->beliefs, memory);
+    emg_free(memory, knowledge->attitudes.items);
+    emg_affinities_free(&knowledge->affinities, memory);
+    emg_heading_memory_free(&knowledge->headings, memory);
+    emg_noises_free(&knowledge->noises, memory);
+}
+
+static void transfer_self(emg_self *self, emg_stream *stream) {
+    emg_stream_u64(stream, &self->id);
+    emg_stream_vec3(stream, &self->position);
+    emg_stream_vec3(stream, &self->forward);
+    emg_stream_vec3(stream, &self->velocity);
+    emg_stream_float(stream, &self->radius);
+    emg_stream_float(stream, &self->height);
+    emg_stream_u8(stream, &self->team);
+    emg_stream_u8(stream, &self->stance);
+    emg_stream_check(stream, self->team < EMERGE_MAX_TEAMS && self->stance <= EMERGE_STANCE_PRONE,
+                     "team or stance");
+}
+
+void emg_knowledge_transfer(emg_knowledge *knowledge, emg_stream *stream) {
+    transfer_self(&knowledge->self, stream);
+    emg_stream_u64(stream, &knowledge->random);
+    emg_board_transfer(&knowledge->board, stream);
+    emg_beliefs_transfer(&knowledge->beliefs, stream);
+    emg_attitudes_transfer(&knowledge->attitudes, stream);
+    emg_affinities_transfer(&knowledge->affinities, stream);
+    emg_heading_memory_transfer(&knowledge->headings, stream);
+    emg_noises_transfer(&knowledge->noises, stream);
+}
+
+void emg_knowledge_shift(emg_knowledge *knowledge, emg_vec3 origin) {
+    knowledge->self.position = emg_sub(knowledge->self.position, origin);
+    emg_board_shift(&knowledge->board, origin);
+    emg_beliefs_shift(&knowledge->beliefs, origin);
+    emg_noises_shift(&knowledge->noises, origin);
+}
+
+uint32_t emg_attitude_toward(const emg_knowledge *knowledge, const emg_attitudes *teams,
+                             emerge_id body, uint32_t team) {
+    uint32_t own_team = knowledge->self.team;
+    uint32_t attitude = body ? emg_attitudes_get(&knowledge->attitudes, body) : 0;
+    attitude = attitude ? attitude : emg_attitudes_get(&knowledge->attitudes, team);
+    attitude = attitude ? attitude : emg_attitudes_get(teams, emg_team_pair(own_team, team));
+    if (attitude != EMERGE_ATTITUDE_DEFAULT) {
+        return attitude;
+    }
+    if (team == EMERGE_UNKNOWN_TEAM) {
+        return EMERGE_ATTITUDE_NEUTRAL;
+    }
+    return team == own_team ? EMERGE_ATTITUDE_FRIEND : EMERGE_ATTITUDE_FOE;
+}

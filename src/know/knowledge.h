@@ -1,0 +1,44 @@
+// All that one agent knows. Deciding and steering see this, and never the bodies themselves.
+#ifndef EMG_KNOW_KNOWLEDGE_H
+#define EMG_KNOW_KNOWLEDGE_H
+
+#include "base/random.h"
+#include "know/affinity.h"
+#include "know/attitudes.h"
+#include "know/beliefs.h"
+#include "know/board.h"
+#include "know/heading.h"
+#include "know/noises.h"
+
+// What an agent feels of its own body, on every tick.
+typedef struct emg_self {
+    emerge_id id;
+    emg_vec3 position;
+    emg_vec3 forward; // of length 1
+    emg_vec3 velocity;
+    float radius;
+    float height; // standing
+    uint8_t team;
+    uint8_t stance;
+} emg_self;
+
+typedef struct emg_knowledge {
+    emg_self self;
+    emg_random random;
+    emg_board board;
+    emg_beliefs beliefs;
+    emg_attitudes attitudes;
+    emg_affinities affinities;
+    emg_heading_memory headings;
+    emg_noises noises;
+} emg_knowledge;
+
+void emg_knowledge_free(emg_knowledge *knowledge, emg_memory *memory);
+void emg_knowledge_transfer(emg_knowledge *knowledge, emg_stream *stream);
+void emg_knowledge_shift(emg_knowledge *knowledge, emg_vec3 origin);
+
+// What the agent makes of a body that it takes to be of `team`: never EMERGE_ATTITUDE_DEFAULT.
+uint32_t emg_attitude_toward(const emg_knowledge *knowledge, const emg_attitudes *teams,
+                             emerge_id body, uint32_t team);
+
+#endif

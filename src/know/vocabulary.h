@@ -1,0 +1,23 @@
+// The entries and enums that the host has declared. Set-up, not state: it is not saved.
+#ifndef EMG_KNOW_VOCABULARY_H
+#define EMG_KNOW_VOCABULARY_H
+
+#include "base/names.h"
+
+typedef enum emg_word_kind { EMG_WORD_UNKNOWN, EMG_WORD_ENTRY, EMG_WORD_ENUM } emg_word_kind;
+
+typedef struct emg_word {
+    emg_word_kind kind;
+    uint32_t type; // an entry's
+    int64_t value; // an enum's
+} emg_word;
+
+typedef EMG_ARRAY(emg_word) emg_vocabulary; // by emg_name
+
+static inline emg_word emg_word_of(const emg_vocabulary *vocabulary, emg_name name) {
+    return name < vocabulary->count ? vocabulary->items[name] : (emg_word){EMG_WORD_UNKNOWN, 0, 0};
+}
+
+bool emg_vocabulary_set(emg_vocabulary *vocabulary, emg_memory *memory, emg_name name, emg_word word);
+
+#endif
