@@ -23,7 +23,8 @@ void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot) {
     emg_stream_u8(stream, &actor->stance);
     emg_stream_float(stream, &actor->max_speed);
     emg_stream_vec3(stream, &actor->velocity);
-    emg_stream_check(stream, actor->stance <= EMERGE_STANCE_PRONE && actor->max_speed >= 0, "intent");
+    emg_stream_check(stream, actor->stance <= EMERGE_STANCE_PRONE && actor->max_speed >= 0,
+                     "intent");
     emg_tickets_transfer(&actor->tickets, stream, slot);
 }
 
@@ -99,8 +100,10 @@ void emg_actor_steer(emg_actor *actor, const emg_self *self, float dt) {
 }
 
 emerge_intent emg_actor_intent(const emg_actor *actor, emerge_id agent) {
-    emerge_intent intent = {
-        .agent = agent, .velocity = actor->velocity, .look_at = actor->look_at, .stance = actor->stance};
+    emerge_intent intent = {.agent = agent,
+                            .velocity = actor->velocity,
+                            .look_at = actor->look_at,
+                            .stance = actor->stance};
     intent.flags |= actor->move.kind != EMG_MOVE_NONE ? EMERGE_INTENT_MOVE : 0;
     intent.flags |= actor->look_owner ? EMERGE_INTENT_LOOK : 0;
     if (actor->move.kind == EMG_MOVE_TO) {

@@ -9,8 +9,16 @@
 
 #include <emerge/intent.h>
 
-typedef enum emg_move_kind { EMG_MOVE_NONE, EMG_MOVE_ALONG, EMG_MOVE_TO } emg_move_kind;
-typedef enum emg_progress { EMG_UNDER_WAY, EMG_ARRIVED, EMG_GAVE_UP } emg_progress;
+typedef enum emg_move_kind {
+    EMG_MOVE_NONE,
+    EMG_MOVE_ALONG,
+    EMG_MOVE_TO
+} emg_move_kind;
+typedef enum emg_progress {
+    EMG_UNDER_WAY,
+    EMG_ARRIVED,
+    EMG_GAVE_UP
+} emg_progress;
 
 typedef struct emg_move {
     emg_owner owner;

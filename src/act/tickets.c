@@ -1,7 +1,9 @@
 #include "act/tickets.h"
 
 // Halted tickets wait beside the open ones until they are announced.
-enum { MOST_HELD = 2 * EMERGE_MAX_TICKETS };
+enum {
+    MOST_HELD = 2 * EMERGE_MAX_TICKETS
+};
 
 void emg_tickets_transfer(emg_tickets *tickets, emg_stream *stream, uint32_t slot) {
     emg_stream_u32(stream, &tickets->serial);

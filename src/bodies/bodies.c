@@ -51,7 +51,8 @@ void emg_bodies_shift(emg_bodies *bodies, emg_vec3 origin) {
     }
 }
 
-emerge_status emg_bodies_reserve(emg_bodies *bodies, emg_memory *memory, uint32_t extra, emg_error *error) {
+emerge_status emg_bodies_reserve(emg_bodies *bodies, emg_memory *memory, uint32_t extra,
+                                 emg_error *error) {
     EMG_TRY(emg_pool_reserve(&bodies->pool, memory, extra, error));
     if (!make_room(bodies, memory, emg_pool_slots_with(&bodies->pool, extra))) {
         return EMG_NO_MEMORY(error);
@@ -60,7 +61,8 @@ emerge_status emg_bodies_reserve(emg_bodies *bodies, emg_memory *memory, uint32_
 }
 
 emerge_id emg_bodies_add(emg_bodies *bodies, const emerge_body_desc *desc, uint32_t mind) {
-    emerge_id id = emg_pool_take(&bodies->pool, mind == EMG_NO_MIND ? EMG_KIND_BODY : EMG_KIND_AGENT);
+    emerge_id id =
+        emg_pool_take(&bodies->pool, mind == EMG_NO_MIND ? EMG_KIND_BODY : EMG_KIND_AGENT);
     emg_body *body = &bodies->items[emg_id_index(id)];
     *body = (emg_body){.mind = mind};
     emg_body_apply(body, desc);
@@ -149,5 +151,6 @@ const char *emg_body_desc_flaw(const emerge_body_desc *desc) {
 void emg_body_draw(const emg_body *body, const emg_pen *pen) {
     const uint32_t white = 0xffffffff;
     emg_draw_circle(pen, body->position, body->radius, white);
-    emg_draw_line(pen, body->position, emg_along(body->position, body->forward, body->radius), white);
+    emg_draw_line(pen, body->position, emg_along(body->position, body->forward, body->radius),
+                  white);
 }

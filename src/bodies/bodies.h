@@ -39,7 +39,8 @@ void emg_bodies_transfer(emg_bodies *bodies, emg_stream *stream);
 void emg_bodies_shift(emg_bodies *bodies, emg_vec3 origin);
 
 // After this, `extra` adds cannot fail.
-emerge_status emg_bodies_reserve(emg_bodies *bodies, emg_memory *memory, uint32_t extra, emg_error *error);
+emerge_status emg_bodies_reserve(emg_bodies *bodies, emg_memory *memory, uint32_t extra,
+                                 emg_error *error);
 emerge_id emg_bodies_add(emg_bodies *bodies, const emerge_body_desc *desc, uint32_t mind);
 
 // These take checked input.

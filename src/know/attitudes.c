@@ -8,7 +8,8 @@ static uint32_t index_of(const emg_attitudes *rules, uint64_t subject) {
     return i;
 }
 
-bool emg_attitudes_set(emg_attitudes *rules, emg_memory *memory, uint64_t subject, uint32_t attitude) {
+bool emg_attitudes_set(emg_attitudes *rules, emg_memory *memory, uint64_t subject,
+                       uint32_t attitude) {
     uint32_t index = index_of(rules, subject);
     bool is_new = index == rules->count;
     if (attitude == EMERGE_ATTITUDE_DEFAULT) {

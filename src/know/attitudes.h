@@ -13,7 +13,9 @@ typedef struct emg_attitude_rule {
 
 typedef EMG_ARRAY(emg_attitude_rule) emg_attitudes;
 
-enum { EMG_MAX_ATTITUDE_RULES = EMERGE_MAX_TEAMS * EMERGE_MAX_TEAMS };
+enum {
+    EMG_MAX_ATTITUDE_RULES = EMERGE_MAX_TEAMS * EMERGE_MAX_TEAMS
+};
 
 // Teams are small numbers and handles are large ones, so subjects never collide.
 static inline uint64_t emg_team_pair(uint32_t team, uint32_t toward) {
@@ -21,7 +23,8 @@ static inline uint64_t emg_team_pair(uint32_t team, uint32_t toward) {
 }
 
 // EMERGE_ATTITUDE_DEFAULT drops the rule. False if there is no room.
-bool emg_attitudes_set(emg_attitudes *rules, emg_memory *memory, uint64_t subject, uint32_t attitude);
+bool emg_attitudes_set(emg_attitudes *rules, emg_memory *memory, uint64_t subject,
+                       uint32_t attitude);
 // The rule about a subject, or EMERGE_ATTITUDE_DEFAULT.
 uint32_t emg_attitudes_get(const emg_attitudes *rules, uint64_t subject);
 void emg_attitudes_transfer(emg_attitudes *rules, emg_stream *stream);

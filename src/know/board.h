@@ -1,10 +1,13 @@
-// A blackboard: a short array of named values. A tree's entries come first, so it finds them by slot.
+// A blackboard: a short array of named values. A tree's entries come first, so it finds them by
+// slot.
 #ifndef EMG_KNOW_BOARD_H
 #define EMG_KNOW_BOARD_H
 
 #include "know/value.h"
 
-enum { EMG_MAX_ENTRIES = 1 << 16 };
+enum {
+    EMG_MAX_ENTRIES = 1 << 16
+};
 
 typedef EMG_ARRAY(emg_value) emg_board;
 

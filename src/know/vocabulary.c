@@ -1,6 +1,7 @@
 #include "know/vocabulary.h"
 
-bool emg_vocabulary_set(emg_vocabulary *vocabulary, emg_memory *memory, emg_name name, emg_word word) {
+bool emg_vocabulary_set(emg_vocabulary *vocabulary, emg_memory *memory, emg_name name,
+                        emg_word word) {
     if (!EMG_RESERVE(memory, vocabulary, name + 1)) {
         return false;
     }

@@ -4,7 +4,11 @@
 
 #include "base/names.h"
 
-typedef enum emg_word_kind { EMG_WORD_UNKNOWN, EMG_WORD_ENTRY, EMG_WORD_ENUM } emg_word_kind;
+typedef enum emg_word_kind {
+    EMG_WORD_UNKNOWN,
+    EMG_WORD_ENTRY,
+    EMG_WORD_ENUM
+} emg_word_kind;
 
 typedef struct emg_word {
     emg_word_kind kind;
@@ -18,6 +22,7 @@ static inline emg_word emg_word_of(const emg_vocabulary *vocabulary, emg_name na
     return name < vocabulary->count ? vocabulary->items[name] : (emg_word){EMG_WORD_UNKNOWN, 0, 0};
 }
 
-bool emg_vocabulary_set(emg_vocabulary *vocabulary, emg_memory *memory, emg_name name, emg_word word);
+bool emg_vocabulary_set(emg_vocabulary *vocabulary, emg_memory *memory, emg_name name,
+                        emg_word word);
 
 #endif

@@ -1,0 +1,147 @@
+#include "api/api.h"
+
+#include "base/text.h"
+
+emerge_status emg_api_body(emerge_world *world, emerge_id id, emg_body **body) {
+    *body = emg_bodies_find(&world->state.bodies, id);
+    if (*body) {
+        return EMERGE_OK;
+    }
+    return EMG_BAD_ID(&world->error, id, emg_id_is_body(id) ? emg_id_kind(id) : EMG_KIND_BODY);
+}
+
+emerge_status emg_api_agent(emerge_world *world, emerge_id id, uint32_t *slot) {
+    const emg_body *body = emg_bodies_find(&world->state.bodies, id);
+    if (!body || body->mind == EMG_NO_MIND) {
+        return EMG_BAD_ID(&world->error, id, EMG_KIND_AGENT);
+    }
+    *slot = body->mind;
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_agents(emerge_world *world, emerge_id id, uint32_t *first, uint32_t *end) {
+    *first = 0;
+    *end = world->state.roster.seats.count;
+    if (id != EMERGE_NONE) {
+        EMG_TRY(emg_api_agent(world, id, first));
+        *end = *first + 1;
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_check_name(emerge_world *world, const char *text) {
+    EMG_REQUIRE(world, text && text[0], "the name is NULL or empty");
+    EMG_REQUIRE(world, strlen(text) <= EMERGE_MAX_STRING, "a name has at most %d bytes",
+                EMERGE_MAX_STRING);
+    EMG_REQUIRE(world, emg_is_utf8(text), "the name is not UTF-8");
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_name(emerge_world *world, const char *text, emg_name *name) {
+    EMG_TRY(emg_api_check_name(world, text));
+    *name = emg_names_add(&world->names, &world->memory, text);
+    return *name ? EMERGE_OK : EMG_NO_MEMORY(&world->error);
+}
+
+emerge_status emg_api_write_text(emerge_world *world, const char *text, char *buffer,
+                                 uint32_t capacity) {
+    EMG_REQUIRE(world, buffer && capacity > 0, "the buffer is NULL or has no room");
+    size_t length = strlen(text);
+    size_t kept = length < capacity ? length : capacity - 1;
+    while (kept > 0 && ((unsigned char)text[kept] & 0xc0) == 0x80) {
+        kept--; // never half a character
+    }
+    memcpy(buffer, text, kept);
+    buffer[kept] = '\0';
+    if (kept < length) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_SHORT_BUFFER,
+                        "the text needs %u bytes, and the buffer has %u", (unsigned)length + 1,
+                        (unsigned)capacity);
+    }
+    return EMERGE_OK;
+}
+
+static bool has_known_size(emg_layout layout, uint64_t size) {
+    return size >= layout.oldest && size <= layout.size;
+}
+
+emerge_status emg_api_check_size(emg_error *error, emg_layout layout, uint64_t size) {
+    if (has_known_size(layout, size)) {
+        return EMERGE_OK;
+    }
+    return EMG_FAIL(error, EMERGE_ERROR_ARGUMENT, "the size of %s is given as %llu, but is %u%s",
+                    layout.name, (unsigned long long)size, (unsigned)layout.size,
+                    size > layout.size ? "; is the header newer than the library?" : "");
+}
+
+static void copy_desc(const void *desc, void *output, uint32_t size) {
+    memcpy(output, desc, size);
+    memcpy(output, &size, sizeof size);
+}
+
+emerge_status emg_api_init_desc(emg_layout layout, const void *defaults, void *desc,
+                                uint32_t size) {
+    if (!desc || !has_known_size(layout, size)) {
+        return EMERGE_ERROR_ARGUMENT;
+    }
+    copy_desc(defaults, desc, size);
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_read_desc(emg_error *error, emg_layout layout, const void *given,
+                                void *desc) {
+    if (given) {
+        uint32_t size = *(const uint32_t *)given;
+        EMG_TRY(emg_api_check_size(error, layout, size));
+        memcpy(desc, given, size);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_read_table(emg_error *error, emg_layout layout, const void *given,
+                                 void *table) {
+    if (given) {
+        uint64_t size = *(const uint64_t *)given;
+        EMG_TRY(emg_api_check_size(error, layout, size));
+        memcpy(table, given, (size_t)size);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_write_desc(emerge_world *world, emg_layout layout, const void *desc,
+                                 void *output, uint32_t size) {
+    EMG_TRY(emg_api_check_array(world, layout, output, size, 1));
+    copy_desc(desc, output, size);
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_write_record(emerge_world *world, emg_layout layout, const void *record,
+                                   void *output, uint32_t size) {
+    EMG_TRY(emg_api_check_array(world, layout, output, size, 1));
+    memcpy(output, record, size);
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_check_array(emerge_world *world, emg_layout layout, const void *items,
+                                  uint32_t element_size, uint32_t count) {
+    EMG_REQUIRE(world, items || count == 0, "the pointer to %s is NULL", layout.name);
+    return emg_api_check_size(&world->error, layout, element_size);
+}
+
+emerge_status emg_api_open_records(emerge_world *world, emg_layout layout,
+                                   const emg_records *records, const uint32_t *count) {
+    EMG_NOT_NULL(world, count);
+    return emg_api_check_array(world, layout, records->items, records->element_size,
+                               records->capacity);
+}
+
+emerge_status emg_api_close_records(emerge_world *world, const emg_records *records,
+                                    uint32_t *count) {
+    *count = records->count;
+    if (records->items && records->count > records->capacity) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_SHORT_BUFFER,
+                        "there are %u records, and the buffer holds %u", (unsigned)records->count,
+                        (unsigned)records->capacity);
+    }
+    return EMERGE_OK;
+}

@@ -1,0 +1,96 @@
+// The checks that exported calls share. Each refuses with a message that names the cause.
+#ifndef EMG_API_API_H
+#define EMG_API_API_H
+
+#include "world/world.h"
+
+// The first line of a call that only reads, which a callback may make.
+#define EMG_READS(world)                                                                           \
+    do {                                                                                           \
+        if (!(world)) {                                                                            \
+            return EMERGE_ERROR_ARGUMENT;                                                          \
+        }                                                                                          \
+    } while (0)
+
+// The first line of a call that changes the world, or needs it at rest.
+#define EMG_CHANGES(world)                                                                         \
+    do {                                                                                           \
+        EMG_READS(world);                                                                          \
+        if ((world)->busy) {                                                                       \
+            return EMG_FAIL(&(world)->error, EMERGE_ERROR_IN_TICK,                                 \
+                            "%s() cannot be called from a callback", __func__);                    \
+        }                                                                                          \
+    } while (0)
+
+// Refuses an argument unless `holds`. Write the test so that NaN fails it.
+#define EMG_REQUIRE(world, holds, ...)                                                             \
+    do {                                                                                           \
+        if (!(holds)) {                                                                            \
+            return EMG_FAIL(&(world)->error, EMERGE_ERROR_ARGUMENT, __VA_ARGS__);                  \
+        }                                                                                          \
+    } while (0)
+
+#define EMG_NOT_NULL(world, pointer) EMG_REQUIRE(world, pointer, "%s is NULL", #pointer)
+
+// Handles.
+
+emerge_status emg_api_body(emerge_world *world, emerge_id id, emg_body **body);
+emerge_status emg_api_agent(emerge_world *world, emerge_id id, uint32_t *slot);
+// The slots from `first` up to `end` that `id` stands for: one agent's, or all for none.
+emerge_status emg_api_agents(emerge_world *world, emerge_id id, uint32_t *first, uint32_t *end);
+
+// Names.
+
+// Refuses text that is NULL, empty, too long or not UTF-8.
+emerge_status emg_api_check_name(emerge_world *world, const char *text);
+// Checks a name and interns it. Only under EMG_CHANGES.
+emerge_status emg_api_name(emerge_world *world, const char *text, emg_name *name);
+// Copies text to the caller, or as much as fits with EMERGE_ERROR_SHORT_BUFFER.
+emerge_status emg_api_write_text(emerge_world *world, const char *text, char *buffer,
+                                 uint32_t capacity);
+
+// Structs. One that grows keeps its first released size as `oldest`, so older hosts still fit.
+
+typedef struct emg_layout {
+    const char *name;
+    uint32_t oldest;
+    uint32_t size;
+} emg_layout;
+
+#define EMG_LAYOUT(type) ((emg_layout){#type, sizeof(type), sizeof(type)})
+
+emerge_status emg_api_check_size(emg_error *error, emg_layout layout, uint64_t size);
+
+// The whole of a `*_desc_init` call, for a description that starts with a uint32_t size.
+emerge_status emg_api_init_desc(emg_layout layout, const void *defaults, void *desc, uint32_t size);
+// Lays the host's description, which may be NULL, over the defaults in `desc`.
+emerge_status emg_api_read_desc(emg_error *error, emg_layout layout, const void *given, void *desc);
+// The same for a table of callbacks, which starts with a uint64_t size.
+emerge_status emg_api_read_table(emg_error *error, emg_layout layout, const void *given,
+                                 void *table);
+// Copies a description, or a record, to the caller's struct of `size` bytes.
+emerge_status emg_api_write_desc(emerge_world *world, emg_layout layout, const void *desc,
+                                 void *output, uint32_t size);
+emerge_status emg_api_write_record(emerge_world *world, emg_layout layout, const void *record,
+                                   void *output, uint32_t size);
+
+// Arrays.
+
+// Checks an array of `count` records, coming in or going out.
+emerge_status emg_api_check_array(emerge_world *world, emg_layout layout, const void *items,
+                                  uint32_t element_size, uint32_t count);
+
+// Lays record `index` of a checked array over the defaults in `record`.
+static inline void emg_api_element(const void *items, uint32_t element_size, uint32_t index,
+                                   void *record) {
+    memcpy(record, (const char *)items + (size_t)index * element_size, element_size);
+}
+
+// To fill a caller's buffer: check `records` as made from the arguments, emg_records_add() each
+// record, and return what closing returns.
+emerge_status emg_api_open_records(emerge_world *world, emg_layout layout,
+                                   const emg_records *records, const uint32_t *count);
+emerge_status emg_api_close_records(emerge_world *world, const emg_records *records,
+                                    uint32_t *count);
+
+#endif

@@ -1,0 +1,44 @@
+#include "world/state.h"
+
+bool emg_state_reserve_minds(emg_state *state, emg_memory *memory, uint32_t slots) {
+    return EMG_RESERVE(memory, &state->knowledge, slots) &&
+           EMG_RESERVE(memory, &state->actors, slots) && EMG_RESERVE(memory, &state->brains, slots);
+}
+
+void emg_state_clear_mind(emg_state *state, emg_memory *memory, uint32_t slot) {
+    emg_sensors_remove(&state->senses, slot, memory);
+    emg_brain_free(&state->brains.items[slot], memory);
+    emg_actor_reset(&state->actors.items[slot], memory);
+    emg_knowledge_free(&state->knowledge.items[slot], memory);
+    memset(&state->brains.items[slot], 0, sizeof(emg_brain));
+    memset(&state->knowledge.items[slot], 0, sizeof(emg_knowledge));
+}
+
+void emg_state_free(emg_state *state, emg_memory *memory) {
+    // A load that failed may have seats with no room for minds. Brains get theirs last.
+    for (uint32_t slot = 0; slot < state->roster.seats.count && slot < state->brains.capacity;
+         slot++) {
+        emg_state_clear_mind(state, memory, slot);
+    }
+    emg_free(memory, state->brains.items);
+    emg_free(memory, state->actors.items);
+    emg_free(memory, state->knowledge.items);
+    emg_roster_free(&state->roster, memory);
+    emg_senses_free(&state->senses, memory);
+    emg_free(memory, state->teams.items);
+    emg_bodies_free(&state->bodies, memory);
+    emg_grid_free(&state->grid, memory);
+}
+
+void emg_state_shift(emg_state *state, emg_vec3 origin) {
+    emg_grid_shift(&state->grid, origin);
+    emg_bodies_shift(&state->bodies, origin);
+    emg_senses_shift(&state->senses, origin);
+    for (uint32_t slot = 0; slot < state->roster.seats.count; slot++) {
+        if (state->roster.seats.items[slot].agent) {
+            emg_knowledge_shift(&state->knowledge.items[slot], origin);
+            emg_actor_shift(&state->actors.items[slot], origin);
+            emg_brain_shift(&state->brains.items[slot], origin);
+        }
+    }
+}

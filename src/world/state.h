@@ -1,0 +1,32 @@
+// All that changes in a world: what a snapshot holds. All zero is valid and empty.
+#ifndef EMG_WORLD_STATE_H
+#define EMG_WORLD_STATE_H
+
+#include "decide/brain.h"
+#include "sense/senses.h"
+#include "world/roster.h"
+
+typedef struct emg_state {
+    emg_time now;
+    uint64_t ticks;
+    uint64_t seed;
+    emg_grid grid;
+    emg_bodies bodies;
+    emg_attitudes teams;
+    emg_senses senses;
+    emg_roster roster;
+    // By agent slot, and zero where it is vacant. Their counts are unused: see the roster's.
+    EMG_ARRAY(emg_knowledge) knowledge;
+    EMG_ARRAY(emg_actor) actors;
+    EMG_ARRAY(emg_brain) brains;
+} emg_state;
+
+void emg_state_free(emg_state *state, emg_memory *memory);
+void emg_state_shift(emg_state *state, emg_vec3 origin);
+
+// Makes room in the arrays by agent slot.
+bool emg_state_reserve_minds(emg_state *state, emg_memory *memory, uint32_t slots);
+// Frees what a slot holds, calling no leaf.
+void emg_state_clear_mind(emg_state *state, emg_memory *memory, uint32_t slot);
+
+#endif

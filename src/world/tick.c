@@ -1,0 +1,139 @@
+#include "world/tick.h"
+
+typedef struct tick tick;
+// Does a phase's work for the agent slots from `first` up to `end`.
+typedef void phase_fn(const tick *current, emg_lane *lane, uint32_t first, uint32_t end);
+
+struct tick {
+    emerge_world *world;
+    emg_scene scene;
+    float dt;
+    phase_fn *phase;
+    uint32_t lane_count;
+};
+
+static void run_lane(void *work, uint32_t index) {
+    const tick *current = work;
+    uint64_t slots = current->world->state.roster.seats.count;
+    uint32_t first = (uint32_t)(slots * index / current->lane_count);
+    uint32_t end = (uint32_t)(slots * (index + 1) / current->lane_count);
+    current->phase(current, &current->world->lanes.items[index], first, end);
+}
+
+static void run_phase(tick *current, phase_fn *phase, bool parallel) {
+    emerge_world *world = current->world;
+    current->phase = phase;
+    current->lane_count = parallel ? world->lanes.count : 1;
+    emg_jobs_run(&world->jobs, run_lane, current, current->lane_count);
+    for (uint32_t i = 0; i < current->lane_count; i++) {
+        emg_lane *lane = &world->lanes.items[i];
+        emg_events_merge(&world->events, &lane->events);
+        world->rays += lane->rays;
+        lane->rays = 0;
+    }
+}
+
+static void sense(const tick *current, emg_lane *lane, uint32_t first, uint32_t end) {
+    emerge_world *world = current->world;
+    emg_observer observer = {
+        .lane = lane,
+        .learner = {.now = current->scene.now, .memory = &world->memory, .events = &lane->events}};
+    for (uint32_t slot = first; slot < end; slot++) {
+        emg_seat *seat = emg_seat_of(world, slot);
+        if (!seat->agent) {
+            continue;
+        }
+        emg_seat_advance(seat, current->scene.now);
+        observer.slot = slot;
+        observer.body = emg_body_of(world, slot);
+        observer.knowledge = emg_knowledge_of(world, slot);
+        observer.elapsed = seat->elapsed;
+        observer.learner.agent = seat->agent;
+        emg_sense(&world->state.senses, &world->workspace, &current->scene, &observer,
+                  seat->thinking);
+    }
+}
+
+static void decide(const tick *current, emg_lane *lane, uint32_t first, uint32_t end) {
+    emerge_world *world = current->world;
+    for (uint32_t slot = first; slot < end; slot++) {
+        if (emg_seat_of(world, slot)->thinking &&
+            !emg_tickets_locked(&emg_actor_of(world, slot)->tickets)) {
+            emg_thought thought = emg_world_thought(world, &world->state, slot, &lane->events);
+            emg_brain_tick(&thought);
+        }
+    }
+}
+
+static void settle(emerge_world *world) {
+    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
+        emg_tickets *tickets = &emg_actor_of(world, slot)->tickets;
+        if (tickets->held.count > 0) {
+            emg_tickets_announce(tickets, emg_seat_of(world, slot)->agent, &world->names,
+                                 &world->events);
+        }
+    }
+}
+
+static void steer(const tick *current, emg_lane *lane, uint32_t first, uint32_t end) {
+    (void)lane;
+    const emerge_world *world = current->world;
+    for (uint32_t slot = first; slot < end; slot++) {
+        emg_actor_steer(emg_actor_of(world, slot), &emg_knowledge_of(world, slot)->self,
+                        current->dt);
+    }
+}
+
+// One leaf that must stay on the ticking thread keeps all there, so that events stay in order.
+static bool can_decide_in_parallel(const emerge_world *world) {
+    bool parallel = world->lanes.count > 1;
+    for (uint32_t slot = 0; parallel && slot < world->state.roster.seats.count; slot++) {
+        parallel = emg_brain_is_thread_safe(&world->state.brains.items[slot]);
+    }
+    return parallel;
+}
+
+// The events raised since the last tick become the first of this one.
+static void open_events(emerge_world *world) {
+    emg_events spent = world->events;
+    world->events = world->pending;
+    world->pending = spent;
+    emg_events_clear(&world->pending);
+}
+
+static void log_faults(const emerge_world *world) {
+    const emg_events *events = &world->events;
+    for (uint32_t i = 0; world->error.log && events->faults > 0 && i < events->records.count; i++) {
+        if (events->records.items[i].type == EMERGE_EVENT_FAULT) {
+            world->error.log(world->error.log_context,
+                             emg_events_text(events, &events->records.items[i]));
+        }
+    }
+}
+
+emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
+    emg_state *state = &world->state;
+    if (state->now + dt >= EMG_FOREVER) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "the clock has run out");
+    }
+    tick current = {
+        .world = world, .scene = emg_world_scene(world, state->now + dt), .dt = emg_seconds(dt)};
+    if (!emg_senses_prepare(&state->senses, &world->workspace, &current.scene)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    world->busy = true;
+    world->rays = 0;
+    open_events(world);
+    state->now += dt;
+    state->ticks++;
+
+    run_phase(&current, sense, emg_terrain_is_thread_safe(&world->terrain));
+    emg_senses_finish(&state->senses, &world->workspace, &current.scene, &world->events);
+    run_phase(&current, decide, can_decide_in_parallel(world));
+    settle(world);
+    run_phase(&current, steer, true);
+
+    log_faults(world);
+    world->busy = false;
+    return EMERGE_OK;
+}

@@ -1,0 +1,106 @@
+#include "world/world.h"
+
+// Several lanes to a thread even out agents of unequal cost.
+enum {
+    LANES_PER_THREAD = 4
+};
+
+static emerge_status open_lanes(emerge_world *world, uint32_t max_events) {
+    const emg_events empty = {.memory = &world->memory, .limit = max_events};
+    world->events = empty;
+    world->pending = empty;
+    uint32_t count = world->threads == 1 ? 1 : world->threads * LANES_PER_THREAD;
+    if (!EMG_RESERVE(&world->memory, &world->lanes, count)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        world->lanes.items[i] = (emg_lane){.index = i, .events = empty};
+    }
+    world->lanes.count = count;
+    return EMERGE_OK;
+}
+
+static emerge_status set_up(emerge_world *world, const emerge_world_desc *desc) {
+    emg_memory_init(&world->memory, desc->allocator);
+    emg_error_init(&world->error, desc->log, desc->log_context);
+    world->state.seed = desc->seed;
+    world->threads = desc->threads;
+    world->vector_path = desc->vector_path;
+    world->terrain.grid = &world->state.grid;
+    world->library.memory = &world->memory;
+    world->library.names = &world->names;
+    world->library.error = &world->error;
+    world->library.vocabulary = &world->vocabulary;
+    EMG_TRY(emg_jobs_init(&world->jobs, &world->memory, desc->threads, desc->jobs, &world->error));
+    EMG_TRY(emg_library_init(&world->library));
+    return open_lanes(world, desc->max_events);
+}
+
+emerge_status emg_world_create(const emerge_world_desc *desc, emg_error *error,
+                               emerge_world **created) {
+    emerge_world *world = desc->allocator->allocate(desc->allocator->context, sizeof *world);
+    if (!world) {
+        return EMG_NO_MEMORY(error);
+    }
+    memset(world, 0, sizeof *world);
+    emerge_status status = set_up(world, desc);
+    if (status != EMERGE_OK) {
+        emg_world_destroy(world);
+        return status;
+    }
+    *created = world;
+    return EMERGE_OK;
+}
+
+void emg_world_destroy(emerge_world *world) {
+    emg_memory *memory = &world->memory;
+    emg_jobs_free(&world->jobs, memory);
+    emg_state_free(&world->state, memory);
+    emg_sense_workspace_free(&world->workspace, memory);
+    emg_library_free(&world->library);
+    for (uint32_t i = 0; i < world->lanes.count; i++) {
+        emg_events_free(&world->lanes.items[i].events);
+    }
+    emg_free(memory, world->lanes.items);
+    emg_events_free(&world->events);
+    emg_events_free(&world->pending);
+    emg_free(memory, world->vocabulary.items);
+    emg_names_free(&world->names, memory);
+    emg_error_free(&world->error);
+    emerge_allocator allocator = memory->allocator;
+    emg_memory_free(memory);
+    allocator.release(allocator.context, world, sizeof *world);
+}
+
+emg_scene emg_world_scene(emerge_world *world, emg_time now) {
+    return (emg_scene){
+        .bodies = &world->state.bodies,
+        .index = &world->workspace.index,
+        .terrain = &world->terrain,
+        .teams = &world->state.teams,
+        .knowledge = world->state.knowledge.items,
+        .memory = &world->memory,
+        .now = now,
+        .vector_path = world->vector_path,
+        .lane_count = world->lanes.count,
+    };
+}
+
+emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t slot,
+                              emg_events *events) {
+    const emg_seat *seat = &state->roster.seats.items[slot];
+    return (emg_thought){
+        .brain = &state->brains.items[slot],
+        .knowledge = &state->knowledge.items[slot],
+        .actor = &state->actors.items[slot],
+        .library = &world->library,
+        .teams = &state->teams,
+        .world = world,
+        .events = events,
+        .now = state->now,
+        .elapsed = seat->elapsed,
+        .user_data = state->bodies.items[emg_id_index(seat->agent)].user_data,
+        .slot = slot,
+        .watched = seat->watched,
+    };
+}

@@ -1,0 +1,64 @@
+// The world: what the host set up, and the state that changes.
+#ifndef EMG_WORLD_WORLD_H
+#define EMG_WORLD_WORLD_H
+
+#include "base/jobs.h"
+#include "world/state.h"
+
+struct emerge_world {
+    emg_state state;
+
+    // Set-up, which a restore leaves alone.
+    emg_memory memory;
+    emg_error error;
+    emg_names names;
+    emg_vocabulary vocabulary;
+    emg_library library;
+    emg_terrain terrain;
+    emg_sense_workspace workspace;
+    emg_jobs jobs;
+    EMG_ARRAY(emg_lane) lanes;
+    uint32_t threads;
+    uint32_t vector_path;
+
+    emg_events events;  // of the last tick
+    emg_events pending; // raised since, to arrive with the next
+    uint32_t rays;      // of the last tick
+    // Set while the host's callbacks may be running, so that they cannot change the world.
+    bool busy;
+};
+
+// `desc` is checked and has an allocator. A refusal goes to `error`.
+emerge_status emg_world_create(const emerge_world_desc *desc, emg_error *error,
+                               emerge_world **created);
+void emg_world_destroy(emerge_world *world);
+
+// What the senses are given, at the time `now`.
+emg_scene emg_world_scene(emerge_world *world, emg_time now);
+// What the brain in a slot is given. `state` is the world's, or one that is being loaded.
+emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t slot,
+                              emg_events *events);
+
+// The same between ticks. Set `busy` round anything that can call a leaf.
+static inline emg_thought emg_thought_of(emerge_world *world, uint32_t slot) {
+    return emg_world_thought(world, &world->state, slot, &world->pending);
+}
+
+static inline emg_seat *emg_seat_of(const emerge_world *world, uint32_t slot) {
+    return &world->state.roster.seats.items[slot];
+}
+
+static inline emg_knowledge *emg_knowledge_of(const emerge_world *world, uint32_t slot) {
+    return &world->state.knowledge.items[slot];
+}
+
+static inline emg_actor *emg_actor_of(const emerge_world *world, uint32_t slot) {
+    return &world->state.actors.items[slot];
+}
+
+// The body of a living agent.
+static inline emg_body *emg_body_of(const emerge_world *world, uint32_t slot) {
+    return &world->state.bodies.items[emg_id_index(emg_seat_of(world, slot)->agent)];
+}
+
+#endif
