@@ -12,6 +12,10 @@ extern "C" {
 
 /** The most beliefs that one agent can hold. */
 #define EMERGE_MAX_BELIEFS 256
+/** The most bins in a heading memory. */
+#define EMERGE_MAX_HEADING_BINS 1440
+/** The most events that can wait for one agent's brain. */
+#define EMERGE_MAX_SENT_EVENTS 64
 
 /** An agent. It starts with no sensor; its fields up to `stance` are those of a body. */
 typedef struct emerge_agent_desc {
@@ -30,11 +34,13 @@ typedef struct emerge_agent_desc {
     emerge_id brain;        /**< The tree that it runs. Default ::EMERGE_NONE. */
     uint64_t seed;          /**< Its random stream. Default 0: from the world's seed and its id. */
     float max_speed;        /**< No intent is faster, in metres a second. Default 5. */
-    float
-        memory_span; /**< Seconds until an unrefreshed belief is forgotten; 0: never. Default 10. */
+    float memory_span; /**< Seconds until an old belief is forgotten; 0: never. Default 10. */
     uint32_t max_beliefs; /**< Up to ::EMERGE_MAX_BELIEFS. Default 16. */
-    uint32_t
-        think_period; /**< It senses and decides once in so many ticks, 1 to 1024. Default 1. */
+    uint32_t think_period; /**< See emerge_agent_set_think_period(). Default 1. */
+    /** The bins of its heading memory, and so the spacing of its cone's rays: a multiple of 8 from
+     * 64 to ::EMERGE_MAX_HEADING_BINS. Default 360. */
+    uint32_t heading_bins;
+    float heading_half_life; /**< Seconds in which that memory fades to half. Default 2. */
 } emerge_agent_desc;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */
@@ -59,6 +65,23 @@ EMERGE_API emerge_status emerge_agent_set_max_speed(emerge_world *world, emerge_
  * sound or event. */
 EMERGE_API emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent,
                                                        uint32_t ticks);
+
+/** Halts what the agent's brain runs, locked tickets included, and starts `tree`, or none for
+ * ::EMERGE_NONE. Its blackboard and beliefs stay. */
+EMERGE_API emerge_status emerge_agent_set_brain(emerge_world *world, emerge_id agent,
+                                                emerge_id tree);
+
+/** Reads which tree the agent runs, or ::EMERGE_NONE. */
+EMERGE_API emerge_status emerge_agent_get_brain(emerge_world *world, emerge_id agent,
+                                                emerge_id *tree);
+
+/** Sends a named event to the agent's brain, which takes its events in order when it next decides.
+ *
+ * `payload` points to the C type that ::emerge_type gives for `type`, or is the text of a string.
+ * For no payload pass ::EMERGE_TYPE_ANY. */
+EMERGE_API emerge_status emerge_agent_send_event(emerge_world *world, emerge_id agent,
+                                                 const char *name, uint32_t type,
+                                                 const void *payload);
 
 #ifdef __cplusplus
 }

@@ -8,11 +8,20 @@
 #include <emerge/belief.h>
 #include <emerge/blackboard.h>
 #include <emerge/body.h>
+#include <emerge/builder.h>
+#include <emerge/cone.h>
 #include <emerge/debug.h>
 #include <emerge/event.h>
+#include <emerge/heading.h>
+#include <emerge/hearing.h>
 #include <emerge/intent.h>
+#include <emerge/leaf.h>
+#include <emerge/level.h>
+#include <emerge/motion.h>
+#include <emerge/raycast.h>
 #include <emerge/snapshot.h>
 #include <emerge/ticket.h>
+#include <emerge/tree.h>
 #include <emerge/types.h>
 #include <emerge/world.h>
 

@@ -26,12 +26,14 @@ enum emerge_event_type {
     EMERGE_EVENT_TRACE = 6,
     /** A tree raised the event that the text names, with `other`, `position` and `value`. */
     EMERGE_EVENT_RAISED = 7,
-    /** The agent heard a noise, from about `position`, as loud as `value`. */
+    /** The agent heard a noise of strength `value`, from about `position`, maybe by `other`. */
     EMERGE_EVENT_HEARD = 8,
     /** The agent's belief about `other`, last at `position`, faded or was pushed out. */
     EMERGE_EVENT_FORGOTTEN = 9,
     /** The agent starts its tree, which the text names, again, because the tree has changed. */
-    EMERGE_EVENT_TREE_RESTARTED = 10
+    EMERGE_EVENT_TREE_RESTARTED = 10,
+    /** The agent felt a blow of damage `value`, from `position`, maybe by `other`. */
+    EMERGE_EVENT_HURT = 11
 };
 
 /** One event. A field that its type does not mention is zero. */

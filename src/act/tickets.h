@@ -33,6 +33,7 @@ typedef struct emg_tickets {
     uint32_t serial;            // outlives the agent, so that its slot never repeats a handle
 } emg_tickets;
 
+// All but the serial, which vacant slots have too.
 void emg_tickets_transfer(emg_tickets *tickets, emg_stream *stream, uint32_t slot);
 
 // Opens a ticket for the agent in `slot`; the caller fills in `target` and `started_at`.

@@ -2,6 +2,28 @@
 
 #include "base/text.h"
 
+emerge_status emg_api_check_dt(emerge_world *world, float dt) {
+    EMG_REQUIRE(world, dt >= 0 && dt <= EMERGE_MAX_DT, "dt must be from 0 to %d seconds",
+                EMERGE_MAX_DT);
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_check_vector(emerge_world *world, const emerge_vec3 *vector,
+                                   const char *name) {
+    EMG_REQUIRE(world, vector, "%s is NULL", name);
+    EMG_REQUIRE(world, emg_in_bounds(*vector), "%s must be finite and within EMERGE_MAX_COORDINATE",
+                name);
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_check_value(emerge_world *world, const char *name, emg_value value) {
+    EMG_REQUIRE(world, emg_value_is_valid(value), "the %s for '%s' must be %s",
+                emg_type_name(value.type), name,
+                value.type == EMERGE_TYPE_STRING ? "UTF-8 of at most EMERGE_MAX_STRING bytes"
+                                                 : "finite and in range");
+    return EMERGE_OK;
+}
+
 emerge_status emg_api_body(emerge_world *world, emerge_id id, emg_body **body) {
     *body = emg_bodies_find(&world->state.bodies, id);
     if (*body) {
@@ -17,6 +39,27 @@ emerge_status emg_api_agent(emerge_world *world, emerge_id id, uint32_t *slot) {
     }
     *slot = body->mind;
     return EMERGE_OK;
+}
+
+emerge_status emg_api_knowledge(emerge_world *world, emerge_id agent, emg_knowledge **knowledge) {
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    *knowledge = emg_knowledge_of(world, slot);
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_check_body_kind(emerge_world *world, emerge_id id) {
+    return emg_id_is_body(id) ? EMERGE_OK : EMG_BAD_ID(&world->error, id, EMG_KIND_BODY);
+}
+
+emerge_status emg_api_tree(emerge_world *world, emerge_id id, const emg_tree **tree) {
+    *tree = emg_library_tree(&world->library, id);
+    return *tree ? EMERGE_OK : EMG_BAD_ID(&world->error, id, EMG_KIND_TREE);
+}
+
+emerge_status emg_api_tree_or_none(emerge_world *world, emerge_id id, const emg_tree **tree) {
+    *tree = NULL;
+    return id == EMERGE_NONE ? EMERGE_OK : emg_api_tree(world, id, tree);
 }
 
 emerge_status emg_api_agents(emerge_world *world, emerge_id id, uint32_t *first, uint32_t *end) {
@@ -126,6 +169,18 @@ emerge_status emg_api_check_array(emerge_world *world, emg_layout layout, const 
                                   uint32_t element_size, uint32_t count) {
     EMG_REQUIRE(world, items || count == 0, "the pointer to %s is NULL", layout.name);
     return emg_api_check_size(&world->error, layout, element_size);
+}
+
+emerge_status emg_api_check_descs(emerge_world *world, emg_layout layout, const void *descs,
+                                  uint32_t element_size, uint32_t count) {
+    EMG_TRY(emg_api_check_array(world, layout, descs, element_size, count));
+    for (size_t i = 0; i < count; i++) {
+        uint32_t size;
+        memcpy(&size, (const char *)descs + i * element_size, sizeof size);
+        EMG_REQUIRE(world, size == element_size, "%s %u has size %u; call %s_init() on it",
+                    layout.name, (unsigned)i, (unsigned)size, layout.name);
+    }
+    return EMERGE_OK;
 }
 
 emerge_status emg_api_open_records(emerge_world *world, emg_layout layout,

@@ -2,7 +2,10 @@
 #ifndef EMG_API_API_H
 #define EMG_API_API_H
 
+#include "base/rules.h"
 #include "world/world.h"
+
+#include <emerge/emerge.h>
 
 // The first line of a call that only reads, which a callback may make.
 #define EMG_READS(world)                                                                           \
@@ -32,10 +35,34 @@
 
 #define EMG_NOT_NULL(world, pointer) EMG_REQUIRE(world, pointer, "%s is NULL", #pointer)
 
+// Refuses with the text of a broken rule, unless that is NULL.
+static inline emerge_status emg_api_refuse(emerge_world *world, const char *flaw) {
+    EMG_REQUIRE(world, !flaw, "%s", flaw);
+    return EMERGE_OK;
+}
+
+static inline emerge_status emg_api_refuse_item(emerge_world *world, const char *item,
+                                                uint32_t index, const char *flaw) {
+    EMG_REQUIRE(world, !flaw, "%s %u: %s", item, (unsigned)index, flaw);
+    return EMERGE_OK;
+}
+
+// Values.
+
+emerge_status emg_api_check_dt(emerge_world *world, float dt);
+emerge_status emg_api_check_vector(emerge_world *world, const emerge_vec3 *vector,
+                                   const char *name);
+emerge_status emg_api_check_value(emerge_world *world, const char *name, emg_value value);
+
 // Handles.
 
 emerge_status emg_api_body(emerge_world *world, emerge_id id, emg_body **body);
 emerge_status emg_api_agent(emerge_world *world, emerge_id id, uint32_t *slot);
+emerge_status emg_api_knowledge(emerge_world *world, emerge_id agent, emg_knowledge **knowledge);
+// For a body that an agent may still believe in, though it is gone.
+emerge_status emg_api_check_body_kind(emerge_world *world, emerge_id id);
+emerge_status emg_api_tree(emerge_world *world, emerge_id id, const emg_tree **tree);
+emerge_status emg_api_tree_or_none(emerge_world *world, emerge_id id, const emg_tree **tree);
 // The slots from `first` up to `end` that `id` stands for: one agent's, or all for none.
 emerge_status emg_api_agents(emerge_world *world, emerge_id id, uint32_t *first, uint32_t *end);
 
@@ -59,6 +86,11 @@ typedef struct emg_layout {
 
 #define EMG_LAYOUT(type) ((emg_layout){#type, sizeof(type), sizeof(type)})
 
+// What the descriptions of a body and of an agent share.
+#define EMG_BODY_DEFAULTS                                                                          \
+    .forward = {1, 0, 0}, .radius = 0.4F, .height = 1.8F, .visibility = 1,                         \
+    .apparent_team = EMERGE_OWN_TEAM
+
 emerge_status emg_api_check_size(emg_error *error, emg_layout layout, uint64_t size);
 
 // The whole of a `*_desc_init` call, for a description that starts with a uint32_t size.
@@ -78,6 +110,10 @@ emerge_status emg_api_write_record(emerge_world *world, emg_layout layout, const
 
 // Checks an array of `count` records, coming in or going out.
 emerge_status emg_api_check_array(emerge_world *world, emg_layout layout, const void *items,
+                                  uint32_t element_size, uint32_t count);
+
+// The same for descriptions, each of which must have been through its `_init` call.
+emerge_status emg_api_check_descs(emerge_world *world, emg_layout layout, const void *descs,
                                   uint32_t element_size, uint32_t count);
 
 // Lays record `index` of a checked array over the defaults in `record`.

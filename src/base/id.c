@@ -10,6 +10,7 @@ static const char *kind_name(emg_kind kind) {
         [EMG_KIND_TICKET] = "a ticket",
         [EMG_KIND_CONE] = "a ray cone",
         [EMG_KIND_HEARING] = "a hearing sensor",
+        [EMG_KIND_CALL] = "a call in progress",
     };
     return kind < EMG_KIND_COUNT && names[kind] ? names[kind] : "nothing";
 }

@@ -16,6 +16,7 @@ typedef enum emg_kind {
     EMG_KIND_TICKET = 6,
     EMG_KIND_CONE = 7,
     EMG_KIND_HEARING = 8,
+    EMG_KIND_CALL = 9, // its generation is the calling node
     EMG_KIND_COUNT
 } emg_kind;
 

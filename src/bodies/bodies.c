@@ -1,5 +1,7 @@
 #include "bodies/bodies.h"
 
+#include "base/rules.h"
+
 void emg_bodies_free(emg_bodies *bodies, emg_memory *memory) {
     emg_pool_free(&bodies->pool, memory);
     emg_free(memory, bodies->items);
@@ -26,10 +28,9 @@ static void transfer_body(emg_body *body, emg_stream *stream) {
         emg_stream_u64(stream, &body->user_data);
     }
     if (emg_stream_loading(stream)) {
-        // A shift of the origin may have left the body out of bounds.
         emerge_body_desc desc = emg_body_describe(body);
-        desc.position = (emg_vec3){0, 0, 0};
-        emg_stream_check(stream, !emg_body_desc_flaw(&desc), "body");
+        bool in_bounds = emg_in_bounds(body->gaze) && emg_in_bounds(body->velocity);
+        emg_stream_check(stream, in_bounds && !emg_body_desc_flaw(&desc), "body");
         body->mind = EMG_NO_MIND;
     }
 }
@@ -49,6 +50,16 @@ void emg_bodies_shift(emg_bodies *bodies, emg_vec3 origin) {
     for (uint32_t i = 0; i < bodies->pool.ids.count; i++) {
         bodies->items[i].position = emg_sub(bodies->items[i].position, origin);
     }
+}
+
+bool emg_bodies_can_shift(const emg_bodies *bodies, emg_vec3 origin) {
+    for (uint32_t i = 0; i < bodies->pool.ids.count; i++) {
+        if (emg_pool_at(&bodies->pool, i) &&
+            !emg_in_bounds(emg_sub(bodies->items[i].position, origin))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 emerge_status emg_bodies_reserve(emg_bodies *bodies, emg_memory *memory, uint32_t extra,
@@ -120,11 +131,19 @@ emerge_body_desc emg_body_describe(const emg_body *body) {
     };
 }
 
+// A gaze along the facing is given as zero, so that a host can turn the pose and write it back.
+emerge_pose emg_body_pose(const emg_body *body) {
+    return (emerge_pose){
+        .position = body->position,
+        .forward = body->forward,
+        .velocity = body->velocity,
+        .gaze = same_vector(body->gaze, body->forward) ? (emg_vec3){0, 0, 0} : body->gaze,
+        .stance = body->stance,
+    };
+}
+
 const char *emg_body_desc_flaw(const emerge_body_desc *desc) {
-    const struct {
-        bool holds;
-        const char *rule;
-    } rules[] = {
+    const emg_rule rules[] = {
         {emg_in_bounds(desc->position), "position must be finite and within EMERGE_MAX_COORDINATE"},
         {emg_in_bounds(desc->forward) && emg_length(desc->forward) > 0,
          "forward must be finite and not zero"},
@@ -140,12 +159,7 @@ const char *emg_body_desc_flaw(const emerge_body_desc *desc) {
         {desc->hidden_from <= EMERGE_SENSE_ALL, "hidden_from must be emerge_sense bits"},
         {desc->stance <= EMERGE_STANCE_PRONE, "stance must be an emerge_stance"},
     };
-    for (uint32_t i = 0; i < EMG_COUNT_OF(rules); i++) {
-        if (!rules[i].holds) {
-            return rules[i].rule;
-        }
-    }
-    return NULL;
+    return EMG_FIRST_BROKEN(rules);
 }
 
 void emg_body_draw(const emg_body *body, const emg_pen *pen) {

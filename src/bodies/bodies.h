@@ -38,6 +38,9 @@ void emg_bodies_free(emg_bodies *bodies, emg_memory *memory);
 void emg_bodies_transfer(emg_bodies *bodies, emg_stream *stream);
 void emg_bodies_shift(emg_bodies *bodies, emg_vec3 origin);
 
+// Whether every body stays in bounds.
+bool emg_bodies_can_shift(const emg_bodies *bodies, emg_vec3 origin);
+
 // After this, `extra` adds cannot fail.
 emerge_status emg_bodies_reserve(emg_bodies *bodies, emg_memory *memory, uint32_t extra,
                                  emg_error *error);
@@ -47,6 +50,7 @@ emerge_id emg_bodies_add(emg_bodies *bodies, const emerge_body_desc *desc, uint3
 void emg_body_apply(emg_body *body, const emerge_body_desc *desc);
 void emg_body_apply_pose(emg_body *body, const emerge_pose *pose);
 emerge_body_desc emg_body_describe(const emg_body *body);
+emerge_pose emg_body_pose(const emg_body *body);
 // The first field of a description that is out of range, with its range, or NULL.
 const char *emg_body_desc_flaw(const emerge_body_desc *desc);
 

@@ -1,14 +1,76 @@
 #include "bodies/index.h"
 
-void emg_index_free(emg_index *index, emg_memory *memory) {
-(void)index;
-(void)memory;
+#define GIANT_RADIUS 4.0F
 
+void emg_index_free(emg_index *index, emg_memory *memory) {
+    emg_free(memory, index->buckets.starts.items);
+    emg_free(memory, index->x.items);
+    emg_free(memory, index->y.items);
+    emg_free(memory, index->radius.items);
+    emg_free(memory, index->outlines.items);
+    emg_free(memory, index->cells.items);
+}
+
+static bool make_room(emg_index *index, emg_memory *memory, size_t count) {
+    return EMG_RESERVE(memory, &index->x, count + 8) && EMG_RESERVE(memory, &index->y, count + 8) &&
+           EMG_RESERVE(memory, &index->radius, count + 8) &&
+           EMG_RESERVE(memory, &index->outlines, count) &&
+           EMG_RESERVE(memory, &index->cells, count);
+}
+
+// The bounds only shape the cells, so a sample of the bodies will do.
+static emg_box rough_bounds(const emg_bodies *bodies) {
+    emg_box bounds = EMG_EMPTY_BOX;
+    uint32_t slots = bodies->pool.ids.count;
+    uint32_t step = emg_pool_living(&bodies->pool) / 256 + 1;
+    for (uint32_t i = 0; i < slots; i += step) {
+        while (i + 1 < slots && !emg_pool_at(&bodies->pool, i)) {
+            i++;
+        }
+        bounds = emg_box_with(bounds, bodies->items[i].position.x, bodies->items[i].position.y);
+    }
+    return bounds;
+}
+
+static uint32_t cell_of(emg_index *index, const emg_body *body) {
+    if (body->radius > GIANT_RADIUS) {
+        return emg_buckets_everywhere(&index->buckets);
+    }
+    index->reach = emg_max(index->reach, body->radius);
+    return emg_buckets_cell(&index->buckets, body->position.x, body->position.y);
+}
+
+static void place(emg_index *index, const emg_body *body, uint32_t slot) {
+    uint32_t at = emg_buckets_place(&index->buckets, index->cells.items[slot]);
+    index->x.items[at] = body->position.x;
+    index->y.items[at] = body->position.y;
+    index->radius.items[at] = body->radius;
+    index->outlines.items[at] = (emg_outline){.tags = body->tags,
+                                              .bottom = body->position.z,
+                                              .top = emg_body_eye(body).z,
+                                              .visibility = body->visibility,
+                                              .body = slot & 0xffffff,
+                                              .hidden_from = body->hidden_from};
 }
 
 bool emg_index_build(emg_index *index, emg_memory *memory, const emg_bodies *bodies) {
-(void)index;
-(void)memory;
-(void)bodies;
-return true;
+    uint32_t slots = bodies->pool.ids.count;
+    if (!make_room(index, memory, slots) ||
+        !emg_buckets_open(&index->buckets, memory, rough_bounds(bodies), slots)) {
+        return false;
+    }
+    index->reach = 0;
+    for (uint32_t slot = 0; slot < slots; slot++) {
+        if (emg_pool_at(&bodies->pool, slot)) {
+            index->cells.items[slot] = cell_of(index, &bodies->items[slot]);
+            emg_buckets_count(&index->buckets, index->cells.items[slot]);
+        }
+    }
+    emg_buckets_close(&index->buckets);
+    for (uint32_t slot = 0; slot < slots; slot++) {
+        if (emg_pool_at(&bodies->pool, slot)) {
+            place(index, &bodies->items[slot], slot);
+        }
+    }
+    return true;
 }

@@ -1,59 +1,156 @@
 #include "decide/brain.h"
 
-bool emg_brain_init(emg_brain *brain, const emg_library *library, emerge_id tree, emg_board *board) {
-(void)brain;
-(void)library;
-(void)tree;
-(void)board;
-return true;
+#include "decide/call.h"
+
+bool emg_brain_prepare(const emg_tree *tree, emg_board *board, emg_memory *memory,
+                       uint64_t **block) {
+    if (tree && emg_board_reserve(board, memory, tree->keys.items, tree->keys.count)) {
+        *block = emg_alloc(memory, 1, tree->words * sizeof **block + tree->nodes.count);
+    }
+    return !tree || *block;
+}
+
+bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, emg_board *board,
+                      emg_memory *memory) {
+    emg_free(memory, brain->block);
+    brain->tree = tree;
+    brain->block = block;
+    brain->restarted = false;
+    if (!tree) {
+        return true;
+    }
+    bool stored = emg_board_arrange(board, memory, tree->keys.items, tree->keys.count);
+    for (uint32_t slot = 0; stored && slot < tree->slots.count; slot++) {
+        if (board->items[slot].type == EMERGE_TYPE_ANY) {
+            stored = emg_value_store(&board->items[slot], memory, tree->slots.items[slot].initial);
+        }
+    }
+    return stored;
 }
 
 void emg_brain_free(emg_brain *brain, emg_memory *memory) {
-(void)brain;
-(void)memory;
-
-}
-
-void emg_brain_transfer(const emg_thought *thought, emg_stream *stream) {
-(void)thought;
-(void)stream;
-
+    emg_free(memory, brain->block);
+    emg_board_free(&brain->inbox, memory);
 }
 
 void emg_brain_shift(emg_brain *brain, emg_vec3 origin) {
-(void)brain;
-(void)origin;
-
+    emg_board_shift(&brain->inbox, origin);
 }
 
-bool emg_brain_is_thread_safe(const emg_brain *brain) {
-(void)brain;
-return true;
+static void withdraw_requests(const emg_thought *thought) {
+    emg_actor_release_all(thought->actor);
+    emg_affinities_release_tree(&thought->knowledge->affinities);
+}
+
+// Enough to read a tree's state, or to skip it if the tree has changed since.
+typedef struct layout {
+    uint64_t fingerprint;
+    uint32_t words;
+    uint32_t nodes;
+} layout;
+
+static layout layout_of(const emg_tree *tree) {
+    return tree ? (layout){tree->fingerprint, tree->words, tree->nodes.count} : (layout){0};
+}
+
+static void load_tree(const emg_thought *thought, emg_name name, layout saved, emg_stream *stream) {
+    const emg_tree *tree = emg_library_tree(thought->library, emg_tree_id(name));
+    if (!tree) {
+        stream->status = EMG_FAIL(stream->error, EMERGE_ERROR_NOT_FOUND,
+                                  "the snapshot needs the tree '%s': load it first",
+                                  emg_name_text(stream->names, name));
+        return;
+    }
+    emg_brain *brain = thought->brain;
+    emg_board *board = &thought->knowledge->board;
+    uint64_t *block = NULL;
+    layout own = layout_of(tree);
+    if (!emg_stream_allocated(stream, emg_brain_prepare(tree, board, stream->memory, &block))) {
+        return;
+    }
+    if (own.fingerprint == saved.fingerprint && own.words == saved.words &&
+        own.nodes == saved.nodes) {
+        brain->tree = tree;
+        brain->block = block;
+        emg_board_arrange(board, stream->memory, tree->keys.items, tree->keys.count);
+    } else {
+        emg_stream_allocated(stream, emg_brain_attach(brain, tree, block, board, stream->memory));
+        brain->restarted = true;
+        withdraw_requests(thought);
+    }
+}
+
+// With no brain, what is read is dropped.
+static void transfer_block(const emg_brain *brain, layout saved, emg_stream *stream) {
+    for (uint32_t i = 0; i < saved.words; i++) {
+        uint64_t dropped = 0;
+        emg_stream_u64(stream, brain ? &brain->block[i] : &dropped);
+    }
+    for (uint32_t i = 0; i < saved.nodes; i++) {
+        emg_result dropped = 0;
+        emg_result *result = brain ? &emg_brain_results(brain)[i] : &dropped;
+        emg_stream_u8(stream, result);
+        emg_stream_check(stream, *result <= EMERGE_FAILURE, "node");
+    }
+}
+
+// The ports of a ticket are found through its owner.
+static bool tickets_have_owners(const emg_thought *thought) {
+    const emg_tickets *tickets = &thought->actor->tickets;
+    uint32_t nodes = layout_of(thought->brain->tree).nodes;
+    for (uint32_t i = 0; i < tickets->held.count; i++) {
+        const emg_ticket *ticket = &tickets->held.items[i];
+        if (ticket->state != EMG_TICKET_HALTED && ticket->owner - 1 >= nodes) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void emg_brain_transfer(const emg_thought *thought, emg_stream *stream) {
+    emg_brain *brain = thought->brain;
+    emg_board_transfer(&brain->inbox, stream);
+    emg_stream_check(stream, brain->inbox.count <= EMERGE_MAX_SENT_EVENTS, "number of events");
+    emg_name name = brain->tree ? brain->tree->name : 0;
+    emg_stream_name(stream, &name);
+    if (name) {
+        layout saved = layout_of(brain->tree);
+        bool restarted = brain->restarted;
+        emg_stream_bool(stream, &restarted);
+        emg_stream_u64(stream, &saved.fingerprint);
+        emg_stream_count(stream, &saved.words, EMG_MAX_NODES);
+        emg_stream_count(stream, &saved.nodes, EMG_MAX_NODES);
+        bool changed = false;
+        if (emg_stream_loading(stream) && emg_stream_ok(stream)) {
+            load_tree(thought, name, saved, stream);
+            changed = brain->restarted;
+            brain->restarted = restarted || changed;
+        }
+        transfer_block(brain->tree && !changed ? brain : NULL, saved, stream);
+    }
+    emg_stream_check(stream, tickets_have_owners(thought), "ticket");
 }
 
 void emg_brain_tick(const emg_thought *thought) {
-(void)thought;
-
+    emg_brain *brain = thought->brain;
+    if (brain->restarted) {
+        emerge_event event = {.type = EMERGE_EVENT_TREE_RESTARTED,
+                              .agent = thought->knowledge->self.id};
+        emg_events_raise(thought->events, &event, emg_node_name(brain->tree->nodes.items));
+        brain->restarted = false;
+    }
+    if (brain->tree) {
+        emg_node_tick(thought, 0);
+    }
+    while (!brain->tree && brain->inbox.count > 0) {
+        emg_inbox_drop_oldest(&brain->inbox, thought->library->memory);
+    }
+    emg_noises_heed(&thought->knowledge->noises);
 }
 
 void emg_brain_halt(const emg_thought *thought) {
-(void)thought;
-
-}
-
-emerge_status emg_brain_read_port(const emg_thought *thought, emg_owner owner, const char *port, emg_value *value, emg_text *buffer) {
-(void)thought;
-(void)owner;
-(void)port;
-(void)value;
-(void)buffer;
-return EMERGE_OK;
-}
-
-emerge_status emg_brain_write_port(const emg_thought *thought, emg_owner owner, const char *port, emg_value value) {
-(void)thought;
-(void)owner;
-(void)port;
-(void)value;
-return EMERGE_OK;
+    if (thought->brain->tree) {
+        emg_node_reset(thought, 0);
+    }
+    withdraw_requests(thought);
 }

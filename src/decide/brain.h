@@ -4,44 +4,57 @@
 
 #include "act/actor.h"
 #include "base/lane.h"
+#include "decide/inbox.h"
 #include "decide/library.h"
 
 // All zero is a valid brain with no tree.
 typedef struct emg_brain {
-int unused;
+    const emg_tree *tree;
+    uint64_t *block; // the nodes' words of memory, then a result for each node
+    emg_inbox inbox;
+    emg_owner calling; // the leaf whose callback is running
+    bool restarted;    // on a changed tree, and the host has yet to be told
 } emg_brain;
 
 // All that a brain can reach.
 typedef struct emg_thought {
-emg_brain *brain;
-emg_knowledge *knowledge;
-emg_actor *actor;
-const emg_library *library;
-const emg_attitudes *teams;
-emerge_world *world; // only to hand to callbacks
-emg_events *events;
-emg_time now;
-emg_time elapsed; // since the agent last thought
-uint64_t user_data;
-uint32_t slot;
-bool watched;
+    emg_brain *brain;
+    emg_knowledge *knowledge;
+    emg_actor *actor;
+    const emg_library *library;
+    const emg_attitudes *teams;
+    const emg_compasses *compasses;
+    emerge_world *world; // only to hand to callbacks
+    emg_events *events;
+    emg_time now;
+    emg_time elapsed; // since the agent last thought
+    uint64_t user_data;
+    uint32_t slot;
+    bool watched;
 } emg_thought;
 
-// Gives a zeroed brain a checked tree, or none, and arranges the board for it. False if memory ran
-// out. The brain is freed either way.
-bool emg_brain_init(emg_brain *brain, const emg_library *library, emerge_id tree, emg_board *board);
+static inline emg_result *emg_brain_results(const emg_brain *brain) {
+    return (emg_result *)(brain->block + brain->tree->words);
+}
+
+// Gets the memory for running a tree, which may be NULL, on a blackboard. False if there is none.
+bool emg_brain_prepare(const emg_tree *tree, emg_board *board, emg_memory *memory,
+                       uint64_t **block);
+// Gives a halted brain a prepared tree. False if there was no memory for a default string.
+bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, emg_board *board,
+                      emg_memory *memory);
 void emg_brain_free(emg_brain *brain, emg_memory *memory);
-// The knowledge and the actor have been transferred. On a load, the events go to the next tick.
+// The knowledge and the actor have been transferred.
 void emg_brain_transfer(const emg_thought *thought, emg_stream *stream);
 void emg_brain_shift(emg_brain *brain, emg_vec3 origin);
-bool emg_brain_is_thread_safe(const emg_brain *brain);
+
+static inline bool emg_brain_is_thread_safe(const emg_brain *brain) {
+    return !brain->tree || !brain->tree->single_thread;
+}
+
 // Not called while a ticket is locked.
 void emg_brain_tick(const emg_thought *thought);
 // Halts all that runs, so that the next tick starts afresh.
 void emg_brain_halt(const emg_thought *thought);
-// The ports of the host action that an owner is. A refusal goes to the error of the library. An
-// unset port reads as EMERGE_TYPE_ANY, and text may borrow `buffer`.
-emerge_status emg_brain_read_port(const emg_thought *thought, emg_owner owner, const char *port, emg_value *value, emg_text *buffer);
-emerge_status emg_brain_write_port(const emg_thought *thought, emg_owner owner, const char *port, emg_value value);
 
 #endif

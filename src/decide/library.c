@@ -1,17 +1,48 @@
 #include "decide/library.h"
 
-emerge_status emg_library_init(emg_library *library) {
-(void)library;
-return EMERGE_OK;
-}
+#include "decide/nodes/leaves.h"
 
 void emg_library_free(emg_library *library) {
-(void)library;
-
+    for (uint32_t i = 0; i < library->definitions.capacity; i++) {
+        emg_tree_free(library->definitions.items[i].tree, library->memory);
+        emg_document_release(library->definitions.items[i].document, library->memory);
+    }
+    emg_free(library->memory, library->definitions.items);
+    emg_free(library->memory, (void *)library->declared.items);
+    emg_arena_free(&library->arena, library->memory);
 }
 
-emerge_status emg_library_check_tree(const emg_library *library, emerge_id tree) {
-(void)library;
-(void)tree;
-return EMERGE_OK;
+const emg_definition *emg_library_definition(const emg_library *library, emg_name name) {
+    bool defined = name < library->definitions.capacity && library->definitions.items[name].tree;
+    return defined ? &library->definitions.items[name] : NULL;
+}
+
+const emg_tree *emg_library_tree(const emg_library *library, emerge_id id) {
+    const emg_definition *definition = emg_library_definition(library, emg_id_index(id));
+    return definition && id == emg_tree_id(definition->name) ? definition->tree : NULL;
+}
+
+const emg_node_type *emg_library_declared(const emg_library *library, const char *name) {
+    for (uint32_t i = 0; i < library->declared.count; i++) {
+        if (strcmp(library->declared.items[i]->name, name) == 0) {
+            return library->declared.items[i];
+        }
+    }
+    return NULL;
+}
+
+const emg_node_type *emg_library_leaf_at(const emg_library *library, uint32_t index) {
+    if (index < library->declared.count) {
+        return library->declared.items[index];
+    }
+    index -= library->declared.count;
+    const emg_node_types built_in[] = {emg_basic_leaves(), emg_moving_leaves(),
+                                       emg_knowing_leaves()};
+    for (uint32_t i = 0; i < EMG_COUNT_OF(built_in); i++) {
+        if (index < built_in[i].count) {
+            return &built_in[i].items[index];
+        }
+        index -= built_in[i].count;
+    }
+    return NULL;
 }

@@ -1,21 +1,35 @@
-// The declared nodes and the compiled trees. Set-up, not state.
+// The declared leaves and the compiled trees. Set-up, not state.
 #ifndef EMG_DECIDE_LIBRARY_H
 #define EMG_DECIDE_LIBRARY_H
 
-#include "base/id.h"
+#include "decide/tree.h"
 #include "know/vocabulary.h"
 
+// A tree keeps its source, so that it can be compiled into others and again after they change.
+typedef struct emg_definition {
+    emg_name name;
+    emg_document *document;
+    const emg_element *element;
+    emg_tree *tree;
+} emg_definition;
+
 typedef struct emg_library {
-emg_memory *memory;
-emg_names *names;
-emg_error *error;
-const emg_vocabulary *vocabulary;
+    emg_memory *memory;
+    emg_names *names;
+    emg_error *error;
+    const emg_vocabulary *vocabulary;
+    EMG_ARRAY(emg_definition) definitions; // by name, up to its capacity
+    EMG_ARRAY(const emg_node_type *) declared;
+    emg_arena arena; // of the declared
 } emg_library;
 
-// The world zeroes the library and sets those four fields first. It is freed even if this fails.
-emerge_status emg_library_init(emg_library *library);
 void emg_library_free(emg_library *library);
-// Refuses a handle that names no tree.
-emerge_status emg_library_check_tree(const emg_library *library, emerge_id tree);
+
+// Each of these is NULL if there is none.
+const emg_definition *emg_library_definition(const emg_library *library, emg_name name);
+const emg_tree *emg_library_tree(const emg_library *library, emerge_id id);
+const emg_node_type *emg_library_declared(const emg_library *library, const char *name);
+// The host's leaves, then the built-in ones.
+const emg_node_type *emg_library_leaf_at(const emg_library *library, uint32_t index);
 
 #endif

@@ -1,13 +1,90 @@
 #include "know/affinity.h"
 
-void emg_affinities_free(emg_affinities *affinities, emg_memory *memory) {
-(void)affinities;
-(void)memory;
+#include "base/rules.h"
 
+const char *emg_affinity_flaw(const emerge_affinity *row) {
+    const emg_rule rules[] = {
+        {fabsf(row->value) <= EMERGE_MAX_AFFINITY && fabsf(row->appraisal) <= EMERGE_MAX_AFFINITY,
+         "value and appraisal must be within EMERGE_MAX_AFFINITY either way"},
+        {emg_is_size(row->min_distance) && emg_is_size(row->max_distance),
+         "distances must be from 0 to EMERGE_MAX_COORDINATE"},
+        {row->senses <= EMERGE_SENSE_ALL, "senses must be emerge_sense bits"},
+        {row->reserved == 0, "reserved must be 0"},
+    };
+    return EMG_FIRST_BROKEN(rules);
 }
 
 void emg_affinities_transfer(emg_affinities *affinities, emg_stream *stream) {
-(void)affinities;
-(void)stream;
+    EMG_STREAM_ARRAY(stream, affinities, 2 * EMERGE_MAX_AFFINITIES);
+    for (uint32_t i = 0; i < affinities->count; i++) {
+        emg_affinity *affinity = &affinities->items[i];
+        emerge_affinity *row = &affinity->row;
+        emg_stream_u32(stream, &affinity->owner);
+        emg_stream_u64(stream, &row->tags);
+        emg_stream_u64(stream, &row->without);
+        emg_stream_float(stream, &row->value);
+        emg_stream_float(stream, &row->appraisal);
+        emg_stream_float(stream, &row->min_distance);
+        emg_stream_float(stream, &row->max_distance);
+        emg_stream_u32(stream, &row->senses);
+        emg_stream_check(stream, !emg_affinity_flaw(row), "affinity");
+        affinity->value = emg_affinity_fixed(row->value);
+    }
+}
 
+static void release_between(emg_affinities *affinities, uint32_t lowest, uint32_t highest) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < affinities->count; i++) {
+        if (affinities->items[i].owner < lowest || affinities->items[i].owner > highest) {
+            affinities->items[kept++] = affinities->items[i];
+        }
+    }
+    affinities->count = kept;
+}
+
+void emg_affinities_release(emg_affinities *affinities, uint32_t owner) {
+    release_between(affinities, owner, owner);
+}
+
+void emg_affinities_release_tree(emg_affinities *affinities) {
+    release_between(affinities, 1, UINT32_MAX);
+}
+
+bool emg_affinities_set(emg_affinities *affinities, emg_memory *memory, uint32_t owner,
+                        const emerge_affinity *rows, uint32_t count) {
+    uint32_t others = 0;
+    uint32_t of_tree = owner ? count : 0;
+    for (uint32_t i = 0; i < affinities->count; i++) {
+        others += affinities->items[i].owner != owner;
+        of_tree += affinities->items[i].owner != owner && affinities->items[i].owner != 0;
+    }
+    if (of_tree > EMERGE_MAX_AFFINITIES || !EMG_RESERVE(memory, affinities, others + count)) {
+        return false;
+    }
+    emg_affinities_release(affinities, owner);
+    uint32_t at = owner ? others : 0;
+    for (uint32_t i = others; i-- > at;) {
+        affinities->items[i + count] = affinities->items[i];
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        affinities->items[at + i] =
+            (emg_affinity){rows[i], owner, emg_affinity_fixed(rows[i].value)};
+    }
+    affinities->count += count;
+    return true;
+}
+
+int32_t emg_affinity_toward(const emg_affinities *affinities, const emg_appraisals *appraisals,
+                            uint32_t sense, emerge_id body, uint64_t tags, float distance) {
+    int32_t sum = 0;
+    for (uint32_t i = 0; i < affinities->count; i++) {
+        const emg_affinity *affinity = &affinities->items[i];
+        bool applies = emg_affinity_applies(&affinity->row, sense, tags, distance);
+        sum += affinity->value * applies;
+        if (affinity->row.appraisal != 0 && applies) {
+            sum += emg_affinity_fixed(affinity->row.appraisal * emg_appraisal_of(appraisals, body));
+        }
+    }
+    sum = sum < -EMG_AFFINITY_LIMIT ? -EMG_AFFINITY_LIMIT : sum;
+    return sum > EMG_AFFINITY_LIMIT ? EMG_AFFINITY_LIMIT : sum;
 }

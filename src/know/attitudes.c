@@ -18,9 +18,10 @@ bool emg_attitudes_set(emg_attitudes *rules, emg_memory *memory, uint64_t subjec
         }
         return true;
     }
-    if (is_new && (rules->count == EMG_MAX_ATTITUDE_RULES || !EMG_PUSH(memory, rules))) {
+    if (index == EMG_MAX_ATTITUDE_RULES || !EMG_RESERVE(memory, rules, index + 1)) {
         return false;
     }
+    rules->count += is_new;
     rules->items[index] = (emg_attitude_rule){subject, (uint8_t)attitude};
     return true;
 }

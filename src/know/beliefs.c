@@ -4,7 +4,7 @@ void emg_beliefs_free(emg_beliefs *beliefs, emg_memory *memory) {
     emg_free(memory, beliefs->items);
 }
 
-static bool has_storage(emg_beliefs *beliefs, emg_memory *memory) {
+bool emg_beliefs_reserve(emg_beliefs *beliefs, emg_memory *memory) {
     if (!beliefs->items) {
         beliefs->items = emg_alloc(memory, beliefs->limit, sizeof *beliefs->items);
     }
@@ -32,7 +32,7 @@ void emg_beliefs_transfer(emg_beliefs *beliefs, emg_stream *stream) {
     emg_stream_check(stream, beliefs->limit <= EMERGE_MAX_BELIEFS && beliefs->span >= 0,
                      "bounds on beliefs");
     emg_stream_count(stream, &beliefs->count, beliefs->limit);
-    if (beliefs->count > 0 && !emg_stream_allocated(stream, has_storage(beliefs, stream->memory))) {
+    if (beliefs->count > 0 && !emg_stream_allocated(stream, emg_beliefs_reserve(beliefs, stream->memory))) {
         beliefs->count = 0;
     }
     for (uint32_t i = 0; i < beliefs->count; i++) {
@@ -78,6 +78,15 @@ static emg_belief *stalest_out_of_view(const emg_beliefs *beliefs) {
     return stalest;
 }
 
+static void forget(emg_beliefs *beliefs, const emg_learner *learner, const emg_belief *belief) {
+    emerge_event event = {.type = EMERGE_EVENT_FORGOTTEN,
+                          .agent = learner->agent,
+                          .other = belief->body,
+                          .position = belief->position};
+    emg_events_raise(learner->events, &event, NULL);
+    EMG_REMOVE(beliefs, (uint32_t)(belief - beliefs->items));
+}
+
 emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body) {
     emg_belief *belief = emg_beliefs_find(beliefs, body);
     if (belief) {
@@ -88,12 +97,10 @@ emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, 
         if (!stalest) {
             return NULL;
         }
-        emg_beliefs_forget(beliefs, learner, stalest);
+        forget(beliefs, learner, stalest);
     }
-    if (!has_storage(beliefs, learner->memory)) {
-        if (learner->events) {
-            EMG_FAULT(learner->events, learner->agent, "out of memory for beliefs");
-        }
+    if (!emg_beliefs_reserve(beliefs, learner->memory)) {
+        EMG_FAULT(learner->events, learner->agent, "out of memory for beliefs");
         return NULL;
     }
     belief = &beliefs->items[beliefs->count++];
@@ -101,15 +108,17 @@ emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, 
     return belief;
 }
 
-void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner, emg_belief *belief) {
-    if (learner->events) {
-        emerge_event event = {.type = EMERGE_EVENT_FORGOTTEN,
-                              .agent = learner->agent,
-                              .other = belief->body,
-                              .position = belief->position};
-        emg_events_raise(learner->events, &event, NULL);
+void emg_beliefs_erase(emg_beliefs *beliefs, emerge_id body) {
+    const emg_belief *belief = emg_beliefs_find(beliefs, body);
+    if (belief) {
+        EMG_REMOVE(beliefs, (uint32_t)(belief - beliefs->items));
     }
-    EMG_REMOVE(beliefs, (uint32_t)(belief - beliefs->items));
+}
+
+void emg_beliefs_lose_view(emg_beliefs *beliefs, uint32_t sense) {
+    for (uint32_t i = 0; i < beliefs->count; i++) {
+        beliefs->items[i].in_view &= (uint8_t)~sense;
+    }
 }
 
 void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner) {
@@ -117,7 +126,7 @@ void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner) {
     while (beliefs->span > 0 && i < beliefs->count) {
         emg_belief *belief = &beliefs->items[i];
         if (!belief->in_view && learner->now - belief->perceived_at >= beliefs->span) {
-            emg_beliefs_forget(beliefs, learner, belief);
+            forget(beliefs, learner, belief);
         } else {
             i++;
         }

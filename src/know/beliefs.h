@@ -29,7 +29,7 @@ typedef struct emg_beliefs {
     emg_time span; // 0: beliefs never fade
 } emg_beliefs;
 
-// Who is learning, and when. With no events, forgetting goes unreported.
+// Who is learning, and when.
 typedef struct emg_learner {
     emerge_id agent;
     emg_time now;
@@ -42,6 +42,8 @@ void emg_beliefs_transfer(emg_beliefs *beliefs, emg_stream *stream);
 void emg_beliefs_shift(emg_beliefs *beliefs, emg_vec3 origin);
 void emg_beliefs_draw(const emg_beliefs *beliefs, emg_time now, const emg_pen *pen);
 
+// After this, admitting a belief needs no memory.
+bool emg_beliefs_reserve(emg_beliefs *beliefs, emg_memory *memory);
 emg_belief *emg_beliefs_find(const emg_beliefs *beliefs, emerge_id body);
 
 // The belief about a body for the caller to fill in: the old one, or a blank one. When all places
@@ -49,8 +51,10 @@ emg_belief *emg_beliefs_find(const emg_beliefs *beliefs, emerge_id body);
 // Pointers to other beliefs do not survive this.
 emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body);
 
-// Removes a belief and keeps the order of the rest.
-void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner, emg_belief *belief);
+// Removes the belief about a body, if there is one, with no event.
+void emg_beliefs_erase(emg_beliefs *beliefs, emerge_id body);
+// A sense has stopped seeing all that it saw.
+void emg_beliefs_lose_view(emg_beliefs *beliefs, uint32_t sense);
 
 // Forgets what has gone unperceived for the whole span.
 void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner);

@@ -4,9 +4,10 @@ void emg_knowledge_free(emg_knowledge *knowledge, emg_memory *memory) {
     emg_board_free(&knowledge->board, memory);
     emg_beliefs_free(&knowledge->beliefs, memory);
     emg_free(memory, knowledge->attitudes.items);
-    emg_affinities_free(&knowledge->affinities, memory);
+    emg_free(memory, knowledge->affinities.items);
+    emg_free(memory, knowledge->appraisals.items);
     emg_heading_memory_free(&knowledge->headings, memory);
-    emg_noises_free(&knowledge->noises, memory);
+    emg_free(memory, knowledge->noises.items);
 }
 
 static void transfer_self(emg_self *self, emg_stream *stream) {
@@ -18,8 +19,9 @@ static void transfer_self(emg_self *self, emg_stream *stream) {
     emg_stream_float(stream, &self->height);
     emg_stream_u8(stream, &self->team);
     emg_stream_u8(stream, &self->stance);
-    emg_stream_check(stream, self->team < EMERGE_MAX_TEAMS && self->stance <= EMERGE_STANCE_PRONE,
-                     "team or stance");
+    bool valid = self->team < EMERGE_MAX_TEAMS && self->stance <= EMERGE_STANCE_PRONE &&
+                 self->radius >= 0 && self->radius <= EMERGE_MAX_RADIUS;
+    emg_stream_check(stream, valid, "sense of self");
 }
 
 void emg_knowledge_transfer(emg_knowledge *knowledge, emg_stream *stream) {
@@ -29,6 +31,7 @@ void emg_knowledge_transfer(emg_knowledge *knowledge, emg_stream *stream) {
     emg_beliefs_transfer(&knowledge->beliefs, stream);
     emg_attitudes_transfer(&knowledge->attitudes, stream);
     emg_affinities_transfer(&knowledge->affinities, stream);
+    emg_appraisals_transfer(&knowledge->appraisals, stream);
     emg_heading_memory_transfer(&knowledge->headings, stream);
     emg_noises_transfer(&knowledge->noises, stream);
 }

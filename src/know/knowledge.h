@@ -22,6 +22,11 @@ typedef struct emg_self {
     uint8_t stance;
 } emg_self;
 
+// Level, and of length 1.
+static inline emg_vec3 emg_self_facing(const emg_self *self) {
+    return emg_unit_or(emg_flat(self->forward), (emg_vec3){1, 0, 0});
+}
+
 typedef struct emg_knowledge {
     emg_self self;
     emg_random random;
@@ -29,6 +34,7 @@ typedef struct emg_knowledge {
     emg_beliefs beliefs;
     emg_attitudes attitudes;
     emg_affinities affinities;
+    emg_appraisals appraisals;
     emg_heading_memory headings;
     emg_noises noises;
 } emg_knowledge;

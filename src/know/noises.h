@@ -1,19 +1,36 @@
-// What an agent has heard lately. All zero is valid and empty.
+// What an agent has heard lately, oldest first. All zero is valid and empty.
 #ifndef EMG_KNOW_NOISES_H
 #define EMG_KNOW_NOISES_H
 
 #include "base/records.h"
 #include "base/stream.h"
 
-typedef struct emg_noises {
-int unused;
-} emg_noises;
+#include <emerge/hearing.h>
 
+typedef struct emg_noise {
+    emerge_id maker;
+    uint64_t tags;
+    emg_time heard_at;
+    emg_vec3 position;
+    float strength;
+    uint8_t source;
+    bool fresh; // the brain has not decided since, so it can miss none
+} emg_noise;
 
+typedef EMG_ARRAY(emg_noise) emg_noises;
 
-void emg_noises_free(emg_noises *noises, emg_memory *memory);
 void emg_noises_transfer(emg_noises *noises, emg_stream *stream);
 void emg_noises_shift(emg_noises *noises, emg_vec3 origin);
 void emg_noises_draw(const emg_noises *noises, emg_time now, const emg_pen *pen);
+
+// When all places are taken the oldest makes way or, if all are fresh, the weakest.
+// False if memory ran out.
+bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise);
+// Forgets those that are as old as `span`, unless that is 0.
+void emg_noises_fade(emg_noises *noises, emg_time now, emg_time span);
+void emg_noises_heed(emg_noises *noises);
+
+// The newest with any of the tags, or of all for 0; of those heard together, the strongest.
+const emg_noise *emg_noises_newest(const emg_noises *noises, uint64_t tags);
 
 #endif

@@ -12,10 +12,6 @@ const char *emg_type_name(uint32_t type) {
     return type < EMG_COUNT_OF(names) ? names[type] : "unknown";
 }
 
-static bool is_vector(uint32_t type) {
-    return type == EMERGE_TYPE_POSITION || type == EMERGE_TYPE_DIRECTION;
-}
-
 static bool to_integer(emg_value value, int64_t *integer) {
     if (value.type != EMERGE_TYPE_REAL) {
         *integer = value.integer;
@@ -108,7 +104,7 @@ emg_value emg_value_unpack(uint32_t type, const void *packed) {
     if (type == EMERGE_TYPE_BOOLEAN) {
         return emg_boolean(*(const uint8_t *)packed != 0);
     }
-    if (is_vector(type)) {
+    if (emg_type_is_vector(type)) {
         emg_vec3 vector;
         memcpy(&vector, packed, sizeof vector);
         return type == EMERGE_TYPE_POSITION ? emg_position(vector) : emg_direction(vector);
@@ -121,7 +117,7 @@ emg_value emg_value_unpack(uint32_t type, const void *packed) {
 void emg_value_pack(emg_value value, void *packed) {
     if (value.type == EMERGE_TYPE_BOOLEAN) {
         *(uint8_t *)packed = (uint8_t)value.integer;
-    } else if (is_vector(value.type)) {
+    } else if (emg_type_is_vector(value.type)) {
         emg_vec3 vector = emg_value_vector(value);
         memcpy(packed, &vector, sizeof vector);
     } else {
@@ -175,7 +171,7 @@ void emg_value_clear(emg_value *owner, emg_memory *memory) {
 }
 
 static void transfer_plain(emg_value *value, emg_stream *stream) {
-    if (is_vector(value->type)) {
+    if (emg_type_is_vector(value->type)) {
         emg_stream_float(stream, &value->xy[0]);
         emg_stream_float(stream, &value->xy[1]);
         emg_stream_float(stream, &value->z);

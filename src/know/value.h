@@ -70,6 +70,10 @@ static inline bool emg_type_is_number(uint32_t type) {
     return type >= EMERGE_TYPE_BOOLEAN && type <= EMERGE_TYPE_REAL;
 }
 
+static inline bool emg_type_is_vector(uint32_t type) {
+    return type == EMERGE_TYPE_POSITION || type == EMERGE_TYPE_DIRECTION;
+}
+
 // For a value whose type is a number.
 static inline double emg_value_number(emg_value value) {
     return value.type == EMERGE_TYPE_REAL ? value.real : (double)value.integer;

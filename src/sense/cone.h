@@ -1,37 +1,48 @@
-// The ray cones.
+// One agent's ray cone: its settings, and the rays of its last look.
 #ifndef EMG_SENSE_CONE_H
 #define EMG_SENSE_CONE_H
 
-#include "sense/scene.h"
+#include "know/heading.h"
 
-// Saved, by agent slot. All zero is valid and empty.
-typedef struct emg_cones {
-int unused;
-} emg_cones;
+#include <emerge/cone.h>
 
-// Derived data, scratch space and callbacks: not saved, and kept across a restore.
-typedef struct emg_cone_workspace {
-int unused;
-} emg_cone_workspace;
+// For the host and for drawing; nothing decides by it, so it is not saved.
+typedef struct emg_cone_rays {
+    float *depths; // by whole sectors from that of `first`; then as many 16-bit scores
+    emg_vec3 eye;
+    uint32_t first; // bin
+    uint32_t count; // 0 until it has looked
+} emg_cone_rays;
 
+// All zero is an agent with no cone.
+typedef struct emg_cone {
+    emerge_cone_desc desc;
+    uint32_t serial; // of its handle
+    uint32_t rays;
+    emg_cone_rays kept;
+} emg_cone;
 
+// The first rule that a description breaks, or NULL.
+const char *emg_cone_desc_flaw(const emerge_cone_desc *desc);
+// False, with no change, if memory ran out.
+bool emg_cone_configure(emg_cone *cone, emg_memory *memory, uint32_t bins,
+                        const emerge_cone_desc *desc);
+void emg_cone_free(emg_cone *cone, emg_memory *memory);
+void emg_cone_transfer(emg_cone *cone, uint32_t bins, emg_stream *stream);
+void emg_cone_shift(emg_cone *cone, emg_vec3 origin);
 
-void emg_cones_free(emg_cones *cones, emg_memory *memory);
-void emg_cone_workspace_free(emg_cone_workspace *workspace, emg_memory *memory);
-// Transfers the cone of one living agent, if it has one. Its knowledge has been transferred.
-void emg_cone_transfer(emg_cones *cones, uint32_t slot, const emg_knowledge *knowledge, emg_stream *stream);
-// Transfers what belongs to no agent, before the agents.
-void emg_cones_transfer(emg_cones *cones, emg_stream *stream);
-void emg_cones_shift(emg_cones *cones, emg_vec3 origin);
-// The agent is going, with a cone or without.
-void emg_cone_remove(emg_cones *cones, uint32_t slot, emg_memory *memory);
-bool emg_cones_need_index(const emg_cones *cones);
-// Serial, before the tick changes anything. False if memory ran out, which refuses the tick.
-bool emg_cones_prepare(const emg_cones *cones, emg_cone_workspace *workspace, const emg_scene *scene);
-// Parallel, for each agent that thinks in this tick.
-void emg_cone_sense(emg_cones *cones, emg_cone_workspace *workspace, const emg_scene *scene, const emg_observer *observer);
-// Serial, after all have sensed.
-void emg_cones_finish(emg_cones *cones, emg_cone_workspace *workspace, const emg_scene *scene, emg_events *events);
-void emg_cone_draw(const emg_cones *cones, uint32_t slot, const emg_pen *pen);
+// One of the kept rays.
+emerge_cone_ray emg_cone_ray(const emg_cone *cone, uint32_t bins, uint32_t index);
+void emg_cone_draw(const emg_cone *cone, uint32_t bins, const emg_pen *pen);
+
+// The most bins in the sectors that a cone touches.
+static inline uint32_t emg_cone_span(const emg_cone *cone) {
+    return (cone->rays + 2 * EMG_SECTOR - 2) / EMG_SECTOR * EMG_SECTOR;
+}
+
+// Each is twice the fixed-point score, plus 1 if the ray met a body.
+static inline int16_t *emg_cone_scores(const emg_cone *cone) {
+    return (int16_t *)(cone->kept.depths + emg_cone_span(cone));
+}
 
 #endif

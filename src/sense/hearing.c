@@ -1,51 +1,161 @@
 #include "sense/hearing.h"
 
-void emg_hearing_free(emg_hearing *hearing, emg_memory *memory) {
-(void)hearing;
-(void)memory;
+#include "base/rules.h"
 
-}
+enum {
+    BATCH = 32
+};
 
-void emg_ears_transfer(emg_hearing *hearing, uint32_t slot, emg_stream *stream) {
-(void)hearing;
-(void)slot;
-(void)stream;
+// The sounds that would reach the agent in the open, waiting for their rays.
+typedef struct earshot {
+    const emg_hearing *hearing;
+    const emg_scene *scene;
+    const emg_observer *observer;
+    const emerge_sound *sounds[BATCH];
+    emerge_ray rays[BATCH];
+    uint32_t count;
+} earshot;
 
+const char *emg_hearing_desc_flaw(const emerge_hearing_desc *desc) {
+    const emg_rule rules[] = {
+        {emg_is_size(desc->sensitivity), "sensitivity must be from 0 to a million"},
+        {emg_is_share(desc->error), "error must be from 0 to 1"},
+    };
+    return EMG_FIRST_BROKEN(rules);
 }
 
 void emg_hearing_transfer(emg_hearing *hearing, emg_stream *stream) {
-(void)hearing;
-(void)stream;
-
+    emg_stream_u32(stream, &hearing->serial);
+    if (hearing->serial) {
+        emg_stream_u32(stream, &hearing->desc.enabled);
+        emg_stream_u64(stream, &hearing->desc.tags);
+        emg_stream_float(stream, &hearing->desc.sensitivity);
+        emg_stream_float(stream, &hearing->desc.error);
+        emg_stream_check(stream, !emg_hearing_desc_flaw(&hearing->desc), "hearing");
+    }
 }
 
-void emg_hearing_shift(emg_hearing *hearing, emg_vec3 origin) {
-(void)hearing;
-(void)origin;
-
+// What the eyes have of a body is better than what the ears have.
+static void believe_in_maker(const emg_observer *observer, const emg_noise *noise, float strength) {
+    emg_beliefs *beliefs = &observer->knowledge->beliefs;
+    emg_belief *belief = emg_beliefs_admit(beliefs, &observer->learner, noise->maker);
+    if (belief && !belief->in_view) {
+        float awareness = emg_belief_awareness(beliefs, belief, noise->heard_at);
+        belief->awareness = emg_max(awareness, strength);
+        belief->perceived_at = noise->heard_at;
+        belief->position = noise->position;
+        belief->point = noise->position;
+        belief->velocity = (emg_vec3){0, 0, 0};
+        belief->source = noise->source;
+    }
 }
 
-void emg_ears_remove(emg_hearing *hearing, uint32_t slot, emg_memory *memory) {
-(void)hearing;
-(void)slot;
-(void)memory;
-
+static void mark_heading(emg_knowledge *knowledge, const emg_noise *noise, float strength) {
+    emg_vec3 offset = emg_flat(emg_sub(noise->position, knowledge->self.position));
+    float distance = emg_length(offset);
+    int32_t affinity = emg_affinity_toward(&knowledge->affinities, &knowledge->appraisals,
+                                           EMERGE_SENSE_HEARING, noise->maker, noise->tags,
+                                           distance);
+    if (knowledge->headings.values && affinity != 0 && distance > 0) {
+        emg_heading_memory_add(&knowledge->headings, noise->heard_at, offset,
+                               (float)affinity * strength);
+    }
 }
 
-bool emg_hearing_prepare(emg_hearing *hearing, const emg_scene *scene) {
-(void)hearing;
-(void)scene;
-return true;
+static void take_note(const emg_observer *observer, const emg_noise *noise) {
+    const emg_learner *learner = &observer->learner;
+    bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
+    float strength = is_blow ? 1 : noise->strength;
+    if (!emg_noises_add(&observer->knowledge->noises, learner->memory, noise)) {
+        EMG_FAULT(learner->events, learner->agent, "out of memory for noises");
+    }
+    if (noise->maker) {
+        believe_in_maker(observer, noise, strength);
+    }
+    mark_heading(observer->knowledge, noise, strength);
+    emerge_event event = {.type = is_blow ? EMERGE_EVENT_HURT : EMERGE_EVENT_HEARD,
+                          .agent = learner->agent,
+                          .other = noise->maker,
+                          .position = noise->position,
+                          .value = noise->strength};
+    emg_events_raise(learner->events, &event, NULL);
 }
 
-void emg_hearing_sense(const emg_hearing *hearing, const emg_scene *scene, const emg_observer *observer) {
-(void)hearing;
-(void)scene;
-(void)observer;
-
+static emg_noise noise_of(const emerge_sound *sound, emg_time now, uint8_t source) {
+    return (emg_noise){.maker = sound->names_maker ? sound->maker : EMERGE_NONE,
+                       .tags = sound->tags,
+                       .heard_at = now,
+                       .position = sound->position,
+                       .strength = sound->loudness,
+                       .source = source,
+                       .fresh = true};
 }
 
-void emg_hearing_finish(emg_hearing *hearing) {
-(void)hearing;
+// Anywhere in a disc, evenly.
+static emg_vec3 misplace(emg_vec3 position, float radius, emg_random *random) {
+    float distance = radius * sqrtf(emg_random_unit(random));
+    return emg_along(position, emg_heading(EMG_TAU * (double)emg_random_unit(random)), distance);
+}
 
+static void hear_batch(earshot *near) {
+    const emerge_hearing_desc *desc = &near->hearing->desc;
+    const emg_observer *observer = near->observer;
+    emerge_hit hits[BATCH];
+    emg_terrain_cast_for(near->scene->terrain, observer->lane, observer->learner.agent, near->rays,
+                         hits, near->count);
+    for (uint32_t i = 0; i < near->count; i++) {
+        const emerge_ray *ray = &near->rays[i];
+        float reach = near->sounds[i]->loudness * desc->sensitivity * emg_hit_share(ray, hits[i]);
+        if (ray->length >= reach) {
+            continue;
+        }
+        emg_noise noise = noise_of(near->sounds[i], near->scene->now, EMERGE_SOURCE_HEARING);
+        noise.tags &= desc->tags;
+        noise.strength = 1 - ray->length / reach;
+        if (desc->error > 0) {
+            noise.position =
+                misplace(noise.position, ray->length * desc->error, &observer->knowledge->random);
+        }
+        take_note(observer, &noise);
+    }
+    near->count = 0;
+}
+
+static void consider(earshot *near, const emerge_sound *sound, emg_vec3 ear) {
+    emg_vec3 offset = emg_sub(sound->position, ear);
+    float reach = sound->loudness * near->hearing->desc.sensitivity;
+    emerge_id agent = near->observer->learner.agent;
+    if (emg_dot(offset, offset) >= reach * reach || sound->maker == agent) {
+        return;
+    }
+    emerge_ray *ray = &near->rays[near->count];
+    *ray = emg_ray_between(sound->position, ear);
+    ray->source = sound->maker;
+    ray->target = agent;
+    ray->channel = EMERGE_CHANNEL_SOUND;
+    near->sounds[near->count++] = sound;
+    if (near->count == BATCH) {
+        hear_batch(near);
+    }
+}
+
+void emg_listen(const emg_hearing *hearing, const emg_scene *scene, const emg_observer *observer) {
+    earshot near;
+    near.hearing = hearing;
+    near.scene = scene;
+    near.observer = observer;
+    near.count = 0;
+    emg_vec3 ear = emg_body_eye(observer->body);
+    for (uint32_t i = 0; i < scene->sounds->count; i++) {
+        const emg_sound *sound = &scene->sounds->items[i];
+        if (sound->victim == observer->learner.agent) {
+            emg_noise noise = noise_of(&sound->made, scene->now, EMERGE_SOURCE_DAMAGE);
+            take_note(observer, &noise);
+        } else if (!sound->victim && hearing->desc.enabled) {
+            consider(&near, &sound->made, ear);
+        }
+    }
+    if (near.count > 0) {
+        hear_batch(&near);
+    }
 }

@@ -2,38 +2,25 @@
 #ifndef EMG_SENSE_SENSES_H
 #define EMG_SENSE_SENSES_H
 
-#include "sense/cone.h"
 #include "sense/hearing.h"
+#include "sense/look.h"
 
-// Saved. All zero is valid and empty.
-typedef struct emg_senses {
-    emg_cones cones;
+// All zero is an agent with none.
+typedef struct emg_sensors {
+    emg_cone cone;
     emg_hearing hearing;
-} emg_senses;
+    uint32_t serial; // outlives the agent, so that its slot never repeats a handle
+} emg_sensors;
 
-// Derived data, scratch space and callbacks: not saved, and kept across a restore.
-typedef struct emg_sense_workspace {
-    emg_index index;
-    emg_cone_workspace cone;
-} emg_sense_workspace;
+// Keeps only the serial.
+void emg_sensors_reset(emg_sensors *sensors, emg_memory *memory);
+// All but the serial. The agent's knowledge has been transferred.
+void emg_sensors_transfer(emg_sensors *sensors, const emg_knowledge *knowledge,
+                          emg_compasses *compasses, emg_stream *stream);
 
-void emg_senses_free(emg_senses *senses, emg_memory *memory);
-void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory);
-// What belongs to no agent; then each living agent's sensors, after its knowledge.
-void emg_senses_transfer(emg_senses *senses, emg_stream *stream);
-void emg_sensors_transfer(emg_senses *senses, uint32_t slot, const emg_knowledge *knowledge,
-                          emg_stream *stream);
-void emg_sensors_remove(emg_senses *senses, uint32_t slot, emg_memory *memory);
-void emg_senses_shift(emg_senses *senses, emg_vec3 origin);
-
-// Serial, before the tick changes anything. False if memory ran out, which refuses the tick.
-bool emg_senses_prepare(emg_senses *senses, emg_sense_workspace *workspace, const emg_scene *scene);
 // Parallel, for every agent on every tick. One that is not thinking only feels itself and listens.
-void emg_sense(emg_senses *senses, emg_sense_workspace *workspace, const emg_scene *scene,
+void emg_sense(emg_sensors *sensors, const emg_sense_workspace *workspace, const emg_scene *scene,
                const emg_observer *observer, bool thinking);
-// Serial, after all have sensed.
-void emg_senses_finish(emg_senses *senses, emg_sense_workspace *workspace, const emg_scene *scene,
-                       emg_events *events);
 
 // An agent always knows its own body.
 void emg_feel_self(emg_self *self, const emg_body *body);

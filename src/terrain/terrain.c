@@ -1,6 +1,38 @@
 #include "terrain/terrain.h"
 
-bool emg_terrain_is_thread_safe(const emg_terrain *terrain) {
-(void)terrain;
-return true;
+#include "base/rules.h"
+
+static const char *ask_backend(const emerge_raycast_backend *backend, const emerge_ray *rays,
+                               emerge_hit *hits, uint32_t count) {
+    bool answered =
+        backend->cast(backend->context, rays, sizeof *rays, hits, sizeof *hits, count) == EMERGE_OK;
+    const char *fault = answered ? NULL : "the raycast backend failed";
+    for (uint32_t i = 0; i < count; i++) {
+        if (answered && hits[i].distance >= 0 && emg_is_share(hits[i].transmission)) {
+            hits[i].distance = emg_min(fabsf(hits[i].distance), rays[i].length);
+        } else {
+            hits[i] = (emerge_hit){0, 0};
+            fault = fault ? fault : "the raycast backend gave a distance or share out of range";
+        }
+    }
+    return fault;
+}
+
+const char *emg_terrain_cast(const emg_terrain *terrain, const emerge_ray *rays, emerge_hit *hits,
+                             uint32_t count) {
+    const emg_grid *level = emg_terrain_level(terrain);
+    for (uint32_t i = 0; i < count; i++) {
+        hits[i] = level ? emg_grid_cast(level, &rays[i]) : (emerge_hit){rays[i].length, 1};
+    }
+    bool ask = terrain->backend.cast && count > 0;
+    return ask ? ask_backend(&terrain->backend, rays, hits, count) : NULL;
+}
+
+void emg_terrain_cast_for(const emg_terrain *terrain, emg_lane *lane, emerge_id agent,
+                          const emerge_ray *rays, emerge_hit *hits, uint32_t count) {
+    const char *fault = emg_terrain_cast(terrain, rays, hits, count);
+    lane->rays += count;
+    if (fault) {
+        EMG_FAULT(&lane->events, agent, "%s", fault);
+    }
 }

@@ -2,11 +2,12 @@
 
 bool emg_state_reserve_minds(emg_state *state, emg_memory *memory, uint32_t slots) {
     return EMG_RESERVE(memory, &state->knowledge, slots) &&
+           EMG_RESERVE(memory, &state->sensors, slots) &&
            EMG_RESERVE(memory, &state->actors, slots) && EMG_RESERVE(memory, &state->brains, slots);
 }
 
 void emg_state_clear_mind(emg_state *state, emg_memory *memory, uint32_t slot) {
-    emg_sensors_remove(&state->senses, slot, memory);
+    emg_sensors_reset(&state->sensors.items[slot], memory);
     emg_brain_free(&state->brains.items[slot], memory);
     emg_actor_reset(&state->actors.items[slot], memory);
     emg_knowledge_free(&state->knowledge.items[slot], memory);
@@ -24,7 +25,8 @@ void emg_state_free(emg_state *state, emg_memory *memory) {
     emg_free(memory, state->actors.items);
     emg_free(memory, state->knowledge.items);
     emg_roster_free(&state->roster, memory);
-    emg_senses_free(&state->senses, memory);
+    emg_free(memory, state->sensors.items);
+    emg_free(memory, state->sounds.items);
     emg_free(memory, state->teams.items);
     emg_bodies_free(&state->bodies, memory);
     emg_grid_free(&state->grid, memory);
@@ -33,10 +35,11 @@ void emg_state_free(emg_state *state, emg_memory *memory) {
 void emg_state_shift(emg_state *state, emg_vec3 origin) {
     emg_grid_shift(&state->grid, origin);
     emg_bodies_shift(&state->bodies, origin);
-    emg_senses_shift(&state->senses, origin);
+    emg_sounds_shift(&state->sounds, origin);
     for (uint32_t slot = 0; slot < state->roster.seats.count; slot++) {
         if (state->roster.seats.items[slot].agent) {
             emg_knowledge_shift(&state->knowledge.items[slot], origin);
+            emg_cone_shift(&state->sensors.items[slot].cone, origin);
             emg_actor_shift(&state->actors.items[slot], origin);
             emg_brain_shift(&state->brains.items[slot], origin);
         }

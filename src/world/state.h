@@ -13,10 +13,11 @@ typedef struct emg_state {
     emg_grid grid;
     emg_bodies bodies;
     emg_attitudes teams;
-    emg_senses senses;
+    emg_sounds sounds;
     emg_roster roster;
     // By agent slot, and zero where it is vacant. Their counts are unused: see the roster's.
     EMG_ARRAY(emg_knowledge) knowledge;
+    EMG_ARRAY(emg_sensors) sensors;
     EMG_ARRAY(emg_actor) actors;
     EMG_ARRAY(emg_brain) brains;
 } emg_state;

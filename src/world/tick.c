@@ -44,13 +44,21 @@ static void sense(const tick *current, emg_lane *lane, uint32_t first, uint32_t 
             continue;
         }
         emg_seat_advance(seat, current->scene.now);
-        observer.slot = slot;
+        
         observer.body = emg_body_of(world, slot);
         observer.knowledge = emg_knowledge_of(world, slot);
-        observer.elapsed = seat->elapsed;
+        
         observer.learner.agent = seat->agent;
-        emg_sense(&world->state.senses, &world->workspace, &current->scene, &observer,
-                  seat->thinking);
+        emg_sense(emg_sensors_of(world, slot), &world->workspace, &current->scene, &observer, seat->thinking);
+    }
+}
+
+// Apart from sensing, so that the appraiser need not be thread-safe.
+static void appraise(emerge_world *world) {
+    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
+        emg_knowledge *knowledge = emg_knowledge_of(world, slot);
+        emg_appraisals_ask(&knowledge->appraisals, knowledge->self.id, &world->appraiser, world,
+                           &world->events);
     }
 }
 
@@ -88,7 +96,7 @@ static void steer(const tick *current, emg_lane *lane, uint32_t first, uint32_t 
 static bool can_decide_in_parallel(const emerge_world *world) {
     bool parallel = world->lanes.count > 1;
     for (uint32_t slot = 0; parallel && slot < world->state.roster.seats.count; slot++) {
-        parallel = emg_brain_is_thread_safe(&world->state.brains.items[slot]);
+        parallel = emg_brain_is_thread_safe(emg_brain_of(world, slot));
     }
     return parallel;
 }
@@ -111,6 +119,15 @@ static void log_faults(const emerge_world *world) {
     }
 }
 
+// Gets all the memory that sensing needs, before the tick changes anything.
+static bool prepare_senses(emerge_world *world, const emg_scene *scene) {
+    bool any_cone = false;
+    for (uint32_t slot = 0; slot < world->state.roster.seats.count && !any_cone; slot++) {
+        any_cone = emg_sensors_of(world, slot)->cone.serial != 0;
+    }
+    return !any_cone || emg_sense_workspace_prepare(&world->workspace, scene);
+}
+
 emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
     emg_state *state = &world->state;
     if (state->now + dt >= EMG_FOREVER) {
@@ -118,7 +135,7 @@ emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
     }
     tick current = {
         .world = world, .scene = emg_world_scene(world, state->now + dt), .dt = emg_seconds(dt)};
-    if (!emg_senses_prepare(&state->senses, &world->workspace, &current.scene)) {
+    if (!prepare_senses(world, &current.scene)) {
         return EMG_NO_MEMORY(&world->error);
     }
     world->busy = true;
@@ -128,7 +145,10 @@ emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
     state->ticks++;
 
     run_phase(&current, sense, emg_terrain_is_thread_safe(&world->terrain));
-    emg_senses_finish(&state->senses, &world->workspace, &current.scene, &world->events);
+    state->sounds.count = 0;
+    if (world->appraiser.appraise) {
+        appraise(world);
+    }
     run_phase(&current, decide, can_decide_in_parallel(world));
     settle(world);
     run_phase(&current, steer, true);

@@ -32,7 +32,7 @@ static emerge_status set_up(emerge_world *world, const emerge_world_desc *desc) 
     world->library.error = &world->error;
     world->library.vocabulary = &world->vocabulary;
     EMG_TRY(emg_jobs_init(&world->jobs, &world->memory, desc->threads, desc->jobs, &world->error));
-    EMG_TRY(emg_library_init(&world->library));
+    
     return open_lanes(world, desc->max_events);
 }
 
@@ -57,6 +57,8 @@ void emg_world_destroy(emerge_world *world) {
     emg_jobs_free(&world->jobs, memory);
     emg_state_free(&world->state, memory);
     emg_sense_workspace_free(&world->workspace, memory);
+    emg_compasses_free(&world->compasses, memory);
+    emg_builders_free(&world->builders, memory);
     emg_library_free(&world->library);
     for (uint32_t i = 0; i < world->lanes.count; i++) {
         emg_events_free(&world->lanes.items[i].events);
@@ -75,14 +77,15 @@ void emg_world_destroy(emerge_world *world) {
 emg_scene emg_world_scene(emerge_world *world, emg_time now) {
     return (emg_scene){
         .bodies = &world->state.bodies,
-        .index = &world->workspace.index,
+        .sounds = &world->state.sounds,
+        .compasses = &world->compasses,
         .terrain = &world->terrain,
-        .teams = &world->state.teams,
-        .knowledge = world->state.knowledge.items,
+        
         .memory = &world->memory,
         .now = now,
         .vector_path = world->vector_path,
         .lane_count = world->lanes.count,
+        .has_appraiser = world->appraiser.appraise != NULL,
     };
 }
 
@@ -95,6 +98,7 @@ emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t sl
         .actor = &state->actors.items[slot],
         .library = &world->library,
         .teams = &state->teams,
+        .compasses = &world->compasses,
         .world = world,
         .events = events,
         .now = state->now,
@@ -103,4 +107,17 @@ emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t sl
         .slot = slot,
         .watched = seat->watched,
     };
+}
+
+void emg_world_halt(emerge_world *world, uint32_t slot) {
+    emg_thought thought = emg_thought_of(world, slot);
+    world->busy = true;
+    emg_brain_halt(&thought);
+    world->busy = false;
+}
+
+emg_ticket *emg_world_ticket(const emerge_world *world, emerge_id id) {
+    uint32_t slot = emg_id_index(id);
+    bool seated = slot < world->state.roster.seats.count;
+    return seated ? emg_tickets_find(&emg_actor_of(world, slot)->tickets, id) : NULL;
 }

@@ -3,6 +3,7 @@
 #define EMG_WORLD_WORLD_H
 
 #include "base/jobs.h"
+#include "decide/compile/builders.h"
 #include "world/state.h"
 
 struct emerge_world {
@@ -15,7 +16,10 @@ struct emerge_world {
     emg_vocabulary vocabulary;
     emg_library library;
     emg_terrain terrain;
+    emg_compasses compasses;
     emg_sense_workspace workspace;
+    emerge_appraiser appraiser;
+    emg_builders builders;
     emg_jobs jobs;
     EMG_ARRAY(emg_lane) lanes;
     uint32_t threads;
@@ -39,7 +43,12 @@ emg_scene emg_world_scene(emerge_world *world, emg_time now);
 emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t slot,
                               emg_events *events);
 
-// The same between ticks. Set `busy` round anything that can call a leaf.
+// Halts all that an agent's brain runs, between ticks.
+void emg_world_halt(emerge_world *world, uint32_t slot);
+// NULL unless the handle names an open ticket.
+emg_ticket *emg_world_ticket(const emerge_world *world, emerge_id id);
+
+// What a brain is given between ticks. Set `busy` round anything that can call a leaf.
 static inline emg_thought emg_thought_of(emerge_world *world, uint32_t slot) {
     return emg_world_thought(world, &world->state, slot, &world->pending);
 }
@@ -54,6 +63,14 @@ static inline emg_knowledge *emg_knowledge_of(const emerge_world *world, uint32_
 
 static inline emg_actor *emg_actor_of(const emerge_world *world, uint32_t slot) {
     return &world->state.actors.items[slot];
+}
+
+static inline emg_sensors *emg_sensors_of(const emerge_world *world, uint32_t slot) {
+    return &world->state.sensors.items[slot];
+}
+
+static inline emg_brain *emg_brain_of(const emerge_world *world, uint32_t slot) {
+    return &world->state.brains.items[slot];
 }
 
 // The body of a living agent.

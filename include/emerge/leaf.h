@@ -1,0 +1,103 @@
+/** @file
+ * The host's own leaves: actions that it performs over time, and callbacks.
+ *
+ * A host's name shadows a built-in one in the trees that are loaded after it is declared.
+ */
+#ifndef EMERGE_LEAF_H
+#define EMERGE_LEAF_H
+
+#include <emerge/tree.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The most ports of one leaf. */
+#define EMERGE_MAX_PORTS 32
+
+/** Which way a port's value goes. */
+enum emerge_port_direction {
+    EMERGE_PORT_IN = 0,    /**< The leaf reads it. */
+    EMERGE_PORT_OUT = 1,   /**< The leaf writes it to an entry. */
+    EMERGE_PORT_IN_OUT = 2 /**< Both. */
+};
+
+/** A named, typed parameter of a leaf. */
+typedef struct emerge_port {
+    const char *name;          /**< Letters, digits and `_`; not "name" or "ID". */
+    const char *default_value; /**< As a tree would write it; NULL leaves the port unset. */
+    uint32_t type;             /**< An ::emerge_type. */
+    uint32_t direction;        /**< An ::emerge_port_direction. */
+} emerge_port;
+
+/** What a callback is told. */
+typedef struct emerge_call {
+    emerge_id id;       /**< Holds the ports, for blackboard.h, until the callback returns. */
+    emerge_id agent;    /**< Who is deciding. */
+    uint64_t user_data; /**< That of its body. */
+    uint64_t memory;    /**< The callback's own: 0 at a start, kept while it runs, and saved. */
+    float elapsed;      /**< Seconds since the agent last decided. */
+    uint32_t starting;  /**< 1 unless the leaf was already running. */
+} emerge_call;
+
+/** Runs a leaf for one tick, and returns an ::emerge_result.
+ *
+ * It may read the world and use its call's ports and the calls below; other changes are refused. */
+typedef uint32_t (*emerge_leaf_fn)(void *context, emerge_world *world, emerge_call *call);
+
+/** Tells a running leaf that it is being stopped. */
+typedef void (*emerge_halt_fn)(void *context, emerge_world *world, emerge_call *call);
+
+/** A leaf that is a callback. */
+typedef struct emerge_leaf_desc {
+    uint32_t size; /**< Set by emerge_leaf_desc_init(). */
+    /** Not 0 if the callbacks may run for several agents at once. They must then read nothing of
+     * other minds. Default 0, which keeps all deciding on the ticking thread. */
+    uint32_t thread_safe;
+    uint32_t port_size;       /**< Set by emerge_leaf_desc_init(). */
+    uint32_t port_count;      /**< Up to ::EMERGE_MAX_PORTS. Default 0. */
+    const emerge_port *ports; /**< Copied. Default NULL. */
+    void *context;            /**< Passed to the callbacks. Default NULL. */
+    emerge_leaf_fn tick;      /**< Required. */
+    emerge_halt_fn halt;      /**< Default NULL. */
+} emerge_leaf_desc;
+
+/** Writes the defaults. `size` is `sizeof *desc`. */
+EMERGE_API emerge_status emerge_leaf_desc_init(emerge_leaf_desc *desc, uint32_t size);
+
+/** Declares a leaf that is a callback. */
+EMERGE_API emerge_status emerge_leaf_declare(emerge_world *world, const char *name,
+                                             const emerge_leaf_desc *desc);
+
+/** Declares a host action; see ticket.h. `action` may be NULL.
+ *
+ * Every action has a `target` port for a handle, which its ticket and the agent's intent carry. */
+EMERGE_API emerge_status emerge_action_declare(emerge_world *world, const char *name,
+                                               const emerge_port *ports, uint32_t element_size,
+                                               uint32_t count, emerge_id *action);
+
+/** Asks for a velocity. Like the next three, the request stands until the leaf ends. */
+EMERGE_API emerge_status emerge_call_move(emerge_world *world, emerge_id call,
+                                          const emerge_vec3 *velocity);
+
+/** Asks to go to a place at `speed` metres a second, and sets `result` to ::EMERGE_RUNNING, or to
+ * ::EMERGE_SUCCESS once within `radius` metres of it. */
+EMERGE_API emerge_status emerge_call_move_to(emerge_world *world, emerge_id call,
+                                             const emerge_vec3 *destination, float speed,
+                                             float radius, uint32_t *result);
+
+/** Asks to look at a position. */
+EMERGE_API emerge_status emerge_call_look_at(emerge_world *world, emerge_id call,
+                                             const emerge_vec3 *position);
+
+/** Asks for an ::emerge_stance. */
+EMERGE_API emerge_status emerge_call_take_stance(emerge_world *world, emerge_id call,
+                                                 uint32_t stance);
+
+/** Draws a number from 0 to just under 1 from the agent's own random stream. */
+EMERGE_API emerge_status emerge_call_random(emerge_world *world, emerge_id call, float *value);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

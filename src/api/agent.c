@@ -1,0 +1,146 @@
+#include "api/api.h"
+
+#include "world/population.h"
+#include "world/trees.h"
+
+static const emerge_agent_desc defaults = {
+    EMG_BODY_DEFAULTS, .max_speed = 5,      .memory_span = 10,      .max_beliefs = 16,
+    .think_period = 1, .heading_bins = 360, .heading_half_life = 2,
+};
+
+emerge_status emerge_agent_desc_init(emerge_agent_desc *desc, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_agent_desc), &defaults, desc, size);
+}
+
+static const char *speed_flaw(float speed) {
+    return emg_is_size(speed) ? NULL : "max_speed must be from 0 to EMERGE_MAX_COORDINATE";
+}
+
+static const char *period_flaw(uint32_t ticks) {
+    return ticks >= 1 && ticks <= EMG_MAX_THINK_PERIOD ? NULL
+                                                       : "think_period must be from 1 to 1024";
+}
+
+static const char *flaw_of(const emerge_agent_desc *desc) {
+    emerge_body_desc body = emg_body_part(desc);
+    const char *flaw = emg_body_desc_flaw(&body);
+    flaw = flaw ? flaw : speed_flaw(desc->max_speed);
+    flaw = flaw ? flaw : period_flaw(desc->think_period);
+    const emg_rule rules[] = {
+        {emg_is_size(desc->memory_span), "memory_span must be from 0 to a million seconds"},
+        {desc->max_beliefs <= EMERGE_MAX_BELIEFS, "max_beliefs must not pass EMERGE_MAX_BELIEFS"},
+        {emg_heading_bins_valid(desc->heading_bins),
+         "heading_bins must be a multiple of 8 from 64 to EMERGE_MAX_HEADING_BINS"},
+        {desc->heading_half_life >= 0.001F && emg_is_size(desc->heading_half_life),
+         "heading_half_life must be from 0.001 to a million seconds"},
+    };
+    return flaw ? flaw : EMG_FIRST_BROKEN(rules);
+}
+
+emerge_status emerge_agent_create(emerge_world *world, const emerge_agent_desc *desc,
+                                  emerge_id *agent) {
+    EMG_CHANGES(world);
+    emerge_agent_desc whole = defaults;
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_agent_desc), desc, &whole));
+    EMG_TRY(emg_api_refuse(world, flaw_of(&whole)));
+    whole.size = sizeof whole;
+    return emerge_agents_create(world, &whole, sizeof whole, 1, agent);
+}
+
+emerge_status emerge_agents_create(emerge_world *world, const emerge_agent_desc *descs,
+                                   uint32_t element_size, uint32_t count, emerge_id *agents) {
+    EMG_CHANGES(world);
+    EMG_TRY(emg_api_check_descs(world, EMG_LAYOUT(emerge_agent_desc), descs, element_size, count));
+    EMG_REQUIRE(world, agents || count == 0, "the pointer for the new ids is NULL");
+    emerge_agent_desc desc = defaults;
+    for (uint32_t i = 0; i < count; i++) {
+        const emg_tree *tree;
+        emg_api_element(descs, element_size, i, &desc);
+        EMG_TRY(emg_api_refuse_item(world, "agent", i, flaw_of(&desc)));
+        EMG_TRY(emg_api_tree_or_none(world, desc.brain, &tree));
+    }
+    EMG_TRY(emg_population_reserve(world, count));
+    for (uint32_t i = 0; i < count; i++) {
+        emg_api_element(descs, element_size, i, &desc);
+        if (!emg_population_prepare(world, i, &desc)) {
+            emg_population_discard(world, i + 1);
+            return EMG_NO_MEMORY(&world->error);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        emg_api_element(descs, element_size, i, &desc);
+        agents[i] = emg_population_admit(world, &desc);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_agent_set_max_speed(emerge_world *world, emerge_id agent, float max_speed) {
+    EMG_CHANGES(world);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_TRY(emg_api_refuse(world, speed_flaw(max_speed)));
+    emg_actor_of(world, slot)->max_speed = max_speed;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent, uint32_t ticks) {
+    EMG_CHANGES(world);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_TRY(emg_api_refuse(world, period_flaw(ticks)));
+    if (!emg_roster_reserve(&world->state.roster, &world->memory, 0, ticks)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    emg_roster_schedule(&world->state.roster, slot, ticks, world->state.ticks);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_agent_set_brain(emerge_world *world, emerge_id agent, emerge_id tree) {
+    EMG_CHANGES(world);
+    uint32_t slot;
+    const emg_tree *found;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_TRY(emg_api_tree_or_none(world, tree, &found));
+    return emg_world_set_brain(world, slot, found);
+}
+
+emerge_status emerge_agent_get_brain(emerge_world *world, emerge_id agent, emerge_id *tree) {
+    EMG_READS(world);
+    EMG_NOT_NULL(world, tree);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    const emg_tree *running = emg_brain_of(world, slot)->tree;
+    *tree = running ? emg_tree_id(running->name) : EMERGE_NONE;
+    return EMERGE_OK;
+}
+
+static emerge_status read_payload(emerge_world *world, uint32_t type, const void *payload,
+                                  emg_value *value) {
+    *value = (emg_value){.type = EMERGE_TYPE_ANY};
+    if (type == EMERGE_TYPE_ANY) {
+        return EMERGE_OK;
+    }
+    EMG_NOT_NULL(world, payload);
+    EMG_REQUIRE(world, type == EMERGE_TYPE_STRING || emg_packed_size(type) > 0,
+                "a payload cannot be of type %u", (unsigned)type);
+    *value = type == EMERGE_TYPE_STRING ? emg_string(payload) : emg_value_unpack(type, payload);
+    return emg_api_check_value(world, "payload", *value);
+}
+
+emerge_status emerge_agent_send_event(emerge_world *world, emerge_id agent, const char *name,
+                                      uint32_t type, const void *payload) {
+    EMG_CHANGES(world);
+    uint32_t slot;
+    emg_value value;
+    emg_name event;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_TRY(read_payload(world, type, payload, &value));
+    EMG_TRY(emg_api_name(world, name, &event));
+    emg_inbox *inbox = &emg_brain_of(world, slot)->inbox;
+    if (inbox->count == EMERGE_MAX_SENT_EVENTS) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "%d events already wait for this agent",
+                        EMERGE_MAX_SENT_EVENTS);
+    }
+    return emg_inbox_post(inbox, &world->memory, event, value) ? EMERGE_OK
+                                                               : EMG_NO_MEMORY(&world->error);
+}

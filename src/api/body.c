@@ -1,0 +1,150 @@
+#include "api/api.h"
+
+#include "world/population.h"
+
+static const emerge_body_desc defaults = {EMG_BODY_DEFAULTS};
+
+emerge_status emerge_body_desc_init(emerge_body_desc *desc, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_body_desc), &defaults, desc, size);
+}
+
+static emerge_status read_desc(emerge_world *world, const void *given, emerge_body_desc *desc) {
+    *desc = defaults;
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_body_desc), given, desc));
+    return emg_api_refuse(world, emg_body_desc_flaw(desc));
+}
+
+emerge_status emerge_body_create(emerge_world *world, const emerge_body_desc *desc,
+                                 emerge_id *body) {
+    EMG_CHANGES(world);
+    emerge_body_desc whole;
+    EMG_TRY(read_desc(world, desc, &whole));
+    whole.size = sizeof whole;
+    return emerge_bodies_create(world, &whole, sizeof whole, 1, body);
+}
+
+emerge_status emerge_bodies_create(emerge_world *world, const emerge_body_desc *descs,
+                                   uint32_t element_size, uint32_t count, emerge_id *bodies) {
+    EMG_CHANGES(world);
+    EMG_TRY(emg_api_check_descs(world, EMG_LAYOUT(emerge_body_desc), descs, element_size, count));
+    EMG_REQUIRE(world, bodies || count == 0, "the pointer for the new ids is NULL");
+    emerge_body_desc desc = defaults;
+    for (uint32_t i = 0; i < count; i++) {
+        emg_api_element(descs, element_size, i, &desc);
+        EMG_TRY(emg_api_refuse_item(world, "body", i, emg_body_desc_flaw(&desc)));
+    }
+    EMG_TRY(emg_bodies_reserve(&world->state.bodies, &world->memory, count, &world->error));
+    for (uint32_t i = 0; i < count; i++) {
+        emg_api_element(descs, element_size, i, &desc);
+        bodies[i] = emg_bodies_add(&world->state.bodies, &desc, EMG_NO_MIND);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_body_destroy(emerge_world *world, emerge_id body) {
+    return emerge_bodies_destroy(world, &body, 1);
+}
+
+static emerge_status check_bodies(emerge_world *world, const emerge_id *bodies, uint32_t count) {
+    EMG_REQUIRE(world, bodies || count == 0, "bodies is NULL");
+    for (uint32_t i = 0; i < count; i++) {
+        emg_body *body;
+        EMG_TRY(emg_api_body(world, bodies[i], &body));
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_bodies_destroy(emerge_world *world, const emerge_id *bodies, uint32_t count) {
+    EMG_CHANGES(world);
+    EMG_TRY(check_bodies(world, bodies, count));
+    return emg_population_remove(world, bodies, count);
+}
+
+emerge_status emerge_body_get(emerge_world *world, emerge_id body, emerge_body_desc *desc,
+                              uint32_t size) {
+    EMG_READS(world);
+    emg_body *found;
+    EMG_TRY(emg_api_body(world, body, &found));
+    emerge_body_desc whole = emg_body_describe(found);
+    return emg_api_write_desc(world, EMG_LAYOUT(emerge_body_desc), &whole, desc, size);
+}
+
+emerge_status emerge_body_set(emerge_world *world, emerge_id body, const emerge_body_desc *desc) {
+    EMG_CHANGES(world);
+    EMG_NOT_NULL(world, desc);
+    emg_body *found;
+    emerge_body_desc whole;
+    EMG_TRY(emg_api_body(world, body, &found));
+    EMG_TRY(read_desc(world, desc, &whole));
+    emg_body_apply(found, &whole);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_body_set_tags(emerge_world *world, emerge_id body, uint64_t tags) {
+    EMG_CHANGES(world);
+    emg_body *found;
+    EMG_TRY(emg_api_body(world, body, &found));
+    found->tags = tags;
+    return EMERGE_OK;
+}
+
+static const char *pose_flaw(const emerge_pose *pose) {
+    if (!emg_in_bounds(pose->position)) {
+        return "position must be finite and within EMERGE_MAX_COORDINATE";
+    }
+    if (!emg_in_bounds(pose->forward) || !emg_in_bounds(pose->gaze) ||
+        !emg_in_bounds(pose->velocity)) {
+        return "forward, gaze and velocity must be finite and within EMERGE_MAX_COORDINATE";
+    }
+    if (pose->stance > EMERGE_STANCE_PRONE) {
+        return "stance must be an emerge_stance";
+    }
+    return pose->reserved ? "reserved must be 0" : NULL;
+}
+
+emerge_status emerge_set_poses(emerge_world *world, const emerge_pose *poses, uint32_t element_size,
+                               uint32_t count) {
+    EMG_CHANGES(world);
+    EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_pose), poses, element_size, count));
+    emerge_pose pose = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        emg_body *body;
+        emg_api_element(poses, element_size, i, &pose);
+        EMG_TRY(emg_api_body(world, pose.body, &body));
+        EMG_TRY(emg_api_refuse_item(world, "pose", i, pose_flaw(&pose)));
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        emg_api_element(poses, element_size, i, &pose);
+        emg_body_apply_pose(&world->state.bodies.items[emg_id_index(pose.body)], &pose);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_get_poses(emerge_world *world, const emerge_id *bodies, emerge_pose *poses,
+                               uint32_t element_size, uint32_t count) {
+    EMG_READS(world);
+    EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_pose), poses, element_size, count));
+    EMG_TRY(check_bodies(world, bodies, count));
+    emg_records records = {poses, element_size, count, 0};
+    for (uint32_t i = 0; i < count; i++) {
+        emerge_pose pose = emg_body_pose(emg_bodies_find(&world->state.bodies, bodies[i]));
+        pose.body = bodies[i];
+        emg_records_add(&records, &pose, sizeof pose);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_get_bodies(emerge_world *world, emerge_id *bodies, uint32_t capacity,
+                                uint32_t *count) {
+    EMG_READS(world);
+    emg_records records = {bodies, sizeof *bodies, capacity, 0};
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_id), &records, count));
+    const emg_pool *pool = &world->state.bodies.pool;
+    for (uint32_t i = 0; i < pool->ids.count; i++) {
+        emerge_id id = emg_pool_at(pool, i);
+        if (id) {
+            emg_records_add(&records, &id, sizeof id);
+        }
+    }
+    return emg_api_close_records(world, &records, count);
+}

@@ -1,0 +1,16 @@
+#include "api/api.h"
+
+emerge_status emerge_get_events(emerge_world *world, emerge_event *events, uint32_t element_size,
+                                uint32_t capacity, uint32_t *count) {
+    EMG_CHANGES(world);
+    emg_records records = {events, element_size, capacity, 0};
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_event), &records, count));
+    for (uint32_t i = 0; i < world->events.records.count; i++) {
+        emg_records_add(&records, &world->events.records.items[i], sizeof(emerge_event));
+    }
+    return emg_api_close_records(world, &records, count);
+}
+
+const char *emerge_event_text(const emerge_world *world, const emerge_event *event) {
+    return world && event ? emg_events_text(&world->events, event) : "";
+}

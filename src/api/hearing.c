@@ -1,0 +1,114 @@
+#include "api/sensor.h"
+
+static const emerge_hearing_desc defaults = {.enabled = 1, .tags = UINT64_MAX, .sensitivity = 1};
+
+emerge_status emerge_hearing_desc_init(emerge_hearing_desc *desc, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_hearing_desc), &defaults, desc, size);
+}
+
+static emerge_status read_desc(emerge_world *world, const void *given, emerge_hearing_desc *desc) {
+    *desc = defaults;
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_hearing_desc), given, desc));
+    return emg_api_refuse(world, emg_hearing_desc_flaw(desc));
+}
+
+emerge_status emerge_hearing_create(emerge_world *world, emerge_id agent,
+                                    const emerge_hearing_desc *desc, emerge_id *hearing) {
+    EMG_CHANGES(world);
+    emerge_hearing_desc whole;
+    uint32_t slot;
+    EMG_TRY(read_desc(world, desc, &whole));
+    EMG_TRY(emg_api_make_way_for_sensor(world, agent, EMG_KIND_HEARING, &slot));
+    emg_sensors_of(world, slot)->hearing.desc = whole;
+    emg_api_name_sensor(world, slot, EMG_KIND_HEARING, hearing);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_hearing_destroy(emerge_world *world, emerge_id hearing) {
+    EMG_CHANGES(world);
+    uint32_t slot;
+    EMG_TRY(emg_api_sensor(world, hearing, EMG_KIND_HEARING, &slot));
+    emg_sensors_of(world, slot)->hearing = (emg_hearing){0};
+    return EMERGE_OK;
+}
+
+emerge_status emerge_hearing_get(emerge_world *world, emerge_id hearing, emerge_hearing_desc *desc,
+                                 uint32_t size) {
+    EMG_READS(world);
+    uint32_t slot;
+    EMG_TRY(emg_api_sensor(world, hearing, EMG_KIND_HEARING, &slot));
+    const emerge_hearing_desc *whole = &emg_sensors_of(world, slot)->hearing.desc;
+    return emg_api_write_desc(world, EMG_LAYOUT(emerge_hearing_desc), whole, desc, size);
+}
+
+emerge_status emerge_hearing_set(emerge_world *world, emerge_id hearing,
+                                 const emerge_hearing_desc *desc) {
+    EMG_CHANGES(world);
+    EMG_NOT_NULL(world, desc);
+    emerge_hearing_desc whole;
+    uint32_t slot;
+    EMG_TRY(emg_api_sensor(world, hearing, EMG_KIND_HEARING, &slot));
+    EMG_TRY(read_desc(world, desc, &whole));
+    emg_sensors_of(world, slot)->hearing.desc = whole;
+    return EMERGE_OK;
+}
+
+static bool is_silent(const emerge_world *world, emerge_id maker) {
+    const emg_body *body = emg_bodies_find(&world->state.bodies, maker);
+    return body && (body->hidden_from & EMERGE_SENSE_HEARING);
+}
+
+static emerge_status queue(emerge_world *world, emerge_id victim, const emerge_sound *sounds,
+                           uint32_t element_size, uint32_t count) {
+    EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_sound), sounds, element_size, count));
+    emg_sound sound = {.victim = victim};
+    for (uint32_t i = 0; i < count; i++) {
+        emg_api_element(sounds, element_size, i, &sound.made);
+        EMG_TRY(emg_api_refuse_item(world, "sound", i, emg_sound_flaw(&sound.made)));
+    }
+    emg_sounds *waiting = &world->state.sounds;
+    if (!EMG_RESERVE(&world->memory, waiting, (size_t)waiting->count + count)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        emg_api_element(sounds, element_size, i, &sound.made);
+        if (victim || !is_silent(world, sound.made.maker)) {
+            waiting->items[waiting->count++] = sound;
+        }
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_emit_sounds(emerge_world *world, const emerge_sound *sounds,
+                                 uint32_t element_size, uint32_t count) {
+    EMG_CHANGES(world);
+    return queue(world, EMERGE_NONE, sounds, element_size, count);
+}
+
+emerge_status emerge_report_damage(emerge_world *world, emerge_id agent, const emerge_sound *blow,
+                                   uint32_t size) {
+    EMG_CHANGES(world);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    return queue(world, agent, blow, size, 1);
+}
+
+emerge_status emerge_get_noises(emerge_world *world, emerge_id agent, emerge_noise *noises,
+                                uint32_t element_size, uint32_t capacity, uint32_t *count) {
+    EMG_READS(world);
+    emg_records records = {noises, element_size, capacity, 0};
+    emg_knowledge *knowledge;
+    EMG_TRY(emg_api_knowledge(world, agent, &knowledge));
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_noise), &records, count));
+    for (uint32_t i = 0; i < knowledge->noises.count; i++) {
+        const emg_noise *noise = &knowledge->noises.items[i];
+        emerge_noise record = {.maker = noise->maker,
+                               .tags = noise->tags,
+                               .position = noise->position,
+                               .strength = noise->strength,
+                               .age = emg_seconds(world->state.now - noise->heard_at),
+                               .source = noise->source};
+        emg_records_add(&records, &record, sizeof record);
+    }
+    return emg_api_close_records(world, &records, count);
+}

@@ -1,0 +1,107 @@
+#include "api/holder.h"
+
+#include "decide/nodes/leaves.h"
+
+emerge_status emg_api_call(emerge_world *world, emerge_id id, emg_holder *holder) {
+    *holder = (emg_holder){emg_id_index(id), emg_id_generation(id)};
+    if (emg_id_kind(id) != EMG_KIND_CALL || holder->slot >= world->state.roster.seats.count ||
+        holder->node == 0 || emg_brain_of(world, holder->slot)->calling != holder->node) {
+        return EMG_BAD_ID(&world->error, id, EMG_KIND_CALL);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_holder(emerge_world *world, emerge_id id, emg_holder *holder) {
+    if (emg_id_kind(id) == EMG_KIND_CALL) {
+        return emg_api_call(world, id, holder);
+    }
+    if (emg_id_kind(id) != EMG_KIND_TICKET) {
+        holder->node = 0;
+        return emg_api_agent(world, id, &holder->slot);
+    }
+    const emg_ticket *ticket = emg_world_ticket(world, id);
+    if (!ticket) {
+        return EMG_BAD_ID(&world->error, id, EMG_KIND_TICKET);
+    }
+    *holder = (emg_holder){emg_id_index(id), ticket->owner};
+    return EMERGE_OK;
+}
+
+emerge_status emg_holder_peek(emerge_world *world, emerge_id id, const char *name, emg_value *value,
+                              emg_text *buffer) {
+    EMG_READS(world);
+    EMG_NOT_NULL(world, name);
+    emg_holder holder;
+    EMG_TRY(emg_api_holder(world, id, &holder));
+    if (holder.node) {
+        emg_thought thought = emg_thought_of(world, holder.slot);
+        return emg_host_read_port(&thought, holder.node, name, value, buffer);
+    }
+    const emg_board *board = &emg_knowledge_of(world, holder.slot)->board;
+    const emg_value *entry = emg_board_find(board, emg_names_find(&world->names, name));
+    *value = entry ? *entry : (emg_value){.type = EMERGE_TYPE_ANY};
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_expect(emerge_world *world, const char *name, uint32_t type,
+                             emg_value *value) {
+    if (value->type == EMERGE_TYPE_ANY) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_NOT_FOUND, "'%s' is not set", name);
+    }
+    if (!emg_value_convert(value, type)) {
+        emg_text text;
+        return EMG_FAIL(&world->error, EMERGE_ERROR_WRONG_TYPE,
+                        "'%s' holds the %s %s, which is no %s", name, emg_type_name(value->type),
+                        emg_value_text(*value, &text), emg_type_name(type));
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emg_api_fit(emerge_world *world, const emg_board *board, emg_name key,
+                          emg_value *value) {
+    uint32_t declared = emg_word_of(&world->vocabulary, key).type;
+    uint32_t type = emg_entry_type(emg_board_find(board, key), declared);
+    if (value->type != EMERGE_TYPE_ANY && !emg_value_convert(value, type)) {
+        emg_text text;
+        return EMG_FAIL(&world->error, EMERGE_ERROR_WRONG_TYPE,
+                        "the %s entry '%s' cannot hold the %s %s", emg_type_name(type),
+                        emg_name_text(&world->names, key), emg_type_name(value->type),
+                        emg_value_text(*value, &text));
+    }
+    return EMERGE_OK;
+}
+
+static emerge_status write_entry(emerge_world *world, emg_board *board, const char *name,
+                                 emg_value value) {
+    emg_name key;
+    EMG_TRY(emg_api_name(world, name, &key));
+    EMG_TRY(emg_api_fit(world, board, key, &value));
+    if (value.type == EMERGE_TYPE_ANY && !emg_board_find(board, key)) {
+        return EMERGE_OK;
+    }
+    uint32_t count = board->count;
+    emg_value *entry = emg_board_add(board, &world->memory, key);
+    if (!entry || !emg_value_store(entry, &world->memory, value)) {
+        board->count = count;
+        return EMG_NO_MEMORY(&world->error);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emg_holder_write(emerge_world *world, emerge_id id, const char *name,
+                               emg_value value) {
+    EMG_READS(world);
+    EMG_NOT_NULL(world, name);
+    if (world->busy && emg_id_kind(id) != EMG_KIND_CALL) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_IN_TICK,
+                        "a callback can only write the ports of its own call");
+    }
+    emg_holder holder;
+    EMG_TRY(emg_api_holder(world, id, &holder));
+    EMG_TRY(emg_api_check_value(world, name, value));
+    if (holder.node) {
+        emg_thought thought = emg_thought_of(world, holder.slot);
+        return emg_host_write_port(&thought, holder.node, name, value);
+    }
+    return write_entry(world, &emg_knowledge_of(world, holder.slot)->board, name, value);
+}

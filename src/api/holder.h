@@ -1,0 +1,29 @@
+// Reads and writes named values behind a holder: an agent's blackboard, or the ports of a ticket
+// or of a call in progress.
+#ifndef EMG_API_HOLDER_H
+#define EMG_API_HOLDER_H
+
+#include "api/api.h"
+
+typedef struct emg_holder {
+    uint32_t slot;
+    emg_owner node; // whose ports these are; 0 for the blackboard
+} emg_holder;
+
+emerge_status emg_api_holder(emerge_world *world, emerge_id id, emg_holder *holder);
+// The holder for a call handle, which is valid only during its callback.
+emerge_status emg_api_call(emerge_world *world, emerge_id id, emg_holder *holder);
+
+// What is not set reads as EMERGE_TYPE_ANY. Text may borrow `buffer`.
+emerge_status emg_holder_peek(emerge_world *world, emerge_id id, const char *name, emg_value *value,
+                              emg_text *buffer);
+// Refuses a value that is not set, or does not convert to `type`.
+emerge_status emg_api_expect(emerge_world *world, const char *name, uint32_t type,
+                             emg_value *value);
+emerge_status emg_holder_write(emerge_world *world, emerge_id id, const char *name,
+                               emg_value value);
+// Converts a value to the type that a blackboard's entry keeps, or refuses it.
+emerge_status emg_api_fit(emerge_world *world, const emg_board *board, emg_name key,
+                          emg_value *value);
+
+#endif

@@ -1,0 +1,128 @@
+#include "api/holder.h"
+
+#include "base/text.h"
+#include "decide/nodes/leaves.h"
+#include "decide/script/tokens.h"
+
+static const emerge_leaf_desc defaults = {.port_size = sizeof(emerge_port)};
+
+emerge_status emerge_leaf_desc_init(emerge_leaf_desc *desc, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_leaf_desc), &defaults, desc, size);
+}
+
+static const char *flaw_of(const emerge_port *ports, uint32_t index, bool of_action) {
+    const emerge_port *port = &ports[index];
+    if (!port->name || !emg_is_identifier(port->name) || strlen(port->name) > EMERGE_MAX_STRING) {
+        return "its name must be letters, digits and _, and no keyword";
+    }
+    bool is_taken = strcmp(port->name, "name") == 0 || strcmp(port->name, "ID") == 0;
+    for (uint32_t i = 0; i < index; i++) {
+        is_taken |= strcmp(ports[i].name, port->name) == 0;
+    }
+    const emg_rule rules[] = {
+        {!is_taken && port->name[0] != '_', "its name is taken, or starts with _"},
+        {port->type <= EMERGE_TYPE_LIST, "its type must be an emerge_type"},
+        {port->direction <= EMERGE_PORT_IN_OUT, "its direction must be an emerge_port_direction"},
+        {!port->default_value || emg_is_utf8(port->default_value), "its default is not UTF-8"},
+        {!of_action || strcmp(port->name, "target") != 0 ||
+             (port->type == EMERGE_TYPE_HANDLE && port->direction != EMERGE_PORT_OUT),
+         "an action's target must be a handle that it reads"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
+static emerge_status declare(emerge_world *world, const char *text, emerge_leaf_desc desc,
+                             emg_name *name) {
+    emerge_port ports[EMERGE_MAX_PORTS] = {0};
+    EMG_TRY(emg_api_name(world, text, name));
+    if (emg_library_declared(&world->library, text)) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_EXISTS, "'%s' is already declared", text);
+    }
+    EMG_REQUIRE(world, desc.port_count <= EMERGE_MAX_PORTS, "a leaf has at most %d ports",
+                EMERGE_MAX_PORTS);
+    if (desc.port_count > 0) {
+        EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_port), desc.ports, desc.port_size,
+                                    desc.port_count));
+    }
+    for (uint32_t i = 0; i < desc.port_count; i++) {
+        emg_api_element(desc.ports, desc.port_size, i, &ports[i]);
+        EMG_TRY(emg_api_refuse_item(world, "port", i, flaw_of(ports, i, !desc.tick)));
+    }
+    desc.ports = ports;
+    return emg_declare_leaf(&world->library, *name, &desc);
+}
+
+emerge_status emerge_leaf_declare(emerge_world *world, const char *name,
+                                  const emerge_leaf_desc *desc) {
+    EMG_CHANGES(world);
+    emerge_leaf_desc whole = defaults;
+    emg_name declared;
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_leaf_desc), desc, &whole));
+    EMG_REQUIRE(world, whole.tick, "the leaf's tick is NULL");
+    return declare(world, name, whole, &declared);
+}
+
+emerge_status emerge_action_declare(emerge_world *world, const char *name, const emerge_port *ports,
+                                    uint32_t element_size, uint32_t count, emerge_id *action) {
+    EMG_CHANGES(world);
+    emerge_leaf_desc desc = {.ports = ports, .port_size = element_size, .port_count = count};
+    emg_name declared;
+    EMG_TRY(declare(world, name, desc, &declared));
+    if (action) {
+        *action = emg_action_id(declared);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_call_move(emerge_world *world, emerge_id call, const emerge_vec3 *velocity) {
+    EMG_READS(world);
+    emg_holder caller;
+    EMG_TRY(emg_api_call(world, call, &caller));
+    EMG_TRY(emg_api_check_vector(world, velocity, "velocity"));
+    emg_actor_move_along(emg_actor_of(world, caller.slot), caller.node, *velocity);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_call_move_to(emerge_world *world, emerge_id call,
+                                  const emerge_vec3 *destination, float speed, float radius,
+                                  uint32_t *result) {
+    EMG_READS(world);
+    EMG_NOT_NULL(world, result);
+    emg_holder caller;
+    EMG_TRY(emg_api_call(world, call, &caller));
+    EMG_TRY(emg_api_check_vector(world, destination, "destination"));
+    EMG_REQUIRE(world, emg_is_size(speed) && emg_is_size(radius),
+                "speed and radius must be from 0 to EMERGE_MAX_COORDINATE");
+    *result = emg_result_of_move(emg_actor_move_to(emg_actor_of(world, caller.slot),
+                                                   &emg_knowledge_of(world, caller.slot)->self,
+                                                   caller.node, *destination, speed, radius));
+    return EMERGE_OK;
+}
+
+emerge_status emerge_call_look_at(emerge_world *world, emerge_id call,
+                                  const emerge_vec3 *position) {
+    EMG_READS(world);
+    emg_holder caller;
+    EMG_TRY(emg_api_call(world, call, &caller));
+    EMG_TRY(emg_api_check_vector(world, position, "position"));
+    emg_actor_look_at(emg_actor_of(world, caller.slot), caller.node, *position);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_call_take_stance(emerge_world *world, emerge_id call, uint32_t stance) {
+    EMG_READS(world);
+    emg_holder caller;
+    EMG_TRY(emg_api_call(world, call, &caller));
+    EMG_REQUIRE(world, stance <= EMERGE_STANCE_PRONE, "stance must be an emerge_stance");
+    emg_actor_take_stance(emg_actor_of(world, caller.slot), caller.node, stance);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_call_random(emerge_world *world, emerge_id call, float *value) {
+    EMG_READS(world);
+    EMG_NOT_NULL(world, value);
+    emg_holder caller;
+    EMG_TRY(emg_api_call(world, call, &caller));
+    *value = emg_random_unit(&emg_knowledge_of(world, caller.slot)->random);
+    return EMERGE_OK;
+}

@@ -1,0 +1,82 @@
+#include "api/level.h"
+
+static const emerge_level_desc defaults = {.cell_size = 1, .muffling = 2};
+
+emerge_status emerge_level_desc_init(emerge_level_desc *desc, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_level_desc), &defaults, desc, size);
+}
+
+emerge_status emg_api_read_level_desc(emerge_world *world, const emerge_level_desc *given,
+                                      emerge_level_desc *desc) {
+    *desc = defaults;
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_level_desc), given, desc));
+    desc->size = sizeof *desc;
+    return EMERGE_OK;
+}
+
+static emerge_status check_height(emerge_world *world, float height, size_t column, size_t row) {
+    EMG_REQUIRE(world, emg_is_size(height),
+                "the height at column %u, row %u must be from 0 to EMERGE_FULL_WALL",
+                (unsigned)column, (unsigned)row);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_level_load(emerge_world *world, const emerge_level_desc *desc,
+                                const float *heights) {
+    EMG_CHANGES(world);
+    EMG_NOT_NULL(world, desc);
+    emerge_level_desc whole;
+    EMG_TRY(emg_api_read_level_desc(world, desc, &whole));
+    EMG_TRY(emg_api_refuse(world, emg_level_desc_flaw(&whole)));
+    size_t given = heights ? (size_t)whole.columns * whole.rows : 0;
+    for (size_t i = 0; i < given; i++) {
+        EMG_TRY(check_height(world, heights[i], i % whole.columns, i / whole.columns));
+    }
+    emg_grid grid = {0};
+    if (!emg_grid_init(&grid, &world->memory, &whole)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    for (size_t i = 0; i < given; i++) {
+        emg_grid_set(&grid, i, heights[i]);
+    }
+    emg_grid_free(&world->state.grid, &world->memory);
+    world->state.grid = grid;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_level_clear(emerge_world *world) {
+    EMG_CHANGES(world);
+    emg_grid_free(&world->state.grid, &world->memory);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_level_get(emerge_world *world, emerge_level_desc *desc, uint32_t size) {
+    EMG_READS(world);
+    const emg_grid *grid = &world->state.grid;
+    emerge_level_desc whole = grid->heights ? emg_grid_describe(grid) : defaults;
+    return emg_api_write_desc(world, EMG_LAYOUT(emerge_level_desc), &whole, desc, size);
+}
+
+emerge_status emerge_level_get_heights(emerge_world *world, float *heights, uint32_t capacity,
+                                       uint32_t *count) {
+    EMG_READS(world);
+    const emg_grid *grid = &world->state.grid;
+    emg_records records = {heights, sizeof *heights, capacity, 0};
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(float), &records, count));
+    for (uint32_t i = 0; i < grid->columns * grid->rows; i++) {
+        emg_records_add(&records, &grid->heights[i], sizeof(float));
+    }
+    return emg_api_close_records(world, &records, count);
+}
+
+emerge_status emerge_level_set_height(emerge_world *world, uint32_t column, uint32_t row,
+                                      float height) {
+    EMG_CHANGES(world);
+    emg_grid *grid = &world->state.grid;
+    EMG_REQUIRE(world, column < grid->columns && row < grid->rows,
+                "column %u, row %u is outside the level of %u by %u", (unsigned)column,
+                (unsigned)row, (unsigned)grid->columns, (unsigned)grid->rows);
+    EMG_TRY(check_height(world, height, column, row));
+    emg_grid_set(grid, (size_t)row * grid->columns + column, height);
+    return EMERGE_OK;
+}

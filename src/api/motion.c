@@ -1,0 +1,33 @@
+#include "api/api.h"
+
+#include "bodies/motion.h"
+
+static const emerge_motion_desc defaults = {0};
+
+emerge_status emerge_motion_desc_init(emerge_motion_desc *desc, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_motion_desc), &defaults, desc, size);
+}
+
+emerge_status emerge_move_agents(emerge_world *world, const emerge_motion_desc *desc, float dt) {
+    EMG_CHANGES(world);
+    emerge_motion_desc whole = defaults;
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_motion_desc), desc, &whole));
+    EMG_TRY(emg_api_check_dt(world, dt));
+    EMG_REQUIRE(world, emg_is_size(whole.acceleration) && emg_is_size(whole.turn_rate),
+                "acceleration and turn_rate must be from 0 to a million");
+    emg_motion motion = emg_motion_step(&world->terrain, &whole, dt);
+    world->busy = true;
+    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
+        emerge_id agent = emg_seat_of(world, slot)->agent;
+        if (!agent) {
+            continue;
+        }
+        emerge_intent intent = emg_actor_intent(emg_actor_of(world, slot), agent);
+        const char *fault = emg_body_move(emg_body_of(world, slot), &intent, &motion);
+        if (fault) {
+            EMG_FAULT(&world->pending, agent, "%s", fault);
+        }
+    }
+    world->busy = false;
+    return EMERGE_OK;
+}

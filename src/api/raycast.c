@@ -1,0 +1,47 @@
+#include "api/api.h"
+
+emerge_status emerge_set_raycast_backend(emerge_world *world,
+                                         const emerge_raycast_backend *backend) {
+    EMG_CHANGES(world);
+    emerge_raycast_backend table = {0};
+    EMG_TRY(emg_api_read_table(&world->error, EMG_LAYOUT(emerge_raycast_backend), backend, &table));
+    EMG_REQUIRE(world, !backend || table.cast, "the backend's cast is NULL");
+    world->terrain.backend = table;
+    return EMERGE_OK;
+}
+
+static const char *flaw_of(const emerge_ray *ray) {
+    const emg_rule rules[] = {
+        {emg_in_bounds(ray->origin), "origin must be finite and within EMERGE_MAX_COORDINATE"},
+        {fabsf(emg_dot(ray->direction, ray->direction) - 1) < 0.01F,
+         "direction must be of length 1"},
+        {emg_is_size(ray->length), "length must be from 0 to EMERGE_MAX_COORDINATE"},
+        {ray->channel <= EMERGE_CHANNEL_MOVEMENT, "channel must be an emerge_channel"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
+emerge_status emerge_cast_rays(emerge_world *world, const emerge_ray *rays, uint32_t ray_size,
+                               emerge_hit *hits, uint32_t hit_size, uint32_t count) {
+    EMG_READS(world);
+    EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_ray), rays, ray_size, count));
+    EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_hit), hits, hit_size, count));
+    emerge_ray batch[64] = {0};
+    emerge_hit answers[EMG_COUNT_OF(batch)];
+    for (uint32_t i = 0; i < count; i++) {
+        emg_api_element(rays, ray_size, i, &batch[0]);
+        EMG_TRY(emg_api_refuse_item(world, "ray", i, flaw_of(&batch[0])));
+    }
+    emg_records records = {hits, hit_size, count, 0};
+    while (records.count < count) {
+        uint32_t size = 0;
+        for (; size < EMG_COUNT_OF(batch) && records.count + size < count; size++) {
+            emg_api_element(rays, ray_size, records.count + size, &batch[size]);
+        }
+        EMG_TRY(emg_api_refuse(world, emg_terrain_cast(&world->terrain, batch, answers, size)));
+        for (uint32_t i = 0; i < size; i++) {
+            emg_records_add(&records, &answers[i], sizeof answers[i]);
+        }
+    }
+    return EMERGE_OK;
+}

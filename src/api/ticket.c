@@ -1,0 +1,68 @@
+#include "api/api.h"
+
+emerge_status emerge_ticket_finish(emerge_world *world, emerge_id ticket, uint32_t succeeded) {
+    emerge_ticket_result result = {ticket, succeeded, 0};
+    return emerge_tickets_finish(world, &result, sizeof result, 1);
+}
+
+emerge_status emerge_tickets_finish(emerge_world *world, const emerge_ticket_result *results,
+                                    uint32_t element_size, uint32_t count) {
+    EMG_CHANGES(world);
+    EMG_TRY(
+        emg_api_check_array(world, EMG_LAYOUT(emerge_ticket_result), results, element_size, count));
+    emerge_ticket_result result = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        emg_api_element(results, element_size, i, &result);
+        if (emg_id_kind(result.ticket) != EMG_KIND_TICKET) {
+            return EMG_BAD_ID(&world->error, result.ticket, EMG_KIND_TICKET);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        emg_api_element(results, element_size, i, &result);
+        emg_ticket *ticket = emg_world_ticket(world, result.ticket);
+        if (ticket) {
+            ticket->state = result.succeeded ? EMG_TICKET_SUCCEEDED : EMG_TICKET_FAILED;
+        }
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_ticket_lock(emerge_world *world, emerge_id ticket, uint32_t locked) {
+    EMG_CHANGES(world);
+    emg_ticket *found = emg_world_ticket(world, ticket);
+    if (!found) {
+        return EMG_BAD_ID(&world->error, ticket, EMG_KIND_TICKET);
+    }
+    found->locked = locked != 0;
+    return EMERGE_OK;
+}
+
+static void list_tickets(const emerge_world *world, uint32_t slot, emg_records *records) {
+    const emg_tickets *tickets = &emg_actor_of(world, slot)->tickets;
+    for (uint32_t i = 0; i < tickets->held.count; i++) {
+        const emg_ticket *ticket = &tickets->held.items[i];
+        emerge_ticket record = {.id = ticket->id,
+                                .agent = emg_seat_of(world, slot)->agent,
+                                .action = emg_action_id(ticket->action),
+                                .target = ticket->target,
+                                .age = emg_seconds(world->state.now - ticket->started_at),
+                                .locked = ticket->locked};
+        if (ticket->state == EMG_TICKET_OPEN) {
+            emg_records_add(records, &record, sizeof record);
+        }
+    }
+}
+
+emerge_status emerge_get_tickets(emerge_world *world, emerge_id agent, emerge_ticket *tickets,
+                                 uint32_t element_size, uint32_t capacity, uint32_t *count) {
+    EMG_CHANGES(world);
+    emg_records records = {tickets, element_size, capacity, 0};
+    uint32_t first;
+    uint32_t end;
+    EMG_TRY(emg_api_agents(world, agent, &first, &end));
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_ticket), &records, count));
+    for (uint32_t slot = first; slot < end; slot++) {
+        list_tickets(world, slot, &records);
+    }
+    return emg_api_close_records(world, &records, count);
+}

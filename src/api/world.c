@@ -1,0 +1,113 @@
+#include "api/api.h"
+
+#include "base/cpu.h"
+#include "world/tick.h"
+
+enum {
+    MAX_THREADS = 64
+};
+
+static const emerge_world_desc defaults = {.threads = 1, .max_events = 65536};
+
+emerge_status emerge_world_desc_init(emerge_world_desc *desc, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_world_desc), &defaults, desc, size);
+}
+
+static const char *flaw_of(const emerge_world_desc *desc) {
+    const emg_rule rules[] = {
+        {desc->threads >= 1 && desc->threads <= MAX_THREADS, "threads must be from 1 to 64"},
+        {desc->allocator->allocate && desc->allocator->release,
+         "the allocator needs both of its callbacks"},
+        {!desc->jobs || (desc->jobs->enqueue && desc->jobs->finish),
+         "the job system needs both of its callbacks"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
+static emerge_status create(emerge_world_desc desc, emg_error *error, emerge_world **world) {
+    emerge_allocator allocator = emg_default_allocator();
+    emerge_job_system jobs = {0};
+    EMG_TRY(emg_api_read_table(error, EMG_LAYOUT(emerge_allocator), desc.allocator, &allocator));
+    EMG_TRY(emg_api_read_table(error, EMG_LAYOUT(emerge_job_system), desc.jobs, &jobs));
+    desc.allocator = &allocator;
+    desc.jobs = desc.jobs ? &jobs : NULL;
+    const char *flaw = world ? flaw_of(&desc) : "the pointer for the new world is NULL";
+    if (flaw) {
+        return EMG_FAIL(error, EMERGE_ERROR_ARGUMENT, "%s", flaw);
+    }
+    if (desc.vector_path == EMERGE_VECTOR_BEST) {
+        desc.vector_path = emg_cpu_best_path();
+    }
+    if (!emg_cpu_has(desc.vector_path)) {
+        return EMG_FAIL(error, EMERGE_ERROR_UNSUPPORTED, "this processor has no vector path %u",
+                        (unsigned)desc.vector_path);
+    }
+    return emg_world_create(&desc, error, world);
+}
+
+emerge_status emerge_world_create(const emerge_world_desc *desc, emerge_world **world) {
+    if (world) {
+        *world = NULL;
+    }
+    emg_error error;
+    emg_error_init(&error, NULL, NULL);
+    emerge_world_desc whole = defaults;
+    emerge_status status = emg_api_read_desc(&error, EMG_LAYOUT(emerge_world_desc), desc, &whole);
+    if (status == EMERGE_OK) {
+        error.log = whole.log;
+        error.log_context = whole.log_context;
+        status = create(whole, &error, world);
+    }
+    emg_error_free(&error);
+    return status;
+}
+
+emerge_status emerge_world_destroy(emerge_world *world) {
+    if (world) {
+        EMG_CHANGES(world);
+        emg_world_destroy(world);
+    }
+    return EMERGE_OK;
+}
+
+const char *emerge_last_error(const emerge_world *world) {
+    return world ? world->error.text : "the world is NULL";
+}
+
+emerge_status emerge_tick(emerge_world *world, float dt) {
+    EMG_CHANGES(world);
+    EMG_TRY(emg_api_check_dt(world, dt));
+    return emg_world_tick(world, emg_time_from((double)dt));
+}
+
+emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_t size) {
+    EMG_CHANGES(world);
+    const emg_state *state = &world->state;
+    emerge_stats counts = {
+        .ticks = state->ticks,
+        .time = (double)state->now / (double)EMG_SECOND,
+        .bytes = world->memory.bytes + sizeof *world,
+        .allocations = world->memory.allocations + 1,
+        .bodies = emg_pool_living(&state->bodies.pool),
+        .agents = emg_roster_living(&state->roster),
+        .vector_path = world->vector_path,
+        .threads = world->threads,
+        .events = world->events.records.count,
+        .events_dropped = world->events.dropped,
+        .faults = world->events.faults,
+        .rays = world->rays,
+    };
+    return emg_api_write_record(world, EMG_LAYOUT(emerge_stats), &counts, stats, size);
+}
+
+emerge_status emerge_shift_origin(emerge_world *world, const emerge_vec3 *origin) {
+    EMG_CHANGES(world);
+    EMG_TRY(emg_api_check_vector(world, origin, "origin"));
+    const emg_grid *grid = &world->state.grid;
+    EMG_REQUIRE(world, !grid->heights || emg_in_bounds(emg_sub(grid->origin, *origin)),
+                "the shift would take the level past EMERGE_MAX_COORDINATE");
+    EMG_REQUIRE(world, emg_bodies_can_shift(&world->state.bodies, *origin),
+                "the shift would take a body past EMERGE_MAX_COORDINATE");
+    emg_state_shift(&world->state, *origin);
+    return EMERGE_OK;
+}

@@ -1,0 +1,72 @@
+#include "base/buckets.h"
+
+#include <string.h>
+
+bool emg_buckets_open(emg_buckets *buckets, emg_memory *memory, emg_box bounds, uint32_t items) {
+    uint32_t columns = 1;
+    uint32_t rows = 1;
+    while (columns * rows < 2 * items) {
+        float width = (float)columns * EMG_CELL_WIDTH;
+        float height = (float)rows * EMG_CELL_HEIGHT;
+        bool too_narrow = width < bounds.right - bounds.left;
+        bool too_low = height < bounds.top - bounds.bottom && rows < EMG_MAX_BUCKET_ROWS;
+        if (too_low && (!too_narrow || height <= width)) {
+            rows *= 2;
+        } else if (too_narrow) {
+            columns *= 2;
+        } else {
+            break;
+        }
+    }
+    // Room for the most that these items could need, so that moving them allocates nothing.
+    if (!EMG_RESERVE(memory, &buckets->starts, 4 * (size_t)items + 3)) {
+        return false;
+    }
+    buckets->columns = columns;
+    buckets->rows = rows;
+    buckets->starts.count = columns * rows + 2;
+    memset(buckets->starts.items, 0, buckets->starts.count * sizeof(uint32_t));
+    return true;
+}
+
+// Leaves each cell's end, which placing its items counts down to its start.
+void emg_buckets_close(emg_buckets *buckets) {
+    uint32_t total = 0;
+    uint32_t *starts = buckets->starts.items;
+    for (uint32_t cell = 0, cells = buckets->starts.count; cell < cells; cell++) {
+        total += starts[cell];
+        starts[cell] = total;
+    }
+}
+
+static uint32_t at_most(uint32_t value, uint32_t limit) {
+    return value < limit ? value : limit;
+}
+
+static uint32_t add_run(emg_run *runs, uint32_t count, uint32_t first, uint32_t end) {
+    runs[count] = (emg_run){first, end};
+    return count + (first < end);
+}
+
+uint32_t emg_buckets_query(const emg_buckets *buckets, emg_box box, float margin, emg_run *runs) {
+    uint32_t left = emg_cells_along(box.left - margin, EMG_CELL_WIDTH);
+    uint32_t right = emg_cells_along(box.right + margin, EMG_CELL_WIDTH);
+    uint32_t bottom = emg_cells_along(box.bottom - margin, EMG_CELL_HEIGHT);
+    uint32_t top = emg_cells_along(box.top + margin, EMG_CELL_HEIGHT);
+    uint32_t columns = buckets->columns;
+    uint32_t first = left & (columns - 1);
+    uint32_t end = first + at_most(right - left + 1, columns);
+    uint32_t rows = at_most(top - bottom + 1, buckets->rows);
+
+    const uint32_t *everywhere = buckets->starts.items + emg_buckets_everywhere(buckets);
+    uint32_t count = add_run(runs, 0, everywhere[0], everywhere[1]);
+    for (uint32_t i = 0; i < rows; i++) {
+        size_t row = (bottom + i) & (buckets->rows - 1);
+        const uint32_t *starts = buckets->starts.items + row * columns;
+        count = add_run(runs, count, starts[first], starts[at_most(end, columns)]);
+        if (end > columns) {
+            count = add_run(runs, count, starts[0], starts[end - columns]);
+        }
+    }
+    return count;
+}

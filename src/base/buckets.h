@@ -1,0 +1,75 @@
+// Sorts points into row-major cells, so that a query reads one run of them per row.
+//
+// The cells wrap round, so a far outlier costs nothing: it shares a cell with others, and queries
+// reject it by distance.
+#ifndef EMG_BASE_BUCKETS_H
+#define EMG_BASE_BUCKETS_H
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+// Narrow cells waste little at the ends of a run, and tall ones make for few runs.
+#define EMG_CELL_WIDTH 2.0F
+#define EMG_CELL_HEIGHT 8.0F
+
+typedef struct emg_box {
+    float left;
+    float right;
+    float bottom;
+    float top;
+} emg_box;
+
+#define EMG_EMPTY_BOX ((emg_box){1e30F, -1e30F, 1e30F, -1e30F})
+
+static inline emg_box emg_box_with(emg_box box, float x, float y) {
+    return (emg_box){emg_min(box.left, x), emg_max(box.right, x), emg_min(box.bottom, y),
+                     emg_max(box.top, y)};
+}
+
+typedef struct emg_buckets {
+    EMG_ARRAY(uint32_t) starts; // by cell; one more cell holds what every query must see
+    uint32_t columns;           // a power of two
+    uint32_t rows;              // a power of two
+} emg_buckets;
+
+// To fill: open, count each item's cell, close, then place each item.
+bool emg_buckets_open(emg_buckets *buckets, emg_memory *memory, emg_box bounds, uint32_t items);
+void emg_buckets_close(emg_buckets *buckets);
+
+// Cells from a far corner, so that truncation rounds down.
+static inline uint32_t emg_cells_along(float coordinate, float cell) {
+    return (uint32_t)(int32_t)((double)coordinate / (double)cell + 16777216.0);
+}
+
+static inline uint32_t emg_buckets_cell(const emg_buckets *buckets, float x, float y) {
+    uint32_t row = emg_cells_along(y, EMG_CELL_HEIGHT) & (buckets->rows - 1);
+    return row * buckets->columns + (emg_cells_along(x, EMG_CELL_WIDTH) & (buckets->columns - 1));
+}
+
+static inline uint32_t emg_buckets_everywhere(const emg_buckets *buckets) {
+    return buckets->rows * buckets->columns;
+}
+
+static inline void emg_buckets_count(emg_buckets *buckets, uint32_t cell) {
+    buckets->starts.items[cell]++;
+}
+
+// The item's place in the sorted order.
+static inline uint32_t emg_buckets_place(emg_buckets *buckets, uint32_t cell) {
+    return --buckets->starts.items[cell];
+}
+
+typedef struct emg_run {
+    uint32_t first;
+    uint32_t end;
+} emg_run;
+
+enum {
+    EMG_MAX_BUCKET_ROWS = 1024,
+    EMG_MAX_RUNS = 2 * EMG_MAX_BUCKET_ROWS + 1
+};
+
+// Lists runs that hold every item within `margin` of a box, each once, and returns their number.
+uint32_t emg_buckets_query(const emg_buckets *buckets, emg_box box, float margin, emg_run *runs);
+
+#endif

@@ -1,0 +1,81 @@
+// Eight floats or integers at once, in plain C. This file defines what each operation means; the
+// other wide_*.h give the same bits faster. A mask is integers of all ones or all zeros.
+#ifndef EMG_BASE_WIDE_SCALAR_H
+#define EMG_BASE_WIDE_SCALAR_H
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct floats {
+    float at[8];
+} floats;
+
+typedef struct ints {
+    int32_t at[8];
+} ints;
+
+#define EMG_EACH(type, name, parameters, lane)                                                     \
+    static inline type name parameters {                                                           \
+        type result;                                                                               \
+        for (int i = 0; i < 8; i++) {                                                              \
+            result.at[i] = (lane);                                                                 \
+        }                                                                                          \
+        return result;                                                                             \
+    }
+
+EMG_EACH(floats, f_load, (const float *from), from[i])
+EMG_EACH(floats, f_all, (float value), value)
+EMG_EACH(floats, f_add, (floats a, floats b), a.at[i] + b.at[i])
+EMG_EACH(floats, f_sub, (floats a, floats b), a.at[i] - b.at[i])
+EMG_EACH(floats, f_mul, (floats a, floats b), a.at[i] * b.at[i])
+EMG_EACH(floats, f_div, (floats a, floats b), a.at[i] / b.at[i])
+EMG_EACH(floats, f_min, (floats a, floats b), a.at[i] < b.at[i] ? a.at[i] : b.at[i])
+EMG_EACH(floats, f_max, (floats a, floats b), a.at[i] > b.at[i] ? a.at[i] : b.at[i])
+EMG_EACH(floats, f_sqrt, (floats a), sqrtf(a.at[i]))
+EMG_EACH(floats, f_abs, (floats a), fabsf(a.at[i]))
+EMG_EACH(floats, f_choose, (ints mask, floats a, floats b), mask.at[i] ? a.at[i] : b.at[i])
+EMG_EACH(floats, f_from, (ints a), (float)a.at[i])
+EMG_EACH(ints, f_less, (floats a, floats b), a.at[i] < b.at[i] ? -1 : 0)
+EMG_EACH(ints, f_at_most, (floats a, floats b), a.at[i] <= b.at[i] ? -1 : 0)
+EMG_EACH(ints, i_from, (floats a), (int32_t)a.at[i])
+EMG_EACH(ints, i_load, (const int32_t *from), from[i])
+EMG_EACH(ints, i_load_short, (const int16_t *from), from[i])
+EMG_EACH(ints, i_all, (int32_t value), value)
+EMG_EACH(ints, i_add, (ints a, ints b), (int32_t)((uint32_t)a.at[i] + (uint32_t)b.at[i]))
+EMG_EACH(ints, i_and, (ints a, ints b), a.at[i] & b.at[i])
+EMG_EACH(ints, i_or, (ints a, ints b), a.at[i] | b.at[i])
+
+static inline void f_store(float *to, floats a) {
+    memcpy(to, &a, sizeof a);
+}
+
+static inline void i_store(int32_t *to, ints a) {
+    memcpy(to, &a, sizeof a);
+}
+
+// The values fit.
+static inline void i_store_short(int16_t *to, ints a) {
+    for (int i = 0; i < 8; i++) {
+        to[i] = (int16_t)a.at[i];
+    }
+}
+
+// One bit for each lane of a mask.
+static inline uint32_t i_bits(ints mask) {
+    uint32_t bits = 0;
+    for (int i = 0; i < 8; i++) {
+        bits |= (uint32_t)mask.at[i] & (1U << i);
+    }
+    return bits;
+}
+
+static inline float f_least(floats a) {
+    float least = a.at[0];
+    for (int i = 1; i < 8; i++) {
+        least = a.at[i] < least ? a.at[i] : least;
+    }
+    return least;
+}
+
+#endif

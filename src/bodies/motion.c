@@ -1,0 +1,126 @@
+#include "bodies/motion.h"
+
+emg_motion emg_motion_step(const emg_terrain *terrain, const emerge_motion_desc *desc, float dt) {
+    double angle = (double)(desc->turn_rate * dt);
+    bool turns_freely = desc->turn_rate == 0 || angle >= EMG_PI;
+    return (emg_motion){.terrain = terrain,
+                        .dt = dt,
+                        .speed_change = desc->acceleration > 0 ? desc->acceleration * dt : INFINITY,
+                        .turn = turns_freely ? (emg_vec3){-2, 0, 0} : emg_heading(angle)};
+}
+
+// Pushes a circle out of one wall cell. `centre` is relative to the level's origin.
+static emg_vec3 leave_cell(emg_vec3 centre, float radius, float size, int32_t column, int32_t row) {
+    emg_vec3 nearest = {emg_clamp(centre.x, (float)column * size, (float)(column + 1) * size),
+                        emg_clamp(centre.y, (float)row * size, (float)(row + 1) * size), centre.z};
+    emg_vec3 away = emg_sub(centre, nearest);
+    float distance = emg_length(away);
+    return distance > 0 && distance < radius ? emg_along(nearest, away, radius / distance) : centre;
+}
+
+// Walls straight beside the centre go first, so that the seams of a flat wall do not catch it.
+static emg_vec3 leave_walls(const emg_grid *grid, emg_vec3 centre, float radius) {
+    int32_t own_column = emg_grid_cell(grid, centre.x);
+    int32_t own_row = emg_grid_cell(grid, centre.y);
+    int32_t left = emg_grid_cell(grid, centre.x - radius);
+    int32_t right = emg_grid_cell(grid, centre.x + radius);
+    int32_t bottom = emg_grid_cell(grid, centre.y - radius);
+    int32_t top = emg_grid_cell(grid, centre.y + radius);
+    for (int diagonal = 0; diagonal < 2; diagonal++) {
+        for (int32_t row = bottom; row <= top; row++) {
+            for (int32_t column = left; column <= right; column++) {
+                if ((row != own_row && column != own_column) == diagonal &&
+                    emg_grid_height(grid, column, row) > 0) {
+                    centre = leave_cell(centre, radius, grid->cell_size, column, row);
+                }
+            }
+        }
+    }
+    return centre;
+}
+
+static bool is_floor(const emg_grid *grid, emg_vec3 offset) {
+    return emg_grid_height(grid, emg_grid_cell(grid, offset.x), emg_grid_cell(grid, offset.y)) == 0;
+}
+
+// In strides too short to cross a wall's face. A body inside a wall may walk out of it.
+static emg_vec3 slide_on_grid(const emg_grid *grid, const emg_body *body, emg_vec3 move) {
+    const float most_strides = 4096;
+    float radius = emg_max(body->radius, grid->cell_size / 16);
+    float longest = emg_min(radius, grid->cell_size) / 2;
+    float strides = emg_min(floorf(emg_length(move) / longest) + 1, most_strides);
+    emg_vec3 stride = emg_limit(emg_scale(move, 1 / strides), longest);
+    emg_vec3 start = emg_sub(body->position, grid->origin);
+    emg_vec3 centre = start;
+    for (int i = 0; i < (int)strides; i++) {
+        emg_vec3 next = leave_walls(grid, emg_add(centre, stride), radius);
+        centre = is_floor(grid, next) || !is_floor(grid, centre) ? next : centre;
+    }
+    return emg_sub(centre, start);
+}
+
+// A ray tells no normal, so a blocked move slides along the axes.
+static const char *slide_by_rays(const emg_terrain *terrain, const emg_body *body, emerge_id id,
+                                 emg_vec3 *move) {
+    const emg_vec3 tries[] = {*move, {move->x, 0, 0}, {0, move->y, 0}};
+    emg_vec3 knee = body->position;
+    knee.z += emg_body_height(body) / 4;
+    emerge_ray rays[3];
+    emerge_hit hits[3];
+    for (int i = 0; i < 3; i++) {
+        rays[i] = (emerge_ray){.source = id,
+                               .origin = knee,
+                               .direction = emg_unit_or(tries[i], (emg_vec3){1, 0, 0}),
+                               .length = emg_length(tries[i]) + body->radius,
+                               .channel = EMERGE_CHANNEL_MOVEMENT};
+    }
+    const char *fault = emg_terrain_cast(terrain, rays, hits, 3);
+    float furthest = 0;
+    *move = (emg_vec3){0, 0, 0};
+    for (int i = 0; i < 3; i++) {
+        float free = hits[i].distance - body->radius;
+        if (free > furthest) {
+            furthest = free;
+            *move = emg_scale(rays[i].direction, free);
+        }
+    }
+    return fault;
+}
+
+static emg_vec3 turn_toward(emg_vec3 from, emg_vec3 to, emg_vec3 most) {
+    if (emg_dot(from, to) >= most.x) {
+        return to;
+    }
+    float sine = emg_cross_z(from, to) < 0 ? -most.y : most.y;
+    emg_vec3 turned = {from.x * most.x - from.y * sine, from.x * sine + from.y * most.x, 0};
+    return emg_unit_or(turned, to);
+}
+
+static void face(emg_body *body, const emerge_intent *intent, const emg_motion *motion) {
+    bool looks = (intent->flags & EMERGE_INTENT_LOOK) != 0;
+    emg_vec3 wanted = looks ? emg_sub(intent->look_at, body->position) : intent->velocity;
+    if (wanted.x != 0 || wanted.y != 0) {
+        wanted = emg_unit_or(emg_flat(wanted), body->forward);
+        body->forward = turn_toward(body->forward, wanted, motion->turn);
+        body->gaze = body->forward;
+    }
+}
+
+const char *emg_body_move(emg_body *body, const emerge_intent *intent, const emg_motion *motion) {
+    emg_vec3 change = emg_limit(emg_sub(intent->velocity, body->velocity), motion->speed_change);
+    emg_vec3 move = emg_scale(emg_flat(emg_add(body->velocity, change)), motion->dt);
+    const emg_grid *level = emg_terrain_level(motion->terrain);
+    const char *fault = NULL;
+    if (level) {
+        move = slide_on_grid(level, body, move);
+    } else if (motion->terrain->backend.cast && emg_length(move) > 0) {
+        fault = slide_by_rays(motion->terrain, body, intent->agent, &move);
+    }
+    if (motion->dt > 0 && emg_in_bounds(emg_add(body->position, move))) {
+        body->position = emg_add(body->position, move);
+        body->velocity = emg_limit(emg_scale(move, 1 / motion->dt), EMERGE_MAX_COORDINATE - 1);
+    }
+    body->stance = (uint8_t)intent->stance;
+    face(body, intent, motion);
+    return fault;
+}

@@ -1,0 +1,23 @@
+// Moves a body as its intent says, for hosts with no physics.
+#ifndef EMG_BODIES_MOTION_H
+#define EMG_BODIES_MOTION_H
+
+#include "bodies/bodies.h"
+#include "terrain/terrain.h"
+
+#include <emerge/intent.h>
+#include <emerge/motion.h>
+
+// One step, the same for every body.
+typedef struct emg_motion {
+    const emg_terrain *terrain;
+    float dt;
+    float speed_change; // the most that a velocity changes by
+    emg_vec3 turn;      // the most that a facing turns by, as a unit vector
+} emg_motion;
+
+emg_motion emg_motion_step(const emg_terrain *terrain, const emerge_motion_desc *desc, float dt);
+// Returns NULL, or what the raycast backend did wrong.
+const char *emg_body_move(emg_body *body, const emerge_intent *intent, const emg_motion *motion);
+
+#endif

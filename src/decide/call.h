@@ -1,0 +1,61 @@
+// One node at work for one agent: ticking and halting it, its ports, and what goes wrong.
+#ifndef EMG_DECIDE_CALL_H
+#define EMG_DECIDE_CALL_H
+
+#include "decide/brain.h"
+
+struct emg_call {
+    const emg_thought *thought;
+    const emg_node *node;
+    uint64_t *memory; // zero at a start
+    emg_owner owner;
+    bool starting;
+    // After a failure all reads give zeros, so a node need only check before it acts.
+    bool failed;
+    char why[256];
+};
+
+static inline void emg_call_open(emg_call *call, const emg_thought *thought, uint32_t index) {
+    call->thought = thought;
+    call->node = &thought->brain->tree->nodes.items[index];
+    call->memory = thought->brain->block + call->node->memory;
+    call->owner = index + 1;
+    call->starting = false;
+    call->failed = false;
+}
+
+// Keeps the first cause, and returns an unset value.
+emg_value emg_call_fail(emg_call *call, const char *format, ...) EMG_PRINTF(2);
+// Raises a fault if the call has failed, and returns whether it has not.
+bool emg_call_close(const emg_call *call);
+
+emg_result emg_node_tick(const emg_thought *thought, uint32_t index);
+// Halts the node if it is running, and leaves it idle.
+void emg_node_reset(const emg_thought *thought, uint32_t index);
+
+// Ports, by their place in the node type's table.
+
+static inline bool emg_port_is_set(const emg_call *call, uint32_t port) {
+    return call->node->ports[port] != NULL;
+}
+
+// For a port that has a literal or a default, and nothing else.
+static inline emg_value emg_port_literal(const emg_node *node, uint32_t port) {
+    return node->ports[port]->constant;
+}
+
+// Converted to the port's type. Text may borrow `buffer`.
+emg_value emg_port_value(emg_call *call, uint32_t port, emg_text *buffer);
+// These give zero for a port that is not set.
+int64_t emg_port_integer(emg_call *call, uint32_t port);
+emerge_id emg_port_handle(emg_call *call, uint32_t port);
+// Fails the call unless the number is from `low` to `high`.
+float emg_port_real(emg_call *call, uint32_t port, float low, float high);
+// A length, a speed or a duration.
+float emg_port_size(emg_call *call, uint32_t port);
+// Runs a script. True if there is none.
+bool emg_port_holds(emg_call *call, uint32_t port);
+// Does nothing for a port that is not set.
+void emg_port_write(emg_call *call, uint32_t port, emg_value value);
+
+#endif

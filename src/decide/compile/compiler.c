@@ -1,0 +1,135 @@
+#include "decide/compile/compiler.h"
+
+#include "base/random.h"
+
+emerge_status emg_compiler_alloc(const emg_compiler *compiler, size_t size, void *block) {
+    void *room = emg_arena_alloc(&compiler->tree->arena, compiler->library->memory, size);
+    memcpy(block, &room, sizeof room);
+    return room ? EMERGE_OK : EMG_NO_MEMORY(compiler->library->error);
+}
+
+void emg_compiler_note(const emg_compiler *compiler, uint64_t fact) {
+    compiler->tree->fingerprint = emg_hash_add(compiler->tree->fingerprint, fact);
+}
+
+// The order of attributes means nothing, and those that start with _ are an editor's.
+static uint64_t hash_of(const emg_element *element) {
+    uint64_t hash = emg_hash_text(element->tag);
+    for (const emg_attribute *at = element->attributes; at; at = at->next) {
+        if (at->name[0] != '_') {
+            hash += emg_hash_add(emg_hash_text(at->name), emg_hash_text(at->value));
+        }
+    }
+    return hash;
+}
+
+emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, uint32_t parent,
+                            uint32_t *index) {
+    emg_tree *tree = compiler->tree;
+    *index = tree->nodes.count;
+    uint32_t depth = *index == 0 ? 0 : tree->nodes.items[parent].depth + 1U;
+    if (*index == EMG_MAX_NODES || depth == EMG_MAX_DEPTH) {
+        return EMG_REFUSE(compiler, "a tree has at most %d nodes, nested %d deep", EMG_MAX_NODES,
+                          EMG_MAX_DEPTH);
+    }
+    emg_node node = {.type = type,
+                     .element = compiler->element,
+                     .parent = (uint16_t)parent,
+                     .end = (uint16_t)(*index + 1),
+                     .memory = (uint16_t)tree->words,
+                     .role = type->role,
+                     .depth = (uint8_t)depth};
+    EMG_TRY(emg_read_ports(compiler, type, &node.ports));
+    node.has_only_literals = true;
+    for (uint32_t i = 0; i < type->port_count; i++) {
+        node.has_only_literals &= !node.ports[i] || node.ports[i]->operation == EMG_CONSTANT;
+    }
+    if (!EMG_RESERVE(compiler->library->memory, &tree->nodes, *index + 1)) {
+        return EMG_NO_MEMORY(compiler->library->error);
+    }
+    tree->nodes.items[tree->nodes.count++] = node;
+    tree->nodes.items[parent].child_roles |= (uint8_t)(1U << type->role);
+    tree->words += type->words;
+    tree->single_thread |= type->single_thread;
+    emg_compiler_note(compiler, hash_of(compiler->element));
+    emg_compiler_note(compiler, (uint64_t)parent << 16 | (uint64_t)type->kind << 8 | type->words);
+    return EMERGE_OK;
+}
+
+void emg_close_node(const emg_compiler *compiler, uint32_t index) {
+    compiler->tree->nodes.items[index].end = (uint16_t)compiler->tree->nodes.count;
+}
+
+emerge_status emg_compile_leaf(emg_compiler *compiler, const emg_element *element, uint32_t parent,
+                               const char *const *others) {
+    compiler->element = element;
+    emg_spelling spelling;
+    emg_spelling_init(&spelling, element->tag);
+    const emg_node_type *type = emg_library_leaf_at(compiler->library, 0);
+    for (uint32_t i = 1; type && !emg_element_is(element, type->name); i++) {
+        emg_spelling_offer(&spelling, type->name);
+        type = emg_library_leaf_at(compiler->library, i);
+    }
+    if (!type) {
+        for (; others && *others; others++) {
+            emg_spelling_offer(&spelling, *others);
+        }
+        return EMG_REFUSE(compiler, "'%s' is no leaf, and nothing else that can stand in %s%s",
+                          element->tag, element->parent->tag, spelling.hint);
+    }
+    if (element->first_child) {
+        return EMG_REFUSE(compiler, "the leaf %s cannot hold '%s'", element->tag,
+                          element->first_child->tag);
+    }
+    uint32_t index;
+    return emg_open_node(compiler, type, parent, &index);
+}
+
+emerge_status emg_refuse_unknown_tree(const emg_revision *revision, const emg_element *element,
+                                      const char *name) {
+    const emg_library *library = revision->library;
+    emg_spelling spelling;
+    emg_spelling_init(&spelling, name);
+    for (emg_name known = 1; known < library->definitions.capacity; known++) {
+        if (emg_revision_find(revision, known) || emg_library_definition(library, known)) {
+            emg_spelling_offer(&spelling, emg_name_text(library->names, known));
+        }
+    }
+    return EMG_BAD_ELEMENT(library->error, element, "there is no tree '%s'%s", name, spelling.hint);
+}
+
+emerge_status emg_find_linked(const emg_compiler *compiler, const char *name,
+                              const emg_element **tree) {
+    const emg_library *library = compiler->library;
+    emg_name key = emg_names_find(library->names, name);
+    const emg_definition *definition = emg_revision_find(compiler->revision, key);
+    definition = definition ? definition : emg_library_definition(library, key);
+    if (!definition) {
+        return emg_refuse_unknown_tree(compiler->revision, compiler->element, name);
+    }
+    for (const emg_scope *scope = compiler->scope; scope; scope = scope->outer) {
+        if (scope->tree == definition->element) {
+            return EMG_REFUSE(compiler, "the tree '%s' would contain itself", name);
+        }
+    }
+    emg_name *link = EMG_PUSH(library->memory, &compiler->tree->links);
+    if (!link) {
+        return EMG_NO_MEMORY(library->error);
+    }
+    *link = key;
+    *tree = definition->element;
+    emg_compiler_note(compiler, hash_of(compiler->element));
+    return EMERGE_OK;
+}
+
+emerge_status emg_compile(const emg_revision *revision, emg_definition *definition) {
+    const emg_library *library = revision->library;
+    definition->tree = emg_alloc(library->memory, 1, sizeof(emg_tree));
+    if (!definition->tree) {
+        return EMG_NO_MEMORY(library->error);
+    }
+    definition->tree->name = definition->name;
+    emg_compiler compiler = {.revision = revision, .library = library, .tree = definition->tree};
+    EMG_TRY(emg_compile_state_tree(&compiler, definition->element));
+    return emg_check_entries(&compiler);
+}

@@ -1,0 +1,200 @@
+#include "decide/compile/compiler.h"
+#include "decide/script/tokens.h"
+#include "know/board.h"
+
+#include <stdio.h>
+
+bool emg_find_enum(const emg_compiler *compiler, const char *name, int64_t *value) {
+    const emg_library *library = compiler->library;
+    emg_word word = emg_word_of(library->vocabulary, emg_names_find(library->names, name));
+    *value = word.value;
+    if (word.kind == EMG_WORD_ENUM) {
+        emg_compiler_note(compiler, (uint64_t)word.value);
+    }
+    return word.kind == EMG_WORD_ENUM;
+}
+
+static void offer_words(const emg_library *library, emg_word_kind kind, emg_spelling *spelling) {
+    for (emg_name name = 1; name < library->vocabulary->count; name++) {
+        if (library->vocabulary->items[name].kind == kind) {
+            emg_spelling_offer(spelling, emg_name_text(library->names, name));
+        }
+    }
+}
+
+void emg_offer_enums(const emg_compiler *compiler, emg_spelling *spelling) {
+    offer_words(compiler->library, EMG_WORD_ENUM, spelling);
+}
+
+static emerge_status slot_of_key(const emg_compiler *compiler, const char *text, uint32_t *slot) {
+    const emg_library *library = compiler->library;
+    emg_tree *tree = compiler->tree;
+    if (strlen(text) > EMERGE_MAX_STRING || tree->keys.count == EMG_MAX_ENTRIES / 2) {
+        return EMG_REFUSE(compiler, "the name of an entry is too long, or there are too many");
+    }
+    emg_name key = emg_names_add(library->names, library->memory, text);
+    for (*slot = 0; *slot < tree->keys.count; ++*slot) {
+        if (tree->keys.items[*slot] == key) {
+            return EMERGE_OK;
+        }
+    }
+    if (!key || !EMG_RESERVE(library->memory, &tree->keys, *slot + 1) ||
+        !EMG_RESERVE(library->memory, &tree->slots, *slot + 1)) {
+        return EMG_NO_MEMORY(library->error);
+    }
+    emg_word word = emg_word_of(library->vocabulary, key);
+    tree->keys.items[tree->keys.count++] = key;
+    tree->slots.items[tree->slots.count++] = (emg_slot){
+        .type = word.type, .known = word.kind == EMG_WORD_ENTRY, .first = compiler->element};
+    emg_compiler_note(compiler, emg_hash_text(text));
+    return EMERGE_OK;
+}
+
+emerge_status emg_find_slot(const emg_compiler *compiler, const char *name, uint32_t *slot) {
+    bool is_global = name[0] == '@';
+    for (const emg_scope *scope = compiler->scope; scope && !is_global; scope = scope->outer) {
+        for (const emg_binding *binding = scope->bindings; binding; binding = binding->next) {
+            if (strcmp(binding->name, name) == 0) {
+                *slot = binding->slot;
+                return EMERGE_OK;
+            }
+        }
+    }
+    return slot_of_key(compiler, name + is_global, slot);
+}
+
+// An Entry or a Parameter is read as a port.
+static emerge_status read_declaration(emg_compiler *compiler, const emg_element *element,
+                                      emg_port *declared) {
+    static const char *const attributes[] = {"name", "type", "default", NULL};
+    static const char *const types[] = {"any",      "boolean",   "integer", "real", "string",
+                                        "position", "direction", "handle",  "list", NULL};
+    static const emg_port type_port = {.name = "type", .choices = types};
+    compiler->element = element;
+    EMG_TRY(emg_element_allow(compiler->library->error, element, attributes));
+    const char *name = emg_attribute_of(element, "name");
+    const char *type = emg_attribute_of(element, "type");
+    int64_t ignored;
+    if (!name || !emg_is_identifier(name) || emg_find_enum(compiler, name, &ignored)) {
+        return EMG_REFUSE(compiler, "%s needs a name of letters, digits and _ that no enum has",
+                          element->tag);
+    }
+    if (element->first_child) {
+        return EMG_REFUSE(compiler, "%s cannot hold '%s'", element->tag, element->first_child->tag);
+    }
+    emg_value choice;
+    EMG_TRY(emg_read_literal(compiler, &type_port, type ? type : "any", &choice));
+    *declared = (emg_port){.name = name,
+                           .type = (uint32_t)choice.integer,
+                           .default_value = emg_attribute_of(element, "default")};
+    return EMERGE_OK;
+}
+
+static emerge_status declare(const emg_compiler *compiler, emg_port declared, uint32_t index) {
+    emg_slot *slot = &compiler->tree->slots.items[index];
+    if (declared.type && slot->type && declared.type != slot->type) {
+        return EMG_REFUSE(compiler, "'%s' is declared as %s here, and as %s before", declared.name,
+                          emg_type_name(declared.type), emg_type_name(slot->type));
+    }
+    declared.type = declared.type ? declared.type : slot->type;
+    slot->type = declared.type;
+    slot->known = true;
+    emg_compiler_note(compiler, emg_hash_text(declared.default_value ? declared.default_value : ""));
+    if (declared.default_value && !slot->initial.type) {
+        return emg_read_literal(compiler, &declared, declared.default_value, &slot->initial);
+    }
+    return EMERGE_OK;
+}
+
+// An argument in braces makes the parameter another name for that entry. A literal gets an entry of
+// its own, named after the link's place in the tree.
+static emerge_status pass_argument(emg_compiler *compiler, const emg_element *link,
+                                   emg_port parameter, uint32_t *slot) {
+    const char *argument = emg_attribute_of(link, parameter.name);
+    const char *tree = emg_attribute_of(link, "ID");
+    compiler->element = link;
+    parameter.default_value = argument ? argument : parameter.default_value;
+    if (!parameter.default_value) {
+        return EMG_REFUSE(compiler, "%s needs its parameter '%s'", tree, parameter.name);
+    }
+    const emg_expression *given;
+    EMG_TRY(emg_read_port(compiler, &parameter, parameter.default_value, &given));
+    if (given->operation == EMG_ENTRY) {
+        *slot = given->slot;
+        return EMERGE_OK;
+    }
+    if (parameter.default_value[0] == '{') {
+        return EMG_REFUSE(compiler, "the parameter '%s' takes a literal or one {entry}",
+                          parameter.name);
+    }
+    char key[2 * EMERGE_MAX_STRING];
+    (void)snprintf(key, sizeof key, "%s#%u/%s", tree, (unsigned)compiler->tree->links.count,
+                   parameter.name);
+    EMG_TRY(slot_of_key(compiler, key, slot));
+    return declare(compiler, parameter, *slot);
+}
+
+static emerge_status bind(emg_compiler *compiler, const emg_element *link, emg_port parameter,
+                          emg_scope *scope) {
+    emg_binding *binding;
+    EMG_TRY(emg_compiler_alloc(compiler, sizeof *binding, &binding));
+    *binding = (emg_binding){.name = parameter.name, .next = scope->bindings};
+    scope->bindings = binding;
+    return pass_argument(compiler, link, parameter, &binding->slot);
+}
+
+static emerge_status check_arguments(const emg_compiler *compiler, const emg_element *link,
+                                     const emg_scope *scope) {
+    const char *names[EMERGE_MAX_PORTS + 2] = {"ID"};
+    uint32_t count = 1;
+    for (const emg_binding *binding = scope->bindings; binding; binding = binding->next) {
+        if (count > EMERGE_MAX_PORTS) {
+            return EMG_REFUSE(compiler, "a tree has at most %d parameters", EMERGE_MAX_PORTS);
+        }
+        names[count++] = binding->name;
+    }
+    return emg_element_allow(compiler->library->error, link, names);
+}
+
+emerge_status emg_declare_entries(emg_compiler *compiler, const emg_element *link,
+                                  emg_scope *scope) {
+    for (const emg_element *child = scope->tree->first_child; child; child = child->next) {
+        bool is_parameter = emg_element_is(child, "Parameter");
+        if (!is_parameter && !emg_element_is(child, "Entry")) {
+            continue;
+        }
+        emg_port declared;
+        uint32_t slot;
+        EMG_TRY(read_declaration(compiler, child, &declared));
+        if (is_parameter && link) {
+            EMG_TRY(bind(compiler, link, declared, scope));
+        } else {
+            EMG_TRY(emg_find_slot(compiler, declared.name, &slot));
+            EMG_TRY(declare(compiler, declared, slot));
+        }
+    }
+    return link ? check_arguments(compiler, link, scope) : EMERGE_OK;
+}
+
+emerge_status emg_check_entries(emg_compiler *compiler) {
+    const emg_tree *tree = compiler->tree;
+    const emg_names *names = compiler->library->names;
+    for (uint32_t slot = 0; slot < tree->slots.count; slot++) {
+        if (tree->slots.items[slot].known) {
+            continue;
+        }
+        emg_spelling spelling;
+        emg_spelling_init(&spelling, emg_name_text(names, tree->keys.items[slot]));
+        offer_words(compiler->library, EMG_WORD_ENTRY, &spelling);
+        emg_offer_enums(compiler, &spelling);
+        for (uint32_t other = 0; other < tree->slots.count; other++) {
+            if (tree->slots.items[other].known) {
+                emg_spelling_offer(&spelling, emg_name_text(names, tree->keys.items[other]));
+            }
+        }
+        compiler->element = tree->slots.items[slot].first;
+        return EMG_REFUSE(compiler, "'%s' is read, but nothing declares or creates it%s",
+                          spelling.unknown, spelling.hint);
+    }
+    return EMERGE_OK;
+}

@@ -1,0 +1,119 @@
+#include "decide/compile/revision.h"
+
+#include "decide/compile/compiler.h"
+
+const emg_definition *emg_revision_find(const emg_revision *revision, emg_name name) {
+    for (uint32_t i = 0; i < revision->definitions.count; i++) {
+        if (revision->definitions.items[i].name == name) {
+            return &revision->definitions.items[i];
+        }
+    }
+    return NULL;
+}
+
+static emerge_status add(emg_revision *revision, emg_name name, emg_document *document,
+                         const emg_element *element) {
+    emg_library *library = revision->library;
+    bool has_room = name && EMG_RESERVE(library->memory, &library->definitions, name + 1);
+    emg_definition *added = has_room ? EMG_PUSH(library->memory, &revision->definitions) : NULL;
+    if (!added) {
+        return EMG_NO_MEMORY(library->error);
+    }
+    *added = (emg_definition){name, document, element, NULL};
+    document->users++;
+    return EMERGE_OK;
+}
+
+static emerge_status define(emg_revision *revision, emg_document *document,
+                            const emg_element *element) {
+    emg_library *library = revision->library;
+    if (!emg_element_is(element, "StateTree")) {
+        return EMG_BAD_ELEMENT(library->error, element, "expected StateTree, but found '%s'",
+                               element->tag);
+    }
+    const char *id = emg_attribute_of(element, "ID");
+    if (!id || !id[0] || strlen(id) > EMERGE_MAX_STRING) {
+        return EMG_BAD_ELEMENT(library->error, element, "%s needs an ID of 1 to %d bytes",
+                               element->tag, EMERGE_MAX_STRING);
+    }
+    emg_name name = emg_names_add(library->names, library->memory, id);
+    if (emg_revision_find(revision, name)) {
+        return EMG_BAD_ELEMENT(library->error, element, "there is already a tree '%s' here", id);
+    }
+    return add(revision, name, document, element);
+}
+
+static emerge_status choose_main(emg_revision *revision, const emg_element *root) {
+    const emg_library *library = revision->library;
+    const char *main = emg_attribute_of(root, "main_tree_to_execute");
+    if (revision->definitions.count == 0) {
+        return EMG_BAD_ELEMENT(library->error, root, "there is no tree");
+    }
+    revision->main = main ? emg_names_find(library->names, main) : revision->definitions.items->name;
+    if (!emg_revision_find(revision, revision->main)) {
+        return emg_refuse_unknown_tree(revision, root, main);
+    }
+    return EMERGE_OK;
+}
+
+static emerge_status read_root(emg_revision *revision, emg_document *document) {
+    static const char *const attributes[] = {"emerge_format", "main_tree_to_execute", NULL};
+    emg_error *error = revision->library->error;
+    const emg_element *root = &document->top;
+    if (root->first_child && !root->first_child->next && emg_element_is(root->first_child, "root")) {
+        root = root->first_child;
+    }
+    const char *format = emg_attribute_of(root, "emerge_format");
+    if (format && strcmp(format, "1") != 0) {
+        emg_element_complain(error, root, "emerge_format is '%s', and this library reads 1", format);
+        return EMERGE_ERROR_UNSUPPORTED;
+    }
+    EMG_TRY(emg_element_allow(error, root, attributes));
+    for (const emg_element *child = root->first_child; child; child = child->next) {
+        EMG_TRY(define(revision, document, child));
+    }
+    return choose_main(revision, root);
+}
+
+static bool links_to_any(const emg_tree *tree, const emg_revision *revision) {
+    for (uint32_t i = 0; i < tree->links.count; i++) {
+        if (emg_revision_find(revision, tree->links.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+emerge_status emg_revision_prepare(emg_revision *revision, emg_library *library,
+                                   emg_document *document) {
+    *revision = (emg_revision){.library = library};
+    EMG_TRY(read_root(revision, document));
+    for (emg_name name = 1; name < library->definitions.capacity; name++) {
+        const emg_definition *old = emg_library_definition(library, name);
+        if (old && !emg_revision_find(revision, name) && links_to_any(old->tree, revision)) {
+            EMG_TRY(add(revision, name, old->document, old->element));
+        }
+    }
+    for (uint32_t i = 0; i < revision->definitions.count; i++) {
+        EMG_TRY(emg_compile(revision, &revision->definitions.items[i]));
+    }
+    return EMERGE_OK;
+}
+
+void emg_revision_commit(emg_revision *revision) {
+    for (uint32_t i = 0; i < revision->definitions.count; i++) {
+        emg_definition fresh = revision->definitions.items[i];
+        emg_definition *place = &revision->library->definitions.items[fresh.name];
+        revision->definitions.items[i] = *place;
+        *place = fresh;
+    }
+}
+
+void emg_revision_free(emg_revision *revision) {
+    emg_memory *memory = revision->library->memory;
+    for (uint32_t i = 0; i < revision->definitions.count; i++) {
+        emg_tree_free(revision->definitions.items[i].tree, memory);
+        emg_document_release(revision->definitions.items[i].document, memory);
+    }
+    emg_free(memory, revision->definitions.items);
+}

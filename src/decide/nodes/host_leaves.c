@@ -1,0 +1,173 @@
+// The host's callbacks and actions, as nodes.
+#include "base/text.h"
+#include "decide/nodes/leaves.h"
+
+typedef struct host_leaf {
+    emg_node_type type; // first, so that a node's type leads here
+    emg_name name;
+    uint32_t target_port;
+    emerge_leaf_desc desc;
+    emg_port ports[];
+} host_leaf;
+
+static const host_leaf *leaf_of(const emg_call *call) {
+    return (const host_leaf *)call->node->type;
+}
+
+static emerge_call open_callback(const emg_call *call) {
+    const emg_thought *thought = call->thought;
+    thought->brain->calling = call->owner;
+    return (emerge_call){.id = emg_id_make(EMG_KIND_CALL, thought->slot, call->owner),
+                         .agent = thought->knowledge->self.id,
+                         .user_data = thought->user_data,
+                         .memory = *call->memory,
+                         .elapsed = emg_seconds(thought->elapsed),
+                         .starting = call->starting};
+}
+
+static emg_result tick_callback(emg_call *call) {
+    const emerge_leaf_desc *desc = &leaf_of(call)->desc;
+    emerge_call told = open_callback(call);
+    uint32_t result = desc->tick(desc->context, call->thought->world, &told);
+    call->thought->brain->calling = 0;
+    *call->memory = told.memory;
+    if (result < EMERGE_RUNNING || result > EMERGE_FAILURE) {
+        emg_call_fail(call, "the callback returned %u, which is no result", (unsigned)result);
+    }
+    return (emg_result)result;
+}
+
+static void halt_callback(emg_call *call) {
+    const emerge_leaf_desc *desc = &leaf_of(call)->desc;
+    emerge_call told = open_callback(call);
+    desc->halt(desc->context, call->thought->world, &told);
+    call->thought->brain->calling = 0;
+}
+
+static void start_action(emg_call *call) {
+    const emg_thought *thought = call->thought;
+    emerge_id target = emg_port_handle(call, leaf_of(call)->target_port);
+    emg_ticket *ticket = call->failed ? NULL
+                                      : emg_tickets_open(&thought->actor->tickets,
+                                                         thought->library->memory, thought->slot,
+                                                         call->owner, leaf_of(call)->name);
+    if (!ticket) {
+        emg_call_fail(call, "the agent holds %d tickets already, or memory ran out",
+                      EMERGE_MAX_TICKETS);
+        return;
+    }
+    ticket->target = target;
+    ticket->started_at = thought->now;
+}
+
+static emg_result tick_action(emg_call *call) {
+    if (call->starting) {
+        start_action(call);
+    }
+    emg_ticket_state state = emg_tickets_poll(&call->thought->actor->tickets, call->owner);
+    return state == EMG_TICKET_OPEN ? EMERGE_RUNNING : emg_result_of(state == EMG_TICKET_SUCCEEDED);
+}
+
+static const char *keep_text(emg_library *library, const char *text) {
+    return emg_arena_text(&library->arena, library->memory, text, strlen(text));
+}
+
+static bool copy_ports(emg_library *library, host_leaf *leaf) {
+    const emerge_leaf_desc *desc = &leaf->desc;
+    leaf->target_port = desc->port_count;
+    for (uint32_t i = 0; i < desc->port_count; i++) {
+        const emerge_port *given = &desc->ports[i];
+        emg_port *port = &leaf->ports[i];
+        *port = (emg_port){.type = given->type, .direction = given->direction};
+        port->name = keep_text(library, given->name);
+        port->default_value = given->default_value ? keep_text(library, given->default_value) : NULL;
+        if (!port->name || (given->default_value && !port->default_value)) {
+            return false;
+        }
+        leaf->target_port = strcmp(port->name, "target") == 0 ? i : leaf->target_port;
+    }
+    leaf->type.port_count = desc->port_count;
+    if (!desc->tick && leaf->target_port == desc->port_count) {
+        leaf->ports[leaf->type.port_count++] = (emg_port){"target", .type = EMERGE_TYPE_HANDLE};
+    }
+    return true;
+}
+
+emerge_status emg_declare_leaf(emg_library *library, emg_name name, const emerge_leaf_desc *desc) {
+    size_t size = sizeof(host_leaf) + (desc->port_count + 1) * sizeof(emg_port);
+    host_leaf *leaf = emg_arena_alloc(&library->arena, library->memory, size);
+    if (!leaf || !EMG_RESERVE(library->memory, &library->declared, library->declared.count + 1)) {
+        return EMG_NO_MEMORY(library->error);
+    }
+    leaf->name = name;
+    leaf->desc = *desc;
+    leaf->type = (emg_node_type){.name = emg_name_text(library->names, name),
+                                 .ports = leaf->ports,
+                                 .tick = desc->tick ? tick_callback : tick_action,
+                                 .halt = desc->halt ? halt_callback : NULL,
+                                 .kind = desc->tick ? EMERGE_NODE_LEAF : EMERGE_NODE_ACTION,
+                                 .words = desc->tick != NULL,
+                                 .requests = true,
+                                 .single_thread = desc->tick && !desc->thread_safe};
+    if (!copy_ports(library, leaf)) {
+        return EMG_NO_MEMORY(library->error);
+    }
+    library->declared.items[library->declared.count++] = &leaf->type;
+    return EMERGE_OK;
+}
+
+static emerge_status find_port(const emg_call *call, const char *name, uint32_t *port) {
+    const emg_node_type *type = call->node->type;
+    for (*port = 0; *port < type->port_count; ++*port) {
+        if (strcmp(type->ports[*port].name, name) == 0) {
+            return EMERGE_OK;
+        }
+    }
+    emg_spelling spelling;
+    emg_spelling_init(&spelling, name);
+    for (uint32_t i = 0; i < type->port_count; i++) {
+        emg_spelling_offer(&spelling, type->ports[i].name);
+    }
+    return EMG_FAIL(call->thought->library->error, EMERGE_ERROR_NOT_FOUND, "%s has no port '%s'%s",
+                    type->name, name, spelling.hint);
+}
+
+static emerge_status status_of(const emg_call *call) {
+    if (!call->failed) {
+        return EMERGE_OK;
+    }
+    return EMG_FAIL(call->thought->library->error, EMERGE_ERROR_WRONG_TYPE, "%s:%u: %s",
+                    call->node->element->file, (unsigned)call->node->element->line, call->why);
+}
+
+emerge_status emg_host_read_port(const emg_thought *thought, emg_owner owner, const char *name,
+                                 emg_value *value, emg_text *buffer) {
+    emg_call call;
+    uint32_t port;
+    emg_call_open(&call, thought, owner - 1);
+    EMG_TRY(find_port(&call, name, &port));
+    const emg_expression *source = call.node->ports[port];
+    bool is_unset = source && source->operation == EMG_ENTRY &&
+                    thought->knowledge->board.items[source->slot].type == EMERGE_TYPE_ANY;
+    *value = is_unset ? (emg_value){.type = EMERGE_TYPE_ANY} : emg_port_value(&call, port, buffer);
+    return status_of(&call);
+}
+
+emerge_status emg_host_write_port(const emg_thought *thought, emg_owner owner, const char *name,
+                                  emg_value value) {
+    emg_call call;
+    emg_text buffer;
+    uint32_t port;
+    emg_call_open(&call, thought, owner - 1);
+    EMG_TRY(find_port(&call, name, &port));
+    const emg_port *declared = &call.node->type->ports[port];
+    if (declared->direction == EMERGE_PORT_IN) {
+        return EMG_FAIL(thought->library->error, EMERGE_ERROR_ARGUMENT,
+                        "the port '%s' of %s is only for reading", name, call.node->type->name);
+    }
+    if (value.type != EMERGE_TYPE_ANY) {
+        value = emg_expect(&call, value, declared->type, name, &buffer);
+    }
+    emg_port_write(&call, port, value);
+    return status_of(&call);
+}

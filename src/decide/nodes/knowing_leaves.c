@@ -1,0 +1,100 @@
+// Leaves that ask or change what the agent knows and likes.
+#include "decide/nodes/leaves.h"
+#include "know/query.h"
+
+enum {
+    TAGS,
+    WITHOUT,
+    MAX_DISTANCE,
+    FIRST_OWN_PORT
+};
+
+#define FILTER_PORTS                                                                               \
+    [TAGS] = {"tags", .type = EMERGE_TYPE_INTEGER},                                                \
+    [WITHOUT] = {"without", .type = EMERGE_TYPE_INTEGER},                                          \
+    [MAX_DISTANCE] = {"max_distance", .type = EMERGE_TYPE_REAL}
+
+enum {
+    MIN_DISTANCE = FIRST_OWN_PORT,
+    VALUE,
+    APPRAISAL,
+    SENSE
+};
+
+static const char *const senses[] = {"all", "cone", "hearing", NULL};
+static const emg_port affinity_ports[] = {
+    FILTER_PORTS,
+    [MIN_DISTANCE] = {"min_distance", .type = EMERGE_TYPE_REAL},
+    [VALUE] = {"value", .type = EMERGE_TYPE_REAL},
+    [APPRAISAL] = {"appraisal", .type = EMERGE_TYPE_REAL},
+    [SENSE] = {.name = "sense", .choices = senses},
+};
+
+static emg_result hold_affinity(emg_call *call) {
+    static const uint32_t sense_bits[] = {0, EMERGE_SENSE_CONE, EMERGE_SENSE_HEARING};
+    const float limit = EMERGE_MAX_AFFINITY;
+    if (!call->starting && call->node->has_only_literals) {
+        return EMERGE_RUNNING;
+    }
+    emerge_affinity row = {.senses = sense_bits[emg_port_integer(call, SENSE)]};
+    row.tags = emg_port_handle(call, TAGS);
+    row.without = emg_port_handle(call, WITHOUT);
+    row.value = emg_port_real(call, VALUE, -limit, limit);
+    row.appraisal = emg_port_real(call, APPRAISAL, -limit, limit);
+    row.min_distance = emg_port_size(call, MIN_DISTANCE);
+    row.max_distance = emg_port_size(call, MAX_DISTANCE);
+    if (!emg_affinities_set(&call->thought->knowledge->affinities, call->thought->library->memory,
+                            call->owner, &row, 1)) {
+        emg_call_fail(call, "the tree holds %d affinities already, or memory ran out",
+                      EMERGE_MAX_AFFINITIES);
+    }
+    return EMERGE_RUNNING;
+}
+
+enum {
+    MAX_AGE = FIRST_OWN_PORT,
+    ATTITUDE,
+    PREFER,
+    TARGET
+};
+
+static const char *const attitudes[] = {"any", "friend", "neutral", "foe", NULL};
+static const char *const preferences[] = {"nearest", "first", "newest", "appraisal", NULL};
+static const emg_port pick_ports[] = {
+    FILTER_PORTS,
+    [MAX_AGE] = {"max_age", .type = EMERGE_TYPE_REAL},
+    [ATTITUDE] = {.name = "attitude", .choices = attitudes},
+    [PREFER] = {.name = "prefer", .choices = preferences},
+    [TARGET] = {"target", EMERGE_TYPE_HANDLE, .direction = EMERGE_PORT_OUT},
+};
+
+static emg_result pick_target(emg_call *call) {
+    const emg_thought *thought = call->thought;
+    emg_query query = {.attitude = (uint32_t)emg_port_integer(call, ATTITUDE)};
+    query.tags = emg_port_handle(call, TAGS);
+    query.without = emg_port_handle(call, WITHOUT);
+    query.max_distance = emg_port_size(call, MAX_DISTANCE);
+    query.max_age = emg_time_from((double)emg_port_size(call, MAX_AGE));
+    emg_preference preference = (emg_preference)emg_port_integer(call, PREFER);
+    const emg_belief *best =
+        emg_ask(thought->knowledge, thought->teams, thought->now, &query, preference).best;
+    emg_port_write(call, TARGET, emg_handle(best ? best->body : EMERGE_NONE));
+    return emg_result_of(best != NULL);
+}
+
+static const emg_port forget_ports[] = {{"target", EMERGE_TYPE_HANDLE, .flags = EMG_PORT_REQUIRED}};
+
+static emg_result forget(emg_call *call) {
+    emg_beliefs_erase(&call->thought->knowledge->beliefs, emg_port_handle(call, 0));
+    return EMERGE_SUCCESS;
+}
+
+emg_node_types emg_knowing_leaves(void) {
+    static const emg_node_type types[] = {
+        {"Affinity", EMG_PORTS(affinity_ports), .tick = hold_affinity, .kind = EMERGE_NODE_LEAF,
+         .requests = true},
+        {"PickTarget", EMG_PORTS(pick_ports), .tick = pick_target, .kind = EMERGE_NODE_LEAF},
+        {"Forget", EMG_PORTS(forget_ports), .tick = forget, .kind = EMERGE_NODE_LEAF},
+    };
+    return (emg_node_types){types, EMG_COUNT_OF(types)};
+}

@@ -1,0 +1,221 @@
+#include "decide/nodes/states.h"
+
+static bool has_role(const emg_machine *machine, uint32_t state, emg_role role) {
+    return (machine->nodes[state].child_roles >> role & 1) != 0;
+}
+
+static emg_result run_unless_ended(const emg_machine *machine, uint32_t task) {
+    emg_result result = machine->results[task];
+    return result <= EMERGE_RUNNING ? emg_node_tick(machine->thought, task) : result;
+}
+
+void emg_run_group(const emg_machine *machine, uint32_t state, emg_role role) {
+    if (!has_role(machine, state, role)) {
+        return;
+    }
+    EMG_EACH_CHILD(group, machine->nodes, state) {
+        if (machine->nodes[group].role != role) {
+            continue;
+        }
+        EMG_EACH_CHILD(task, machine->nodes, group) {
+            if (role == EMG_ROLE_EVALUATORS) {
+                emg_node_tick(machine->thought, task);
+            } else {
+                run_unless_ended(machine, task);
+            }
+        }
+    }
+}
+
+void emg_reset_group(const emg_machine *machine, uint32_t state, emg_role role) {
+    if (!has_role(machine, state, role)) {
+        return;
+    }
+    EMG_EACH_CHILD(child, machine->nodes, state) {
+        if (machine->nodes[child].role != role) {
+            continue;
+        }
+        emg_node_reset(machine->thought, child);
+        EMG_EACH_CHILD(task, machine->nodes, child) {
+            emg_node_reset(machine->thought, task);
+        }
+    }
+}
+
+static void run_tasks(const emg_machine *machine, uint32_t state) {
+    bool waits_for_all = emg_port_literal(&machine->nodes[state], EMG_STATE_COMPLETE).integer;
+    bool seen[EMERGE_FAILURE + 1] = {false};
+    emg_run_group(machine, state, EMG_ROLE_BACKGROUND);
+    EMG_EACH_CHILD(task, machine->nodes, state) {
+        bool too_late = seen[EMERGE_FAILURE] && !waits_for_all && !machine->results[task];
+        if (machine->nodes[task].role == EMG_ROLE_TASK && !too_late) {
+            seen[run_unless_ended(machine, task)] = true;
+        }
+    }
+    bool any_ended = seen[EMERGE_SUCCESS] || seen[EMERGE_FAILURE];
+    if (machine->results[state] == EMERGE_RUNNING && any_ended &&
+        !(waits_for_all && seen[EMERGE_RUNNING])) {
+        machine->results[state] = seen[EMERGE_FAILURE] ? EMERGE_FAILURE : EMERGE_SUCCESS;
+    }
+}
+
+static void pass_door(const emg_machine *machine, uint32_t state, emg_state_port script,
+                      uint32_t event_type) {
+    const emg_thought *thought = machine->thought;
+    const emg_node *node = &machine->nodes[state];
+    if (thought->watched) {
+        emerge_event event = {.type = event_type, .agent = thought->knowledge->self.id};
+        emg_events_raise(thought->events, &event, emg_node_name(node));
+    }
+    if (node->ports[script]) {
+        emg_call call;
+        emg_text buffer;
+        emg_call_open(&call, thought, state);
+        emg_port_value(&call, script, &buffer);
+        emg_call_close(&call);
+    }
+}
+
+static void reset_globals(const emg_machine *machine, uint32_t state) {
+    emg_reset_group(machine, state, EMG_ROLE_GLOBAL_TASKS);
+    emg_reset_group(machine, state, EMG_ROLE_EVALUATORS);
+}
+
+// The global tasks of the outermost tree outlive every selection, and those of a linked one outlive
+// its being entered afresh.
+static void leave_leaf(emg_machine *machine, bool returns) {
+    uint32_t state = machine->leaf;
+    emg_reset_group(machine, state, EMG_ROLE_TASK);
+    emg_reset_group(machine, state, EMG_ROLE_BACKGROUND);
+    emg_reset_group(machine, state, EMG_ROLE_TRANSITION);
+    if (state != EMG_ROOT_STATE && !returns) {
+        reset_globals(machine, state);
+    }
+    pass_door(machine, state, EMG_STATE_ON_EXIT, EMERGE_EVENT_STATE_EXITED);
+    machine->results[state] = EMERGE_IDLE;
+    machine->leaf = machine->nodes[state].parent;
+}
+
+void emg_leave_below(emg_machine *machine, uint32_t state) {
+    while (machine->leaf > state) {
+        leave_leaf(machine, false);
+    }
+}
+
+static bool contains(const emg_machine *machine, uint32_t state, uint32_t other) {
+    return state <= other && other < machine->nodes[state].end;
+}
+
+static void enter_down_to(emg_machine *machine, uint32_t state) {
+    uint32_t parent = machine->nodes[state].parent;
+    if (parent != machine->leaf) {
+        enter_down_to(machine, parent);
+    }
+    machine->leaf = state;
+    machine->results[state] = EMERGE_RUNNING;
+    pass_door(machine, state, EMG_STATE_ON_ENTER, EMERGE_EVENT_STATE_ENTERED);
+    if (state != EMG_ROOT_STATE) {
+        emg_run_group(machine, state, EMG_ROLE_GLOBAL_TASKS);
+    }
+    run_tasks(machine, state);
+}
+
+void emg_switch_to(emg_machine *machine, uint32_t leaf) {
+    uint32_t kept = machine->leaf;
+    for (uint32_t state = machine->leaf; state != 0; state = machine->nodes[state].parent) {
+        bool stays = state != leaf && contains(machine, state, leaf) &&
+                     machine->results[state] == EMERGE_RUNNING;
+        kept = stays ? kept : machine->nodes[state].parent;
+    }
+    while (machine->leaf != kept) {
+        leave_leaf(machine, contains(machine, machine->leaf, leaf));
+    }
+    enter_down_to(machine, leaf);
+}
+
+static void run_down_to(const emg_machine *machine, uint32_t state) {
+    if (state == 0) {
+        return;
+    }
+    run_down_to(machine, machine->nodes[state].parent);
+    if (state != EMG_ROOT_STATE) {
+        emg_run_group(machine, state, EMG_ROLE_EVALUATORS);
+        emg_run_group(machine, state, EMG_ROLE_GLOBAL_TASKS);
+    }
+    run_tasks(machine, state);
+}
+
+// The memory may come from a snapshot, so it is checked before it is used as an index.
+static emg_machine machine_of(const emg_call *call) {
+    const emg_brain *brain = call->thought->brain;
+    const emg_node *nodes = brain->tree->nodes.items;
+    uint64_t leaf = *call->memory;
+    bool is_state = leaf < brain->tree->nodes.count && nodes[leaf].role == EMG_ROLE_STATE;
+    return (emg_machine){call->thought, nodes, emg_brain_results(brain),
+                         is_state ? (uint32_t)leaf : 0};
+}
+
+static void halt_tree(emg_call *call) {
+    emg_machine machine = machine_of(call);
+    emg_leave_below(&machine, 0);
+    reset_globals(&machine, EMG_ROOT_STATE);
+}
+
+static emg_result tick_tree(emg_call *call) {
+    emg_machine machine = machine_of(call);
+    emg_run_group(&machine, EMG_ROOT_STATE, EMG_ROLE_EVALUATORS);
+    emg_run_group(&machine, EMG_ROOT_STATE, EMG_ROLE_GLOBAL_TASKS);
+    run_down_to(&machine, machine.leaf);
+    emg_result result = emg_take_transitions(&machine);
+    *call->memory = machine.leaf;
+    if (result != EMERGE_RUNNING) {
+        halt_tree(call);
+    }
+    return result;
+}
+
+static const char *const selections[] = {"order", "random", "utility", NULL};
+static const char *const completions[] = {"any", "all", NULL};
+static const char *const triggers[] = {"condition", "event",      "success",
+                                       "failure",   "completion", NULL};
+
+static const emg_port state_ports[] = {
+    [EMG_STATE_IF] = {.name = "if", .flags = EMG_PORT_SCRIPT},
+    [EMG_STATE_SELECT] = {.name = "select", .default_value = "order", .choices = selections},
+    [EMG_STATE_WEIGHT] = {"weight", EMERGE_TYPE_REAL, EMG_PORT_SCRIPT, .default_value = "1"},
+    [EMG_STATE_UTILITY] = {"utility", EMERGE_TYPE_REAL, EMG_PORT_SCRIPT, .default_value = "0"},
+    [EMG_STATE_COMPLETE] = {.name = "complete", .default_value = "any", .choices = completions},
+    [EMG_STATE_ON_ENTER] = {.name = "on_enter", .flags = EMG_PORT_SCRIPT},
+    [EMG_STATE_ON_EXIT] = {.name = "on_exit", .flags = EMG_PORT_SCRIPT},
+};
+
+static const emg_port transition_ports[] = {
+    [EMG_TRANSITION_IF] = {.name = "if", .flags = EMG_PORT_SCRIPT},
+    [EMG_TRANSITION_ON] = {.name = "on", .choices = triggers},
+    [EMG_TRANSITION_EVENT] = {"event", EMERGE_TYPE_STRING, .flags = EMG_PORT_LITERAL},
+    [EMG_TRANSITION_PAYLOAD] = {.name = "payload", .direction = EMERGE_PORT_OUT},
+    [EMG_TRANSITION_TO] = {"to", EMERGE_TYPE_STRING, .flags = EMG_PORT_LITERAL | EMG_PORT_REQUIRED},
+    [EMG_TRANSITION_DELAY] = {"delay", .type = EMERGE_TYPE_REAL},
+    [EMG_TRANSITION_PRIORITY] = {"priority", EMERGE_TYPE_INTEGER, EMG_PORT_LITERAL,
+                                 .default_value = "0"},
+};
+
+const emg_node_type *emg_state_tree_type(const char *tag) {
+    static const emg_node_type types[] = {
+        {"StateTree", .tick = tick_tree, .halt = halt_tree, .kind = EMERGE_NODE_STATE_TREE,
+         .words = 1},
+        {"State", EMG_PORTS(state_ports), .kind = EMERGE_NODE_STATE, .role = EMG_ROLE_STATE},
+        {"Transition", EMG_PORTS(transition_ports), .kind = EMERGE_NODE_TRANSITION,
+         .role = EMG_ROLE_TRANSITION, .words = 1},
+        {"Conditions", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_CONDITIONS},
+        {"Background", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_BACKGROUND},
+        {"Evaluators", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_EVALUATORS},
+        {"GlobalTasks", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_GLOBAL_TASKS},
+    };
+    for (uint32_t i = 0; i < EMG_COUNT_OF(types); i++) {
+        if (strcmp(types[i].name, tag) == 0) {
+            return &types[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,173 @@
+#include "decide/call.h"
+#include "decide/script/operators.h"
+
+const char *emg_wide_type_name(uint32_t type) {
+    if (type == EMG_TYPE_PLACE) {
+        return "position or handle";
+    }
+    return type == EMG_TYPE_VECTOR ? "position or direction" : emg_type_name(type);
+}
+
+bool emg_type_serves(uint32_t type, uint32_t wanted) {
+    if (type == wanted || type == EMERGE_TYPE_ANY || wanted == EMERGE_TYPE_ANY) {
+        return true;
+    }
+    if (wanted == EMG_TYPE_PLACE) {
+        return type == EMERGE_TYPE_POSITION || type == EMERGE_TYPE_HANDLE;
+    }
+    if (wanted == EMG_TYPE_VECTOR) {
+        return emg_type_is_vector(type);
+    }
+    return emg_type_is_number(type) && (emg_type_is_number(wanted) || wanted == EMERGE_TYPE_STRING);
+}
+
+emg_value emg_expect(emg_call *call, emg_value value, uint32_t type, const char *what,
+                     emg_text *buffer) {
+    if (!call->failed && emg_type_serves(value.type, type)) {
+        if (type == EMERGE_TYPE_STRING && value.type != type) {
+            return emg_string(emg_value_text(value, buffer));
+        }
+        if (type >= EMG_TYPE_PLACE || emg_value_convert(&value, type)) {
+            return value;
+        }
+    }
+    emg_text text;
+    return emg_call_fail(call, "'%s' needs %s, but is given the %s %s", what,
+                         emg_wide_type_name(type), emg_type_name(value.type),
+                         emg_value_text(value, &text));
+}
+
+bool emg_truth(emg_call *call, emg_value value) {
+    if (call->failed) {
+        return false;
+    }
+    if (value.type == EMERGE_TYPE_REAL) {
+        return value.real != 0;
+    }
+    if (emg_type_is_number(value.type) || value.type == EMERGE_TYPE_HANDLE) {
+        return value.integer != 0;
+    }
+    emg_call_fail(call, "a %s is neither true nor false", emg_type_name(value.type));
+    return false;
+}
+
+static emg_value *entry_of(const emg_call *call, uint32_t slot) {
+    return &call->thought->knowledge->board.items[slot];
+}
+
+static const char *name_of(const emg_call *call, uint32_t slot) {
+    return emg_name_text(call->thought->library->names, entry_of(call, slot)->key);
+}
+
+emg_value emg_assign(emg_call *call, uint32_t slot, emg_value value) {
+    emg_value *entry = entry_of(call, slot);
+    if (value.type != EMERGE_TYPE_ANY) {
+        emg_text buffer;
+        uint32_t type = emg_entry_type(entry, call->thought->brain->tree->slots.items[slot].type);
+        value = emg_expect(call, value, type, name_of(call, slot), &buffer);
+        if (!call->failed && !emg_value_store(entry, call->thought->library->memory, value)) {
+            emg_call_fail(call, "out of memory");
+        }
+    } else if (!call->failed) {
+        emg_value_clear(entry, call->thought->library->memory);
+    }
+    return call->failed ? (emg_value){.type = EMERGE_TYPE_ANY} : *entry;
+}
+
+static emg_value read_entry(emg_call *call, uint32_t slot) {
+    emg_value value = *entry_of(call, slot);
+    return value.type ? value : emg_call_fail(call, "'%s' is not set", name_of(call, slot));
+}
+
+// Text is copied, because what is evaluated next may rewrite the entry that it came from.
+static emg_value kept(emg_value value, emg_text *buffer) {
+    if (value.type == EMERGE_TYPE_STRING) {
+        memmove(buffer->bytes, value.text, strlen(value.text) + 1);
+        value.text = buffer->bytes;
+    }
+    return value;
+}
+
+static emg_value call_function(emg_call *call, const emg_expression *expression, emg_text *buffer) {
+    const emg_function *function = expression->function;
+    emg_value arguments[EMG_MAX_OPERANDS] = {0};
+    for (uint32_t i = 0; i < EMG_MAX_OPERANDS && expression->operands[i]; i++) {
+        emg_value argument = emg_evaluate(call, expression->operands[i], buffer);
+        arguments[i] = emg_expect(call, argument, function->parameters[i], function->name, buffer);
+    }
+    return call->failed ? (emg_value){.type = EMERGE_TYPE_ANY} : function->run(call, arguments);
+}
+
+// BehaviorTree.CPP evaluates both sides. Skipping one with no effect changes no result.
+static emg_value combine_truths(emg_call *call, const emg_expression *expression,
+                                emg_text *buffer) {
+    bool decisive = expression->operation == EMG_OR;
+    bool left = emg_truth(call, emg_evaluate(call, expression->operands[0], buffer));
+    if (left == decisive && !expression->operands[1]->has_effect) {
+        return emg_boolean(decisive);
+    }
+    bool right = emg_truth(call, emg_evaluate(call, expression->operands[1], buffer));
+    return emg_boolean(left == decisive ? left : right);
+}
+
+static emg_value compare_chain(emg_call *call, const emg_expression *expression, emg_text *buffer) {
+    emg_text other;
+    emg_value left = emg_evaluate(call, expression->operands[0], buffer);
+    for (const emg_expression *link = expression->operands[1]; link; link = link->operands[1]) {
+        left = kept(left, buffer);
+        emg_value right = emg_evaluate(call, link->operands[0], &other);
+        if (!emg_operate(call, link->operation, left, right, buffer).integer) {
+            return emg_boolean(false);
+        }
+        left = right;
+    }
+    return emg_boolean(true);
+}
+
+static emg_value apply_operator(emg_call *call, const emg_expression *expression,
+                                emg_text *buffer) {
+    emg_text other;
+    emg_value left = kept(emg_evaluate(call, expression->operands[0], buffer), buffer);
+    emg_value right =
+        expression->operands[1] ? emg_evaluate(call, expression->operands[1], &other) : left;
+    return emg_operate(call, expression->operation, left, right, buffer);
+}
+
+static emg_value run_statements(emg_call *call, const emg_expression *expression,
+                                emg_text *buffer) {
+    for (; expression->operation == EMG_THEN; expression = expression->operands[1]) {
+        emg_evaluate(call, expression->operands[0], buffer);
+    }
+    return emg_evaluate(call, expression, buffer);
+}
+
+emg_value emg_evaluate(emg_call *call, const emg_expression *expression, emg_text *buffer) {
+    const emg_expression *const *operands = expression->operands;
+    switch (expression->operation) {
+    case EMG_CONSTANT:
+        return expression->constant;
+    case EMG_ENTRY:
+        return read_entry(call, expression->slot);
+    case EMG_IS_SET:
+        return emg_boolean(entry_of(call, expression->slot)->type != EMERGE_TYPE_ANY);
+    case EMG_FUNCTION:
+        return call_function(call, expression, buffer);
+    case EMG_THEN:
+        return run_statements(call, expression, buffer);
+    case EMG_CHOOSE:
+        return emg_evaluate(
+            call, operands[emg_truth(call, emg_evaluate(call, operands[0], buffer)) ? 1 : 2], buffer);
+    case EMG_ASSIGN:
+        read_entry(call, expression->slot);
+        return emg_assign(call, expression->slot, emg_evaluate(call, operands[0], buffer));
+    case EMG_CREATE:
+        return emg_assign(call, expression->slot, emg_evaluate(call, operands[0], buffer));
+    case EMG_OR:
+    case EMG_AND:
+        return combine_truths(call, expression, buffer);
+    case EMG_COMPARE:
+        return compare_chain(call, expression, buffer);
+    default:
+        return apply_operator(call, expression, buffer);
+    }
+}

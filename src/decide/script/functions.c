@@ -1,0 +1,310 @@
+// The functions of expressions. They ask the agent's knowledge, and never the world.
+#include "decide/call.h"
+#include "know/best_heading.h"
+#include "know/query.h"
+
+// The distance or the age of what is not known, so that a test for near or recent fails.
+#define UNKNOWN ((double)EMERGE_MAX_COORDINATE)
+
+static emg_knowledge *known(const emg_call *call) {
+    return call->thought->knowledge;
+}
+
+static emg_value seconds_since(const emg_call *call, emg_time then) {
+    return emg_real((double)(call->thought->now - then) / (double)EMG_SECOND);
+}
+
+// Numbers and vectors.
+
+static emg_value least(emg_call *call, const emg_value *given) {
+    (void)call;
+    return given[0].real < given[1].real ? given[0] : given[1];
+}
+
+static emg_value greatest(emg_call *call, const emg_value *given) {
+    (void)call;
+    return given[0].real > given[1].real ? given[0] : given[1];
+}
+
+static emg_value clamped(emg_call *call, const emg_value *given) {
+    const emg_value raised[] = {greatest(call, given), given[2]};
+    return least(call, raised);
+}
+
+static emg_value magnitude(emg_call *call, const emg_value *given) {
+    (void)call;
+    return emg_real(fabs(given[0].real));
+}
+
+static emg_value rounded_down(emg_call *call, const emg_value *given) {
+    (void)call;
+    return emg_real(floor(given[0].real));
+}
+
+static emg_value square_root(emg_call *call, const emg_value *given) {
+    return given[0].real >= 0 ? emg_real(sqrt(given[0].real))
+                              : emg_call_fail(call, "sqrt() is given a negative number");
+}
+
+static emg_value random_real(emg_call *call, const emg_value *given) {
+    double share = (double)emg_random_unit(&known(call)->random);
+    double low = given[1].type ? given[0].real : 0;
+    double high = given[1].type ? given[1].real : (given[0].type ? given[0].real : 1);
+    return emg_real(low * (1 - share) + high * share);
+}
+
+static emg_value vector_of(emg_call *call, const emg_value *given, uint32_t type) {
+    float parts[3];
+    for (int axis = 0; axis < 3; axis++) {
+        if (fabs(given[axis].real) > EMERGE_MAX_COORDINATE) {
+            return emg_call_fail(call, "a coordinate is past EMERGE_MAX_COORDINATE");
+        }
+        parts[axis] = (float)given[axis].real;
+    }
+    return emg_value_unpack(type, parts);
+}
+
+static emg_value point(emg_call *call, const emg_value *given) {
+    return vector_of(call, given, EMERGE_TYPE_POSITION);
+}
+
+static emg_value direction(emg_call *call, const emg_value *given) {
+    return vector_of(call, given, EMERGE_TYPE_DIRECTION);
+}
+
+static emg_value length(emg_call *call, const emg_value *given) {
+    (void)call;
+    return emg_real((double)emg_length(emg_value_vector(given[0])));
+}
+
+static emg_value list_size(emg_call *call, const emg_value *given) {
+    (void)call;
+    return emg_integer(given[0].list->count);
+}
+
+static emg_value list_item(emg_call *call, const emg_value *given) {
+    if ((uint64_t)given[1].integer >= given[0].list->count) {
+        return emg_call_fail(call, "the list has no item %lld", (long long)given[1].integer);
+    }
+    return given[0].list->items[given[1].integer];
+}
+
+// The agent itself.
+
+static emg_value clock_time(emg_call *call, const emg_value *given) {
+    (void)given;
+    return seconds_since(call, 0);
+}
+
+static emg_value self(emg_call *call, const emg_value *given) {
+    (void)given;
+    return emg_handle(known(call)->self.id);
+}
+
+static emg_value facing(emg_call *call, const emg_value *given) {
+    (void)given;
+    return emg_direction(known(call)->self.forward);
+}
+
+static emerge_heading best_heading(const emg_call *call) {
+    return emg_best_heading_ahead(known(call), call->thought->compasses, call->thought->now);
+}
+
+static emg_value attraction(emg_call *call, const emg_value *given) {
+    (void)given;
+    return emg_real((double)best_heading(call).attraction);
+}
+
+static emg_value repulsion(emg_call *call, const emg_value *given) {
+    (void)given;
+    return emg_real((double)best_heading(call).repulsion);
+}
+
+// One body.
+
+static const emg_belief *belief_about(const emg_call *call, emg_value body) {
+    return emg_beliefs_find(&known(call)->beliefs, body.handle);
+}
+
+static bool is_self(const emg_call *call, emg_value body) {
+    return !body.type || body.handle == known(call)->self.id;
+}
+
+static emg_value position(emg_call *call, const emg_value *given) {
+    emg_vec3 place = known(call)->self.position;
+    if (given[0].type && !emg_place_of(known(call), given[0], &place)) {
+        return emg_call_fail(call, "position() is given a body that the agent knows nothing of");
+    }
+    return emg_position(place);
+}
+
+static emg_value velocity(emg_call *call, const emg_value *given) {
+    const emg_belief *belief = belief_about(call, given[0]);
+    emg_vec3 believed = belief ? belief->velocity : (emg_vec3){0, 0, 0};
+    return emg_direction(is_self(call, given[0]) ? known(call)->self.velocity : believed);
+}
+
+static emg_value distance(emg_call *call, const emg_value *given) {
+    emg_vec3 from = known(call)->self.position;
+    emg_vec3 to;
+    bool is_known = emg_place_of(known(call), given[0], &to) &&
+                    (!given[1].type || emg_place_of(known(call), given[1], &from));
+    return emg_real(is_known ? (double)emg_distance(from, to) : UNKNOWN);
+}
+
+static emg_value knows(emg_call *call, const emg_value *given) {
+    return emg_boolean(belief_about(call, given[0]) != NULL);
+}
+
+static emg_value sees(emg_call *call, const emg_value *given) {
+    const emg_belief *belief = belief_about(call, given[0]);
+    return emg_boolean(belief && belief->in_view);
+}
+
+static emg_value age(emg_call *call, const emg_value *given) {
+    const emg_belief *belief = belief_about(call, given[0]);
+    return belief ? seconds_since(call, belief->perceived_at) : emg_real(UNKNOWN);
+}
+
+static emg_value awareness(emg_call *call, const emg_value *given) {
+    const emg_belief *belief = belief_about(call, given[0]);
+    const emg_beliefs *beliefs = &known(call)->beliefs;
+    return emg_real(belief ? (double)emg_belief_awareness(beliefs, belief, call->thought->now) : 0);
+}
+
+static emg_value has_tags(emg_call *call, const emg_value *given) {
+    const emg_belief *belief = belief_about(call, given[0]);
+    return emg_boolean(belief && (belief->tags & given[1].handle));
+}
+
+static emg_value team(emg_call *call, const emg_value *given) {
+    const emg_belief *belief = belief_about(call, given[0]);
+    uint32_t believed = belief ? belief->team : EMERGE_UNKNOWN_TEAM;
+    return emg_integer(is_self(call, given[0]) ? known(call)->self.team : believed);
+}
+
+static uint32_t attitude(emg_call *call, const emg_value *given) {
+    return emg_attitude_toward(known(call), call->thought->teams, given[0].handle,
+                               (uint32_t)team(call, given).integer);
+}
+
+static emg_value is_foe(emg_call *call, const emg_value *given) {
+    return emg_boolean(attitude(call, given) == EMERGE_ATTITUDE_FOE);
+}
+
+static emg_value is_friend(emg_call *call, const emg_value *given) {
+    return emg_boolean(attitude(call, given) == EMERGE_ATTITUDE_FRIEND);
+}
+
+static emg_value appraisal(emg_call *call, const emg_value *given) {
+    return emg_real((double)emg_appraisal_of(&known(call)->appraisals, given[0].handle));
+}
+
+// Bodies and noises by tag.
+
+static emg_answer ask(const emg_call *call, const emg_value *given, emg_time max_age,
+                      emg_preference preference) {
+    emg_query query = {.tags = given[0].handle, .max_age = max_age};
+    if (given[1].type) {
+        query.max_distance = (float)(given[1].real < UNKNOWN ? given[1].real : UNKNOWN);
+        query.max_distance = given[1].real > 1e-30 ? query.max_distance : 1e-30F;
+    }
+    return emg_ask(known(call), call->thought->teams, call->thought->now, &query, preference);
+}
+
+static emg_value nearest(emg_call *call, const emg_value *given) {
+    const emg_belief *best = ask(call, given, 0, EMG_PREFER_NEAREST).best;
+    return emg_handle(best ? best->body : EMERGE_NONE);
+}
+
+static emg_value count(emg_call *call, const emg_value *given) {
+    return emg_integer(ask(call, given, 0, EMG_PREFER_NEAREST).count);
+}
+
+static emg_value since_seen(emg_call *call, const emg_value *given) {
+    const emg_belief *best = ask(call, given, EMG_FOREVER, EMG_PREFER_NEWEST).best;
+    return best ? seconds_since(call, best->perceived_at) : emg_real(UNKNOWN);
+}
+
+static emg_value has_fresh_noise(const emg_call *call, uint64_t tags, uint32_t source) {
+    const emg_noises *noises = &known(call)->noises;
+    for (const emg_noise *noise = noises->items; noise && noise < noises->items + noises->count;
+         noise++) {
+        if (noise->fresh && noise->source == source && (tags == 0 || (noise->tags & tags))) {
+            return emg_boolean(true);
+        }
+    }
+    return emg_boolean(false);
+}
+
+static emg_value heard(emg_call *call, const emg_value *given) {
+    return has_fresh_noise(call, given[0].handle, EMERGE_SOURCE_HEARING);
+}
+
+static emg_value hurt(emg_call *call, const emg_value *given) {
+    return has_fresh_noise(call, given[0].handle, EMERGE_SOURCE_DAMAGE);
+}
+
+static emg_value noise_position(emg_call *call, const emg_value *given) {
+    const emg_noise *noise = emg_noises_newest(&known(call)->noises, given[0].handle);
+    return noise ? emg_position(noise->position)
+                 : emg_call_fail(call, "noise() finds none; test since_heard() first");
+}
+
+static emg_value since_heard(emg_call *call, const emg_value *given) {
+    const emg_noise *noise = emg_noises_newest(&known(call)->noises, given[0].handle);
+    return noise ? seconds_since(call, noise->heard_at) : emg_real(UNKNOWN);
+}
+
+const emg_function *emg_function_at(uint32_t index) {
+    enum {
+        ANY = EMERGE_TYPE_ANY,
+        TRUTH = EMERGE_TYPE_BOOLEAN,
+        WHOLE = EMERGE_TYPE_INTEGER,
+        REAL = EMERGE_TYPE_REAL,
+        POSITION = EMERGE_TYPE_POSITION,
+        DIRECTION = EMERGE_TYPE_DIRECTION,
+        BODY = EMERGE_TYPE_HANDLE,
+        LIST = EMERGE_TYPE_LIST,
+        PLACE = EMG_TYPE_PLACE
+    };
+    static const emg_function functions[] = {
+        {"min", least, REAL, 2, {REAL, REAL}, false},
+        {"max", greatest, REAL, 2, {REAL, REAL}, false},
+        {"clamp", clamped, REAL, 3, {REAL, REAL, REAL}, false},
+        {"abs", magnitude, REAL, 1, {REAL}, false},
+        {"floor", rounded_down, REAL, 1, {REAL}, false},
+        {"sqrt", square_root, REAL, 1, {REAL}, false},
+        {"random", random_real, REAL, 0, {REAL, REAL}, true},
+        {"point", point, POSITION, 2, {REAL, REAL, REAL}, false},
+        {"direction", direction, DIRECTION, 2, {REAL, REAL, REAL}, false},
+        {"length", length, REAL, 1, {EMG_TYPE_VECTOR}, false},
+        {"size", list_size, WHOLE, 1, {LIST}, false},
+        {"item", list_item, ANY, 2, {LIST, WHOLE}, false},
+        {"time", clock_time, REAL, 0, {0}, false},
+        {"self", self, BODY, 0, {0}, false},
+        {"facing", facing, DIRECTION, 0, {0}, false},
+        {"attraction", attraction, REAL, 0, {0}, false},
+        {"repulsion", repulsion, REAL, 0, {0}, false},
+        {"position", position, POSITION, 0, {PLACE}, false},
+        {"velocity", velocity, DIRECTION, 0, {BODY}, false},
+        {"distance", distance, REAL, 1, {PLACE, PLACE}, false},
+        {"knows", knows, TRUTH, 1, {BODY}, false},
+        {"sees", sees, TRUTH, 1, {BODY}, false},
+        {"age", age, REAL, 1, {BODY}, false},
+        {"awareness", awareness, REAL, 1, {BODY}, false},
+        {"has", has_tags, TRUTH, 2, {BODY, WHOLE}, false},
+        {"team", team, WHOLE, 0, {BODY}, false},
+        {"is_foe", is_foe, TRUTH, 1, {BODY}, false},
+        {"is_friend", is_friend, TRUTH, 1, {BODY}, false},
+        {"appraisal", appraisal, REAL, 1, {BODY}, false},
+        {"nearest", nearest, BODY, 0, {WHOLE, REAL}, false},
+        {"count", count, WHOLE, 0, {WHOLE, REAL}, false},
+        {"since_seen", since_seen, REAL, 0, {WHOLE, REAL}, false},
+        {"heard", heard, TRUTH, 0, {WHOLE}, false},
+        {"hurt", hurt, TRUTH, 0, {WHOLE}, false},
+        {"noise", noise_position, POSITION, 0, {WHOLE}, false},
+        {"since_heard", since_heard, REAL, 0, {WHOLE}, false},
+    };
+    return index < EMG_COUNT_OF(functions) ? &functions[index] : NULL;
+}

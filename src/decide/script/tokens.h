@@ -1,0 +1,30 @@
+// Splits an expression's text into tokens.
+#ifndef EMG_DECIDE_SCRIPT_TOKENS_H
+#define EMG_DECIDE_SCRIPT_TOKENS_H
+
+#include "know/value.h"
+
+typedef enum emg_token_kind {
+    EMG_TOKEN_END,
+    EMG_TOKEN_VALUE, // a number, true, false or none
+    EMG_TOKEN_STRING,
+    EMG_TOKEN_NAME,
+    EMG_TOKEN_SYMBOL, // and, or and not count as &&, || and !
+    EMG_TOKEN_BAD
+} emg_token_kind;
+
+typedef struct emg_token {
+    emg_token_kind kind;
+    const char *start;
+    size_t length; // a string's includes its quotes
+    const char *symbol;
+    emg_value value;
+} emg_token;
+
+// The first token at or after `text`.
+emg_token emg_token_at(const char *text);
+
+// Whether the whole text is one name, with no @ before it.
+bool emg_is_identifier(const char *text);
+
+#endif

@@ -1,0 +1,106 @@
+// A compiled tree: a flat array of nodes, parent first, that all of its agents share.
+#ifndef EMG_DECIDE_TREE_H
+#define EMG_DECIDE_TREE_H
+
+#include "base/arena.h"
+#include "base/id.h"
+#include "decide/compile/document.h"
+#include "decide/script/expression.h"
+
+#include <emerge/leaf.h>
+
+typedef uint8_t emg_result; // an emerge_result
+
+typedef enum emg_port_flag {
+    EMG_PORT_REQUIRED = 1,
+    EMG_PORT_SCRIPT = 2, // written as an expression, with no braces
+    EMG_PORT_LITERAL = 4 // never an entry
+} emg_port_flag;
+
+typedef struct emg_port {
+    const char *name;
+    uint32_t type; // an emerge_type or an emg_wide_type
+    uint32_t flags;
+    const char *default_value;
+    const char *const *choices; // ends with NULL; the port reads as the number of one
+    uint32_t direction;
+} emg_port;
+
+// What a node is to the state that holds it.
+typedef enum emg_role {
+    EMG_ROLE_TASK,
+    EMG_ROLE_STATE,
+    EMG_ROLE_TRANSITION,
+    EMG_ROLE_CONDITIONS,
+    EMG_ROLE_BACKGROUND,
+    EMG_ROLE_EVALUATORS,
+    EMG_ROLE_GLOBAL_TASKS
+} emg_role;
+
+typedef struct emg_node_type {
+    const char *name;
+    const emg_port *ports;
+    uint32_t port_count;
+    emg_result (*tick)(emg_call *call);
+    void (*halt)(emg_call *call); // may be NULL
+    uint8_t kind;                 // an emerge_node_kind
+    uint8_t role;
+    uint8_t words;      // of memory, per agent
+    bool requests;      // it may own a part of the intent, a ticket or affinities
+    bool single_thread; // it must run on the ticking thread
+} emg_node_type;
+
+#define EMG_PORTS(table) .ports = (table), .port_count = EMG_COUNT_OF(table)
+
+typedef struct emg_node {
+    const emg_node_type *type;
+    const emg_expression **ports; // by the type's ports; NULL where unset
+    const emg_element *element;
+    const uint16_t *transitions; // a state's and its ancestors', in the order tried; ends with 0
+    uint16_t parent;
+    uint16_t end; // its descendants are the nodes after it, up to this
+    uint16_t memory;
+    uint16_t target; // a transition's
+    uint8_t role;
+    uint8_t depth;
+    uint8_t child_roles; // a bit for each
+    bool has_only_literals;
+} emg_node;
+
+// An entry that the tree uses. It has the same index on each agent's blackboard.
+typedef struct emg_slot {
+    emg_value initial; // unset unless the tree gives a default
+    uint32_t type;
+    bool known;               // something declares or writes it
+    const emg_element *first; // where it was first named
+} emg_slot;
+
+typedef struct emg_tree {
+    emg_name name;
+    uint64_t fingerprint; // equal for trees that mean the same and lay out their state alike
+    EMG_ARRAY(emg_node) nodes;
+    EMG_ARRAY(emg_name) keys;
+    EMG_ARRAY(emg_slot) slots;
+    EMG_ARRAY(emg_name) links; // the other trees that were compiled into it
+    uint32_t words;
+    bool single_thread;
+    emg_arena arena;
+} emg_tree;
+
+enum {
+    EMG_MAX_NODES = UINT16_MAX,
+    EMG_MAX_DEPTH = 64
+};
+
+void emg_tree_free(emg_tree *tree, emg_memory *memory);
+// Its `name`, or else its type.
+const char *emg_node_name(const emg_node *node);
+
+static inline emerge_id emg_tree_id(emg_name name) {
+    return emg_id_make(EMG_KIND_TREE, name, 0);
+}
+
+#define EMG_EACH_CHILD(child, nodes, parent)                                                       \
+    for (uint32_t child = (parent) + 1; (child) < (nodes)[parent].end; (child) = (nodes)[child].end)
+
+#endif

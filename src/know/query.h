@@ -1,0 +1,34 @@
+// Asking an agent's beliefs who fits a description.
+#ifndef EMG_KNOW_QUERY_H
+#define EMG_KNOW_QUERY_H
+
+#include "know/knowledge.h"
+
+// All zero asks for everyone in view.
+typedef struct emg_query {
+    uint64_t tags; // any of these, or anyone for 0
+    uint64_t without;
+    uint32_t attitude;  // or EMERGE_ATTITUDE_DEFAULT for any
+    float max_distance; // 0 for no limit
+    emg_time max_age;   // of those that are out of view; 0 for none of them
+} emg_query;
+
+typedef enum emg_preference {
+    EMG_PREFER_NEAREST,
+    EMG_PREFER_FIRST,
+    EMG_PREFER_NEWEST,
+    EMG_PREFER_APPRAISAL
+} emg_preference;
+
+typedef struct emg_answer {
+    const emg_belief *best; // or NULL
+    uint32_t count;
+} emg_answer;
+
+emg_answer emg_ask(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
+                   const emg_query *query, emg_preference preference);
+
+// Where a position or a handle is, as far as the agent knows. False if it does not.
+bool emg_place_of(const emg_knowledge *knowledge, emg_value value, emg_vec3 *place);
+
+#endif

@@ -1,0 +1,8 @@
+#include "base/wide_scalar.h"
+#include "sense/raster.h"
+
+#include "sense/raster.inc"
+
+const emg_rasteriser *emg_rasteriser_scalar(void) {
+    return &rasteriser;
+}

@@ -1,0 +1,37 @@
+#include "sense/sounds.h"
+
+#include "base/id.h"
+#include "base/rules.h"
+
+const char *emg_sound_flaw(const emerge_sound *sound) {
+    const emg_rule rules[] = {
+        {sound->maker == EMERGE_NONE || emg_id_is_body(sound->maker), "maker must be a body"},
+        {emg_in_bounds(sound->position),
+         "position must be finite and within EMERGE_MAX_COORDINATE"},
+        {emg_is_size(sound->loudness), "loudness must be from 0 to a million"},
+        {sound->reserved == 0, "reserved must be 0"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
+void emg_sounds_transfer(emg_sounds *sounds, emg_stream *stream) {
+    EMG_STREAM_ARRAY(stream, sounds, UINT32_MAX);
+    for (uint32_t i = 0; i < sounds->count; i++) {
+        emerge_sound *sound = &sounds->items[i].made;
+        emg_stream_u64(stream, &sounds->items[i].victim);
+        emg_stream_u64(stream, &sound->maker);
+        emg_stream_u64(stream, &sound->tags);
+        emg_stream_vec3(stream, &sound->position);
+        emg_stream_float(stream, &sound->loudness);
+        emg_stream_u32(stream, &sound->names_maker);
+        emg_stream_check(stream, !emg_sound_flaw(sound), "sound");
+    }
+}
+
+void emg_sounds_shift(emg_sounds *sounds, emg_vec3 origin) {
+    for (uint32_t i = 0; i < sounds->count; i++) {
+        emg_vec3 *position = &sounds->items[i].made.position;
+        emg_vec3 shifted = emg_sub(*position, origin);
+        *position = emg_in_bounds(shifted) ? shifted : emg_limit(shifted, EMERGE_MAX_COORDINATE - 1);
+    }
+}

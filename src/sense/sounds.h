@@ -1,0 +1,21 @@
+// The sounds and blows that the next tick will deliver.
+#ifndef EMG_SENSE_SOUNDS_H
+#define EMG_SENSE_SOUNDS_H
+
+#include "base/stream.h"
+
+#include <emerge/hearing.h>
+
+typedef struct emg_sound {
+    emerge_sound made;
+    emerge_id victim; // of a blow; none for a sound
+} emg_sound;
+
+typedef EMG_ARRAY(emg_sound) emg_sounds;
+
+// The first rule that a sound breaks, or NULL.
+const char *emg_sound_flaw(const emerge_sound *sound);
+void emg_sounds_transfer(emg_sounds *sounds, emg_stream *stream);
+void emg_sounds_shift(emg_sounds *sounds, emg_vec3 origin);
+
+#endif

@@ -1,0 +1,21 @@
+// Rays through the built-in level.
+#ifndef EMG_TERRAIN_GRID_RAYS_H
+#define EMG_TERRAIN_GRID_RAYS_H
+
+#include "terrain/grid.h"
+
+#include <emerge/raycast.h>
+
+emerge_hit emg_grid_cast(const emg_grid *grid, const emerge_ray *ray);
+
+// Whether a wall that the eye can see over hides a point beyond it.
+bool emg_grid_low_wall_hides(const emg_grid *grid, emg_vec3 eye, emg_vec3 point);
+
+// The ray from one point to another, with no bodies and on the sight channel.
+static inline emerge_ray emg_ray_between(emg_vec3 from, emg_vec3 to) {
+    return (emerge_ray){.origin = from,
+                        .direction = emg_unit_or(emg_sub(to, from), (emg_vec3){1, 0, 0}),
+                        .length = emg_distance(from, to)};
+}
+
+#endif

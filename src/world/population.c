@@ -1,0 +1,96 @@
+#include "world/population.h"
+
+emerge_body_desc emg_body_part(const emerge_agent_desc *desc) {
+    return (emerge_body_desc){
+        .size = sizeof(emerge_body_desc),
+        .team = desc->team,
+        .tags = desc->tags,
+        .user_data = desc->user_data,
+        .position = desc->position,
+        .forward = desc->forward,
+        .radius = desc->radius,
+        .height = desc->height,
+        .visibility = desc->visibility,
+        .apparent_team = desc->apparent_team,
+        .hidden_from = desc->hidden_from,
+        .stance = desc->stance,
+    };
+}
+
+emerge_status emg_population_reserve(emerge_world *world, uint32_t agents) {
+    emg_state *state = &world->state;
+    EMG_TRY(emg_bodies_reserve(&state->bodies, &world->memory, agents, &world->error));
+    uint32_t needed = emg_roster_living(&state->roster) + agents;
+    uint32_t slots = needed > state->roster.seats.count ? needed : state->roster.seats.count;
+    if (!emg_roster_reserve(&state->roster, &world->memory, slots, EMG_MAX_THINK_PERIOD) ||
+        !emg_state_reserve_minds(state, &world->memory, slots)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    return EMERGE_OK;
+}
+
+bool emg_population_prepare(emerge_world *world, uint32_t ahead, const emerge_agent_desc *desc) {
+    uint32_t slot = emg_roster_upcoming(&world->state.roster, ahead);
+    const emg_tree *tree = emg_library_tree(&world->library, desc->brain);
+    emg_board *board = &emg_knowledge_of(world, slot)->board;
+    uint64_t *block = NULL;
+    return emg_brain_prepare(tree, board, &world->memory, &block) &&
+           emg_brain_attach(emg_brain_of(world, slot), tree, block, board, &world->memory);
+}
+
+void emg_population_discard(emerge_world *world, uint32_t prepared) {
+    for (uint32_t ahead = 0; ahead < prepared; ahead++) {
+        uint32_t slot = emg_roster_upcoming(&world->state.roster, ahead);
+        emg_state_clear_mind(&world->state, &world->memory, slot);
+    }
+}
+
+emerge_id emg_population_admit(emerge_world *world, const emerge_agent_desc *desc) {
+    emg_state *state = &world->state;
+    uint32_t slot = emg_roster_upcoming(&state->roster, 0);
+    emerge_body_desc body = emg_body_part(desc);
+    emerge_id id = emg_bodies_add(&state->bodies, &body, slot);
+    emg_roster_seat(&state->roster, id, state->now);
+    emg_roster_schedule(&state->roster, slot, desc->think_period, state->ticks);
+
+    emg_knowledge *knowledge = emg_knowledge_of(world, slot);
+    knowledge->self.id = id;
+    emg_feel_self(&knowledge->self, emg_body_of(world, slot));
+    knowledge->random = desc->seed ? desc->seed : emg_hash_add(state->seed, id);
+    knowledge->beliefs.limit = desc->max_beliefs;
+    knowledge->beliefs.span = emg_time_from((double)desc->memory_span);
+    knowledge->headings.bins = desc->heading_bins;
+    knowledge->headings.half_life = emg_time_from((double)desc->heading_half_life);
+    emg_actor_of(world, slot)->max_speed = desc->max_speed;
+    return id;
+}
+
+static void retire(emerge_world *world, uint32_t slot) {
+    emg_world_halt(world, slot);
+    emg_tickets_announce(&emg_actor_of(world, slot)->tickets, emg_seat_of(world, slot)->agent,
+                         &world->names, &world->pending);
+    emg_state_clear_mind(&world->state, &world->memory, slot);
+    emg_roster_unseat(&world->state.roster, slot);
+}
+
+emerge_status emg_population_remove(emerge_world *world, const emerge_id *ids, uint32_t count) {
+    emg_bodies *bodies = &world->state.bodies;
+    size_t tickets = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t slot = emg_bodies_find(bodies, ids[i])->mind;
+        tickets += slot == EMG_NO_MIND ? 0 : emg_actor_of(world, slot)->tickets.held.count;
+    }
+    if (!emg_events_reserve(&world->pending, tickets)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const emg_body *body = emg_bodies_find(bodies, ids[i]);
+        if (body && body->mind != EMG_NO_MIND) {
+            retire(world, body->mind);
+        }
+        if (body) {
+            emg_pool_release(&bodies->pool, ids[i]);
+        }
+    }
+    return EMERGE_OK;
+}

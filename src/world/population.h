@@ -1,0 +1,19 @@
+// Agents coming and going.
+#ifndef EMG_WORLD_POPULATION_H
+#define EMG_WORLD_POPULATION_H
+
+#include "world/world.h"
+
+// Adding a batch takes three steps, so that it adds all or none: reserve, prepare a mind for each
+// (and discard those on a failure), then admit each, which cannot fail. Descriptions are checked.
+emerge_status emg_population_reserve(emerge_world *world, uint32_t agents);
+bool emg_population_prepare(emerge_world *world, uint32_t ahead, const emerge_agent_desc *desc);
+void emg_population_discard(emerge_world *world, uint32_t prepared);
+emerge_id emg_population_admit(emerge_world *world, const emerge_agent_desc *desc);
+
+// Removes living bodies and agents, all or none.
+emerge_status emg_population_remove(emerge_world *world, const emerge_id *ids, uint32_t count);
+
+emerge_body_desc emg_body_part(const emerge_agent_desc *desc);
+
+#endif

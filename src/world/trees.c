@@ -1,0 +1,77 @@
+#include "world/trees.h"
+
+#include "decide/compile/revision.h"
+
+static void swap_brain(emerge_world *world, uint32_t slot, const emg_tree *tree, uint64_t *block) {
+    emg_world_halt(world, slot);
+    if (!emg_brain_attach(emg_brain_of(world, slot), tree, block,
+                          &emg_knowledge_of(world, slot)->board, &world->memory)) {
+        EMG_FAULT(&world->pending, emg_seat_of(world, slot)->agent,
+                  "out of memory for the default of an entry");
+    }
+}
+
+emerge_status emg_world_set_brain(emerge_world *world, uint32_t slot, const emg_tree *tree) {
+    uint64_t *block = NULL;
+    if (!emg_brain_prepare(tree, &emg_knowledge_of(world, slot)->board, &world->memory, &block)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    swap_brain(world, slot, tree, block);
+    return EMERGE_OK;
+}
+
+static const emg_tree *successor(const emerge_world *world, const emg_revision *revision,
+                                 uint32_t slot) {
+    const emg_tree *tree = emg_brain_of(world, slot)->tree;
+    const emg_definition *definition = tree ? emg_revision_find(revision, tree->name) : NULL;
+    return definition ? definition->tree : NULL;
+}
+
+// An agent whose tree still means the same goes on undisturbed.
+static bool prepare_move(emerge_world *world, uint32_t slot, const emg_tree *tree,
+                         uint64_t **block) {
+    return !tree || tree->fingerprint == emg_brain_of(world, slot)->tree->fingerprint ||
+           emg_brain_prepare(tree, &emg_knowledge_of(world, slot)->board, &world->memory, block);
+}
+
+static void move(emerge_world *world, uint32_t slot, const emg_tree *tree, uint64_t *block) {
+    if (block) {
+        swap_brain(world, slot, tree, block);
+        emg_brain_of(world, slot)->restarted = true;
+    } else if (tree) {
+        emg_brain_of(world, slot)->tree = tree;
+    }
+}
+
+// Gets all the memory first, so that either every agent moves to its new tree or none does.
+static emerge_status move_agents(emerge_world *world, const emg_revision *revision) {
+    uint32_t slots = world->state.roster.seats.count;
+    uint64_t **blocks = emg_alloc(&world->memory, slots, sizeof *blocks);
+    bool ready = blocks != NULL;
+    for (uint32_t slot = 0; ready && slot < slots; slot++) {
+        ready = prepare_move(world, slot, successor(world, revision, slot), &blocks[slot]);
+    }
+    for (uint32_t slot = 0; blocks && slot < slots; slot++) {
+        if (ready) {
+            move(world, slot, successor(world, revision, slot), blocks[slot]);
+        } else {
+            emg_free(&world->memory, blocks[slot]);
+        }
+    }
+    emg_free(&world->memory, blocks);
+    return ready ? EMERGE_OK : EMG_NO_MEMORY(&world->error);
+}
+
+emerge_status emg_world_load_trees(emerge_world *world, emg_document *document, emerge_id *main) {
+    emg_revision revision;
+    emerge_status status = emg_revision_prepare(&revision, &world->library, document);
+    if (status == EMERGE_OK) {
+        status = move_agents(world, &revision);
+    }
+    if (status == EMERGE_OK) {
+        *main = emg_tree_id(revision.main);
+        emg_revision_commit(&revision);
+    }
+    emg_revision_free(&revision);
+    return status;
+}

@@ -1,0 +1,127 @@
+// bench_cone [scalar|sse2|avx2]: 10,000 cones with heading memory, through the public API, beside
+// Embree. Ours is timed from writing the poses to the end of the tick.
+#include "bench/embree_cones.h"
+#include "bench/timing.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WARM_UP = 3,
+    TICKS = 41
+};
+
+// Embree rounds otherwise, so a ray that grazes a corner or a disc may go either way.
+#define MOST_DISAGREEING 1e-4
+
+static const char *const paths[] = {"best", "scalar", "sse2", "avx2"};
+static const float affinities[FIELD_KINDS] = {1, -3, 0.25F};
+
+static void add_looker(emerge_world *world, emerge_pose *pose, uint32_t kind) {
+    emerge_agent_desc desc;
+    OK(emerge_agent_desc_init(&desc, sizeof desc));
+    desc.radius = FIELD_RADIUS;
+    desc.tags = 1U << kind;
+    desc.max_beliefs = 0;
+    OK(emerge_agent_create(world, &desc, &pose->body));
+    OK(emerge_cone_create(world, pose->body, NULL, NULL));
+    emerge_affinity rows[FIELD_KINDS];
+    for (uint32_t i = 0; i < FIELD_KINDS; i++) {
+        rows[i] = (emerge_affinity){.tags = 1U << i, .value = affinities[i]};
+    }
+    OK(emerge_set_affinities(world, pose->body, rows, sizeof *rows, FIELD_KINDS));
+}
+
+static emerge_world *populate(field *land, uint32_t vector_path) {
+    emerge_world *world = NULL;
+    emerge_world_desc desc;
+    OK(emerge_world_desc_init(&desc, sizeof desc));
+    desc.vector_path = vector_path;
+    OK(emerge_world_create(&desc, &world));
+    emerge_level_desc level;
+    OK(emerge_level_desc_init(&level, sizeof level));
+    level.columns = FIELD_SIDE;
+    level.rows = FIELD_SIDE;
+    OK(emerge_level_load(world, &level, land->heights));
+    for (uint32_t i = 0; i < FIELD_AGENTS; i++) {
+        add_looker(world, &land->poses[i], i % FIELD_KINDS);
+    }
+    return world;
+}
+
+typedef struct tally {
+    double rays;
+    double met;
+    double walled;
+    double disagreeing;
+} tally;
+
+static void compare(emerge_world *world, const field *land, const peer_cone *cones, tally *sum) {
+    for (uint32_t agent = 0; agent < FIELD_AGENTS; agent++) {
+        emerge_cone_ray rays[CONE_RAYS];
+        uint32_t count = 0;
+        OK(emerge_get_cone_rays(world, land->poses[agent].body, rays, sizeof *rays, CONE_RAYS,
+                                &count));
+        assert_int_equal(count, CONE_RAYS);
+        for (uint32_t i = 0; i < count; i++) {
+            sum->rays++;
+            sum->met += rays[i].met;
+            sum->walled += rays[i].depth < CONE_RANGE;
+            sum->disagreeing += fabsf(rays[i].depth - cones[agent].depth[i]) > 0.01F ||
+                                rays[i].score != cones[agent].score[i];
+        }
+    }
+}
+
+static int measure(field *land, peer_cone *cones, uint32_t vector_path) {
+    emerge_world *world = populate(land, vector_path);
+    embree_cones *peer = embree_cones_create(land, affinities);
+    double ours[WARM_UP + TICKS];
+    double theirs[WARM_UP + TICKS];
+    tally sum = {0};
+    for (int tick = 0; tick < WARM_UP + TICKS; tick++) {
+        field_step(land);
+        double start = thread_milliseconds();
+        OK(emerge_set_poses(world, land->poses, sizeof *land->poses, FIELD_AGENTS));
+        OK(emerge_tick(world, 0.1F));
+        double between = thread_milliseconds();
+        embree_cones_cast(peer, cones);
+        ours[tick] = between - start;
+        theirs[tick] = thread_milliseconds() - between;
+        if (tick % 10 == 0) {
+            compare(world, land, cones, &sum);
+        }
+    }
+    double our_time = median(ours + WARM_UP, TICKS);
+    double peer_time = median(theirs + WARM_UP, TICKS);
+    bool agree = sum.disagreeing <= MOST_DISAGREEING * sum.rays;
+    printf("{\"name\": \"cone\", \"path\": \"%s\", \"ms\": %.2f, \"peer_ms\": %.2f, \"ratio\": %.2f, "
+           "\"agree\": %s, \"rays_compared\": %.0f, \"rays_differing\": %.0f, \"share_met\": %.3f, "
+           "\"share_walled\": %.3f, \"faces\": %u}\n",
+           paths[stats_of(world).vector_path], our_time, peer_time, peer_time / our_time,
+           agree ? "true" : "false", sum.rays, sum.disagreeing, sum.met / sum.rays,
+           sum.walled / sum.rays, (unsigned)embree_cones_faces(peer));
+    embree_cones_destroy(peer);
+    emerge_world_destroy(world);
+    return agree ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int main(int argc, char **argv) {
+    uint32_t path = 0;
+    while (argc > 1 && path < COUNT_OF(paths) && strcmp(argv[1], paths[path]) != 0) {
+        path++;
+    }
+    if (argc > 2 || path == COUNT_OF(paths)) {
+        fputs("usage: tests/run bench cone [scalar|sse2|avx2]\n", stderr);
+        return 2;
+    }
+    field *land = malloc(sizeof *land);
+    peer_cone *cones = malloc(FIELD_AGENTS * sizeof *cones);
+    field_generate(land, 1);
+    int status = measure(land, cones, path);
+    free(cones);
+    free(land);
+    return status;
+}

@@ -1,0 +1,191 @@
+#include "bench/embree_cones.h"
+
+#include <embree3/rtcore.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PACKET = 16,
+    BINS = 360,
+    MOST_FACES = 16384
+};
+
+typedef struct disc {
+    float x;
+    float y;
+    float affinity;
+} disc;
+
+struct embree_cones {
+    const field *land;
+    RTCDevice device;
+    RTCScene walls;
+    RTCScene bodies;
+    RTCGeometry discs_geometry;
+    disc discs[FIELD_AGENTS];
+    float direction_x[BINS + CONE_LANES];
+    float direction_y[BINS + CONE_LANES];
+    emerge_vec3 corners[MOST_FACES * 4 + 1];
+    uint32_t quads[MOST_FACES * 4];
+    uint32_t faces;
+};
+
+typedef struct gathering {
+    struct RTCIntersectContext embree;
+    float *score;
+    uint32_t self;
+} gathering;
+
+static void add_face(embree_cones *peer, bool upright, int line, int first, int end) {
+    for (uint32_t i = 0; i < 4; i++) {
+        float along = (float)(i == 0 || i == 3 ? first : end);
+        uint32_t corner = peer->faces * 4 + i;
+        peer->corners[corner] = (emerge_vec3){upright ? (float)line : along,
+                                              upright ? along : (float)line, i < 2 ? -0.5F : 0.5F};
+        peer->quads[corner] = corner;
+    }
+    peer->faces++;
+}
+
+static bool is_boundary(const field *land, bool upright, int line, int cell) {
+    return cell < FIELD_SIDE &&
+           (upright ? field_is_wall(land, line - 1, cell) != field_is_wall(land, line, cell)
+                    : field_is_wall(land, cell, line - 1) != field_is_wall(land, cell, line));
+}
+
+static void merge_faces(embree_cones *peer, bool upright) {
+    for (int line = 0; line <= FIELD_SIDE; line++) {
+        for (int first = 0, end = 0; first < FIELD_SIDE; first = ++end) {
+            while (is_boundary(peer->land, upright, line, end)) {
+                end++;
+            }
+            if (end > first) {
+                add_face(peer, upright, line, first, end);
+            }
+        }
+    }
+}
+
+static void build_walls(embree_cones *peer) {
+    merge_faces(peer, true);
+    merge_faces(peer, false);
+    RTCGeometry quads = rtcNewGeometry(peer->device, RTC_GEOMETRY_TYPE_QUAD);
+    rtcSetSharedGeometryBuffer(quads, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, peer->corners, 0,
+                               sizeof(emerge_vec3), (size_t)peer->faces * 4);
+    rtcSetSharedGeometryBuffer(quads, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT4, peer->quads, 0,
+                               4 * sizeof(uint32_t), peer->faces);
+    rtcCommitGeometry(quads);
+    peer->walls = rtcNewScene(peer->device);
+    rtcSetSceneBuildQuality(peer->walls, RTC_BUILD_QUALITY_HIGH);
+    rtcAttachGeometry(peer->walls, quads);
+    rtcReleaseGeometry(quads);
+    rtcCommitScene(peer->walls);
+}
+
+static void bound_disc(const struct RTCBoundsFunctionArguments *query) {
+    const disc *body = (const disc *)query->geometryUserPtr + query->primID;
+    *query->bounds_o = (struct RTCBounds){body->x - FIELD_RADIUS, body->y - FIELD_RADIUS, -0.5F, 0,
+                                          body->x + FIELD_RADIUS, body->y + FIELD_RADIUS, 0.5F,  0};
+}
+
+// It reports no hit, so the rays go on to every other disc.
+static void pass_through_disc(const struct RTCOccludedFunctionNArguments *query) {
+    const gathering *gather = (const gathering *)query->context;
+    const struct RTCRay16 *restrict rays = (const struct RTCRay16 *)query->ray;
+    const int *restrict valid = query->valid;
+    float *restrict score = gather->score;
+    disc body = ((const disc *)query->geometryUserPtr)[query->primID];
+    float x = body.x - rays->org_x[0];
+    float y = body.y - rays->org_y[0];
+    float affinity = query->primID == gather->self ? 0 : body.affinity;
+#pragma GCC unroll 1
+    for (int i = 0; i < PACKET; i++) {
+        float along = x * rays->dir_x[i] + y * rays->dir_y[i];
+        float aside = x * rays->dir_y[i] - y * rays->dir_x[i];
+        float nearest = along > 0 ? along : 0;
+        float beyond = along - (nearest < rays->tfar[i] ? nearest : rays->tfar[i]);
+        int met = (beyond * beyond + aside * aside < FIELD_RADIUS * FIELD_RADIUS) & (valid[i] != 0);
+        score[i] += (float)met * affinity;
+    }
+}
+
+static void build_bodies(embree_cones *peer) {
+    peer->discs_geometry = rtcNewGeometry(peer->device, RTC_GEOMETRY_TYPE_USER);
+    rtcSetGeometryUserPrimitiveCount(peer->discs_geometry, FIELD_AGENTS);
+    rtcSetGeometryUserData(peer->discs_geometry, peer->discs);
+    rtcSetGeometryBoundsFunction(peer->discs_geometry, bound_disc, NULL);
+    rtcSetGeometryOccludedFunction(peer->discs_geometry, pass_through_disc);
+    peer->bodies = rtcNewScene(peer->device);
+    rtcSetSceneFlags(peer->bodies, RTC_SCENE_FLAG_DYNAMIC);
+    rtcAttachGeometry(peer->bodies, peer->discs_geometry);
+}
+
+embree_cones *embree_cones_create(const field *land, const float *affinities) {
+    embree_cones *peer = calloc(1, sizeof *peer);
+    peer->land = land;
+    peer->device = rtcNewDevice("threads=1,frequency_level=simd512");
+    for (int bin = 0; bin < BINS + CONE_LANES; bin++) {
+        peer->direction_x[bin] = (float)cos((bin + 0.5) * 6.283185307179586 / BINS);
+        peer->direction_y[bin] = (float)sin((bin + 0.5) * 6.283185307179586 / BINS);
+    }
+    for (int i = 0; i < FIELD_AGENTS; i++) {
+        peer->discs[i].affinity = affinities[i % FIELD_KINDS];
+    }
+    build_walls(peer);
+    build_bodies(peer);
+    return peer;
+}
+
+void embree_cones_destroy(embree_cones *peer) {
+    rtcReleaseGeometry(peer->discs_geometry);
+    rtcReleaseScene(peer->bodies);
+    rtcReleaseScene(peer->walls);
+    rtcReleaseDevice(peer->device);
+    free(peer);
+}
+
+uint32_t embree_cones_faces(const embree_cones *peer) {
+    return peer->faces;
+}
+
+static void cast_cone(const embree_cones *peer, uint32_t agent, peer_cone *cone) {
+    const emerge_pose *pose = &peer->land->poses[agent];
+    double middle = atan2((double)pose->forward.y, (double)pose->forward.x) * BINS / 6.283185307179586;
+    int first = (int)floor(middle - CONE_RAYS / 2.0 + 0.5 + BINS) % BINS;
+    gathering gather = {.self = agent};
+    rtcInitIntersectContext(&gather.embree);
+    gather.embree.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT;
+    memset(cone->score, 0, sizeof cone->score);
+    struct RTCRayHit16 packet;
+    memset(&packet.ray, 0, sizeof packet.ray);
+    _Alignas(64) int valid[PACKET];
+    for (int start = 0; start < CONE_RAYS; start += PACKET) {
+        for (int i = 0; i < PACKET; i++) {
+            valid[i] = start + i < CONE_RAYS ? -1 : 0;
+            packet.ray.org_x[i] = pose->position.x;
+            packet.ray.org_y[i] = pose->position.y;
+            packet.ray.dir_x[i] = peer->direction_x[first + start + i];
+            packet.ray.dir_y[i] = peer->direction_y[first + start + i];
+            packet.ray.tfar[i] = CONE_RANGE;
+            packet.ray.mask[i] = UINT32_MAX;
+            packet.hit.geomID[i] = RTC_INVALID_GEOMETRY_ID;
+        }
+        rtcIntersect16(valid, peer->walls, &gather.embree, &packet);
+        memcpy(cone->depth + start, packet.ray.tfar, sizeof packet.ray.tfar);
+        gather.score = cone->score + start;
+        rtcOccluded16(valid, peer->bodies, &gather.embree, &packet.ray);
+    }
+}
+
+void embree_cones_cast(embree_cones *peer, peer_cone *cones) {
+    for (int i = 0; i < FIELD_AGENTS; i++) {
+        peer->discs[i].x = peer->land->poses[i].position.x;
+        peer->discs[i].y = peer->land->poses[i].position.y;
+    }
+    rtcCommitGeometry(peer->discs_geometry);
+    rtcCommitScene(peer->bodies);
+    for (uint32_t i = 0; i < FIELD_AGENTS; i++) {
+        cast_cone(peer, i, &cones[i]);
+    }
+}

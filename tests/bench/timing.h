@@ -1,0 +1,11 @@
+// CPU time, and medians of it.
+#ifndef TESTS_BENCH_TIMING_H
+#define TESTS_BENCH_TIMING_H
+
+#include <stddef.h>
+
+double thread_milliseconds(void);
+// Sorts the samples.
+double median(double *samples, size_t count);
+
+#endif
