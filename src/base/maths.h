@@ -79,7 +79,13 @@ static inline bool emg_in_bounds(emg_vec3 v) {
     return fabsf(v.x) <= bound && fabsf(v.y) <= bound && fabsf(v.z) <= bound;
 }
 
-// Good to about 1e-15 for angles of ordinary size; any finite input gives a finite result.
+// For vector code, whose lanes have 32 bits: the low half, then the high.
+static inline void emg_split_tags(uint64_t tags, int32_t *halves) {
+    halves[0] = (int32_t)(uint32_t)tags;
+    halves[1] = (int32_t)(uint32_t)(tags >> 32);
+}
+
+// Good to about 1e-10 for angles of ordinary size; any finite input gives a finite result.
 double emg_sin(double angle);
 double emg_cos(double angle);
 double emg_atan2(double y, double x);

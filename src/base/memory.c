@@ -5,7 +5,8 @@
 
 // Each block starts with its size, which hosts' allocators want back.
 enum {
-    HEADER_SIZE = 16
+    HEADER_SIZE = 16,
+    CACHE_LINE = 64
 };
 
 static void *allocate_from_heap(void *context, uint64_t bytes) {
@@ -63,13 +64,20 @@ void emg_free(emg_memory *memory, void *block) {
     emg_lock_release(&memory->lock);
 }
 
-char *emg_copy_text(emg_memory *memory, const char *text) {
-    size_t size = strlen(text) + 1;
-    char *copy = emg_alloc(memory, size, 1);
-    if (copy) {
-        memcpy(copy, text, size);
+// The byte before the aligned block says how far into the real one it is.
+void *emg_alloc_aligned(emg_memory *memory, size_t size) {
+    unsigned char *block = emg_alloc(memory, 1, size + CACHE_LINE);
+    if (!block) {
+        return NULL;
     }
-    return copy;
+    size_t offset = CACHE_LINE - (uintptr_t)block % CACHE_LINE;
+    block[offset - 1] = (unsigned char)offset;
+    return block + offset;
+}
+
+void emg_free_aligned(emg_memory *memory, void *block) {
+    unsigned char *aligned = block;
+    emg_free(memory, aligned ? aligned - aligned[-1] : NULL);
 }
 
 bool emg_grow(emg_memory *memory, void *items, uint32_t *capacity, size_t needed,

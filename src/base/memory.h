@@ -22,7 +22,9 @@ void emg_memory_free(emg_memory *memory);
 // Zeroed room for count items, aligned to 16 bytes where malloc() is, or NULL.
 void *emg_alloc(emg_memory *memory, size_t count, size_t item_size);
 void emg_free(emg_memory *memory, void *block);
-char *emg_copy_text(emg_memory *memory, const char *text);
+// The same on a cache line, so that no vector in the block straddles two.
+void *emg_alloc_aligned(emg_memory *memory, size_t size);
+void emg_free_aligned(emg_memory *memory, void *block);
 
 // Makes room for `needed` items behind the pointer at `items`. New room is zeroed, and a failure
 // leaves the array as it was.
@@ -48,6 +50,18 @@ bool emg_grow(emg_memory *memory, void *items, uint32_t *capacity, size_t needed
 #define EMG_REMOVE(array, index)                                                                   \
     emg_remove((array)->items, &(array)->count, index, sizeof *(array)->items)
 void emg_remove(void *items, uint32_t *count, uint32_t index, size_t item_size);
+
+// A hint that a block will soon be used.
+static inline void emg_prefetch(const void *block, size_t size) {
+#ifdef __GNUC__
+    for (size_t offset = 0; block && offset < size; offset += 64) {
+        __builtin_prefetch((const char *)block + offset);
+    }
+#else
+    (void)block;
+    (void)size;
+#endif
+}
 
 #define EMG_COUNT_OF(items) ((uint32_t)(sizeof(items) / sizeof *(items)))
 

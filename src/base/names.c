@@ -44,6 +44,12 @@ emg_name emg_names_find(const emg_names *names, const char *text) {
     return names->table ? *cell_for(names, text) : 0;
 }
 
+static char *copy_text(emg_memory *memory, const char *text) {
+    size_t size = strlen(text) + 1;
+    char *copy = emg_alloc(memory, size, 1);
+    return copy ? memcpy(copy, text, size) : NULL;
+}
+
 emg_name emg_names_add(emg_names *names, emg_memory *memory, const char *text) {
     emg_name known = emg_names_find(names, text);
     if (known) {
@@ -51,7 +57,7 @@ emg_name emg_names_add(emg_names *names, emg_memory *memory, const char *text) {
     }
     bool has_room = names->texts.count < EMG_MAX_NAMES && keep_table_sparse(names, memory) &&
                     EMG_RESERVE(memory, &names->texts, names->texts.count + 1);
-    char *copy = has_room ? emg_copy_text(memory, text) : NULL;
+    char *copy = has_room ? copy_text(memory, text) : NULL;
     if (!copy) {
         return 0;
     }

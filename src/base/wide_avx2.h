@@ -30,8 +30,29 @@ typedef __m256i ints;
 #define i_all _mm256_set1_epi32
 #define i_add _mm256_add_epi32
 #define i_and _mm256_and_si256
+#define i_equal _mm256_cmpeq_epi32
 #define i_or _mm256_or_si256
 #define i_bits(mask) ((uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(mask)))
+#define i_view _mm256_castps_si256
+
+static inline void f_gather(const void *records, const uint32_t *which, floats *words) {
+    for (int word = 0; word < 8; word += 4) {
+        const float *start = (const float *)records + word;
+        floats rows[4];
+        for (int i = 0; i < 4; i++) {
+            floats low = _mm256_castps128_ps256(_mm_loadu_ps(start + 8 * (size_t)which[i]));
+            rows[i] = _mm256_insertf128_ps(low, _mm_loadu_ps(start + 8 * (size_t)which[i + 4]), 1);
+        }
+        floats low_01 = _mm256_unpacklo_ps(rows[0], rows[1]);
+        floats low_23 = _mm256_unpacklo_ps(rows[2], rows[3]);
+        floats high_01 = _mm256_unpackhi_ps(rows[0], rows[1]);
+        floats high_23 = _mm256_unpackhi_ps(rows[2], rows[3]);
+        words[word] = _mm256_shuffle_ps(low_01, low_23, 0x44);
+        words[word + 1] = _mm256_shuffle_ps(low_01, low_23, 0xee);
+        words[word + 2] = _mm256_shuffle_ps(high_01, high_23, 0x44);
+        words[word + 3] = _mm256_shuffle_ps(high_01, high_23, 0xee);
+    }
+}
 
 static inline void i_store_short(int16_t *to, ints a) {
     __m128i shorts = _mm_packs_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1));

@@ -44,6 +44,7 @@ EMG_EACH(ints, i_load_short, (const int16_t *from), from[i])
 EMG_EACH(ints, i_all, (int32_t value), value)
 EMG_EACH(ints, i_add, (ints a, ints b), (int32_t)((uint32_t)a.at[i] + (uint32_t)b.at[i]))
 EMG_EACH(ints, i_and, (ints a, ints b), a.at[i] & b.at[i])
+EMG_EACH(ints, i_equal, (ints a, ints b), a.at[i] == b.at[i] ? -1 : 0)
 EMG_EACH(ints, i_or, (ints a, ints b), a.at[i] | b.at[i])
 
 static inline void f_store(float *to, floats a) {
@@ -52,6 +53,22 @@ static inline void f_store(float *to, floats a) {
 
 static inline void i_store(int32_t *to, ints a) {
     memcpy(to, &a, sizeof a);
+}
+
+// The same bits.
+static inline ints i_view(floats a) {
+    ints bits;
+    memcpy(&bits, &a, sizeof bits);
+    return bits;
+}
+
+// Takes eight records of eight words each, and gives each word of them all as a vector.
+static inline void f_gather(const void *records, const uint32_t *which, floats *words) {
+    for (int i = 0; i < 8; i++) {
+        for (size_t word = 0; word < 8; word++) {
+            memcpy(&words[word].at[i], (const float *)records + 8 * (size_t)which[i] + word, 4);
+        }
+    }
 }
 
 // The values fit.

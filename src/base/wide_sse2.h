@@ -54,7 +54,25 @@ EMG_BOTH(ints, i_load_short, (const int16_t *from), load_four_shorts(from + 4 * 
 EMG_BOTH(ints, i_all, (int32_t value), _mm_set1_epi32(value))
 EMG_BOTH(ints, i_add, (ints a, ints b), _mm_add_epi32(a.at[i], b.at[i]))
 EMG_BOTH(ints, i_and, (ints a, ints b), _mm_and_si128(a.at[i], b.at[i]))
+EMG_BOTH(ints, i_equal, (ints a, ints b), _mm_cmpeq_epi32(a.at[i], b.at[i]))
 EMG_BOTH(ints, i_or, (ints a, ints b), _mm_or_si128(a.at[i], b.at[i]))
+
+EMG_BOTH(ints, i_view, (floats a), _mm_castps_si128(a.at[i]))
+
+static inline void f_gather(const void *records, const uint32_t *which, floats *words) {
+    for (int quarter = 0; quarter < 4; quarter++) {
+        int half = quarter % 2;
+        int word = quarter / 2 * 4;
+        __m128 rows[4];
+        for (int i = 0; i < 4; i++) {
+            rows[i] = _mm_loadu_ps((const float *)records + 8 * (size_t)which[4 * half + i] + word);
+        }
+        _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);
+        for (int i = 0; i < 4; i++) {
+            words[word + i].at[half] = rows[i];
+        }
+    }
+}
 
 static inline void f_store(float *to, floats a) {
     _mm_storeu_ps(to, a.at[0]);

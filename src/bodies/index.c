@@ -8,14 +8,15 @@ void emg_index_free(emg_index *index, emg_memory *memory) {
     emg_free(memory, index->y.items);
     emg_free(memory, index->radius.items);
     emg_free(memory, index->outlines.items);
-    emg_free(memory, index->cells.items);
+    emg_free(memory, index->bodies.items);
+    emg_free(memory, index->places.items);
 }
 
 static bool make_room(emg_index *index, emg_memory *memory, size_t count) {
     return EMG_RESERVE(memory, &index->x, count + 8) && EMG_RESERVE(memory, &index->y, count + 8) &&
            EMG_RESERVE(memory, &index->radius, count + 8) &&
            EMG_RESERVE(memory, &index->outlines, count) &&
-           EMG_RESERVE(memory, &index->cells, count);
+           EMG_RESERVE(memory, &index->bodies, count) && EMG_RESERVE(memory, &index->places, count);
 }
 
 // The bounds only shape the cells, so a sample of the bodies will do.
@@ -40,17 +41,22 @@ static uint32_t cell_of(emg_index *index, const emg_body *body) {
     return emg_buckets_cell(&index->buckets, body->position.x, body->position.y);
 }
 
+// Until now, `places` has held the body's cell.
 static void place(emg_index *index, const emg_body *body, uint32_t slot) {
-    uint32_t at = emg_buckets_place(&index->buckets, index->cells.items[slot]);
+    uint32_t at = emg_buckets_place(&index->buckets, index->places.items[slot]);
     index->x.items[at] = body->position.x;
     index->y.items[at] = body->position.y;
     index->radius.items[at] = body->radius;
-    index->outlines.items[at] = (emg_outline){.tags = body->tags,
-                                              .bottom = body->position.z,
-                                              .top = emg_body_eye(body).z,
-                                              .visibility = body->visibility,
-                                              .body = slot & 0xffffff,
-                                              .hidden_from = body->hidden_from};
+    emg_outline *outline = &index->outlines.items[at];
+    *outline = (emg_outline){.x = body->position.x,
+                             .y = body->position.y,
+                             .radius = body->radius,
+                             .bottom = body->position.z,
+                             .top = emg_body_eye(body).z,
+                             .visibility = body->hidden_from & EMERGE_SENSE_CONE ? 0 : body->visibility};
+    emg_split_tags(body->tags, outline->tags);
+    index->bodies.items[at] = slot;
+    index->places.items[slot] = at;
 }
 
 bool emg_index_build(emg_index *index, emg_memory *memory, const emg_bodies *bodies) {
@@ -62,8 +68,8 @@ bool emg_index_build(emg_index *index, emg_memory *memory, const emg_bodies *bod
     index->reach = 0;
     for (uint32_t slot = 0; slot < slots; slot++) {
         if (emg_pool_at(&bodies->pool, slot)) {
-            index->cells.items[slot] = cell_of(index, &bodies->items[slot]);
-            emg_buckets_count(&index->buckets, index->cells.items[slot]);
+            index->places.items[slot] = cell_of(index, &bodies->items[slot]);
+            emg_buckets_count(&index->buckets, index->places.items[slot]);
         }
     }
     emg_buckets_close(&index->buckets);

@@ -5,15 +5,26 @@
 #include "base/buckets.h"
 #include "bodies/bodies.h"
 
-// What a sense needs to know of a body before it looks at the body itself.
+// All that a cone needs of a body, in the eight words of one vector.
 typedef struct emg_outline {
-    uint64_t tags;
+    float x;
+    float y;
+    float radius;
     float bottom;
-    float top; // the height of its eyes: a body must show that much to be seen
-    float visibility;
-    uint32_t body : 24; // the index of its id
-    uint32_t hidden_from : 8;
+    float top;        // the height of its eyes: a body must show that much to be seen
+    float visibility; // 0 if it is hidden from cones
+    int32_t tags[2];
 } emg_outline;
+
+enum {
+    EMG_OUTLINE_X,
+    EMG_OUTLINE_Y,
+    EMG_OUTLINE_RADIUS,
+    EMG_OUTLINE_BOTTOM,
+    EMG_OUTLINE_TOP,
+    EMG_OUTLINE_VISIBILITY,
+    EMG_OUTLINE_TAGS
+};
 
 // The arrays are in the order of the buckets, with room for a vector load at their last item.
 typedef struct emg_index {
@@ -22,7 +33,8 @@ typedef struct emg_index {
     EMG_ARRAY(float) y;
     EMG_ARRAY(float) radius;
     EMG_ARRAY(emg_outline) outlines;
-    EMG_ARRAY(uint32_t) cells; // by body; only for building
+    EMG_ARRAY(uint32_t) bodies; // the index of each one's id
+    EMG_ARRAY(uint32_t) places; // the other way round
     float reach;               // the widest radius, but for giants, which every query lists
 } emg_index;
 

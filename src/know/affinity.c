@@ -14,6 +14,15 @@ const char *emg_affinity_flaw(const emerge_affinity *row) {
     return EMG_FIRST_BROKEN(rules);
 }
 
+static emg_affinity prepare(const emerge_affinity *row, uint32_t owner) {
+    emg_affinity affinity = {.row = *row, .owner = owner, .value = emg_affinity_fixed(row->value)};
+    emg_split_tags(row->tags, affinity.tags);
+    emg_split_tags(row->without, affinity.without);
+    affinity.is_plain = row->tags && !row->without && row->appraisal == 0 && !row->senses &&
+                        row->min_distance == 0 && row->max_distance == 0;
+    return affinity;
+}
+
 void emg_affinities_transfer(emg_affinities *affinities, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, affinities, 2 * EMERGE_MAX_AFFINITIES);
     for (uint32_t i = 0; i < affinities->count; i++) {
@@ -28,7 +37,7 @@ void emg_affinities_transfer(emg_affinities *affinities, emg_stream *stream) {
         emg_stream_float(stream, &row->max_distance);
         emg_stream_u32(stream, &row->senses);
         emg_stream_check(stream, !emg_affinity_flaw(row), "affinity");
-        affinity->value = emg_affinity_fixed(row->value);
+        *affinity = prepare(row, affinity->owner);
     }
 }
 
@@ -68,10 +77,16 @@ bool emg_affinities_set(emg_affinities *affinities, emg_memory *memory, uint32_t
     }
     for (uint32_t i = 0; i < count; i++) {
         affinities->items[at + i] =
-            (emg_affinity){rows[i], owner, emg_affinity_fixed(rows[i].value)};
+            prepare(&rows[i], owner);
     }
     affinities->count += count;
     return true;
+}
+
+static bool applies(const emerge_affinity *row, uint32_t sense, uint64_t tags, float distance) {
+    return (row->senses == 0 || (row->senses & sense)) && (row->tags == 0 || (row->tags & tags)) &&
+           !(row->without & tags) && distance >= row->min_distance &&
+           (row->max_distance == 0 || distance <= row->max_distance);
 }
 
 int32_t emg_affinity_toward(const emg_affinities *affinities, const emg_appraisals *appraisals,
@@ -79,9 +94,11 @@ int32_t emg_affinity_toward(const emg_affinities *affinities, const emg_appraisa
     int32_t sum = 0;
     for (uint32_t i = 0; i < affinities->count; i++) {
         const emg_affinity *affinity = &affinities->items[i];
-        bool applies = emg_affinity_applies(&affinity->row, sense, tags, distance);
-        sum += affinity->value * applies;
-        if (affinity->row.appraisal != 0 && applies) {
+        if (!applies(&affinity->row, sense, tags, distance)) {
+            continue;
+        }
+        sum += affinity->value;
+        if (affinity->row.appraisal != 0) {
             sum += emg_affinity_fixed(affinity->row.appraisal * emg_appraisal_of(appraisals, body));
         }
     }

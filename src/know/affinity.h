@@ -8,7 +8,11 @@
 typedef struct emg_affinity {
     emerge_affinity row;
     uint32_t owner; // the node that added it, or 0 for the host
-    int32_t value;  // the row's, in fixed point
+    // The row as the cone wants it.
+    int32_t value; // in fixed point
+    int32_t tags[2];
+    int32_t without[2];
+    bool is_plain; // it has tags and a value, and nothing else
 } emg_affinity;
 
 typedef EMG_ARRAY(emg_affinity) emg_affinities; // the host's rows first
@@ -26,16 +30,6 @@ void emg_affinities_release_tree(emg_affinities *affinities);
 static inline int32_t emg_affinity_fixed(float affinity) {
     float scaled = emg_clamp(affinity * EMG_AFFINITY_ONE, -EMG_AFFINITY_LIMIT, EMG_AFFINITY_LIMIT);
     return (int32_t)(scaled + (scaled < 0 ? -0.5F : 0.5F));
-}
-
-// Whether a row is for this sense, and for something that shows these tags at this distance.
-// It has no branches, because a cone asks it of every body that it might meet.
-static inline bool emg_affinity_applies(const emerge_affinity *row, uint32_t sense, uint64_t tags,
-                                        float distance) {
-    return ((row->senses == 0) | ((row->senses & sense) != 0)) &
-           ((row->tags == 0) | ((row->tags & tags) != 0)) & ((row->without & tags) == 0) &
-           (distance >= row->min_distance) &
-           ((row->max_distance == 0) | (distance <= row->max_distance));
 }
 
 // The fixed-point sum of the rows that apply. `body` may be none.

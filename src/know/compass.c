@@ -2,7 +2,7 @@
 
 void emg_compasses_free(emg_compasses *compasses, emg_memory *memory) {
     for (uint32_t i = 0; i < EMG_COUNT_OF(compasses->by_sectors); i++) {
-        emg_free(memory, compasses->by_sectors[i]);
+        emg_free_aligned(memory, compasses->by_sectors[i]);
     }
 }
 
@@ -18,12 +18,12 @@ uint32_t emg_first_bin_around(uint32_t bins, emg_vec3 direction, uint32_t count)
 static void fill(emg_compass *compass, uint32_t bins) {
     compass->bins = bins;
     compass->sectors = bins / EMG_SECTOR;
-    for (uint32_t bin = 0; bin < bins; bin++) {
-        emg_vec3 direction = emg_bin_direction(bins, bin);
+    for (uint32_t bin = 0; bin < 2 * bins; bin++) {
+        emg_vec3 direction = emg_bin_direction(bins, bin % bins);
         compass->x[bin] = direction.x;
         compass->y[bin] = direction.y;
-        compass->per_metre[0][bin] = 1 / fabsf(direction.x);
-        compass->per_metre[1][bin] = 1 / fabsf(direction.y);
+        compass->per_metre[bin] = 1 / fabsf(direction.x);
+        compass->per_metre[EMG_COMPASS_ROW + bin] = 1 / fabsf(direction.y);
     }
     for (uint32_t sector = 0; sector < compass->sectors; sector++) {
         emg_vec3 direction = emg_bin_direction(compass->sectors, sector);
@@ -37,7 +37,7 @@ static void fill(emg_compass *compass, uint32_t bins) {
 bool emg_compasses_add(emg_compasses *compasses, emg_memory *memory, uint32_t bins) {
     emg_compass **compass = &compasses->by_sectors[bins / EMG_SECTOR];
     if (!*compass) {
-        *compass = emg_alloc(memory, 1, sizeof **compass);
+        *compass = emg_alloc_aligned(memory, sizeof **compass);
         if (*compass) {
             fill(*compass, bins);
         }

@@ -11,19 +11,21 @@
 enum {
     EMG_SECTOR = 8,
     EMG_MAX_BINS = EMERGE_MAX_HEADING_BINS,
-    EMG_MAX_SECTORS = EMG_MAX_BINS / EMG_SECTOR
+    EMG_MAX_SECTORS = EMG_MAX_BINS / EMG_SECTOR,
+    EMG_COMPASS_ROW = 2 * EMG_MAX_BINS
 };
 
-// A bin's direction is that of its middle, so none runs along an axis.
+// A bin's direction is that of its middle, so none runs along an axis. The rows go twice
+// round, so that a cone can read on past the last bin.
 typedef struct emg_compass {
-    uint32_t bins;
-    uint32_t sectors;
-    float x[EMG_MAX_BINS];
-    float y[EMG_MAX_BINS];
-    float per_metre[2][EMG_MAX_BINS]; // 1 / |x| and 1 / |y|
+    float x[EMG_COMPASS_ROW];
+    float y[EMG_COMPASS_ROW];
+    float per_metre[2 * EMG_COMPASS_ROW]; // a row of 1 / |x|, then one of 1 / |y|
     float sector_x[EMG_MAX_SECTORS];
     float sector_y[EMG_MAX_SECTORS];
     emg_vec3 sector_edges[EMG_MAX_SECTORS + 1];
+uint32_t bins;
+    uint32_t sectors;
 } emg_compass;
 
 typedef struct emg_compasses {

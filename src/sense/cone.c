@@ -25,7 +25,7 @@ bool emg_cone_configure(emg_cone *cone, emg_memory *memory, uint32_t bins,
         changed.kept.depths = cone->kept.depths;
     } else if (desc->keep_rays) {
         changed.kept.depths =
-            emg_alloc(memory, emg_cone_span(&changed), sizeof(float) + sizeof(int16_t));
+            emg_alloc(memory, 1, emg_cone_kept_size(&changed));
         if (!changed.kept.depths) {
             return false;
         }

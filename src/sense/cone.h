@@ -40,6 +40,10 @@ static inline uint32_t emg_cone_span(const emg_cone *cone) {
     return (cone->rays + 2 * EMG_SECTOR - 2) / EMG_SECTOR * EMG_SECTOR;
 }
 
+static inline size_t emg_cone_kept_size(const emg_cone *cone) {
+    return emg_cone_span(cone) * (sizeof(float) + sizeof(int16_t));
+}
+
 // Each is twice the fixed-point score, plus 1 if the ray met a body.
 static inline int16_t *emg_cone_scores(const emg_cone *cone) {
     return (int16_t *)(cone->kept.depths + emg_cone_span(cone));

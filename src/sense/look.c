@@ -8,6 +8,7 @@ typedef struct look {
     const emg_grid *level; // NULL on an open plain, and with a backend
     emg_look_scratch *scratch;
     emg_raster *raster;
+    const uint32_t *batched; // where in the index each body of the batch is
     emg_box bounds;
     bool wants_sightings;
     bool out_of_memory;
@@ -15,10 +16,13 @@ typedef struct look {
 
 void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory) {
     for (uint32_t i = 0; i < workspace->lanes.count; i++) {
-        emg_free(memory, workspace->lanes.items[i].found.items);
-        emg_free(memory, workspace->lanes.items[i].sightings.items);
+        emg_look_scratch *scratch = workspace->lanes.items[i];
+        emg_free(memory, scratch->faces.items);
+        emg_free(memory, scratch->bodies.items);
+        emg_free(memory, scratch->sightings.items);
+        emg_free_aligned(memory, scratch);
     }
-    emg_free(memory, workspace->lanes.items);
+    emg_free(memory, (void *)workspace->lanes.items);
     emg_index_free(&workspace->index, memory);
     emg_faces_free(&workspace->faces, memory);
 }
@@ -30,20 +34,40 @@ static const emg_rasteriser *rasteriser_for(uint32_t vector_path) {
     return vector_path == EMERGE_VECTOR_SSE2 ? emg_rasteriser_sse2() : emg_rasteriser_scalar();
 }
 
-bool emg_sense_workspace_prepare(emg_sense_workspace *workspace, const emg_scene *scene) {
-    if (!EMG_RESERVE(scene->memory, &workspace->lanes, scene->lane_count)) {
-        return false;
-    }
-    while (workspace->lanes.count < scene->lane_count) {
-        float *depth = workspace->lanes.items[workspace->lanes.count++].raster.depth;
-        for (uint32_t bin = 0; bin < EMG_MAX_BINS; bin++) {
-            depth[bin] = EMG_OUTSIDE;
+static void list_set_lanes(emg_raster *raster) {
+    for (uint32_t bits = 0; bits < 256; bits++) {
+        for (int16_t lane = 0; lane < 8; lane++) {
+            if (bits >> lane & 1) {
+                raster->set_lanes[bits][raster->set_lane_count[bits]++] = lane;
+            }
         }
     }
-    workspace->rasteriser = rasteriser_for(scene->vector_path);
+}
+
+static bool add_lane(emg_sense_workspace *workspace, emg_memory *memory) {
+    bool has_room = EMG_RESERVE(memory, &workspace->lanes, workspace->lanes.count + 1);
+    emg_look_scratch *scratch = has_room ? emg_alloc_aligned(memory, sizeof *scratch) : NULL;
+    if (!scratch) {
+        return false;
+    }
+    list_set_lanes(&scratch->raster);
+    workspace->lanes.items[workspace->lanes.count++] = scratch;
+    return true;
+}
+
+bool emg_sense_workspace_prepare(emg_sense_workspace *workspace, const emg_scene *scene) {
     const emg_grid *level = emg_terrain_level(scene->terrain);
-    return (!level || emg_faces_update(&workspace->faces, scene->memory, level)) &&
-           emg_index_build(&workspace->index, scene->memory, scene->bodies);
+    if ((level && !emg_faces_update(&workspace->faces, scene->memory, level)) ||
+        !emg_index_build(&workspace->index, scene->memory, scene->bodies)) {
+        return false;
+    }
+    workspace->rasteriser = rasteriser_for(scene->vector_path);
+    while (workspace->lanes.count < scene->lane_count) {
+        if (!add_lane(workspace, scene->memory)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static uint32_t bin_of(const emg_raster *raster, uint32_t ray) {
@@ -84,50 +108,63 @@ static void aim(look *now, const emg_cone *cone) {
 }
 
 // Lists the runs of items near the cone, and makes room to list all of their items.
-static uint32_t find_runs(look *now, const emg_buckets *buckets, float reach) {
+static uint32_t find_runs(look *now, const emg_buckets *buckets, float reach, emg_found *found) {
     const float rounding = 0.25F; // of coordinates far from the origin
-    emg_look_scratch *scratch = now->scratch;
-    uint32_t runs = emg_buckets_query(buckets, now->bounds, reach + rounding, scratch->runs);
+    const emg_run *runs = now->scratch->runs;
+    uint32_t count = emg_buckets_query(buckets, now->bounds, reach + rounding, now->scratch->runs);
     size_t items = 8;
-    for (uint32_t i = 0; i < runs; i++) {
-        items += scratch->runs[i].end - scratch->runs[i].first;
+    for (uint32_t i = 0; i < count; i++) {
+        items += runs[i].end - runs[i].first;
     }
-    now->out_of_memory |= !EMG_RESERVE(now->scene->memory, &scratch->found, items);
-    return now->out_of_memory ? 0 : runs;
+    now->out_of_memory |= !EMG_RESERVE(now->scene->memory, found, items);
+    found->count = 0;
+    return now->out_of_memory ? 0 : count;
+}
+
+static void find_faces(look *now) {
+    const emg_faces *faces = &now->workspace->faces;
+    emg_found *found = &now->scratch->faces;
+    uint32_t runs = find_runs(now, &faces->buckets, faces->reach, found);
+    if (runs > 0) {
+        found->count = now->workspace->rasteriser->find_faces(
+            now->raster, faces, emg_grid_altitude(now->level, now->raster->eye),
+            now->scratch->runs, runs, found->items);
+    }
+}
+
+static void find_bodies(look *now) {
+    const emg_index *index = &now->workspace->index;
+    emg_found *found = &now->scratch->bodies;
+    uint32_t runs = find_runs(now, &index->buckets, index->reach, found);
+    if (runs > 0) {
+        found->count = now->workspace->rasteriser->find_bodies(
+            now->raster, index, now->scratch->runs, runs, found->items);
+    }
+}
+
+static const uint32_t *open_batch(emg_batch *batch, const emg_found *found, uint32_t done) {
+    batch->count = found->count - done < EMG_BATCH ? found->count - done : EMG_BATCH;
+    return found->items + done;
 }
 
 // Walls.
 
 static void set_depths(emg_raster *raster, uint32_t first_ray, uint32_t count, float depth) {
     for (uint32_t ray = first_ray; ray < first_ray + count && ray < raster->rays; ray++) {
-        raster->depth[bin_of(raster, ray)] = depth;
+        raster->depth[emg_wrap(raster->first % EMG_SECTOR + ray, raster->compass->bins)] = depth;
     }
 }
 
-static void draw_level(look *now) {
-    const emg_faces *faces = &now->workspace->faces;
+static void draw_level(const look *now) {
+    const emg_found *found = &now->scratch->faces;
     emg_raster *raster = now->raster;
-    emg_batch *batch = &raster->batch;
-    float altitude = emg_grid_altitude(now->level, raster->eye);
-    if (emg_grid_height_at(now->level, raster->eye) > altitude) {
-        set_depths(raster, 0, raster->rays, 0);
-        return;
+    emg_vec3 eye = raster->eye;
+    for (uint32_t done = 0; done < found->count; done += EMG_BATCH) {
+        const uint32_t *faces = open_batch(&raster->batch, found, done);
+        now->workspace->rasteriser->draw_faces(raster, &now->workspace->faces, faces);
     }
-    uint32_t runs = find_runs(now, &faces->buckets, faces->reach);
-    uint32_t *found = now->scratch->found.items;
-    uint32_t count = runs == 0 ? 0
-                               : now->workspace->rasteriser->find_faces(
-                                     raster, faces, altitude, now->scratch->runs, runs, found);
-    for (uint32_t done = 0; done < count; done += batch->count) {
-        batch->count = count - done < EMG_BATCH ? count - done : EMG_BATCH;
-        for (uint32_t i = 0; i < batch->count; i++) {
-            uint32_t face = found[done + i];
-            batch->x[i] = faces->ax[face] - raster->eye.x;
-            batch->y[i] = faces->ay[face] - raster->eye.y;
-            batch->end_x[i] = faces->bx[face] - raster->eye.x;
-            batch->end_y[i] = faces->by[face] - raster->eye.y;
-        }
-        now->workspace->rasteriser->draw_faces(raster);
+    if (emg_grid_height_at(now->level, eye) > emg_grid_altitude(now->level, eye)) {
+        set_depths(raster, 0, raster->rays, 0);
     }
 }
 
@@ -158,100 +195,120 @@ static void ask_for_depths(const look *now) {
 
 // Bodies.
 
-// Darkness and smoke shorten the range at which a body is met.
-static bool shows(const look *now, float visibility, float distance, float radius) {
-    return visibility == 1 || (visibility > 0 && distance - radius < now->desc->range * visibility);
+static uint32_t body_index(const look *now, uint32_t item) {
+    return now->workspace->index.bodies.items[now->batched[item]];
 }
 
-static bool is_behind_low_wall(const look *now, emg_vec3 point) {
-    emg_vec3 eye = now->raster->eye;
-    return now->level && now->workspace->faces.lowest_wall <= emg_grid_altitude(now->level, eye) &&
-           point.z < eye.z && emg_grid_low_wall_hides(now->level, eye, point);
+static emg_vec3 seen_point(const look *now, uint32_t item) {
+    const emg_batch *batch = &now->raster->batch;
+    emg_vec3 base = now->scene->bodies->items[body_index(now, item)].position;
+    return (emg_vec3){base.x, base.y, batch->height[item]};
 }
 
-// Adds a body of the index to the batch, unless it could not be seen whatever the walls.
-static void offer(const look *now, uint32_t at) {
-    const emg_index *index = &now->workspace->index;
-    const emg_outline *outline = &index->outlines.items[at];
+static void add_appraisals(const look *now) {
     const emg_knowledge *knowledge = now->observer->knowledge;
+    const emg_bodies *bodies = now->scene->bodies;
+    emg_batch *batch = &now->raster->batch;
+    for (uint32_t i = 0; i < batch->count; i++) {
+        uint32_t body = body_index(now, i);
+        batch->affinity[i] = emg_affinity_toward(
+            &knowledge->affinities, &knowledge->appraisals, EMERGE_SENSE_CONE,
+            bodies->pool.ids.items[body], bodies->items[body].tags & now->desc->tags,
+            batch->distance[i]);
+    }
+}
+
+static void hide_behind_low_walls(const look *now) {
     emg_batch *batch = &now->raster->batch;
     emg_vec3 eye = now->raster->eye;
-    emg_vec3 point = {index->x.items[at], index->y.items[at],
-                      emg_clamp(eye.z, outline->bottom, outline->top)};
-    float x = point.x - eye.x;
-    float y = point.y - eye.y;
-    float distance = sqrtf(x * x + y * y);
-    float radius = index->radius.items[at];
-    if ((outline->hidden_from & EMERGE_SENSE_CONE) ||
-        fabsf(point.z - eye.z) > now->desc->vertical_range ||
-        !shows(now, outline->visibility, distance, radius) || is_behind_low_wall(now, point)) {
-        return;
+    for (uint32_t i = 0; i < batch->count; i++) {
+        if (batch->radius[i] > 0 && batch->height[i] < eye.z &&
+            emg_grid_low_wall_hides(now->level, eye, seen_point(now, i))) {
+            batch->radius[i] = 0;
+        }
     }
-    emerge_id id = now->scene->bodies->pool.ids.items[outline->body];
-    uint32_t i = batch->count;
-    batch->x[i] = x;
-    batch->y[i] = y;
-    batch->radius[i] = radius;
-    batch->met[i] = 0;
-    batch->affinity[i] =
-        emg_affinity_toward(&knowledge->affinities, &knowledge->appraisals, EMERGE_SENSE_CONE, id,
-                            outline->tags & now->desc->tags, distance);
-    now->scratch->candidates[i] =
-        emg_sighting_of(outline->body, batch->affinity[i], distance, point.z);
-    batch->count += id != knowledge->self.id;
 }
 
 // A level ray knows nothing of low walls, floors and smoke, so each body gets a ray of its own.
-// One that fails is left with no radius, which no ray meets.
 static void ask_for_bodies(const look *now) {
-    const emg_bodies *bodies = now->scene->bodies;
     emg_look_scratch *scratch = now->scratch;
     emg_batch *batch = &now->raster->batch;
+    uint32_t items[EMG_BATCH];
+    uint32_t count = 0;
     for (uint32_t i = 0; i < batch->count; i++) {
-        const emg_sighting *candidate = &scratch->candidates[i];
-        emg_vec3 point = bodies->items[candidate->body].position;
-        point.z = candidate->height;
-        scratch->rays[i] = emg_ray_between(now->raster->eye, point);
-        scratch->rays[i].source = now->observer->learner.agent;
-        scratch->rays[i].target = bodies->pool.ids.items[candidate->body];
+        emerge_ray *ray = &scratch->rays[count];
+        *ray = emg_ray_between(now->raster->eye, seen_point(now, i));
+        ray->source = now->observer->learner.agent;
+        ray->target = now->scene->bodies->pool.ids.items[body_index(now, i)];
+        items[count] = i;
+        count += batch->radius[i] > 0;
     }
-    cast(now, batch->count);
-    for (uint32_t i = 0; i < batch->count; i++) {
-        float visibility = bodies->items[scratch->candidates[i].body].visibility *
-                           emg_hit_share(&scratch->rays[i], scratch->hits[i]);
-        float distance = emg_length((emg_vec3){batch->x[i], batch->y[i], 0});
-        batch->radius[i] = shows(now, visibility, distance, batch->radius[i]) ? batch->radius[i] : 0;
+    cast(now, count);
+    for (uint32_t ray = 0; ray < count; ray++) {
+        uint32_t i = items[ray];
+        float share = now->scene->bodies->items[body_index(now, i)].visibility * emg_hit_share(&scratch->rays[ray], scratch->hits[ray]);
+        float reach = now->desc->range * share;
+        if (share < 1 && (share == 0 || batch->distance[i] - batch->radius[i] >= reach)) {
+            batch->radius[i] = 0;
+        }
     }
 }
 
-static void draw_batch(const look *now) {
-    emg_look_scratch *scratch = now->scratch;
+static void note_sightings(const look *now) {
     const emg_batch *batch = &now->raster->batch;
+    emg_sighting *sightings = now->scratch->sightings.items;
+    uint32_t count = now->scratch->sightings.count;
+    for (uint32_t i = 0; i < batch->count; i++) {
+        sightings[count] = emg_sighting_of(body_index(now, i), batch->affinity[i],
+                                           batch->distance[i], batch->height[i]);
+        count += batch->met[i] != 0;
+    }
+    now->scratch->sightings.count = count;
+}
+
+static void draw_batch(const look *now) {
+    const emg_knowledge *knowledge = now->observer->knowledge;
+    const emg_rasteriser *rasteriser = now->workspace->rasteriser;
+    const emg_index *index = &now->workspace->index;
+    emg_rating rating = {.outlines = index->outlines.items,
+                         .affinities = &knowledge->affinities,
+                         .vertical_range = now->desc->vertical_range,
+                         .self = index->places.items[emg_id_index(knowledge->self.id)]};
+    emg_split_tags(now->desc->tags, rating.told);
+    if (rasteriser->rate_bodies(now->raster, &rating, now->batched)) {
+        add_appraisals(now);
+    }
     if (now->scene->terrain->backend.cast) {
         ask_for_bodies(now);
+    } else if (now->level &&
+               now->workspace->faces.lowest_wall <= emg_grid_altitude(now->level, now->raster->eye)) {
+        hide_behind_low_walls(now);
     }
-    now->workspace->rasteriser->draw_bodies(now->raster);
-    for (uint32_t i = 0; now->wants_sightings && i < batch->count; i++) {
-        scratch->sightings.items[scratch->sightings.count] = scratch->candidates[i];
-        scratch->sightings.count += batch->met[i] != 0;
+    rasteriser->draw_bodies(now->raster);
+    if (now->wants_sightings) {
+        note_sightings(now);
     }
 }
 
 static void draw_bodies(look *now) {
-    const emg_index *index = &now->workspace->index;
-    emg_look_scratch *scratch = now->scratch;
-    emg_batch *batch = &now->raster->batch;
-    uint32_t runs = find_runs(now, &index->buckets, index->reach);
-    uint32_t count = runs == 0 ? 0
-                               : now->workspace->rasteriser->find_bodies(
-                                     now->raster, index, scratch->runs, runs, scratch->found.items);
-    now->out_of_memory |= !EMG_RESERVE(now->scene->memory, &scratch->sightings, count);
-    for (uint32_t next = 0; next < count && !now->out_of_memory;) {
-        for (batch->count = 0; batch->count < EMG_BATCH && next < count; next++) {
-            offer(now, scratch->found.items[next]);
-        }
+    const emg_found *found = &now->scratch->bodies;
+    now->out_of_memory |= !EMG_RESERVE(now->scene->memory, &now->scratch->sightings, found->count);
+    for (uint32_t done = 0; done < found->count && !now->out_of_memory; done += EMG_BATCH) {
+        now->batched = open_batch(&now->raster->batch, found, done);
         draw_batch(now);
     }
+}
+
+void emg_look_ahead(const emg_cone *cone, const emg_scene *scene, const emg_knowledge *knowledge) {
+    const emg_heading_memory *headings = &knowledge->headings;
+    const emg_grid *level = emg_terrain_level(scene->terrain);
+    if (level) {
+        emg_prefetch(emg_grid_cell_at(level, knowledge->self.position), 1);
+    }
+    emg_prefetch(headings->values, headings->bins * sizeof *headings->values + headings->bins / EMG_SECTOR);
+    emg_prefetch(knowledge->affinities.items, knowledge->affinities.count * sizeof(emg_affinity));
+    emg_prefetch(knowledge->beliefs.items, knowledge->beliefs.count * sizeof(emg_belief));
+    emg_prefetch(cone->kept.depths, cone->kept.depths ? emg_cone_kept_size(cone) : 0);
 }
 
 static void remember(const look *now, emg_cone *cone) {
@@ -271,7 +328,7 @@ static void remember(const look *now, emg_cone *cone) {
 
 void emg_look(emg_cone *cone, const emg_sense_workspace *workspace, const emg_scene *scene,
               const emg_observer *observer) {
-    emg_look_scratch *scratch = &workspace->lanes.items[observer->lane->index];
+    emg_look_scratch *scratch = workspace->lanes.items[observer->lane->index];
     look now = {.desc = &cone->desc,
                 .workspace = workspace,
                 .scene = scene,
@@ -283,7 +340,9 @@ void emg_look(emg_cone *cone, const emg_sense_workspace *workspace, const emg_sc
     bool has_backend = scene->terrain->backend.cast != NULL;
     scratch->sightings.count = 0;
     aim(&now, cone);
+    find_bodies(&now);
     if (now.level) {
+        find_faces(&now);
         draw_level(&now);
     } else if (has_backend && cone->desc.backend_stride == 1) {
         ask_for_depths(&now);

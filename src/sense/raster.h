@@ -6,41 +6,58 @@
 #define EMG_SENSE_RASTER_H
 
 #include "bodies/index.h"
-#include "know/heading.h"
+#include "know/affinity.h"
 #include "terrain/faces.h"
 
 enum {
     EMG_BATCH = 64
 };
 
-// Bins outside the cone have this depth, which nothing is nearer than.
-#define EMG_OUTSIDE (-1.0F)
+// Bins outside the cone have this depth, which is too far behind the eye to meet anything.
+#define EMG_OUTSIDE (-1e9F)
 
 // Faces or bodies to be drawn, relative to the eye.
 typedef struct emg_batch {
     float x[EMG_BATCH]; // a body's centre, or a face's start
     float y[EMG_BATCH];
+    float distance[EMG_BATCH]; // to that centre, or to the face's line
     float end_x[EMG_BATCH];
     float end_y[EMG_BATCH];
-    float radius[EMG_BATCH];
+    int32_t table[EMG_BATCH]; // where a face's axis starts in the compass's `per_metre`
+    float radius[EMG_BATCH];  // 0 for a body that is not to be seen
+    float radius_squared[EMG_BATCH];
+    float height[EMG_BATCH]; // the z of a body's point that is nearest to eye level
     int32_t affinity[EMG_BATCH];
+    int32_t score[EMG_BATCH];
     uint32_t met[EMG_BATCH]; // not 0 once drawn, if any ray met the body
     uint32_t count;
 } emg_batch;
 
+// The arrays come first, to stay aligned.
 typedef struct emg_raster {
+    // By bin, from the start of the sector of the first ray.
+    float depth[EMG_MAX_BINS];
+    int32_t score[EMG_MAX_BINS]; // twice the sum, plus 1 if a body was met
+    int32_t strokes[EMG_BATCH * EMG_MAX_SECTORS + 16];
+    int16_t set_lanes[256][8]; // by the bits of a mask
+    uint8_t set_lane_count[256];
+    emg_batch batch;
     const emg_compass *compass;
     emg_vec3 eye;
     float range;
-    uint32_t first; // bin
+    uint32_t first; // the compass's bin of the first ray
     uint32_t rays;
     uint32_t sectors; // that the cone touches
-    // By bin. Between looks, all are EMG_OUTSIDE and 0.
-    float depth[EMG_MAX_BINS];
-    int32_t score[EMG_MAX_BINS]; // twice the sum, plus 1 if a body was met
-    emg_batch batch;
-    int32_t strokes[EMG_BATCH * EMG_MAX_SECTORS + 8]; // each an item and a sector to draw it in
 } emg_raster;
+
+// What bodies are rated by.
+typedef struct emg_rating {
+    const emg_outline *outlines;
+    const emg_affinities *affinities;
+    int32_t told[2]; // the halves of the tags that the cone can tell
+    float vertical_range;
+    uint32_t self; // the agent's own place in the index
+} emg_rating;
 
 // Where a finished look goes.
 typedef struct emg_exposure {
@@ -51,16 +68,18 @@ typedef struct emg_exposure {
 } emg_exposure;
 
 // The finders list those items of the runs that may touch the cone, and return their number.
-// `found` has room for all, and 8 more.
+// `found` has room for all, and for 8 more, which they pad with item 0.
 typedef struct emg_rasteriser {
     void (*begin)(emg_raster *raster);
     uint32_t (*find_faces)(const emg_raster *raster, const emg_faces *faces, float altitude,
                            const emg_run *runs, uint32_t run_count, uint32_t *found);
-    void (*draw_faces)(emg_raster *raster);
+    void (*draw_faces)(emg_raster *raster, const emg_faces *faces, const uint32_t *found);
     uint32_t (*find_bodies)(const emg_raster *raster, const emg_index *index, const emg_run *runs,
                             uint32_t run_count, uint32_t *found);
+    // True if the affinities are unfinished, because a row that applies counts appraisals.
+    bool (*rate_bodies)(emg_raster *raster, const emg_rating *rating, const uint32_t *found);
     void (*draw_bodies)(emg_raster *raster);
-    void (*finish)(emg_raster *raster, const emg_exposure *exposure);
+    void (*finish)(const emg_raster *raster, const emg_exposure *exposure);
 } emg_rasteriser;
 
 const emg_rasteriser *emg_rasteriser_scalar(void);

@@ -1,5 +1,7 @@
 #include "terrain/faces.h"
 
+#include <string.h>
+
 // Longer faces would be fewer, but every query must look this much further, halved.
 #define LONGEST_FACE 6.0F
 
@@ -81,9 +83,9 @@ static bool trace_level(tracer *trace) {
 }
 
 static bool make_room(emg_faces *faces, emg_memory *memory, uint32_t count) {
-    float **arrays[] = {&faces->ax, &faces->ay, &faces->bx, &faces->by, &faces->low, &faces->high};
+    float **arrays[] = {&faces->ax, &faces->ay, &faces->bx, &faces->by, &faces->low, &faces->high, &faces->ends};
     size_t padded = (size_t)count + 8;
-    faces->storage = emg_alloc(memory, EMG_COUNT_OF(arrays) * padded, sizeof(float));
+    faces->storage = emg_alloc(memory, (EMG_COUNT_OF(arrays) + 7) * padded, sizeof(float));
     for (size_t i = 0; faces->storage && i < EMG_COUNT_OF(arrays); i++) {
         *arrays[i] = faces->storage + i * padded;
     }
@@ -111,6 +113,7 @@ static bool sort(emg_faces *faces, emg_memory *memory, const face *found, uint32
     faces->lowest_wall = EMERGE_FULL_WALL;
     for (const face *one = found; count-- > 0; one++) {
         uint32_t at = emg_buckets_place(&faces->buckets, cell_of(faces, one));
+        memcpy(faces->ends + 8 * (size_t)at, one, sizeof *one);
         faces->ax[at] = one->ax;
         faces->ay[at] = one->ay;
         faces->bx[at] = one->bx;

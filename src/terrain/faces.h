@@ -16,6 +16,7 @@ typedef struct emg_faces {
     float *by;
     float *low;
     float *high;
+    float *ends; // the same again, face by face in eight floats each
     float reach; // no face extends further from its middle
     float lowest_wall;
     uint64_t grid_hash;

@@ -33,6 +33,21 @@ static void run_phase(tick *current, phase_fn *phase, bool parallel) {
     }
 }
 
+// Sensing is short enough that waiting for memory would be most of it.
+static void fetch_ahead(const tick *current, uint32_t slot, uint32_t end) {
+    const emerge_world *world = current->world;
+    if (slot + 2 < end) {
+        emg_prefetch(emg_knowledge_of(world, slot + 2), sizeof(emg_knowledge) + 63);
+        emg_prefetch(emg_sensors_of(world, slot + 2), sizeof(emg_sensors) + 63);
+    }
+    if (slot + 1 < end && emg_seat_of(world, slot + 1)->wait == 0 &&
+        emg_sensors_of(world, slot + 1)->cone.desc.enabled) {
+        emg_prefetch(emg_body_of(world, slot + 1), sizeof(emg_body));
+        emg_look_ahead(&emg_sensors_of(world, slot + 1)->cone, &current->scene,
+                       emg_knowledge_of(world, slot + 1));
+    }
+}
+
 static void sense(const tick *current, emg_lane *lane, uint32_t first, uint32_t end) {
     emerge_world *world = current->world;
     emg_observer observer = {
@@ -43,6 +58,7 @@ static void sense(const tick *current, emg_lane *lane, uint32_t first, uint32_t 
         if (!seat->agent) {
             continue;
         }
+        fetch_ahead(current, slot, end);
         emg_seat_advance(seat, current->scene.now);
         
         observer.body = emg_body_of(world, slot);

@@ -15,6 +15,7 @@ typedef struct disc {
     float x;
     float y;
     float affinity;
+    uint32_t packet; // the last that met it: one that spans an axis is traversed in two parts
 } disc;
 
 struct embree_cones {
@@ -35,6 +36,7 @@ typedef struct gathering {
     struct RTCIntersectContext embree;
     float *score;
     uint32_t self;
+    uint32_t packet;
 } gathering;
 
 static void add_face(embree_cones *peer, bool upright, int line, int first, int end) {
@@ -93,19 +95,21 @@ static void bound_disc(const struct RTCBoundsFunctionArguments *query) {
 static void pass_through_disc(const struct RTCOccludedFunctionNArguments *query) {
     const gathering *gather = (const gathering *)query->context;
     const struct RTCRay16 *restrict rays = (const struct RTCRay16 *)query->ray;
-    const int *restrict valid = query->valid;
+    
     float *restrict score = gather->score;
-    disc body = ((const disc *)query->geometryUserPtr)[query->primID];
+    disc *found = (disc *)query->geometryUserPtr + query->primID;
+    disc body = *found;
+    found->packet = gather->packet;
     float x = body.x - rays->org_x[0];
     float y = body.y - rays->org_y[0];
-    float affinity = query->primID == gather->self ? 0 : body.affinity;
+    float affinity = query->primID == gather->self || body.packet == gather->packet ? 0 : body.affinity;
 #pragma GCC unroll 1
     for (int i = 0; i < PACKET; i++) {
         float along = x * rays->dir_x[i] + y * rays->dir_y[i];
         float aside = x * rays->dir_y[i] - y * rays->dir_x[i];
         float nearest = along > 0 ? along : 0;
         float beyond = along - (nearest < rays->tfar[i] ? nearest : rays->tfar[i]);
-        int met = (beyond * beyond + aside * aside < FIELD_RADIUS * FIELD_RADIUS) & (valid[i] != 0);
+        int met = beyond * beyond + aside * aside < FIELD_RADIUS * FIELD_RADIUS;
         score[i] += (float)met * affinity;
     }
 }
@@ -174,12 +178,14 @@ static void cast_cone(const embree_cones *peer, uint32_t agent, peer_cone *cone)
         rtcIntersect16(valid, peer->walls, &gather.embree, &packet);
         memcpy(cone->depth + start, packet.ray.tfar, sizeof packet.ray.tfar);
         gather.score = cone->score + start;
+        gather.packet = agent * CONE_LANES + (uint32_t)start + 1;
         rtcOccluded16(valid, peer->bodies, &gather.embree, &packet.ray);
     }
 }
 
 void embree_cones_cast(embree_cones *peer, peer_cone *cones) {
     for (int i = 0; i < FIELD_AGENTS; i++) {
+        peer->discs[i].packet = 0;
         peer->discs[i].x = peer->land->poses[i].position.x;
         peer->discs[i].y = peer->land->poses[i].position.y;
     }

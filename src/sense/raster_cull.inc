@@ -1,0 +1,111 @@
+// Lists the faces and bodies that may touch a cone.
+
+typedef struct wedge {
+    floats eye_x;
+    floats eye_y;
+    floats right_x;
+    floats right_y;
+    floats left_x;
+    floats left_y;
+    floats range;
+    floats slack;
+    ints wide; // half a circle or more
+} wedge;
+
+static inline wedge wedge_of(const emg_raster *raster) {
+    const emg_compass *compass = raster->compass;
+    uint32_t last = emg_wrap(raster->first + raster->rays - 1, compass->bins);
+    float slack = raster->range / 1024 + 0.001F;
+    return (wedge){f_all(raster->eye.x),
+                   f_all(raster->eye.y),
+                   f_all(compass->x[raster->first]),
+                   f_all(compass->y[raster->first]),
+                   f_all(compass->x[last]),
+                   f_all(compass->y[last]),
+                   f_all(raster->range + slack),
+                   f_all(slack),
+                   i_all(2 * raster->rays >= compass->bins ? -1 : 0)};
+}
+
+// Takes how far inside the right and the left edge something reaches.
+static inline ints within_edges(const wedge *cone, floats from_right, floats from_left) {
+    ints right = f_at_most(f_all(0), f_add(from_right, cone->slack));
+    ints left = f_at_most(f_all(0), f_add(from_left, cone->slack));
+    return i_or(i_and(right, left), i_and(i_or(right, left), cone->wide));
+}
+
+// Lists `first` plus the number of each set lane, up to `end`, with no branch on which those are.
+static inline uint32_t *list_lanes(const emg_raster *raster, uint32_t *found, ints mask,
+                                   uint32_t first, uint32_t end) {
+    uint32_t bits = i_bits(mask) & 0xffU >> (end - first < 8 ? 8 - (end - first) : 0);
+    i_store((int32_t *)found, i_add(i_all((int32_t)first), i_load_short(raster->set_lanes[bits])));
+    return found + raster->set_lane_count[bits];
+}
+
+// Pads the list to whole vectors with item 0, and returns its true length.
+static inline uint32_t close_list(const uint32_t *found, uint32_t *end) {
+    i_store((int32_t *)end, i_all(0));
+    return (uint32_t)(end - found);
+}
+
+// How far the span from a to b is from 0.
+static inline floats gap(floats a, floats b) {
+    return f_max(f_max(f_min(a, b), f_sub(f_all(0), f_max(a, b))), f_all(0));
+}
+
+static inline ints faces_in_wedge(const wedge *cone, const emg_faces *faces, uint32_t at,
+                                  floats altitude) {
+    floats ax = f_sub(f_load(faces->ax + at), cone->eye_x);
+    floats ay = f_sub(f_load(faces->ay + at), cone->eye_y);
+    floats bx = f_sub(f_load(faces->bx + at), cone->eye_x);
+    floats by = f_sub(f_load(faces->by + at), cone->eye_y);
+    floats gap_x = gap(ax, bx);
+    floats gap_y = gap(ay, by);
+    ints near = f_at_most(dot(gap_x, gap_y, gap_x, gap_y), f_mul(cone->range, cone->range));
+    ints facing = f_at_most(f_all(0), cross(ax, ay, bx, by));
+    ints level = i_and(f_at_most(f_load(faces->low + at), altitude),
+                       f_less(altitude, f_load(faces->high + at)));
+    floats from_right = f_max(cross(cone->right_x, cone->right_y, ax, ay),
+                              cross(cone->right_x, cone->right_y, bx, by));
+    floats from_left = f_max(cross(ax, ay, cone->left_x, cone->left_y),
+                             cross(bx, by, cone->left_x, cone->left_y));
+    return i_and(i_and(near, facing), i_and(level, within_edges(cone, from_right, from_left)));
+}
+
+static uint32_t find_faces(const emg_raster *raster, const emg_faces *faces, float altitude,
+                           const emg_run *runs, uint32_t run_count, uint32_t *found) {
+    const emg_faces arrays = *faces;
+    wedge cone = wedge_of(raster);
+    uint32_t *next = found;
+    for (const emg_run *run = runs; run < runs + run_count; run++) {
+        for (uint32_t at = run->first, end = run->end; at < end; at += 8) {
+            ints near = faces_in_wedge(&cone, &arrays, at, f_all(altitude));
+            next = list_lanes(raster, next, near, at, end);
+        }
+    }
+    return close_list(found, next);
+}
+
+static inline ints bodies_in_wedge(const wedge *cone, const emg_index *index, uint32_t at) {
+    floats x = f_sub(f_load(index->x.items + at), cone->eye_x);
+    floats y = f_sub(f_load(index->y.items + at), cone->eye_y);
+    floats radius = f_load(index->radius.items + at);
+    floats reach = f_add(cone->range, radius);
+    floats from_right = f_add(cross(cone->right_x, cone->right_y, x, y), radius);
+    floats from_left = f_add(cross(x, y, cone->left_x, cone->left_y), radius);
+    return i_and(f_at_most(dot(x, y, x, y), f_mul(reach, reach)),
+                 within_edges(cone, from_right, from_left));
+}
+
+static uint32_t find_bodies(const emg_raster *raster, const emg_index *index, const emg_run *runs,
+                            uint32_t run_count, uint32_t *found) {
+    const emg_index arrays = *index;
+    wedge cone = wedge_of(raster);
+    uint32_t *next = found;
+    for (const emg_run *run = runs; run < runs + run_count; run++) {
+        for (uint32_t at = run->first, end = run->end; at < end; at += 8) {
+            next = list_lanes(raster, next, bodies_in_wedge(&cone, &arrays, at), at, end);
+        }
+    }
+    return close_list(found, next);
+}

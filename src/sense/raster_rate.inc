@@ -1,0 +1,67 @@
+// Fills a batch with bodies: where each is, whether it could be seen, and what the agent makes of
+// it. The last is emg_affinity_toward(), for eight at once.
+
+static inline ints lacks_all(const ints *tags, const int32_t *mask) {
+    return i_equal(i_or(i_and(tags[0], i_all(mask[0])), i_and(tags[1], i_all(mask[1]))), i_all(0));
+}
+
+static inline ints row_applies(const emg_affinity *affinity, const ints *tags, floats distance) {
+    ints shows = i_equal(lacks_all(tags, affinity->tags), i_all(0));
+    if (affinity->is_plain) {
+        return shows;
+    }
+    const emerge_affinity *row = &affinity->row;
+    bool is_for_cone = row->senses == 0 || (row->senses & EMERGE_SENSE_CONE);
+    floats farthest = f_all(row->max_distance > 0 ? row->max_distance : INFINITY);
+    ints fits = i_and(i_or(shows, i_all(row->tags == 0 ? -1 : 0)), lacks_all(tags, affinity->without));
+    ints near = i_and(f_at_most(f_all(row->min_distance), distance), f_at_most(distance, farthest));
+    return i_and(i_and(fits, near), i_all(is_for_cone ? -1 : 0));
+}
+
+// Darkness shortens the range at which a body is met.
+static inline floats place_bodies(emg_raster *raster, const emg_rating *rating, uint32_t item,
+                                  const floats *outline, ints is_other) {
+    emg_batch *batch = &raster->batch;
+    floats x = f_sub(outline[EMG_OUTLINE_X], f_all(raster->eye.x));
+    floats y = f_sub(outline[EMG_OUTLINE_Y], f_all(raster->eye.y));
+    floats eye = f_all(raster->eye.z);
+    floats height = f_min(f_max(eye, outline[EMG_OUTLINE_BOTTOM]), outline[EMG_OUTLINE_TOP]);
+    floats distance = f_sqrt(dot(x, y, x, y));
+    floats radius = outline[EMG_OUTLINE_RADIUS];
+    floats visibility = outline[EMG_OUTLINE_VISIBILITY];
+    ints lit = i_or(f_at_most(f_all(1), visibility),
+                    i_and(f_less(f_all(0), visibility),
+                          f_less(f_sub(distance, radius), f_mul(f_all(raster->range), visibility))));
+    ints level = f_at_most(f_abs(f_sub(height, eye)), f_all(rating->vertical_range));
+    f_store(batch->x + item, x);
+    f_store(batch->y + item, y);
+    f_store(batch->height + item, height);
+    f_store(batch->distance + item, distance);
+    f_store(batch->radius + item, f_choose(i_and(is_other, i_and(lit, level)), radius, f_all(0)));
+    return distance;
+}
+
+static bool rate_bodies(emg_raster *raster, const emg_rating *rating, const uint32_t *found) {
+    const emg_affinity *rows = rating->affinities->items;
+    uint32_t row_count = rating->affinities->count;
+    ints unfinished = i_all(0);
+    for (uint32_t item = 0, count = raster->batch.count; item < count; item += 8) {
+        floats outline[8];
+        f_gather(rating->outlines, found + item, outline);
+        ints is_self = i_equal(i_load((const int32_t *)found + item), i_all((int32_t)rating->self));
+        floats distance = place_bodies(raster, rating, item, outline, i_equal(is_self, i_all(0)));
+        const ints tags[2] = {i_and(i_view(outline[EMG_OUTLINE_TAGS]), i_all(rating->told[0])),
+                              i_and(i_view(outline[EMG_OUTLINE_TAGS + 1]), i_all(rating->told[1]))};
+        ints sum = i_all(0);
+        for (uint32_t i = 0; i < row_count; i++) {
+            ints applies = row_applies(&rows[i], tags, distance);
+            sum = i_add(sum, i_and(applies, i_all(rows[i].value)));
+            if (!rows[i].is_plain && rows[i].row.appraisal != 0) {
+                unfinished = i_or(unfinished, applies);
+            }
+        }
+        floats kept = f_min(f_max(f_from(sum), f_all(-EMG_AFFINITY_LIMIT)), f_all(EMG_AFFINITY_LIMIT));
+        i_store(raster->batch.affinity + item, i_from(kept));
+    }
+    return i_bits(unfinished) != 0;
+}
