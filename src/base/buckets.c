@@ -9,7 +9,7 @@ bool emg_buckets_open(emg_buckets *buckets, emg_memory *memory, emg_box bounds, 
         float width = (float)columns * EMG_CELL_WIDTH;
         float height = (float)rows * EMG_CELL_HEIGHT;
         bool too_narrow = width < bounds.right - bounds.left;
-        bool too_low = height < bounds.top - bounds.bottom && rows < EMG_MAX_BUCKET_ROWS;
+        bool too_low = height < bounds.top - bounds.bottom;
         if (too_low && (!too_narrow || height <= width)) {
             rows *= 2;
         } else if (too_narrow) {

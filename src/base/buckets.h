@@ -38,7 +38,7 @@ void emg_buckets_close(emg_buckets *buckets);
 
 // Cells from a far corner, so that truncation rounds down.
 static inline uint32_t emg_cells_along(float coordinate, float cell) {
-    return (uint32_t)(int32_t)((double)coordinate / (double)cell + 16777216.0);
+    return (uint32_t)(int32_t)((double)coordinate * (1 / (double)cell) + 16777216.0);
 }
 
 static inline uint32_t emg_buckets_cell(const emg_buckets *buckets, float x, float y) {
@@ -64,10 +64,9 @@ typedef struct emg_run {
     uint32_t end;
 } emg_run;
 
-enum {
-    EMG_MAX_BUCKET_ROWS = 1024,
-    EMG_MAX_RUNS = 2 * EMG_MAX_BUCKET_ROWS + 1
-};
+static inline size_t emg_buckets_most_runs(const emg_buckets *buckets) {
+    return 2 * (size_t)buckets->rows + 2;
+}
 
 // Lists runs that hold every item within `margin` of a box, each once, and returns their number.
 uint32_t emg_buckets_query(const emg_buckets *buckets, emg_box box, float margin, emg_run *runs);

@@ -54,7 +54,7 @@ void emg_remove(void *items, uint32_t *count, uint32_t index, size_t item_size);
 // A hint that a block will soon be used.
 static inline void emg_prefetch(const void *block, size_t size) {
 #ifdef __GNUC__
-    for (size_t offset = 0; block && offset < size; offset += 64) {
+    for (size_t offset = 0; offset < size; offset += 64) {
         __builtin_prefetch((const char *)block + offset);
     }
 #else

@@ -11,8 +11,9 @@ emg_vec3 emg_bin_direction(uint32_t bins, uint32_t bin) {
 }
 
 uint32_t emg_first_bin_around(uint32_t bins, emg_vec3 direction, uint32_t count) {
-    double middle = emg_atan2((double)direction.y, (double)direction.x) * (bins / EMG_TAU);
-    return (uint32_t)(middle - count * 0.5 + 0.5 + 2 * bins) % bins;
+    double middle = emg_atan2((double)direction.y, (double)direction.x) * (bins * (1 / EMG_TAU));
+    uint32_t first = (uint32_t)(middle - count * 0.5 + 0.5 + bins);
+    return first >= bins ? first - bins : first;
 }
 
 static void fill(emg_compass *compass, uint32_t bins) {

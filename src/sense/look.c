@@ -6,165 +6,33 @@ typedef struct look {
     const emg_scene *scene;
     const emg_observer *observer;
     const emg_grid *level; // NULL on an open plain, and with a backend
-    emg_look_scratch *scratch;
+    emg_sense_scratch *scratch;
     emg_raster *raster;
     const uint32_t *batched; // where in the index each body of the batch is
-    emg_box bounds;
-    bool wants_sightings;
-    bool out_of_memory;
 } look;
 
-void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory) {
-    for (uint32_t i = 0; i < workspace->lanes.count; i++) {
-        emg_look_scratch *scratch = workspace->lanes.items[i];
-        emg_free(memory, scratch->faces.items);
-        emg_free(memory, scratch->bodies.items);
-        emg_free(memory, scratch->sightings.items);
-        emg_free_aligned(memory, scratch);
-    }
-    emg_free(memory, (void *)workspace->lanes.items);
-    emg_index_free(&workspace->index, memory);
-    emg_faces_free(&workspace->faces, memory);
-}
-
-static const emg_rasteriser *rasteriser_for(uint32_t vector_path) {
-    if (vector_path == EMERGE_VECTOR_AVX2) {
-        return emg_rasteriser_avx2();
-    }
-    return vector_path == EMERGE_VECTOR_SSE2 ? emg_rasteriser_sse2() : emg_rasteriser_scalar();
-}
-
-static void list_set_lanes(emg_raster *raster) {
-    for (uint32_t bits = 0; bits < 256; bits++) {
-        for (int16_t lane = 0; lane < 8; lane++) {
-            if (bits >> lane & 1) {
-                raster->set_lanes[bits][raster->set_lane_count[bits]++] = lane;
-            }
-        }
-    }
-}
-
-static bool add_lane(emg_sense_workspace *workspace, emg_memory *memory) {
-    bool has_room = EMG_RESERVE(memory, &workspace->lanes, workspace->lanes.count + 1);
-    emg_look_scratch *scratch = has_room ? emg_alloc_aligned(memory, sizeof *scratch) : NULL;
-    if (!scratch) {
-        return false;
-    }
-    list_set_lanes(&scratch->raster);
-    workspace->lanes.items[workspace->lanes.count++] = scratch;
-    return true;
-}
-
-bool emg_sense_workspace_prepare(emg_sense_workspace *workspace, const emg_scene *scene) {
-    const emg_grid *level = emg_terrain_level(scene->terrain);
-    if ((level && !emg_faces_update(&workspace->faces, scene->memory, level)) ||
-        !emg_index_build(&workspace->index, scene->memory, scene->bodies)) {
-        return false;
-    }
-    workspace->rasteriser = rasteriser_for(scene->vector_path);
-    while (workspace->lanes.count < scene->lane_count) {
-        if (!add_lane(workspace, scene->memory)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static uint32_t bin_of(const emg_raster *raster, uint32_t ray) {
-    return emg_wrap(raster->first + ray, raster->compass->bins);
-}
-
-// The eye, the ends of the edges, and the furthest point along each axis that the cone covers.
-static emg_box bounds_of(const emg_raster *raster) {
-    static const float axes[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    const emg_compass *compass = raster->compass;
-    uint32_t last = bin_of(raster, raster->rays - 1);
-    emg_box unit = emg_box_with((emg_box){0}, compass->x[raster->first], compass->y[raster->first]);
-    unit = emg_box_with(unit, compass->x[last], compass->y[last]);
-    for (uint32_t i = 0; i < 4; i++) {
-        uint32_t ray = emg_wrap(compass->bins / 4 * i + compass->bins - raster->first, compass->bins);
-        float covered = (float)(ray < raster->rays);
-        unit = emg_box_with(unit, axes[i][0] * covered, axes[i][1] * covered);
-    }
-    float reach = raster->range * 1.001F;
-    return (emg_box){raster->eye.x + unit.left * reach, raster->eye.x + unit.right * reach,
-                     raster->eye.y + unit.bottom * reach, raster->eye.y + unit.top * reach};
-}
-
-static void aim(look *now, const emg_cone *cone) {
-    const emg_body *body = now->observer->body;
-    emg_raster *raster = now->raster;
-    uint32_t bins = now->observer->knowledge->headings.bins;
-    emg_vec3 gaze = body->gaze.x != 0 || body->gaze.y != 0 ? body->gaze : body->forward;
-    raster->compass = emg_compass_of(now->scene->compasses, bins);
-    raster->eye = emg_body_eye(body);
-    raster->range = cone->desc.range;
-    raster->rays = cone->rays;
-    raster->first = emg_first_bin_around(bins, gaze, cone->rays);
-    uint32_t sectors = (raster->first % EMG_SECTOR + cone->rays + EMG_SECTOR - 1) / EMG_SECTOR;
-    raster->sectors = sectors < raster->compass->sectors ? sectors : raster->compass->sectors;
-    now->bounds = bounds_of(raster);
-    now->workspace->rasteriser->begin(raster);
-}
-
-// Lists the runs of items near the cone, and makes room to list all of their items.
-static uint32_t find_runs(look *now, const emg_buckets *buckets, float reach, emg_found *found) {
-    const float rounding = 0.25F; // of coordinates far from the origin
-    const emg_run *runs = now->scratch->runs;
-    uint32_t count = emg_buckets_query(buckets, now->bounds, reach + rounding, now->scratch->runs);
-    size_t items = 8;
-    for (uint32_t i = 0; i < count; i++) {
-        items += runs[i].end - runs[i].first;
-    }
-    now->out_of_memory |= !EMG_RESERVE(now->scene->memory, found, items);
-    found->count = 0;
-    return now->out_of_memory ? 0 : count;
-}
-
-static void find_faces(look *now) {
-    const emg_faces *faces = &now->workspace->faces;
-    emg_found *found = &now->scratch->faces;
-    uint32_t runs = find_runs(now, &faces->buckets, faces->reach, found);
-    if (runs > 0) {
-        found->count = now->workspace->rasteriser->find_faces(
-            now->raster, faces, emg_grid_altitude(now->level, now->raster->eye),
-            now->scratch->runs, runs, found->items);
-    }
-}
-
-static void find_bodies(look *now) {
-    const emg_index *index = &now->workspace->index;
-    emg_found *found = &now->scratch->bodies;
-    uint32_t runs = find_runs(now, &index->buckets, index->reach, found);
-    if (runs > 0) {
-        found->count = now->workspace->rasteriser->find_bodies(
-            now->raster, index, now->scratch->runs, runs, found->items);
-    }
-}
-
-static const uint32_t *open_batch(emg_batch *batch, const emg_found *found, uint32_t done) {
-    batch->count = found->count - done < EMG_BATCH ? found->count - done : EMG_BATCH;
-    return found->items + done;
+// Returns the places of the batch's items, `done` into a list.
+static const uint32_t *open_batch(const look *now, emg_stretch found, uint32_t done) {
+    now->raster->batch.count = found.count - done < EMG_BATCH ? found.count - done : EMG_BATCH;
+    return now->scratch->found.items + found.start + done;
 }
 
 // Walls.
 
 static void set_depths(emg_raster *raster, uint32_t first_ray, uint32_t count, float depth) {
-    for (uint32_t ray = first_ray; ray < first_ray + count && ray < raster->rays; ray++) {
-        raster->depth[emg_wrap(raster->first % EMG_SECTOR + ray, raster->compass->bins)] = depth;
+    for (uint32_t ray = first_ray; ray < first_ray + count && ray < raster->view.rays; ray++) {
+        raster->depth[emg_wrap(raster->view.first % EMG_SECTOR + ray, raster->view.compass->bins)] = depth;
     }
 }
 
-static void draw_level(const look *now) {
-    const emg_found *found = &now->scratch->faces;
+static void draw_level(const look *now, const emg_survey *survey) {
     emg_raster *raster = now->raster;
-    emg_vec3 eye = raster->eye;
-    for (uint32_t done = 0; done < found->count; done += EMG_BATCH) {
-        const uint32_t *faces = open_batch(&raster->batch, found, done);
+    for (uint32_t done = 0; done < survey->faces.count; done += EMG_BATCH) {
+        const uint32_t *faces = open_batch(now, survey->faces, done);
         now->workspace->rasteriser->draw_faces(raster, &now->workspace->faces, faces);
     }
-    if (emg_grid_height_at(now->level, eye) > emg_grid_altitude(now->level, eye)) {
-        set_depths(raster, 0, raster->rays, 0);
+    if (survey->wall_at_eye > emg_grid_altitude(now->level, raster->view.eye)) {
+        set_depths(raster, 0, raster->view.rays, 0);
     }
 }
 
@@ -177,15 +45,15 @@ static void cast(const look *now, uint32_t count) {
 static void ask_for_depths(const look *now) {
     emg_raster *raster = now->raster;
     uint32_t stride = now->desc->backend_stride;
-    uint32_t count = (raster->rays + stride - 1) / stride;
+    uint32_t count = (raster->view.rays + stride - 1) / stride;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t middle = i * stride + stride / 2;
-        uint32_t bin = bin_of(raster, middle < raster->rays ? middle : raster->rays - 1);
+        uint32_t bin = raster->view.first + (middle < raster->view.rays ? middle : raster->view.rays - 1);
         now->scratch->rays[i] =
             (emerge_ray){.source = now->observer->learner.agent,
-                         .origin = raster->eye,
-                         .direction = {raster->compass->x[bin], raster->compass->y[bin], 0},
-                         .length = raster->range};
+                         .origin = raster->view.eye,
+                         .direction = {raster->view.compass->x[bin], raster->view.compass->y[bin], 0},
+                         .length = raster->view.range};
     }
     cast(now, count);
     for (uint32_t i = 0; i < count; i++) {
@@ -220,7 +88,7 @@ static void add_appraisals(const look *now) {
 
 static void hide_behind_low_walls(const look *now) {
     emg_batch *batch = &now->raster->batch;
-    emg_vec3 eye = now->raster->eye;
+    emg_vec3 eye = now->raster->view.eye;
     for (uint32_t i = 0; i < batch->count; i++) {
         if (batch->radius[i] > 0 && batch->height[i] < eye.z &&
             emg_grid_low_wall_hides(now->level, eye, seen_point(now, i))) {
@@ -231,13 +99,13 @@ static void hide_behind_low_walls(const look *now) {
 
 // A level ray knows nothing of low walls, floors and smoke, so each body gets a ray of its own.
 static void ask_for_bodies(const look *now) {
-    emg_look_scratch *scratch = now->scratch;
+    emg_sense_scratch *scratch = now->scratch;
     emg_batch *batch = &now->raster->batch;
     uint32_t items[EMG_BATCH];
     uint32_t count = 0;
     for (uint32_t i = 0; i < batch->count; i++) {
         emerge_ray *ray = &scratch->rays[count];
-        *ray = emg_ray_between(now->raster->eye, seen_point(now, i));
+        *ray = emg_ray_between(now->raster->view.eye, seen_point(now, i));
         ray->source = now->observer->learner.agent;
         ray->target = now->scene->bodies->pool.ids.items[body_index(now, i)];
         items[count] = i;
@@ -281,81 +149,58 @@ static void draw_batch(const look *now) {
     if (now->scene->terrain->backend.cast) {
         ask_for_bodies(now);
     } else if (now->level &&
-               now->workspace->faces.lowest_wall <= emg_grid_altitude(now->level, now->raster->eye)) {
+               now->workspace->faces.lowest_wall <= emg_grid_altitude(now->level, now->raster->view.eye)) {
         hide_behind_low_walls(now);
     }
     rasteriser->draw_bodies(now->raster);
-    if (now->wants_sightings) {
+    if (knowledge->beliefs.limit > 0 || now->desc->appraised_tags) {
         note_sightings(now);
     }
 }
 
-static void draw_bodies(look *now) {
-    const emg_found *found = &now->scratch->bodies;
-    now->out_of_memory |= !EMG_RESERVE(now->scene->memory, &now->scratch->sightings, found->count);
-    for (uint32_t done = 0; done < found->count && !now->out_of_memory; done += EMG_BATCH) {
-        now->batched = open_batch(&now->raster->batch, found, done);
-        draw_batch(now);
-    }
-}
-
-void emg_look_ahead(const emg_cone *cone, const emg_scene *scene, const emg_knowledge *knowledge) {
-    const emg_heading_memory *headings = &knowledge->headings;
-    const emg_grid *level = emg_terrain_level(scene->terrain);
-    if (level) {
-        emg_prefetch(emg_grid_cell_at(level, knowledge->self.position), 1);
-    }
-    emg_prefetch(headings->values, headings->bins * sizeof *headings->values + headings->bins / EMG_SECTOR);
-    emg_prefetch(knowledge->affinities.items, knowledge->affinities.count * sizeof(emg_affinity));
-    emg_prefetch(knowledge->beliefs.items, knowledge->beliefs.count * sizeof(emg_belief));
-    emg_prefetch(cone->kept.depths, cone->kept.depths ? emg_cone_kept_size(cone) : 0);
-}
-
-static void remember(const look *now, emg_cone *cone) {
+static void remember(const look *now, const emg_survey *survey) {
+    emg_cone *cone = survey->cone;
     emg_heading_memory *headings = &now->observer->knowledge->headings;
-    emg_exposure exposure = {.headings = headings,
-                             .scale = emg_heading_memory_age(headings, now->scene->now)};
+    emg_exposure exposure = {.headings = headings, .scale = survey->memory_scale};
     headings->wall_distance = emg_min(cone->desc.wall_distance, cone->desc.range);
     if (cone->kept.depths) {
         exposure.depths = cone->kept.depths;
         exposure.scores = emg_cone_scores(cone);
-        cone->kept.eye = now->raster->eye;
-        cone->kept.first = now->raster->first;
+        cone->kept.eye = survey->view.eye;
+        cone->kept.first = survey->view.first;
         cone->kept.count = cone->rays;
     }
     now->workspace->rasteriser->finish(now->raster, &exposure);
 }
 
-void emg_look(emg_cone *cone, const emg_sense_workspace *workspace, const emg_scene *scene,
-              const emg_observer *observer) {
-    emg_look_scratch *scratch = workspace->lanes.items[observer->lane->index];
-    look now = {.desc = &cone->desc,
+void emg_look(const emg_survey *survey, const emg_sense_workspace *workspace,
+              const emg_scene *scene) {
+    emg_sense_scratch *scratch = workspace->lanes.items[survey->observer->lane->index];
+    look now = {.desc = &survey->cone->desc,
                 .workspace = workspace,
                 .scene = scene,
-                .observer = observer,
+                .observer = survey->observer,
                 .level = emg_terrain_level(scene->terrain),
                 .scratch = scratch,
-                .raster = &scratch->raster,
-                .wants_sightings = observer->knowledge->beliefs.limit || cone->desc.appraised_tags};
+                .raster = &scratch->raster};
     bool has_backend = scene->terrain->backend.cast != NULL;
     scratch->sightings.count = 0;
-    aim(&now, cone);
-    find_bodies(&now);
+    scratch->raster.view = survey->view;
+    workspace->rasteriser->begin(now.raster);
     if (now.level) {
-        find_faces(&now);
-        draw_level(&now);
-    } else if (has_backend && cone->desc.backend_stride == 1) {
+        draw_level(&now, survey);
+    } else if (has_backend && now.desc->backend_stride == 1) {
         ask_for_depths(&now);
     }
-    draw_bodies(&now);
+    for (uint32_t done = 0; done < survey->bodies.count; done += EMG_BATCH) {
+        now.batched = open_batch(&now, survey->bodies, done);
+        draw_batch(&now);
+    }
     // Coarse depths would cut bodies wrongly, so they come too late to.
-    if (has_backend && cone->desc.backend_stride > 1) {
+    if (has_backend && now.desc->backend_stride > 1) {
         ask_for_depths(&now);
     }
-    remember(&now, cone);
-    emg_learn_sightings(&cone->desc, scratch->sightings.items, scratch->sightings.count, scene,
-                        observer);
-    if (now.out_of_memory) {
-        EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for the cone");
-    }
+    remember(&now, survey);
+    emg_learn_sightings(now.desc, scratch->sightings.items, scratch->sightings.count, scene,
+                        now.observer);
 }

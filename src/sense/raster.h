@@ -33,22 +33,40 @@ typedef struct emg_batch {
     uint32_t count;
 } emg_batch;
 
+// An aimed cone.
+typedef struct emg_view {
+    const emg_compass *compass;
+    emg_vec3 eye;
+    float range;
+    uint32_t first; // the compass's bin of the first ray
+    uint32_t rays;
+    uint32_t sectors; // that it touches
+} emg_view;
+
 // The arrays come first, to stay aligned.
 typedef struct emg_raster {
     // By bin, from the start of the sector of the first ray.
     float depth[EMG_MAX_BINS];
     int32_t score[EMG_MAX_BINS]; // twice the sum, plus 1 if a body was met
     int32_t strokes[EMG_BATCH * EMG_MAX_SECTORS + 16];
-    int16_t set_lanes[256][8]; // by the bits of a mask
-    uint8_t set_lane_count[256];
     emg_batch batch;
-    const emg_compass *compass;
-    emg_vec3 eye;
-    float range;
-    uint32_t first; // the compass's bin of the first ray
-    uint32_t rays;
-    uint32_t sectors; // that the cone touches
+    emg_view view;
 } emg_raster;
+
+// The lanes that are set, by the bits of a mask.
+typedef struct emg_set_lanes {
+    int16_t lanes[256][8];
+    uint8_t count[256];
+} emg_set_lanes;
+
+// Runs of items to be culled. `found` has room for all of them, and 8 more for padding.
+typedef struct emg_search {
+    const emg_view *view;
+    const emg_set_lanes *set_lanes;
+    const emg_run *runs;
+    uint32_t run_count;
+    uint32_t *found;
+} emg_search;
 
 // What bodies are rated by.
 typedef struct emg_rating {
@@ -67,15 +85,12 @@ typedef struct emg_exposure {
     int16_t *scores;
 } emg_exposure;
 
-// The finders list those items of the runs that may touch the cone, and return their number.
-// `found` has room for all, and for 8 more, which they pad with item 0.
 typedef struct emg_rasteriser {
+    // These two list what may touch the cone, and return how many that is.
+    uint32_t (*find_faces)(const emg_search *search, const emg_faces *faces, float altitude);
+    uint32_t (*find_bodies)(const emg_search *search, const emg_index *index);
     void (*begin)(emg_raster *raster);
-    uint32_t (*find_faces)(const emg_raster *raster, const emg_faces *faces, float altitude,
-                           const emg_run *runs, uint32_t run_count, uint32_t *found);
     void (*draw_faces)(emg_raster *raster, const emg_faces *faces, const uint32_t *found);
-    uint32_t (*find_bodies)(const emg_raster *raster, const emg_index *index, const emg_run *runs,
-                            uint32_t run_count, uint32_t *found);
     // True if the affinities are unfinished, because a row that applies counts appraisals.
     bool (*rate_bodies)(emg_raster *raster, const emg_rating *rating, const uint32_t *found);
     void (*draw_bodies)(emg_raster *raster);

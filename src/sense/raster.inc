@@ -12,7 +12,7 @@ static inline floats dot(floats ax, floats ay, floats bx, floats by) {
 
 // The compass's bin at which the raster's buffers start.
 static inline uint32_t first_bin(const emg_raster *raster) {
-    return raster->first / EMG_SECTOR * EMG_SECTOR;
+    return raster->view.first / EMG_SECTOR * EMG_SECTOR;
 }
 
 #include "sense/raster_cull.inc"
@@ -20,21 +20,21 @@ static inline uint32_t first_bin(const emg_raster *raster) {
 #include "sense/raster_rate.inc"
 
 static inline void trim_sector(emg_raster *raster, uint32_t sector) {
-    int32_t first_ray = (int32_t)(sector * EMG_SECTOR) - (int32_t)(raster->first % EMG_SECTOR);
+    int32_t first_ray = (int32_t)(sector * EMG_SECTOR) - (int32_t)(raster->view.first % EMG_SECTOR);
     floats ray = f_add(f_load(lane_numbers), f_all((float)first_ray));
-    ray = f_choose(f_less(ray, f_all(0)), f_add(ray, f_all((float)raster->compass->bins)), ray);
-    ints inside = f_less(ray, f_all((float)raster->rays));
-    f_store(raster->depth + (size_t)sector * EMG_SECTOR, f_choose(inside, f_all(raster->range), f_all(EMG_OUTSIDE)));
+    ray = f_choose(f_less(ray, f_all(0)), f_add(ray, f_all((float)raster->view.compass->bins)), ray);
+    ints inside = f_less(ray, f_all((float)raster->view.rays));
+    f_store(raster->depth + (size_t)sector * EMG_SECTOR, f_choose(inside, f_all(raster->view.range), f_all(EMG_OUTSIDE)));
 }
 
 static void begin(emg_raster *raster) {
-    floats range = f_all(raster->range);
-    for (size_t bin = 0, end = (size_t)raster->sectors * EMG_SECTOR; bin < end; bin += EMG_SECTOR) {
+    floats range = f_all(raster->view.range);
+    for (size_t bin = 0, end = (size_t)raster->view.sectors * EMG_SECTOR; bin < end; bin += EMG_SECTOR) {
         f_store(raster->depth + bin, range);
         i_store(raster->score + bin, i_all(0));
     }
     trim_sector(raster, 0);
-    trim_sector(raster, raster->sectors - 1);
+    trim_sector(raster, raster->view.sectors - 1);
 }
 
 // Those outside the cone are far below zero, so their magnitude is further than any wall.
@@ -53,9 +53,9 @@ static void finish(const emg_raster *raster, const emg_exposure *exposure) {
     int16_t *values = to.headings->values;
     uint8_t *walls = emg_heading_walls(to.headings);
     float wall_distance = to.headings->wall_distance;
-    size_t circle = raster->compass->sectors;
-    size_t sector = raster->first / EMG_SECTOR;
-    for (size_t bin = 0, end = (size_t)raster->sectors * EMG_SECTOR; bin < end; bin += EMG_SECTOR) {
+    size_t circle = raster->view.compass->sectors;
+    size_t sector = raster->view.first / EMG_SECTOR;
+    for (size_t bin = 0, end = (size_t)raster->view.sectors * EMG_SECTOR; bin < end; bin += EMG_SECTOR) {
         floats depth = f_load(raster->depth + bin);
         ints sum = i_load(raster->score + bin);
         floats score = f_min(f_max(f_from(sum), f_all(1 - 2 * EMG_AFFINITY_LIMIT)), f_all(1 + 2 * EMG_AFFINITY_LIMIT));
@@ -72,5 +72,4 @@ static void finish(const emg_raster *raster, const emg_exposure *exposure) {
     }
 }
 
-static const emg_rasteriser rasteriser = {begin,       find_faces,  draw_faces, find_bodies,
-                                          rate_bodies, draw_bodies, finish};
+static const emg_rasteriser rasteriser = {find_faces, find_bodies, begin, draw_faces, rate_bodies, draw_bodies, finish};

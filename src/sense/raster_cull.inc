@@ -12,19 +12,19 @@ typedef struct wedge {
     ints wide; // half a circle or more
 } wedge;
 
-static inline wedge wedge_of(const emg_raster *raster) {
-    const emg_compass *compass = raster->compass;
-    uint32_t last = emg_wrap(raster->first + raster->rays - 1, compass->bins);
-    float slack = raster->range / 1024 + 0.001F;
-    return (wedge){f_all(raster->eye.x),
-                   f_all(raster->eye.y),
-                   f_all(compass->x[raster->first]),
-                   f_all(compass->y[raster->first]),
+static inline wedge wedge_of(const emg_view *view) {
+    const emg_compass *compass = view->compass;
+    uint32_t last = view->first + view->rays - 1;
+    float slack = view->range / 1024 + 0.001F;
+    return (wedge){f_all(view->eye.x),
+                   f_all(view->eye.y),
+                   f_all(compass->x[view->first]),
+                   f_all(compass->y[view->first]),
                    f_all(compass->x[last]),
                    f_all(compass->y[last]),
-                   f_all(raster->range + slack),
+                   f_all(view->range + slack),
                    f_all(slack),
-                   i_all(2 * raster->rays >= compass->bins ? -1 : 0)};
+                   i_all(2 * view->rays >= compass->bins ? -1 : 0)};
 }
 
 // Takes how far inside the right and the left edge something reaches.
@@ -35,11 +35,11 @@ static inline ints within_edges(const wedge *cone, floats from_right, floats fro
 }
 
 // Lists `first` plus the number of each set lane, up to `end`, with no branch on which those are.
-static inline uint32_t *list_lanes(const emg_raster *raster, uint32_t *found, ints mask,
+static inline uint32_t *list_lanes(const emg_set_lanes *table, uint32_t *found, ints mask,
                                    uint32_t first, uint32_t end) {
     uint32_t bits = i_bits(mask) & 0xffU >> (end - first < 8 ? 8 - (end - first) : 0);
-    i_store((int32_t *)found, i_add(i_all((int32_t)first), i_load_short(raster->set_lanes[bits])));
-    return found + raster->set_lane_count[bits];
+    i_store((int32_t *)found, i_add(i_all((int32_t)first), i_load_short(table->lanes[bits])));
+    return found + table->count[bits];
 }
 
 // Pads the list to whole vectors with item 0, and returns its true length.
@@ -72,18 +72,18 @@ static inline ints faces_in_wedge(const wedge *cone, const emg_faces *faces, uin
     return i_and(i_and(near, facing), i_and(level, within_edges(cone, from_right, from_left)));
 }
 
-static uint32_t find_faces(const emg_raster *raster, const emg_faces *faces, float altitude,
-                           const emg_run *runs, uint32_t run_count, uint32_t *found) {
+static uint32_t find_faces(const emg_search *search, const emg_faces *faces, float altitude) {
     const emg_faces arrays = *faces;
-    wedge cone = wedge_of(raster);
-    uint32_t *next = found;
-    for (const emg_run *run = runs; run < runs + run_count; run++) {
+    const emg_search job = *search;
+    wedge cone = wedge_of(job.view);
+    uint32_t *next = job.found;
+    for (const emg_run *run = job.runs; run < job.runs + job.run_count; run++) {
         for (uint32_t at = run->first, end = run->end; at < end; at += 8) {
             ints near = faces_in_wedge(&cone, &arrays, at, f_all(altitude));
-            next = list_lanes(raster, next, near, at, end);
+            next = list_lanes(job.set_lanes, next, near, at, end);
         }
     }
-    return close_list(found, next);
+    return close_list(job.found, next);
 }
 
 static inline ints bodies_in_wedge(const wedge *cone, const emg_index *index, uint32_t at) {
@@ -97,15 +97,15 @@ static inline ints bodies_in_wedge(const wedge *cone, const emg_index *index, ui
                  within_edges(cone, from_right, from_left));
 }
 
-static uint32_t find_bodies(const emg_raster *raster, const emg_index *index, const emg_run *runs,
-                            uint32_t run_count, uint32_t *found) {
+static uint32_t find_bodies(const emg_search *search, const emg_index *index) {
     const emg_index arrays = *index;
-    wedge cone = wedge_of(raster);
-    uint32_t *next = found;
-    for (const emg_run *run = runs; run < runs + run_count; run++) {
+    const emg_search job = *search;
+    wedge cone = wedge_of(job.view);
+    uint32_t *next = job.found;
+    for (const emg_run *run = job.runs; run < job.runs + job.run_count; run++) {
         for (uint32_t at = run->first, end = run->end; at < end; at += 8) {
-            next = list_lanes(raster, next, bodies_in_wedge(&cone, &arrays, at), at, end);
+            next = list_lanes(job.set_lanes, next, bodies_in_wedge(&cone, &arrays, at), at, end);
         }
     }
-    return close_list(found, next);
+    return close_list(job.found, next);
 }

@@ -33,15 +33,15 @@ typedef struct dial {
 } dial;
 
 static inline dial dial_of(const emg_raster *raster) {
-    uint32_t circle = raster->compass->sectors;
-    uint32_t behind = (circle - raster->sectors) / 2;
-    uint32_t first_sector = raster->first / EMG_SECTOR;
+    uint32_t circle = raster->view.compass->sectors;
+    uint32_t behind = (circle - raster->view.sectors) / 2;
+    uint32_t first_sector = raster->view.first / EMG_SECTOR;
     float per_radian = (float)circle * (float)(1 / EMG_TAU);
     float offset = (float)(2 * circle + behind - first_sector);
     float inset = 0.5F / EMG_SECTOR - ANGLE_MARGIN * per_radian; // a ray is in its bin's middle
     return (dial){f_all(per_radian),        f_all(offset + inset), f_all(offset - inset),
                   f_all((float)circle),     f_all(1 / (float)circle), f_all((float)behind),
-                  f_all((float)raster->sectors)};
+                  f_all((float)raster->view.sectors)};
 }
 
 static inline floats whole(floats positive) {
@@ -94,10 +94,10 @@ static int32_t *list_face_strokes(emg_raster *raster, const emg_faces *faces,
     for (uint32_t item = 0, count = batch->count; item < count; item += 8) {
         floats ends[8];
         f_gather(faces->ends, found + item, ends);
-        floats ax = f_sub(ends[0], f_all(raster->eye.x));
-        floats ay = f_sub(ends[1], f_all(raster->eye.y));
-        floats bx = f_sub(ends[2], f_all(raster->eye.x));
-        floats by = f_sub(ends[3], f_all(raster->eye.y));
+        floats ax = f_sub(ends[0], f_all(raster->view.eye.x));
+        floats ay = f_sub(ends[1], f_all(raster->view.eye.y));
+        floats bx = f_sub(ends[2], f_all(raster->view.eye.x));
+        floats by = f_sub(ends[3], f_all(raster->view.eye.y));
         ints along_x = f_less(f_all(0), f_abs(f_sub(ends[0], ends[2])));
         f_store(batch->x + item, ax);
         f_store(batch->y + item, ay);
@@ -120,9 +120,9 @@ static int32_t *list_face_strokes(emg_raster *raster, const emg_faces *faces,
 static void draw_faces(emg_raster *raster, const emg_faces *faces, const uint32_t *found) {
     const emg_batch *batch = &raster->batch;
     const int32_t *end = list_face_strokes(raster, faces, found);
-    const float *xs = raster->compass->x + first_bin(raster);
-    const float *ys = raster->compass->y + first_bin(raster);
-    const float *per_metre = raster->compass->per_metre + first_bin(raster);
+    const float *xs = raster->view.compass->x + first_bin(raster);
+    const float *ys = raster->view.compass->y + first_bin(raster);
+    const float *per_metre = raster->view.compass->per_metre + first_bin(raster);
     for (const int32_t *stroke = raster->strokes; stroke < end; stroke++) {
         size_t item = (uint32_t)*stroke >> ITEM_SHIFT;
         size_t bin = (uint16_t)*stroke;
@@ -164,8 +164,8 @@ static int32_t *list_body_strokes(emg_raster *raster) {
 static void draw_bodies(emg_raster *raster) {
     emg_batch *batch = &raster->batch;
     const int32_t *end = list_body_strokes(raster);
-    const float *xs = raster->compass->x + first_bin(raster);
-    const float *ys = raster->compass->y + first_bin(raster);
+    const float *xs = raster->view.compass->x + first_bin(raster);
+    const float *ys = raster->view.compass->y + first_bin(raster);
     for (const int32_t *stroke = raster->strokes; stroke < end; stroke++) {
         size_t item = (uint32_t)*stroke >> ITEM_SHIFT;
         size_t bin = (uint16_t)*stroke;

@@ -22,16 +22,16 @@ static inline ints row_applies(const emg_affinity *affinity, const ints *tags, f
 static inline floats place_bodies(emg_raster *raster, const emg_rating *rating, uint32_t item,
                                   const floats *outline, ints is_other) {
     emg_batch *batch = &raster->batch;
-    floats x = f_sub(outline[EMG_OUTLINE_X], f_all(raster->eye.x));
-    floats y = f_sub(outline[EMG_OUTLINE_Y], f_all(raster->eye.y));
-    floats eye = f_all(raster->eye.z);
+    floats x = f_sub(outline[EMG_OUTLINE_X], f_all(raster->view.eye.x));
+    floats y = f_sub(outline[EMG_OUTLINE_Y], f_all(raster->view.eye.y));
+    floats eye = f_all(raster->view.eye.z);
     floats height = f_min(f_max(eye, outline[EMG_OUTLINE_BOTTOM]), outline[EMG_OUTLINE_TOP]);
     floats distance = f_sqrt(dot(x, y, x, y));
     floats radius = outline[EMG_OUTLINE_RADIUS];
     floats visibility = outline[EMG_OUTLINE_VISIBILITY];
     ints lit = i_or(f_at_most(f_all(1), visibility),
                     i_and(f_less(f_all(0), visibility),
-                          f_less(f_sub(distance, radius), f_mul(f_all(raster->range), visibility))));
+                          f_less(f_sub(distance, radius), f_mul(f_all(raster->view.range), visibility))));
     ints level = f_at_most(f_abs(f_sub(height, eye)), f_all(rating->vertical_range));
     f_store(batch->x + item, x);
     f_store(batch->y + item, y);

@@ -26,23 +26,47 @@ void emg_feel_self(emg_self *self, const emg_body *body) {
     self->stance = body->stance;
 }
 
-void emg_sense(emg_sensors *sensors, const emg_sense_workspace *workspace, const emg_scene *scene,
-               const emg_observer *observer, bool thinking) {
+static bool is_looking(const emg_senser *agent) {
+    return agent->thinking && agent->sensors->cone.desc.enabled;
+}
+
+// `survey` is NULL unless the agent's cone looks.
+static void sense(const emg_senser *agent, const emg_survey *survey,
+                  const emg_sense_workspace *workspace, const emg_scene *scene) {
+    const emg_observer *observer = &agent->observer;
     emg_knowledge *knowledge = observer->knowledge;
     emg_feel_self(&knowledge->self, observer->body);
-    if (thinking) {
+    if (agent->thinking) {
         emg_beliefs_lose_view(&knowledge->beliefs, EMERGE_SENSE_CONE);
     }
-    if (thinking && sensors->cone.desc.enabled) {
-        emg_look(&sensors->cone, workspace, scene, observer);
-    } else if (thinking && knowledge->headings.values) {
+    if (survey) {
+        emg_look(survey, workspace, scene);
+    } else if (is_looking(agent)) {
+        EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for the cone");
+    } else if (agent->thinking && knowledge->headings.values) {
         emg_heading_memory_age(&knowledge->headings, scene->now);
     }
     if (scene->sounds->count > 0) {
-        emg_listen(&sensors->hearing, scene, observer);
+        emg_listen(&agent->sensors->hearing, scene, observer);
     }
-    if (thinking) {
+    if (agent->thinking) {
         emg_beliefs_fade(&knowledge->beliefs, &observer->learner);
         emg_noises_fade(&knowledge->noises, scene->now, knowledge->beliefs.span);
+    }
+}
+
+void emg_sense(const emg_senser *agents, uint32_t count, const emg_sense_workspace *workspace,
+               const emg_scene *scene) {
+    emg_survey surveys[EMG_SENSING_GROUP];
+    uint32_t looking = 0;
+    for (const emg_senser *agent = agents; agent < agents + count; agent++) {
+        surveys[looking].cone = &agent->sensors->cone;
+        surveys[looking].observer = &agent->observer;
+        looking += is_looking(agent);
+    }
+    bool surveyed = looking > 0 && emg_survey_all(surveys, looking, workspace, scene);
+    const emg_survey *next = surveys;
+    for (const emg_senser *agent = agents; agent < agents + count; agent++) {
+        sense(agent, surveyed && is_looking(agent) ? next++ : NULL, workspace, scene);
     }
 }

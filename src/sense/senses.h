@@ -18,9 +18,19 @@ void emg_sensors_reset(emg_sensors *sensors, emg_memory *memory);
 void emg_sensors_transfer(emg_sensors *sensors, const emg_knowledge *knowledge,
                           emg_compasses *compasses, emg_stream *stream);
 
-// Parallel, for every agent on every tick. One that is not thinking only feels itself and listens.
-void emg_sense(emg_sensors *sensors, const emg_sense_workspace *workspace, const emg_scene *scene,
-               const emg_observer *observer, bool thinking);
+enum {
+    EMG_SENSING_GROUP = 16
+};
+
+typedef struct emg_senser {
+    emg_observer observer;
+    emg_sensors *sensors;
+    bool thinking; // else it only feels itself and listens
+} emg_senser;
+
+// Parallel, for every agent on every tick, up to EMG_SENSING_GROUP of one lane at a time.
+void emg_sense(const emg_senser *agents, uint32_t count, const emg_sense_workspace *workspace,
+               const emg_scene *scene);
 
 // An agent always knows its own body.
 void emg_feel_self(emg_self *self, const emg_body *body);

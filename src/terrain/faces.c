@@ -101,8 +101,8 @@ static bool sort(emg_faces *faces, emg_memory *memory, const face *found, uint32
     for (uint32_t i = 0; i < count; i++) {
         bounds = emg_box_with(bounds, found[i].ax, found[i].ay);
     }
-    // Faces are sorted once and sought often, so they can afford more cells than bodies get.
-    if (!emg_buckets_open(&faces->buckets, memory, bounds, 4 * count) ||
+    
+    if (!emg_buckets_open(&faces->buckets, memory, bounds, 2 * count) ||
         !make_room(faces, memory, count)) {
         return false;
     }
@@ -125,7 +125,17 @@ static bool sort(emg_faces *faces, emg_memory *memory, const face *found, uint32
     return true;
 }
 
+static bool mark_walls(emg_faces *faces, emg_memory *memory, const emg_grid *grid) {
+    uint32_t cells = grid->columns * grid->rows;
+    faces->walled = emg_alloc(memory, cells / 8 + 1, 1);
+    for (uint32_t cell = 0; faces->walled && cell < cells; cell++) {
+        faces->walled[cell / 8] |= (uint8_t)((grid->heights[cell] > 0) << cell % 8);
+    }
+    return faces->walled != NULL;
+}
+
 void emg_faces_free(emg_faces *faces, emg_memory *memory) {
+    emg_free(memory, faces->walled);
     emg_free(memory, faces->buckets.starts.items);
     emg_free(memory, faces->storage);
     *faces = (emg_faces){0};
@@ -141,7 +151,7 @@ bool emg_faces_update(emg_faces *faces, emg_memory *memory, const emg_grid *grid
                     .longest = (int32_t)emg_max(LONGEST_FACE / grid->cell_size, 1)};
     faces->reach = (float)trace.longest * grid->cell_size / 2;
     faces->grid_hash = emg_grid_hash(grid);
-    bool built = trace_level(&trace) && sort(faces, memory, trace.found.items, trace.found.count);
+    bool built = mark_walls(faces, memory, grid) && trace_level(&trace) && sort(faces, memory, trace.found.items, trace.found.count);
     emg_free(memory, trace.found.items);
     return built;
 }

@@ -42,19 +42,6 @@ static inline int32_t emg_grid_cell(const emg_grid *grid, float offset) {
     return (int32_t)cells - (cells < 0 && cells > -1);
 }
 
-// The height of the cell under a point, or NULL outside the level.
-static inline const float *emg_grid_cell_at(const emg_grid *grid, emg_vec3 point) {
-    uint32_t column = (uint32_t)emg_grid_cell(grid, point.x - grid->origin.x);
-    uint32_t row = (uint32_t)emg_grid_cell(grid, point.y - grid->origin.y);
-    bool inside = column < grid->columns && row < grid->rows;
-    return inside ? &grid->heights[row * grid->columns + column] : NULL;
-}
-
-static inline float emg_grid_height_at(const emg_grid *grid, emg_vec3 point) {
-    const float *cell = emg_grid_cell_at(grid, point);
-    return cell ? *cell : EMERGE_FULL_WALL;
-}
-
 // How high a point is above the floor; nothing is below it.
 static inline float emg_grid_altitude(const emg_grid *grid, emg_vec3 point) {
     return emg_max(point.z - grid->origin.z, 0);

@@ -33,39 +33,28 @@ static void run_phase(tick *current, phase_fn *phase, bool parallel) {
     }
 }
 
-// Sensing is short enough that waiting for memory would be most of it.
-static void fetch_ahead(const tick *current, uint32_t slot, uint32_t end) {
-    const emerge_world *world = current->world;
-    if (slot + 2 < end) {
-        emg_prefetch(emg_knowledge_of(world, slot + 2), sizeof(emg_knowledge) + 63);
-        emg_prefetch(emg_sensors_of(world, slot + 2), sizeof(emg_sensors) + 63);
-    }
-    if (slot + 1 < end && emg_seat_of(world, slot + 1)->wait == 0 &&
-        emg_sensors_of(world, slot + 1)->cone.desc.enabled) {
-        emg_prefetch(emg_body_of(world, slot + 1), sizeof(emg_body));
-        emg_look_ahead(&emg_sensors_of(world, slot + 1)->cone, &current->scene,
-                       emg_knowledge_of(world, slot + 1));
-    }
+static emg_senser senser_of(const tick *current, emg_lane *lane, uint32_t slot) {
+    emerge_world *world = current->world;
+    emg_seat *seat = emg_seat_of(world, slot);
+    emg_seat_advance(seat, current->scene.now);
+    emg_prefetch(emg_body_of(world, slot), sizeof(emg_body));
+    emg_prefetch(emg_knowledge_of(world, slot), sizeof(emg_knowledge));
+    emg_learner learner = {seat->agent, current->scene.now, &world->memory, &lane->events};
+    return (emg_senser){{emg_body_of(world, slot), emg_knowledge_of(world, slot), learner, lane},
+                        emg_sensors_of(world, slot),
+                        seat->thinking};
 }
 
 static void sense(const tick *current, emg_lane *lane, uint32_t first, uint32_t end) {
-    emerge_world *world = current->world;
-    emg_observer observer = {
-        .lane = lane,
-        .learner = {.now = current->scene.now, .memory = &world->memory, .events = &lane->events}};
-    for (uint32_t slot = first; slot < end; slot++) {
-        emg_seat *seat = emg_seat_of(world, slot);
-        if (!seat->agent) {
-            continue;
+    for (uint32_t slot = first; slot < end;) {
+        emg_senser group[EMG_SENSING_GROUP];
+        uint32_t count = 0;
+        for (; slot < end && count < EMG_SENSING_GROUP; slot++) {
+            if (emg_seat_of(current->world, slot)->agent) {
+                group[count++] = senser_of(current, lane, slot);
+            }
         }
-        fetch_ahead(current, slot, end);
-        emg_seat_advance(seat, current->scene.now);
-        
-        observer.body = emg_body_of(world, slot);
-        observer.knowledge = emg_knowledge_of(world, slot);
-        
-        observer.learner.agent = seat->agent;
-        emg_sense(emg_sensors_of(world, slot), &world->workspace, &current->scene, &observer, seat->thinking);
+        emg_sense(group, count, &current->world->workspace, &current->scene);
     }
 }
 

@@ -1,0 +1,32 @@
+// The first half of a look: aims the cone, and lists the faces and bodies that may be in it.
+//
+// Each step is a short chain of slow operations and cache misses. Taking several cones through one
+// step before the next lets the processor overlap those chains.
+#ifndef EMG_SENSE_SURVEY_H
+#define EMG_SENSE_SURVEY_H
+
+#include "sense/cone.h"
+#include "sense/workspace.h"
+
+// A stretch of one of the scratch arrays.
+typedef struct emg_stretch {
+    uint32_t start;
+    uint32_t count;
+} emg_stretch;
+
+typedef struct emg_survey {
+    emg_cone *cone; // these two are given
+    const emg_observer *observer;
+    emg_view view;
+    emg_box bounds;
+    float memory_scale;
+    float wall_at_eye;  // the height of the cell that the eye is in
+    emg_stretch faces;  // first of `runs`, then of `found`
+    emg_stretch bodies; // likewise
+} emg_survey;
+
+// False if memory ran out, and the lists are of no use.
+bool emg_survey_all(emg_survey *surveys, uint32_t count, const emg_sense_workspace *workspace,
+                    const emg_scene *scene);
+
+#endif

@@ -1,0 +1,51 @@
+#include "sense/workspace.h"
+
+void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory) {
+    for (uint32_t i = 0; i < workspace->lanes.count; i++) {
+        emg_sense_scratch *scratch = workspace->lanes.items[i];
+        emg_free(memory, scratch->runs.items);
+        emg_free(memory, scratch->found.items);
+        emg_free(memory, scratch->sightings.items);
+        emg_free_aligned(memory, scratch);
+    }
+    emg_free(memory, (void *)workspace->lanes.items);
+    emg_index_free(&workspace->index, memory);
+    emg_faces_free(&workspace->faces, memory);
+}
+
+static const emg_rasteriser *rasteriser_for(uint32_t vector_path) {
+    if (vector_path == EMERGE_VECTOR_AVX2) {
+        return emg_rasteriser_avx2();
+    }
+    return vector_path == EMERGE_VECTOR_SSE2 ? emg_rasteriser_sse2() : emg_rasteriser_scalar();
+}
+
+static bool add_lane(emg_sense_workspace *workspace, emg_memory *memory) {
+    bool has_room = EMG_RESERVE(memory, &workspace->lanes, workspace->lanes.count + 1);
+    emg_sense_scratch *scratch = has_room ? emg_alloc_aligned(memory, sizeof *scratch) : NULL;
+    if (!scratch) {
+        return false;
+    }
+    emg_set_lanes *table = &scratch->set_lanes;
+    for (uint32_t bits = 0; bits < 256; bits++) {
+        for (int16_t lane = 0; lane < 8; lane++) {
+            if (bits >> lane & 1) {
+                table->lanes[bits][table->count[bits]++] = lane;
+            }
+        }
+    }
+    workspace->lanes.items[workspace->lanes.count++] = scratch;
+    return true;
+}
+
+bool emg_sense_workspace_prepare(emg_sense_workspace *workspace, const emg_scene *scene) {
+    while (workspace->lanes.count < scene->lane_count) {
+        if (!add_lane(workspace, scene->memory)) {
+            return false;
+        }
+    }
+    workspace->rasteriser = rasteriser_for(scene->vector_path);
+    const emg_grid *level = emg_terrain_level(scene->terrain);
+    return (!level || emg_faces_update(&workspace->faces, scene->memory, level)) &&
+           emg_index_build(&workspace->index, scene->memory, scene->bodies);
+}

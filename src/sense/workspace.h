@@ -1,0 +1,30 @@
+// Derived data and scratch space for the senses: not saved, and kept across a restore.
+#ifndef EMG_SENSE_WORKSPACE_H
+#define EMG_SENSE_WORKSPACE_H
+
+#include "sense/raster.h"
+#include "sense/sightings.h"
+
+// One lane's room to work in.
+typedef struct emg_sense_scratch {
+    emg_raster raster;
+    emg_set_lanes set_lanes;
+    emerge_ray rays[EMG_MAX_BINS];
+    emerge_hit hits[EMG_MAX_BINS];
+    EMG_ARRAY(emg_run) runs;
+    EMG_ARRAY(uint32_t) found;
+    EMG_ARRAY(emg_sighting) sightings;
+} emg_sense_scratch;
+
+typedef struct emg_sense_workspace {
+    emg_index index;
+    emg_faces faces;
+    const emg_rasteriser *rasteriser;
+    EMG_ARRAY(emg_sense_scratch *) lanes;
+} emg_sense_workspace;
+
+void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory);
+// Serial, before any cone looks in a tick. False if memory ran out.
+bool emg_sense_workspace_prepare(emg_sense_workspace *workspace, const emg_scene *scene);
+
+#endif
