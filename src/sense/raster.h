@@ -30,6 +30,9 @@ typedef struct emg_batch {
     int32_t affinity[EMG_BATCH];
     int32_t score[EMG_BATCH];
     uint32_t met[EMG_BATCH]; // not 0 once drawn, if any ray met the body
+    // Each item's first stroke and their number; then the same past the seam behind the cone.
+    int32_t first_stroke[2 * EMG_BATCH];
+    int32_t stroke_count[2 * EMG_BATCH];
     uint32_t count;
 } emg_batch;
 
@@ -59,12 +62,19 @@ typedef struct emg_set_lanes {
     uint8_t count[256];
 } emg_set_lanes;
 
-// Runs of items to be culled. `found` has room for all of them, and 8 more for padding.
+// Which of eight items in a row have passed a test.
+typedef struct emg_marks {
+    uint32_t first;
+    uint32_t bits;
+} emg_marks;
+
+// Runs of items to be culled. `marks` and `found` have room for all, and 8 more for padding.
 typedef struct emg_search {
     const emg_view *view;
     const emg_set_lanes *set_lanes;
     const emg_run *runs;
     uint32_t run_count;
+    emg_marks *marks;
     uint32_t *found;
 } emg_search;
 

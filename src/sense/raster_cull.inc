@@ -34,18 +34,24 @@ static inline ints within_edges(const wedge *cone, floats from_right, floats fro
     return i_or(i_and(right, left), i_and(i_or(right, left), cone->wide));
 }
 
-// Lists `first` plus the number of each set lane, up to `end`, with no branch on which those are.
-static inline uint32_t *list_lanes(const emg_set_lanes *table, uint32_t *found, ints mask,
-                                   uint32_t first, uint32_t end) {
-    uint32_t bits = i_bits(mask) & 0xffU >> (end - first < 8 ? 8 - (end - first) : 0);
-    i_store((int32_t *)found, i_add(i_all((int32_t)first), i_load_short(table->lanes[bits])));
-    return found + table->count[bits];
+static inline emg_marks mark(ints mask, uint32_t first, uint32_t end) {
+    uint32_t in_run = 0xffU >> (end - first < 8 ? 8 - (end - first) : 0);
+    return (emg_marks){first, i_bits(mask) & in_run};
 }
 
-// Pads the list to whole vectors with item 0, and returns its true length.
-static inline uint32_t close_list(const uint32_t *found, uint32_t *end) {
-    i_store((int32_t *)end, i_all(0));
-    return (uint32_t)(end - found);
+// A pass of its own: loads can be made to wait for stores whose addresses hang on the tests.
+// It pads the list to whole vectors with item 0, and returns its true length.
+static inline uint32_t list_marked(const emg_search *search, const emg_marks *end) {
+    const emg_set_lanes *table = search->set_lanes;
+    int32_t *next = (int32_t *)search->found;
+    for (const emg_marks *marks = search->marks; marks < end; marks++) {
+        emg_marks eight = *marks;
+        uint32_t count = table->count[eight.bits];
+        i_store(next, i_add(i_all((int32_t)eight.first), i_load_short(table->lanes[eight.bits])));
+        next += count;
+    }
+    i_store(next, i_all(0));
+    return (uint32_t)(next - (int32_t *)search->found);
 }
 
 // How far the span from a to b is from 0.
@@ -76,14 +82,14 @@ static uint32_t find_faces(const emg_search *search, const emg_faces *faces, flo
     const emg_faces arrays = *faces;
     const emg_search job = *search;
     wedge cone = wedge_of(job.view);
-    uint32_t *next = job.found;
+    emg_marks *next = job.marks;
     for (const emg_run *run = job.runs; run < job.runs + job.run_count; run++) {
         for (uint32_t at = run->first, end = run->end; at < end; at += 8) {
             ints near = faces_in_wedge(&cone, &arrays, at, f_all(altitude));
-            next = list_lanes(job.set_lanes, next, near, at, end);
+            *next++ = mark(near, at, end);
         }
     }
-    return close_list(job.found, next);
+    return list_marked(&job, next);
 }
 
 static inline ints bodies_in_wedge(const wedge *cone, const emg_index *index, uint32_t at) {
@@ -101,11 +107,11 @@ static uint32_t find_bodies(const emg_search *search, const emg_index *index) {
     const emg_index arrays = *index;
     const emg_search job = *search;
     wedge cone = wedge_of(job.view);
-    uint32_t *next = job.found;
+    emg_marks *next = job.marks;
     for (const emg_run *run = job.runs; run < job.runs + job.run_count; run++) {
         for (uint32_t at = run->first, end = run->end; at < end; at += 8) {
-            next = list_lanes(job.set_lanes, next, bodies_in_wedge(&cone, &arrays, at), at, end);
+            *next++ = mark(bodies_in_wedge(&cone, &arrays, at), at, end);
         }
     }
-    return close_list(job.found, next);
+    return list_marked(&job, next);
 }

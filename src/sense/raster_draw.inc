@@ -48,49 +48,61 @@ static inline floats whole(floats positive) {
     return f_from(i_from(positive));
 }
 
-static inline int32_t *list_spans(int32_t *strokes, floats items, floats first, floats end) {
-    ints steps = i_from(f_mul(f_load(lane_numbers), f_all(EMG_SECTOR)));
-    int32_t starts[8];
-    int32_t counts[8];
-    i_store(starts, i_from(f_add(f_mul(items, f_all(1 << ITEM_SHIFT)), f_mul(first, f_all(EMG_SECTOR)))));
-    i_store(counts, i_from(f_max(f_sub(end, first), f_all(0))));
-    for (int i = 0; i < 8; i++) {
-        i_store(strokes, i_add(i_all(starts[i]), steps));
-        for (int32_t listed = 8; listed < counts[i]; listed += 8) {
-            i_store(strokes + listed, i_add(i_all(starts[i] + listed * EMG_SECTOR), steps));
-        }
-        strokes += counts[i];
-    }
-    return strokes;
+static inline void note_spans(emg_batch *batch, uint32_t at, floats items, floats first, floats end) {
+    floats stroke = f_add(f_mul(items, f_all(1 << ITEM_SHIFT)), f_mul(first, f_all(EMG_SECTOR)));
+    i_store(batch->first_stroke + at, i_from(stroke));
+    i_store(batch->stroke_count + at, i_from(f_max(f_sub(end, first), f_all(0))));
 }
 
-// Adds strokes for those of the eight items from `item` on that are in the batch. They cover the
-// angles from `from`, which is -2 pi or more, to `to`.
-static inline int32_t *list_strokes(const dial *scale, int32_t *strokes, uint32_t item,
-                                    uint32_t item_count, floats from, floats to) {
+// Notes the sectors of the eight items from `item` on, which cover the angles from `from`, which is
+// -2 pi or more, to `to`. Returns a mask of those that reach past the seam.
+static inline ints note_sectors(const dial *scale, emg_batch *batch, uint32_t item, floats from,
+                                floats to) {
     floats items = f_add(f_all((float)(int32_t)item), f_load(lane_numbers));
     floats first = whole(f_add(f_mul(from, scale->per_radian), scale->first_offset));
     floats last = whole(f_add(f_mul(to, scale->per_radian), scale->last_offset));
     floats count = f_min(f_add(f_sub(last, first), f_all(1)), scale->circle);
-    count = f_choose(f_less(items, f_all((float)(int32_t)item_count)), count, f_all(0));
+    count = f_choose(f_less(items, f_all((float)(int32_t)batch->count)), count, f_all(0));
     floats laps = whole(f_mul(f_add(first, f_all(0.5F)), scale->per_circle));
     first = f_sub(f_sub(first, scale->behind), f_mul(laps, scale->circle));
     floats end = f_add(first, count);
-    strokes = list_spans(strokes, items, f_max(first, f_all(0)), f_min(end, scale->sectors));
-    if (i_bits(f_less(scale->circle, end))) {
-        strokes = list_spans(strokes, items, f_all(0), f_min(f_sub(end, scale->circle), scale->sectors));
+    note_spans(batch, item, items, f_max(first, f_all(0)), f_min(end, scale->sectors));
+    note_spans(batch, EMG_BATCH + item, items, f_all(0), f_min(f_sub(end, scale->circle), scale->sectors));
+    return f_less(scale->circle, end);
+}
+
+// Writes sixteen strokes and keeps those wanted, so that an item's width seldom decides a branch.
+static inline int32_t *list_strokes(int32_t *strokes, const emg_batch *batch, uint32_t start) {
+    ints steps = i_from(f_mul(f_load(lane_numbers), f_all(EMG_SECTOR)));
+    ints leap = i_all(8 * EMG_SECTOR);
+    for (size_t i = start, end = start + (batch->count + 7) / 8 * 8; i < end; i++) {
+        ints next = i_add(i_all(batch->first_stroke[i]), steps);
+        int32_t *at = strokes;
+        strokes += batch->stroke_count[i];
+        do {
+            i_store(at, next);
+            next = i_add(next, leap);
+            i_store(at + 8, next);
+            next = i_add(next, leap);
+            at += 16;
+        } while (at < strokes);
     }
     return strokes;
 }
 
+static inline const int32_t *list_all_strokes(emg_raster *raster, ints past_seam) {
+    int32_t *end = list_strokes(raster->strokes, &raster->batch, 0);
+    return i_bits(past_seam) ? list_strokes(end, &raster->batch, EMG_BATCH) : end;
+}
+
 // Faces run along an axis, so a ray's depth is an offset times a table's entry, and does not depend
 // on how they were merged.
-static int32_t *list_face_strokes(emg_raster *raster, const emg_faces *faces,
+static const int32_t *list_face_strokes(emg_raster *raster, const emg_faces *faces,
                                   const uint32_t *found) {
     const float turn = (float)EMG_TAU;
     emg_batch *batch = &raster->batch;
     dial scale = dial_of(raster);
-    int32_t *end = raster->strokes;
+    ints past_seam = i_all(0);
     for (uint32_t item = 0, count = batch->count; item < count; item += 8) {
         floats ends[8];
         f_gather(faces->ends, found + item, ends);
@@ -112,9 +124,9 @@ static int32_t *list_face_strokes(emg_raster *raster, const emg_faces *faces,
         // An end at the eye has no angle.
         ints at_eye = f_less(f_min(dot(ax, ay, ax, ay), dot(bx, by, bx, by)), f_all(1e-20F));
         span = f_choose(at_eye, f_all(turn), f_max(span, f_all(0)));
-        end = list_strokes(&scale, end, item, count, from, f_add(from, span));
+        past_seam = i_or(past_seam, note_sectors(&scale, batch, item, from, f_add(from, span)));
     }
-    return end;
+    return list_all_strokes(raster, past_seam);
 }
 
 static void draw_faces(emg_raster *raster, const emg_faces *faces, const uint32_t *found) {
@@ -137,10 +149,10 @@ static void draw_faces(emg_raster *raster, const emg_faces *faces, const uint32_
     }
 }
 
-static int32_t *list_body_strokes(emg_raster *raster) {
+static const int32_t *list_body_strokes(emg_raster *raster) {
     emg_batch *batch = &raster->batch;
     dial scale = dial_of(raster);
-    int32_t *end = raster->strokes;
+    ints past_seam = i_all(0);
     for (uint32_t item = 0, count = batch->count; item < count; item += 8) {
         floats x = f_load(batch->x + item);
         floats y = f_load(batch->y + item);
@@ -155,9 +167,9 @@ static int32_t *list_body_strokes(emg_raster *raster) {
         floats half = f_div(radius, f_sqrt(f_max(tangent_squared, f_all(1e-36F))));
         half = f_min(half, f_all((float)EMG_PI));
         floats middle = angle_of(x, y);
-        end = list_strokes(&scale, end, item, count, f_sub(middle, half), f_add(middle, half));
+        past_seam = i_or(past_seam, note_sectors(&scale, batch, item, f_sub(middle, half), f_add(middle, half)));
     }
-    return end;
+    return list_all_strokes(raster, past_seam);
 }
 
 // A ray meets a body if any of it, from the eye to the wall, is within the body's radius.

@@ -70,13 +70,14 @@ static bool list_runs(emg_survey *surveys, uint32_t count, const emg_sense_works
     for (uint32_t i = 0; i < scratch->runs.count; i++) {
         items += scratch->runs.items[i].end - scratch->runs.items[i].first;
     }
-    return EMG_RESERVE(scene->memory, &scratch->found, items);
+    return EMG_RESERVE(scene->memory, &scratch->marks, items / 8 + scratch->runs.count) &&
+ EMG_RESERVE(scene->memory, &scratch->found, items);
 }
 
 static emg_search search_for(const emg_sense_scratch *scratch, const emg_survey *survey,
                              emg_stretch runs) {
     return (emg_search){&survey->view, &scratch->set_lanes, scratch->runs.items + runs.start,
-                        runs.count, scratch->found.items + scratch->found.count};
+                        runs.count, scratch->marks.items, scratch->found.items + scratch->found.count};
 }
 
 static emg_stretch keep_found(emg_sense_scratch *scratch, uint32_t count) {
