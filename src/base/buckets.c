@@ -43,9 +43,20 @@ static uint32_t at_most(uint32_t value, uint32_t limit) {
     return value < limit ? value : limit;
 }
 
-static uint32_t add_run(emg_run *runs, uint32_t count, uint32_t first, uint32_t end) {
-    runs[count] = (emg_run){first, end};
-    return count + (first < end);
+size_t emg_buckets_most_runs(const emg_buckets *buckets) {
+    return buckets->starts.items[buckets->starts.count - 1] / 8 + 2 * (size_t)buckets->rows + 4;
+}
+
+// It writes three runs and keeps those needed, so that a row's length seldom decides a branch.
+static inline emg_run *add_runs(emg_run *runs, uint32_t first, uint32_t end) {
+    for (; end - first > 24; first += 8) {
+        *runs++ = (emg_run){first, 0xff};
+    }
+    uint32_t bits = (1U << (end - first)) - 1;
+    runs[0] = (emg_run){first, bits & 0xff};
+    runs[1] = (emg_run){first + 8, bits >> 8 & 0xff};
+    runs[2] = (emg_run){first + 16, bits >> 16};
+    return runs + (end - first + 7) / 8;
 }
 
 uint32_t emg_buckets_query(const emg_buckets *buckets, emg_box box, float margin, emg_run *runs) {
@@ -53,20 +64,20 @@ uint32_t emg_buckets_query(const emg_buckets *buckets, emg_box box, float margin
     uint32_t right = emg_cells_along(box.right + margin, EMG_CELL_WIDTH);
     uint32_t bottom = emg_cells_along(box.bottom - margin, EMG_CELL_HEIGHT);
     uint32_t top = emg_cells_along(box.top + margin, EMG_CELL_HEIGHT);
-    uint32_t columns = buckets->columns;
-    uint32_t first = left & (columns - 1);
-    uint32_t end = first + at_most(right - left + 1, columns);
-    uint32_t rows = at_most(top - bottom + 1, buckets->rows);
+    const emg_buckets cells = *buckets;
+    uint32_t first = left & (cells.columns - 1);
+    uint32_t end = first + at_most(right - left + 1, cells.columns);
+    uint32_t rows = at_most(top - bottom + 1, cells.rows);
 
-    const uint32_t *everywhere = buckets->starts.items + emg_buckets_everywhere(buckets);
-    uint32_t count = add_run(runs, 0, everywhere[0], everywhere[1]);
+    const uint32_t *everywhere = cells.starts.items + emg_buckets_everywhere(&cells);
+    emg_run *next = everywhere[0] < everywhere[1] ? add_runs(runs, everywhere[0], everywhere[1]) : runs;
     for (uint32_t i = 0; i < rows; i++) {
-        size_t row = (bottom + i) & (buckets->rows - 1);
-        const uint32_t *starts = buckets->starts.items + row * columns;
-        count = add_run(runs, count, starts[first], starts[at_most(end, columns)]);
-        if (end > columns) {
-            count = add_run(runs, count, starts[0], starts[end - columns]);
+        size_t row = (bottom + i) & (cells.rows - 1);
+        const uint32_t *starts = cells.starts.items + row * cells.columns;
+        next = add_runs(next, starts[first], starts[at_most(end, cells.columns)]);
+        if (end > cells.columns) {
+            next = add_runs(next, starts[0], starts[end - cells.columns]);
         }
     }
-    return count;
+    return (uint32_t)(next - runs);
 }

@@ -59,15 +59,14 @@ static inline uint32_t emg_buckets_place(emg_buckets *buckets, uint32_t cell) {
     return --buckets->starts.items[cell];
 }
 
+// Some of the eight items from `first` on: those whose bits are set.
 typedef struct emg_run {
     uint32_t first;
-    uint32_t end;
+    uint32_t bits;
 } emg_run;
 
-static inline size_t emg_buckets_most_runs(const emg_buckets *buckets) {
-    return 2 * (size_t)buckets->rows + 2;
-}
-
+// The room that a query's runs need.
+size_t emg_buckets_most_runs(const emg_buckets *buckets);
 // Lists runs that hold every item within `margin` of a box, each once, and returns their number.
 uint32_t emg_buckets_query(const emg_buckets *buckets, emg_box box, float margin, emg_run *runs);
 

@@ -201,6 +201,8 @@ void emg_look(const emg_survey *survey, const emg_sense_workspace *workspace,
         ask_for_depths(&now);
     }
     remember(&now, survey);
-    emg_learn_sightings(now.desc, scratch->sightings.items, scratch->sightings.count, scene,
-                        now.observer);
+    if (scratch->sightings.count > 0) {
+        emg_learn_sightings(now.desc, scratch->sightings.items, scratch->sightings.count, scene,
+                            now.observer);
+    }
 }

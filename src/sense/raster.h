@@ -62,22 +62,6 @@ typedef struct emg_set_lanes {
     uint8_t count[256];
 } emg_set_lanes;
 
-// Which of eight items in a row have passed a test.
-typedef struct emg_marks {
-    uint32_t first;
-    uint32_t bits;
-} emg_marks;
-
-// Runs of items to be culled. `marks` and `found` have room for all, and 8 more for padding.
-typedef struct emg_search {
-    const emg_view *view;
-    const emg_set_lanes *set_lanes;
-    const emg_run *runs;
-    uint32_t run_count;
-    emg_marks *marks;
-    uint32_t *found;
-} emg_search;
-
 // What bodies are rated by.
 typedef struct emg_rating {
     const emg_outline *outlines;
@@ -96,9 +80,11 @@ typedef struct emg_exposure {
 } emg_exposure;
 
 typedef struct emg_rasteriser {
-    // These two list what may touch the cone, and return how many that is.
-    uint32_t (*find_faces)(const emg_search *search, const emg_faces *faces, float altitude);
-    uint32_t (*find_bodies)(const emg_search *search, const emg_index *index);
+    // These two clear the bits of the items that cannot touch the cone.
+    void (*cull_faces)(const emg_view *view, const emg_faces *faces, float altitude, emg_run *runs, uint32_t count);
+    void (*cull_bodies)(const emg_view *view, const emg_index *index, emg_run *runs, uint32_t count);
+    // Returns the number of items, and writes up to 8 more.
+    uint32_t (*list_runs)(const emg_set_lanes *table, const emg_run *runs, uint32_t count, uint32_t *items);
     void (*begin)(emg_raster *raster);
     void (*draw_faces)(emg_raster *raster, const emg_faces *faces, const uint32_t *found);
     // True if the affinities are unfinished, because a row that applies counts appraisals.

@@ -37,14 +37,24 @@ static void begin(emg_raster *raster) {
     trim_sector(raster, raster->view.sectors - 1);
 }
 
-// Those outside the cone are far below zero, so their magnitude is further than any wall.
-static inline uint8_t wall_in_sector(floats depth, floats score, float wall_distance) {
+// A ray outside the cone has a depth far below zero, so its magnitude is past any wall.
+static inline uint8_t wall_in_sector(const emg_raster *raster, size_t bin, float wall_distance) {
+    floats score = f_from(i_load(raster->score + bin));
     uint32_t prize = 0U - (i_bits(f_less(f_all(1), score)) != 0);
-    if (!i_bits(f_less(f_abs(depth), f_all(wall_distance)))) {
-        return (uint8_t)prize;
+    float nearest = f_least(f_min(f_abs(f_load(raster->depth + bin)), f_all(wall_distance)));
+    int32_t nearness = (int32_t)((wall_distance - nearest) * (EMG_WALL_TOUCHING / wall_distance));
+    return (uint8_t)((uint32_t)nearness | prize);
+}
+
+static inline void remember_walls(const emg_raster *raster, const emg_heading_memory *headings) {
+    uint8_t *walls = emg_heading_walls(headings);
+    float wall_distance = emg_max(headings->wall_distance, 1e-30F);
+    const emg_view view = raster->view;
+    uint32_t circle = view.compass->sectors;
+    for (uint32_t i = 0; i < view.sectors; i++) {
+        walls[emg_wrap(view.first / EMG_SECTOR + i, circle)] =
+            wall_in_sector(raster, (size_t)i * EMG_SECTOR, wall_distance);
     }
-    float nearness = 1 - f_least(f_abs(depth)) / wall_distance;
-    return (uint8_t)((uint32_t)(nearness * EMG_WALL_TOUCHING) | prize);
 }
 
 // A score that met anything is odd, so one that is not 0 did, and so did one that is clamped.
@@ -52,9 +62,9 @@ static void finish(const emg_raster *raster, const emg_exposure *exposure) {
     const emg_exposure to = *exposure;
     int16_t *values = to.headings->values;
     uint8_t *walls = emg_heading_walls(to.headings);
-    float wall_distance = to.headings->wall_distance;
     size_t circle = raster->view.compass->sectors;
     size_t sector = raster->view.first / EMG_SECTOR;
+    floats nearest = f_all(INFINITY);
     for (size_t bin = 0, end = (size_t)raster->view.sectors * EMG_SECTOR; bin < end; bin += EMG_SECTOR) {
         floats depth = f_load(raster->depth + bin);
         ints sum = i_load(raster->score + bin);
@@ -63,13 +73,17 @@ static void finish(const emg_raster *raster, const emg_exposure *exposure) {
         ints kept = i_and(i_load_short(memory), i_equal(sum, i_all(0)));
         floats fresh = f_sub(score, f_from(i_and(sum, i_all(1))));
         i_store_short(memory, i_or(kept, i_from(f_mul(fresh, f_all(to.scale / 2)))));
-        walls[sector] = wall_in_sector(depth, score, wall_distance);
+        nearest = f_min(nearest, f_abs(depth));
+        walls[sector] = 0;
         if (to.depths) {
             f_store(to.depths + bin, depth);
             i_store_short(to.scores + bin, i_from(score));
         }
         sector = sector + 1 == circle ? 0 : sector + 1;
     }
+    if (i_bits(f_less(nearest, f_all(to.headings->wall_distance)))) {
+        remember_walls(raster, to.headings);
+    }
 }
 
-static const emg_rasteriser rasteriser = {find_faces, find_bodies, begin, draw_faces, rate_bodies, draw_bodies, finish};
+static const emg_rasteriser rasteriser = {cull_faces, cull_bodies, list_runs, begin, draw_faces, rate_bodies, draw_bodies, finish};

@@ -34,24 +34,18 @@ static inline ints within_edges(const wedge *cone, floats from_right, floats fro
     return i_or(i_and(right, left), i_and(i_or(right, left), cone->wide));
 }
 
-static inline emg_marks mark(ints mask, uint32_t first, uint32_t end) {
-    uint32_t in_run = 0xffU >> (end - first < 8 ? 8 - (end - first) : 0);
-    return (emg_marks){first, i_bits(mask) & in_run};
-}
-
-// A pass of its own: loads can be made to wait for stores whose addresses hang on the tests.
-// It pads the list to whole vectors with item 0, and returns its true length.
-static inline uint32_t list_marked(const emg_search *search, const emg_marks *end) {
-    const emg_set_lanes *table = search->set_lanes;
-    int32_t *next = (int32_t *)search->found;
-    for (const emg_marks *marks = search->marks; marks < end; marks++) {
-        emg_marks eight = *marks;
-        uint32_t count = table->count[eight.bits];
-        i_store(next, i_add(i_all((int32_t)eight.first), i_load_short(table->lanes[eight.bits])));
-        next += count;
+// Pads the list to whole vectors with item 0, and returns its true length.
+static uint32_t list_runs(const emg_set_lanes *table, const emg_run *runs, uint32_t count,
+                          uint32_t *items) {
+    int32_t *next = (int32_t *)items;
+    for (uint32_t i = 0; i < count; i++) {
+        emg_run run = runs[i];
+        uint32_t kept = table->count[run.bits];
+        i_store(next, i_add(i_all((int32_t)run.first), i_load_short(table->lanes[run.bits])));
+        next += kept;
     }
     i_store(next, i_all(0));
-    return (uint32_t)(next - (int32_t *)search->found);
+    return (uint32_t)(next - (int32_t *)items);
 }
 
 // How far the span from a to b is from 0.
@@ -78,18 +72,13 @@ static inline ints faces_in_wedge(const wedge *cone, const emg_faces *faces, uin
     return i_and(i_and(near, facing), i_and(level, within_edges(cone, from_right, from_left)));
 }
 
-static uint32_t find_faces(const emg_search *search, const emg_faces *faces, float altitude) {
+static void cull_faces(const emg_view *view, const emg_faces *faces, float altitude, emg_run *runs,
+                       uint32_t count) {
     const emg_faces arrays = *faces;
-    const emg_search job = *search;
-    wedge cone = wedge_of(job.view);
-    emg_marks *next = job.marks;
-    for (const emg_run *run = job.runs; run < job.runs + job.run_count; run++) {
-        for (uint32_t at = run->first, end = run->end; at < end; at += 8) {
-            ints near = faces_in_wedge(&cone, &arrays, at, f_all(altitude));
-            *next++ = mark(near, at, end);
-        }
+    wedge cone = wedge_of(view);
+    for (emg_run *run = runs; run < runs + count; run++) {
+        run->bits &= i_bits(faces_in_wedge(&cone, &arrays, run->first, f_all(altitude)));
     }
-    return list_marked(&job, next);
 }
 
 static inline ints bodies_in_wedge(const wedge *cone, const emg_index *index, uint32_t at) {
@@ -103,15 +92,10 @@ static inline ints bodies_in_wedge(const wedge *cone, const emg_index *index, ui
                  within_edges(cone, from_right, from_left));
 }
 
-static uint32_t find_bodies(const emg_search *search, const emg_index *index) {
+static void cull_bodies(const emg_view *view, const emg_index *index, emg_run *runs, uint32_t count) {
     const emg_index arrays = *index;
-    const emg_search job = *search;
-    wedge cone = wedge_of(job.view);
-    emg_marks *next = job.marks;
-    for (const emg_run *run = job.runs; run < job.runs + job.run_count; run++) {
-        for (uint32_t at = run->first, end = run->end; at < end; at += 8) {
-            *next++ = mark(bodies_in_wedge(&cone, &arrays, at), at, end);
-        }
+    wedge cone = wedge_of(view);
+    for (emg_run *run = runs; run < runs + count; run++) {
+        run->bits &= i_bits(bodies_in_wedge(&cone, &arrays, run->first));
     }
-    return list_marked(&job, next);
 }

@@ -63,5 +63,5 @@ static bool rate_bodies(emg_raster *raster, const emg_rating *rating, const uint
         floats kept = f_min(f_max(f_from(sum), f_all(-EMG_AFFINITY_LIMIT)), f_all(EMG_AFFINITY_LIMIT));
         i_store(raster->batch.affinity + item, i_from(kept));
     }
-    return i_bits(unfinished) != 0;
+    return i_bits(unfinished) != 0; // perhaps for padding alone, which only costs time
 }

@@ -42,58 +42,58 @@ static void measure(emg_survey *survey, const emg_faces *faces, const emg_scene 
     survey->memory_scale = emg_heading_memory_age(&survey->observer->knowledge->headings, scene->now);
 }
 
-static emg_stretch query(emg_sense_scratch *scratch, const emg_buckets *buckets, emg_box bounds,
-                         float reach) {
+static bool query(emg_sense_scratch *scratch, emg_memory *memory, const emg_buckets *buckets,
+                  emg_box bounds, float reach, emg_stretch *runs) {
     const float rounding = 0.25F; // of coordinates far from the origin
-    emg_stretch runs = {.start = scratch->runs.count};
-    runs.count = emg_buckets_query(buckets, bounds, reach + rounding, scratch->runs.items + runs.start);
-    scratch->runs.count += runs.count;
-    return runs;
+    runs->start = scratch->runs.count;
+    if (!EMG_RESERVE(memory, &scratch->runs, runs->start + emg_buckets_most_runs(buckets))) {
+        return false;
+    }
+    runs->count = emg_buckets_query(buckets, bounds, reach + rounding, scratch->runs.items + runs->start);
+    scratch->runs.count += runs->count;
+    return true;
 }
 
-static bool list_runs(emg_survey *surveys, uint32_t count, const emg_sense_workspace *workspace,
+static bool find_runs(emg_survey *surveys, uint32_t count, const emg_sense_workspace *workspace,
                       const emg_scene *scene, emg_sense_scratch *scratch) {
     const emg_index *index = &workspace->index;
     const emg_faces *faces = &workspace->faces;
-    size_t most = emg_buckets_most_runs(&index->buckets) + emg_buckets_most_runs(&faces->buckets);
-    if (!EMG_RESERVE(scene->memory, &scratch->runs, count * most)) {
-        return false;
-    }
+    bool has_level = emg_terrain_level(scene->terrain) != NULL;
     scratch->runs.count = 0;
-    for (emg_survey *survey = surveys; survey < surveys + count; survey++) {
-        survey->bodies = query(scratch, &index->buckets, survey->bounds, index->reach);
-        survey->faces = emg_terrain_level(scene->terrain)
-                            ? query(scratch, &faces->buckets, survey->bounds, faces->reach)
-                            : (emg_stretch){0, 0};
+    for (emg_survey *one = surveys; one < surveys + count; one++) {
+        one->faces = (emg_stretch){0, 0};
+        if (!query(scratch, scene->memory, &index->buckets, one->bounds, index->reach, &one->bodies) ||
+            (has_level && !query(scratch, scene->memory, &faces->buckets, one->bounds, faces->reach, &one->faces))) {
+            return false;
+        }
     }
-    size_t items = 16 * (size_t)count;
-    for (uint32_t i = 0; i < scratch->runs.count; i++) {
-        items += scratch->runs.items[i].end - scratch->runs.items[i].first;
-    }
-    return EMG_RESERVE(scene->memory, &scratch->marks, items / 8 + scratch->runs.count) &&
- EMG_RESERVE(scene->memory, &scratch->found, items);
+    return EMG_RESERVE(scene->memory, &scratch->found, 8 * (size_t)scratch->runs.count + 16);
 }
 
-static emg_search search_for(const emg_sense_scratch *scratch, const emg_survey *survey,
-                             emg_stretch runs) {
-    return (emg_search){&survey->view, &scratch->set_lanes, scratch->runs.items + runs.start,
-                        runs.count, scratch->marks.items, scratch->found.items + scratch->found.count};
-}
-
-static emg_stretch keep_found(emg_sense_scratch *scratch, uint32_t count) {
-    emg_stretch found = {scratch->found.count, count};
-    scratch->found.count += count + 8;
-    return found;
-}
-
-static void list_items(emg_survey *survey, const emg_sense_workspace *workspace,
-                       const emg_scene *scene, emg_sense_scratch *scratch) {
-    const emg_rasteriser *rasteriser = workspace->rasteriser;
-    emg_search search = search_for(scratch, survey, survey->bodies);
-    survey->bodies = keep_found(scratch, rasteriser->find_bodies(&search, &workspace->index));
+static void cull(const emg_survey *survey, const emg_sense_workspace *workspace,
+                 const emg_scene *scene, emg_run *runs) {
     float altitude = emg_grid_altitude(scene->terrain->grid, survey->view.eye);
-    search = search_for(scratch, survey, survey->faces);
-    survey->faces = keep_found(scratch, rasteriser->find_faces(&search, &workspace->faces, altitude));
+    workspace->rasteriser->cull_bodies(&survey->view, &workspace->index, runs + survey->bodies.start, survey->bodies.count);
+    workspace->rasteriser->cull_faces(&survey->view, &workspace->faces, altitude, runs + survey->faces.start, survey->faces.count);
+}
+
+// Turns stretches of runs into stretches of items, and starts fetching their records. A list is
+// padded by the next one of its kind.
+static void list_items(emg_survey *surveys, uint32_t count, bool of_faces,
+                       const emg_sense_workspace *workspace, emg_sense_scratch *scratch) {
+    uint32_t first = scratch->found.count;
+    uint32_t end = first;
+    for (emg_survey *survey = surveys; survey < surveys + count; survey++) {
+        emg_stretch *stretch = of_faces ? &survey->faces : &survey->bodies;
+        uint32_t items = workspace->rasteriser->list_runs(&scratch->set_lanes, scratch->runs.items + stretch->start, stretch->count, scratch->found.items + end);
+        *stretch = (emg_stretch){end, items};
+        end += items;
+    }
+    const float *records = of_faces ? workspace->faces.ends : &workspace->index.outlines.items->x;
+    for (uint32_t i = first; i < end; i++) {
+        emg_prefetch(records + 8 * (size_t)scratch->found.items[i], 1);
+    }
+    scratch->found.count = end + 8;
 }
 
 // What the second half will touch has left the cache since the agent's last look.
@@ -111,15 +111,6 @@ static void fetch_ahead(const emg_survey *survey) {
     emg_prefetch(cone->kept.depths, cone->kept.depths ? emg_cone_kept_size(cone) : 0);
 }
 
-static void fetch_records(const emg_sense_scratch *scratch, emg_stretch found, const void *records) {
-    const uint32_t *places = scratch->found.items + found.start;
-    for (uint32_t done = 0; done < found.count; done += 8) {
-        for (uint32_t i = 0; i < 8; i++) {
-            emg_prefetch((const float *)records + 8 * (size_t)places[done + i], 1);
-        }
-    }
-}
-
 bool emg_survey_all(emg_survey *surveys, uint32_t count, const emg_sense_workspace *workspace,
                     const emg_scene *scene) {
     emg_sense_scratch *scratch = workspace->lanes.items[surveys->observer->lane->index];
@@ -129,19 +120,15 @@ bool emg_survey_all(emg_survey *surveys, uint32_t count, const emg_sense_workspa
     for (uint32_t i = 0; i < count; i++) {
         measure(&surveys[i], &workspace->faces, scene);
     }
-    if (!list_runs(surveys, count, workspace, scene, scratch)) {
+    if (!find_runs(surveys, count, workspace, scene, scratch)) {
         return false;
     }
-    uint32_t most_bodies = 0;
-    scratch->found.count = 0;
     for (uint32_t i = 0; i < count; i++) {
         fetch_ahead(&surveys[i]);
-        list_items(&surveys[i], workspace, scene, scratch);
-        most_bodies = surveys[i].bodies.count > most_bodies ? surveys[i].bodies.count : most_bodies;
+        cull(&surveys[i], workspace, scene, scratch->runs.items);
     }
-    for (uint32_t i = 0; i < count; i++) {
-        fetch_records(scratch, surveys[i].faces, workspace->faces.ends);
-        fetch_records(scratch, surveys[i].bodies, workspace->index.outlines.items);
-    }
-    return EMG_RESERVE(scene->memory, &scratch->sightings, most_bodies);
+    scratch->found.count = 0;
+    list_items(surveys, count, false, workspace, scratch);
+    list_items(surveys, count, true, workspace, scratch);
+    return EMG_RESERVE(scene->memory, &scratch->sightings, scratch->found.count);
 }

@@ -4,7 +4,6 @@ void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory
     for (uint32_t i = 0; i < workspace->lanes.count; i++) {
         emg_sense_scratch *scratch = workspace->lanes.items[i];
         emg_free(memory, scratch->runs.items);
-        emg_free(memory, scratch->marks.items);
         emg_free(memory, scratch->found.items);
         emg_free(memory, scratch->sightings.items);
         emg_free_aligned(memory, scratch);

@@ -12,7 +12,6 @@ typedef struct emg_sense_scratch {
     emerge_ray rays[EMG_MAX_BINS];
     emerge_hit hits[EMG_MAX_BINS];
     EMG_ARRAY(emg_run) runs;
-    EMG_ARRAY(emg_marks) marks;
     EMG_ARRAY(uint32_t) found;
     EMG_ARRAY(emg_sighting) sightings;
 } emg_sense_scratch;
