@@ -25,7 +25,7 @@ if(EMERGE_INSTALL)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
-    if((EMERGE_EXAMPLES OR EMERGE_TESTS) AND EXISTS "${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt")
+    if(EMERGE_EXAMPLES OR EMERGE_TESTS)
         add_subdirectory(examples)
     endif()
     if(EMERGE_TESTS)

@@ -1,0 +1,14 @@
+# Each folder with a CMakeLists.txt that calls add_demo() is a demo.
+
+if(EMERGE_EXAMPLES)
+    add_executable(minimal minimal.c)
+    target_link_libraries(minimal PRIVATE emerge::emerge)
+endif()
+
+include(common/demo.cmake)
+
+file(GLOB demo_lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list_file IN LISTS demo_lists)
+    cmake_path(GET list_file PARENT_PATH folder)
+    add_subdirectory("${folder}")
+endforeach()

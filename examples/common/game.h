@@ -1,0 +1,48 @@
+// What a demo's rules give the shared runner. None of it needs SDL.
+#ifndef DEMO_COMMON_GAME_H
+#define DEMO_COMMON_GAME_H
+
+#include "common/error.h"
+#include "common/record.h"
+#include "common/settings.h"
+
+#include <emerge/emerge.h>
+
+// A file that is compiled into the program. A table of them ends with a NULL name.
+typedef struct demo_file {
+    const char *name;
+    const char *text;
+    size_t size;
+} demo_file;
+
+typedef struct demo_setup {
+    uint64_t seed;
+    uint32_t threads;
+    const char *map; // a path, or NULL for the demo's own level
+    demo_settings settings;
+} demo_setup;
+
+typedef struct demo_game {
+    const char *name;
+    const char *about;
+    const demo_setting *settings;
+    uint32_t steps_per_second;
+    double default_seconds; // of a headless run
+    // Destroy what `create` returns even if it reports an error, unless it is NULL.
+    void *(*create)(const demo_setup *setup, demo_error *error);
+    void (*destroy)(void *game);
+    void (*step)(void *game);
+    void (*sample)(const void *game, demo_record *row); // once a second, for --csv
+    void (*report)(const void *game, demo_record *result);
+} demo_game;
+
+// Each of these keeps the library's message in `error`, and returns whether all went well.
+bool demo_check(emerge_world *world, emerge_status status, demo_error *error);
+emerge_world *demo_world_create(const demo_setup *setup, demo_error *error);
+bool demo_load_trees(emerge_world *world, const demo_file *files, demo_error *error);
+
+// Makes room for `needed` items behind the pointer at `items`.
+bool demo_reserve(void *items, uint32_t *capacity, size_t needed, size_t item_size,
+                  demo_error *error);
+
+#endif

@@ -1,0 +1,129 @@
+#include "common/options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum flag_kind {
+    SEED,
+    SECONDS,
+    MAP,
+    SET,
+    THREADS,
+    CSV,
+    SCREENSHOT,
+    HEADLESS,
+    JSON,
+    HELP,
+    FLAG_COUNT
+} flag_kind;
+
+static const struct {
+    const char *name;
+    const char *value;
+    const char *help;
+} flags[FLAG_COUNT] = {
+    [SEED] = {"--seed", "N", "where all chance comes from (default 1)"},
+    [SECONDS] = {"--seconds", "N", "stop after so much game time"},
+    [MAP] = {"--map", "FILE", "play on a Moving AI .map file"},
+    [SET] = {"--set", "name=value", "change a setting; may be repeated"},
+    [THREADS] = {"--threads", "N", "threads for the minds; any number gives the same run"},
+    [CSV] = {"--csv", "FILE", "write a row of figures for each second"},
+    [SCREENSHOT] = {"--screenshot", "FILE", "write a PNG picture of the end"},
+    [HEADLESS] = {"--headless", NULL, "open no window, and run as fast as possible"},
+    [JSON] = {"--json", NULL, "print the result as one line of JSON"},
+    [HELP] = {"--help", NULL, "print this"},
+};
+
+static bool read_whole(const char *text, uint64_t low, uint64_t high, uint64_t *value) {
+    char *end;
+    errno = 0;
+    *value = strtoull(text, &end, 10);
+    return *text >= '0' && *text <= '9' && !*end && errno == 0 && *value >= low && *value <= high;
+}
+
+static bool apply_value(demo_options *options, const demo_game *game, flag_kind flag,
+                        const char *value, demo_error *error) {
+    uint64_t threads;
+    switch (flag) {
+    case SEED:
+        return read_whole(value, 0, UINT64_MAX, &options->setup.seed) ||
+               demo_fail(error, "--seed takes a whole number from 0 up, not '%s'", value);
+    case SECONDS:
+        return (demo_parse_number(value, &options->seconds) && options->seconds >= 0 &&
+                options->seconds <= 1e8) ||
+               demo_fail(error, "--seconds takes a number from 0 to 1e8, not '%s'", value);
+    case SET:
+        return demo_settings_assign(game->settings, &options->setup.settings, value, error);
+    case THREADS:
+        if (!read_whole(value, 1, 64, &threads)) {
+            return demo_fail(error, "--threads takes a whole number from 1 to 64, not '%s'", value);
+        }
+        options->setup.threads = (uint32_t)threads;
+        return true;
+    case MAP:
+        options->setup.map = value;
+        return true;
+    default:
+        *(flag == CSV ? &options->csv : &options->screenshot) = value;
+        return true;
+    }
+}
+
+// The flag that is the first `length` bytes of an argument, or FLAG_COUNT.
+static flag_kind find_flag(const char *argument, size_t length, demo_error *error) {
+    demo_guess guess = {.word = argument, .length = length};
+    for (flag_kind flag = 0; flag < FLAG_COUNT; flag++) {
+        demo_guess_consider(&guess, flags[flag].name);
+        if (guess.edits == 0) {
+            return flag;
+        }
+    }
+    if (strcmp(argument, "-h") == 0) {
+        return HELP;
+    }
+    demo_fail(error, "there is no flag '%s'; the nearest is %s", argument, guess.nearest);
+    return FLAG_COUNT;
+}
+
+bool demo_options_parse(demo_options *options, const demo_game *game, const char *const *arguments,
+                        demo_error *error) {
+    *options = (demo_options){.setup = {.seed = 1, .threads = 1}, .seconds = -1};
+    demo_settings_reset(game->settings, &options->setup.settings);
+    while (*arguments) {
+        const char *argument = *arguments++;
+        size_t length = strcspn(argument, "=");
+        const char *value = argument[length] ? argument + length + 1 : NULL;
+        flag_kind flag = find_flag(argument, length, error);
+        if (flag == FLAG_COUNT) {
+            return false;
+        }
+        if (!flags[flag].value && value) {
+            return demo_fail(error, "%s takes no value", flags[flag].name);
+        }
+        if (flags[flag].value && !value && !*arguments) {
+            return demo_fail(error, "%s needs %s after it", flags[flag].name, flags[flag].value);
+        }
+        if (flags[flag].value && !apply_value(options, game, flag, value ? value : *arguments++, error)) {
+            return false;
+        }
+        options->headless |= flag == HEADLESS;
+        options->json |= flag == JSON;
+        options->help |= flag == HELP;
+    }
+    return true;
+}
+
+void demo_options_explain(const demo_game *game, FILE *file) {
+    fprintf(file, "%s: %s\n\nFlags:\n", game->name, game->about);
+    for (flag_kind flag = 0; flag < FLAG_COUNT; flag++) {
+        fprintf(file, "  %-12s %-11s %s\n", flags[flag].name,
+                flags[flag].value ? flags[flag].value : "", flags[flag].help);
+    }
+    fprintf(file, "\nWith no display it runs headless, and writes %s.png. A headless run lasts %g s.\n",
+            game->name, game->default_seconds);
+    fputs("\nSettings, and their defaults:\n", file);
+    for (const demo_setting *setting = game->settings; setting->name; setting++) {
+        fprintf(file, "  %-24s %-7g %s\n", setting->name, setting->initial, setting->help);
+    }
+}

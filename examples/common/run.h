@@ -1,0 +1,31 @@
+// Plays a game from its flags to its result, with a window or without.
+#ifndef DEMO_COMMON_RUN_H
+#define DEMO_COMMON_RUN_H
+
+#include "common/options.h"
+
+typedef struct demo_run {
+    const demo_game *rules;
+    void *game;
+    demo_options options;
+    demo_error error;
+    uint64_t steps;
+    FILE *csv;
+} demo_run;
+
+// Takes one step, unless the time is up or something has gone wrong. Returns whether it did.
+bool demo_run_step(demo_run *run);
+double demo_run_seconds(const demo_run *run);
+
+// What a build that draws adds.
+typedef struct demo_display {
+    const void *view;
+    // False, having done nothing, if there is no display.
+    bool (*play)(demo_run *run, const void *view);
+    void (*take_picture)(demo_run *run, const void *view, const char *path);
+} demo_display;
+
+// All of main(). `display` may be NULL.
+int demo_main(char **argv, const demo_game *rules, const demo_display *display);
+
+#endif

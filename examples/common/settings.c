@@ -1,0 +1,68 @@
+#include "common/settings.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool demo_parse_number(const char *text, double *value) {
+    char *end;
+    *value = strtod(text, &end);
+    return end != text && *end == '\0' && isfinite(*value);
+}
+
+static void put(const demo_setting *setting, demo_settings *settings, double value) {
+    void *field = settings->bytes + setting->offset;
+    if (setting->whole) {
+        *(int32_t *)field = (int32_t)value;
+    } else {
+        *(float *)field = (float)value;
+    }
+}
+
+void demo_settings_reset(const demo_setting *table, demo_settings *settings) {
+    memset(settings, 0, sizeof *settings);
+    for (const demo_setting *setting = table; setting->name; setting++) {
+        put(setting, settings, setting->initial);
+    }
+}
+
+static const demo_setting *find(const demo_setting *table, const char *name, size_t length) {
+    for (const demo_setting *setting = table; setting->name; setting++) {
+        if (strlen(setting->name) == length && memcmp(setting->name, name, length) == 0) {
+            return setting;
+        }
+    }
+    return NULL;
+}
+
+static bool parse_value(const demo_setting *setting, const char *text, double *value) {
+    return demo_parse_number(text, value) && *value >= setting->low && *value <= setting->high &&
+           (!setting->whole || *value == floor(*value));
+}
+
+bool demo_settings_assign(const demo_setting *table, demo_settings *settings,
+                          const char *assignment, demo_error *error) {
+    const char *equals = strchr(assignment, '=');
+    if (!equals) {
+        return demo_fail(error, "--set takes name=value, not '%s'", assignment);
+    }
+    size_t length = (size_t)(equals - assignment);
+    const demo_setting *setting = find(table, assignment, length);
+    if (!setting) {
+        demo_guess guess = {.word = assignment, .length = length};
+        for (setting = table; setting->name; setting++) {
+            demo_guess_consider(&guess, setting->name);
+        }
+        return demo_fail(error, "there is no setting '%.*s'; the nearest is '%s'", (int)length,
+                         assignment, guess.nearest ? guess.nearest : "");
+    }
+    double value;
+    if (!parse_value(setting, equals + 1, &value)) {
+        return demo_fail(error, "%s takes a %snumber from %g to %g, not '%s'", setting->name,
+                         setting->whole ? "whole " : "", setting->low, setting->high, equals + 1);
+    }
+    put(setting, settings, value);
+    return true;
+}

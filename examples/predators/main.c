@@ -1,0 +1,15 @@
+#include "common/run.h"
+#include "predators/rules/ecosystem.h"
+
+#ifdef DEMO_DRAWS
+#include "predators/view/view.h"
+static const demo_display display = {&ecosystem_view, demo_window_play, demo_take_picture};
+#define DISPLAY (&display)
+#else
+#define DISPLAY NULL
+#endif
+
+int main(int argc, char **argv) {
+    (void)argc;
+    return demo_main(argv, &ecosystem_game, DISPLAY);
+}

@@ -1,0 +1,162 @@
+#include "predators/rules/ecosystem.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+extern const demo_file predators_files[];
+
+void *borrow_records(ecosystem *game, uint32_t count, size_t size) {
+    bool has_room = demo_reserve(&game->records, &game->record_capacity, count * size + 1, 1, game->error);
+    return has_room ? game->records : NULL;
+}
+
+int64_t index_of(const ecosystem *game, emerge_id body, uint64_t tags) {
+    emerge_body_desc desc;
+    bool exists = emerge_body_get(game->world, body, &desc, sizeof desc) == EMERGE_OK;
+    return exists && (desc.tags & tags) ? (int64_t)desc.user_data : -1;
+}
+
+void renumber(ecosystem *game, emerge_id body, uint32_t index) {
+    emerge_body_desc desc;
+    if (CHECK(game, emerge_body_get(game->world, body, &desc, sizeof desc))) {
+        desc.user_data = index;
+        CHECK(game, emerge_body_set(game->world, body, &desc));
+    }
+}
+
+void make_sound(ecosystem *game, const creature *maker, uint64_t tag, float loudness) {
+    emerge_sound sound = {.maker = maker->id,
+                          .tags = tag,
+                          .position = {maker->position.x, maker->position.y, 0.8F},
+                          .loudness = loudness};
+    CHECK(game, emerge_emit_sounds(game->world, &sound, sizeof sound, 1));
+}
+
+// A mate looks the better for being well fed and fast.
+static float appraise(void *context, emerge_world *world, emerge_id agent, emerge_id body) {
+    (void)world;
+    (void)agent;
+    const creature *mate = find_creature(context, body);
+    return mate ? (0.25F + 0.75F * (float)mate->energy) * expressed(context, mate, SPEED) : 0;
+}
+
+static void declare_words(ecosystem *game) {
+    static const char *const tags[] = {"PREY",      "PREDATOR",      "PLANT", "CORPSE", "YOUNG",
+                                       "PREY_CALL", "PREDATOR_CALL", "CRY",   "BITE"};
+    static const char *const reals[] = {"energy", "stamina", "walk", "sprint", "reach", "herding"};
+    for (uint32_t bit = 0; bit < DEMO_COUNT(tags); bit++) {
+        CHECK(game, emerge_enum_declare(game->world, tags[bit], INT64_C(1) << bit));
+    }
+    for (uint32_t i = 0; i < DEMO_COUNT(reals); i++) {
+        CHECK(game, emerge_entry_declare(game->world, reals[i], EMERGE_TYPE_REAL));
+    }
+    CHECK(game, emerge_entry_declare(game->world, "ready", EMERGE_TYPE_BOOLEAN));
+}
+
+static bool set_up_minds(ecosystem *game) {
+    emerge_appraiser appraiser = {sizeof appraiser, game, appraise};
+    declare_words(game);
+    declare_actions(game);
+    return CHECK(game, emerge_set_appraiser(game->world, &appraiser)) &&
+           demo_load_trees(game->world, predators_files, game->error) &&
+           CHECK(game, emerge_tree_find(game->world, "Prey", &game->trees[PREY])) &&
+           CHECK(game, emerge_tree_find(game->world, "Predator", &game->trees[PREDATOR]));
+}
+
+static uint32_t count_at(const ecosystem *game, float density) {
+    return (uint32_t)floorf(density * (float)game->open_cells + 0.5F);
+}
+
+// Ages and stores are spread, so that the founders do not all breed or die at once.
+static void add_founder(ecosystem *game, species kind) {
+    const species_settings *settings = &game->settings.of[kind];
+    creature founder = {.kind = kind, .traits = {1, 1, 1}};
+    founder.energy = (double)random_between(&game->random, 0.4F, 0.8F);
+    founder.age = random_between(&game->random, 0, settings->life * 0.6F);
+    founder.since_birth_given = random_between(&game->random, 0, settings->cooldown);
+    founder.position = random_open_place(game);
+    add_creature(game, founder);
+}
+
+static void populate(ecosystem *game) {
+    for (uint32_t i = count_at(game, game->settings.plant_density); i > 0; i--) {
+        add_food(game, random_open_place(game), true);
+    }
+    for (species kind = 0; kind < SPECIES_COUNT; kind++) {
+        for (uint32_t i = count_at(game, game->settings.of[kind].density); i > 0; i--) {
+            add_founder(game, kind);
+        }
+    }
+    take_census(game);
+}
+
+static void *create(const demo_setup *setup, demo_error *error) {
+    ecosystem *game = calloc(1, sizeof *game);
+    if (!game) {
+        demo_fail(error, "out of memory");
+        return NULL;
+    }
+    memcpy(&game->settings, &setup->settings, sizeof game->settings);
+    game->error = error;
+    game->random = setup->seed;
+    game->world = demo_world_create(setup, error);
+    if (game->world && lay_out_land(game, setup->map) && set_up_minds(game)) {
+        populate(game);
+    }
+    return game;
+}
+
+static void destroy(void *context) {
+    ecosystem *game = context;
+    emerge_world_destroy(game->world);
+    free(game->heights);
+    free(game->creatures);
+    free(game->foods);
+    free(game->ids);
+    free(game->records);
+    free(game);
+}
+
+static void heed_events(ecosystem *game) {
+    uint32_t count = 0;
+    CHECK(game, emerge_get_events(game->world, NULL, sizeof(emerge_event), 0, &count));
+    emerge_event *events = borrow_records(game, count, sizeof *events);
+    if (!events || !CHECK(game, emerge_get_events(game->world, events, sizeof *events, count, &count))) {
+        return;
+    }
+    for (const emerge_event *event = events; event < events + count; event++) {
+        const char *text = emerge_event_text(game->world, event);
+        if (event->type == EMERGE_EVENT_FAULT) {
+            demo_fail(game->error, "%s", text);
+        } else if (event->type == EMERGE_EVENT_RAISED && strcmp(text, "call") == 0) {
+            const creature *caller = find_creature(game, event->agent);
+            make_sound(game, caller, (uint64_t)TAG_PREY_CALL << caller->kind,
+                       game->settings.of[caller->kind].call);
+        }
+    }
+}
+
+static void step(void *context) {
+    ecosystem *game = context;
+    tell_creatures_how_they_feel(game);
+    CHECK(game, emerge_tick(game->world, STEP));
+    heed_events(game);
+    perform_actions(game);
+    live(game);
+    age_food(game);
+    game->steps++;
+    take_census(game);
+}
+
+const demo_game ecosystem_game = {
+    .name = "predators",
+    .about = "plants, prey, predators and corpses, with no fact given to any creature.",
+    .settings = ecosystem_setting_table,
+    .steps_per_second = STEPS_PER_SECOND,
+    .default_seconds = 300,
+    .create = create,
+    .destroy = destroy,
+    .step = step,
+    .sample = sample_census,
+    .report = report_census,
+};

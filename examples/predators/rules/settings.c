@@ -1,0 +1,37 @@
+#include "predators/rules/settings.h"
+
+_Static_assert(sizeof(ecosystem_settings) <= sizeof(demo_settings), "the settings must fit");
+
+#define REAL(field, ...) DEMO_REAL(ecosystem_settings, #field, field, __VA_ARGS__)
+#define WHOLE(field, ...) DEMO_WHOLE(ecosystem_settings, #field, field, __VA_ARGS__)
+#define BOTH(field, prey, predator, ...)                                                           \
+    DEMO_REAL(ecosystem_settings, "prey_" #field, of[PREY].field, prey, __VA_ARGS__),              \
+        DEMO_REAL(ecosystem_settings, "predator_" #field, of[PREDATOR].field, predator, __VA_ARGS__)
+
+const demo_setting ecosystem_setting_table[] = {
+    WHOLE(size, 256, 16, 2048, "metres along the side of the default world"),
+    REAL(rocks, 0.03, 0, 0.3, "the share of the default world that is rock"),
+    WHOLE(senses, 1, 0, 1, "0 leaves every animal blind and deaf"),
+    WHOLE(selection, 1, 0, 1, "0 lets traits be inherited but have no effect"),
+    REAL(herding, 0.5, -10, 10, "how much prey like their kind; a plant is 1 to 2"),
+    REAL(mutation, 0.05, 0, 1, "the standard deviation that a birth adds to each trait"),
+    REAL(memory, 1, 0.01, 100, "the half-life of heading memory, in seconds"),
+    REAL(walk, 1.5, 0, 20, "walking speed, in metres a second"),
+    REAL(plant_density, 0.03, 0, 1, "plants to the square metre"),
+    REAL(plant_energy, 12, 0, 1000, "the energy in a plant"),
+    REAL(regrowth, 40, 0.1, 10000, "the mean seconds until a plant is back"),
+    REAL(corpse_energy, 40, 0, 1000, "the energy in a corpse"),
+    REAL(corpse_life, 40, 0, 10000, "seconds until a corpse is gone"),
+    REAL(bite, 0.55, 0, 1, "the share of full health that a bite takes"),
+    BOTH(density, 0.006, 0.0005, 0, 0.2, "animals to the square metre at the start"),
+    BOTH(store, 100, 200, 1, 10000, "the energy that it can hold"),
+    BOTH(range, 10, 12, 0, 100, "how far it sees, in metres"),
+    BOTH(view, 240, 120, 1, 360, "its field of view, in degrees"),
+    BOTH(sprint, 4, 5.5, 0, 20, "its top speed, in metres a second"),
+    BOTH(stamina, 5, 15, 0.1, 1000, "seconds that it can sprint"),
+    BOTH(life, 300, 600, 1, 1e6, "the mean seconds until it dies of age"),
+    BOTH(maturity, 20, 40, 0, 1e6, "seconds until it is an adult"),
+    BOTH(cooldown, 25, 60, 0, 1e6, "seconds between its young"),
+    BOTH(call, 30, 80, 0, 1000, "how far its mating call carries, in metres"),
+    {0},
+};
