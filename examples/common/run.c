@@ -1,6 +1,7 @@
 #include "common/run.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -29,6 +30,9 @@ bool demo_run_step(demo_run *run) {
     run->rules->step(run->game);
     run->steps++;
     write_sample(run);
+    if (run->observe) {
+        run->observe(run->view_state, run->game);
+    }
     return true;
 }
 
@@ -95,7 +99,13 @@ static void run_game(demo_run *run, const demo_display *display) {
     }
     run->csv = options->csv ? fopen(options->csv, "w") : NULL;
     write_sample(run);
-    play(run, display);
+    if (display) {
+        display->attach(run, display->view);
+    }
+    if (!demo_failed(&run->error)) {
+        play(run, display);
+    }
+    free(run->view_state);
     print_result(run);
     if (options->csv && (!run->csv || (ferror(run->csv) | fclose(run->csv)))) {
         demo_fail(&run->error, "cannot write %s: %s", options->csv, strerror(errno));

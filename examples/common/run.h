@@ -11,6 +11,8 @@ typedef struct demo_run {
     demo_error error;
     uint64_t steps;
     FILE *csv;
+    void *view_state; // from malloc(), if anything is to be drawn
+    void (*observe)(void *view_state, const void *game);
 } demo_run;
 
 // Takes one step, unless the time is up or something has gone wrong. Returns whether it did.
@@ -20,6 +22,7 @@ double demo_run_seconds(const demo_run *run);
 // What a build that draws adds.
 typedef struct demo_display {
     const void *view;
+    void (*attach)(demo_run *run, const void *view);
     // False, having done nothing, if there is no display.
     bool (*play)(demo_run *run, const void *view);
     void (*take_picture)(demo_run *run, const void *view, const char *path);

@@ -3,7 +3,7 @@
 
 #ifdef DEMO_DRAWS
 #include "predators/view/view.h"
-static const demo_display display = {&ecosystem_view, demo_window_play, demo_take_picture};
+static const demo_display display = DEMO_DISPLAY(ecosystem_view);
 #define DISPLAY (&display)
 #else
 #define DISPLAY NULL

@@ -56,6 +56,7 @@ static void give_mind(ecosystem *game, creature *animal, uint32_t index) {
     CHECK(game, emerge_set_real(world, animal->id, "sprint", (double)sprint_of(game, animal)));
     CHECK(game, emerge_set_real(world, animal->id, "reach", (double)REACH));
     CHECK(game, emerge_set_real(world, animal->id, "herding", (double)game->settings.herding));
+    CHECK(game, emerge_set_real(world, animal->id, "shyness", (double)game->settings.shyness));
 }
 
 void add_creature(ecosystem *game, creature model) {

@@ -43,7 +43,7 @@ static float appraise(void *context, emerge_world *world, emerge_id agent, emerg
 static void declare_words(ecosystem *game) {
     static const char *const tags[] = {"PREY",      "PREDATOR",      "PLANT", "CORPSE", "YOUNG",
                                        "PREY_CALL", "PREDATOR_CALL", "CRY",   "BITE"};
-    static const char *const reals[] = {"energy", "stamina", "walk", "sprint", "reach", "herding"};
+    static const char *const reals[] = {"energy", "stamina", "walk", "sprint", "reach", "herding", "shyness"};
     for (uint32_t bit = 0; bit < DEMO_COUNT(tags); bit++) {
         CHECK(game, emerge_enum_declare(game->world, tags[bit], INT64_C(1) << bit));
     }

@@ -31,6 +31,7 @@ typedef struct ecosystem_settings {
     int32_t selection;
     float rocks;
     float herding;
+    float shyness;
     float mutation;
     float memory;
     float walk;

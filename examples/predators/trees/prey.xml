@@ -7,6 +7,7 @@
       <Affinity tags="CRY" value="-2"/>
       <!-- Liking those who are already close makes animals orbit each other. -->
       <Affinity tags="PREY" value="{herding}" min_distance="3"/>
+      <Affinity tags="PREY" value="{-shyness}" max_distance="2"/>
     </GlobalTasks>
 
     <Transition if="count(PREDATOR, 7) > 0 or hurt()" to="Flee" priority="1"/>

@@ -1,0 +1,42 @@
+// Where in the world the screen looks. y runs down the screen, as the rows of a map do.
+#ifndef DEMO_COMMON_VIEW_CAMERA_H
+#define DEMO_COMMON_VIEW_CAMERA_H
+
+#include "common/view/canvas.h"
+
+typedef struct camera {
+    box screen;
+    vec2 centre;
+    float zoom; // pixels to the metre
+} camera;
+
+static inline vec2 camera_middle(const camera *eye) {
+    return (vec2){eye->screen.x + eye->screen.width / 2, eye->screen.y + eye->screen.height / 2};
+}
+
+static inline vec2 to_screen(const camera *eye, vec2 place) {
+    return vec2_add(camera_middle(eye), vec2_scale(vec2_sub(place, eye->centre), eye->zoom));
+}
+
+static inline vec2 to_world(const camera *eye, vec2 pixel) {
+    return vec2_add(eye->centre, vec2_scale(vec2_sub(pixel, camera_middle(eye)), 1 / eye->zoom));
+}
+
+static inline box box_to_screen(const camera *eye, box area) {
+    vec2 corner = to_screen(eye, (vec2){area.x, area.y});
+    return (box){corner.x, corner.y, area.width * eye->zoom, area.height * eye->zoom};
+}
+
+static inline bool camera_sees(const camera *eye, vec2 place, float radius) {
+    vec2 offset = vec2_sub(place, eye->centre);
+    return (fabsf(offset.x) - radius) * eye->zoom < eye->screen.width / 2 &&
+           (fabsf(offset.y) - radius) * eye->zoom < eye->screen.height / 2;
+}
+
+// Shows all of a world that starts at the origin.
+static inline void camera_fit(camera *eye, vec2 size) {
+    eye->centre = vec2_scale(size, 0.5F);
+    eye->zoom = 0.97F * lesser(eye->screen.width / size.x, eye->screen.height / size.y);
+}
+
+#endif

@@ -1,0 +1,73 @@
+#include "common/view/widgets.h"
+
+#include <stdlib.h>
+
+static void draw_shape(const frame *now, const emerge_shape *shape, vec2 offset) {
+    vec2 from = to_screen(&now->eye, vec2_add(vec2_of(shape->from), offset));
+    vec2 to = to_screen(&now->eye, vec2_add(vec2_of(shape->to), offset));
+    if (shape->kind == EMERGE_SHAPE_CIRCLE) {
+        canvas_ring(now->surface, from, shape->radius * now->eye.zoom, 1.5F, shape->color);
+    } else if (shape->kind == EMERGE_SHAPE_LINE) {
+        canvas_line(now->surface, from, to, 1, shape->color);
+    } else if (shape->kind == EMERGE_SHAPE_ARROW) {
+        vec2 along = vec2_unit(vec2_sub(to, from));
+        canvas_line(now->surface, from, to, 2, shape->color);
+        canvas_triangle(now->surface, vec2_add(to, vec2_scale(along, 7)),
+                        vec2_add(to, vec2_rotate(along, (vec2){-1, 4})),
+                        vec2_add(to, vec2_rotate(along, (vec2){-1, -4})), shape->color);
+    }
+}
+
+void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t layers, vec2 offset) {
+    uint32_t count = 0;
+    emerge_get_shapes(world, agent, layers, NULL, sizeof(emerge_shape), 0, &count);
+    emerge_shape *shapes = calloc(count + 1, sizeof *shapes);
+    if (shapes && emerge_get_shapes(world, agent, layers, shapes, sizeof *shapes, count, &count) == EMERGE_OK) {
+        for (uint32_t i = 0; i < count; i++) {
+            draw_shape(now, &shapes[i], offset);
+        }
+    }
+    free(shapes);
+}
+
+void draw_heading(canvas *surface, box *room, const char *title) {
+    box line = take_room(room, 28);
+    float width = canvas_text(surface, (vec2){line.x, line.y + 10}, TEXT_SMALL, DIM_INK, "%s", title);
+    canvas_box(surface, (box){line.x + width + 8, line.y + 17, line.width - width - 8, 1}, 0xffffff20);
+}
+
+void draw_bar(canvas *surface, box *room, const char *label, float share, uint32_t color) {
+    const float label_width = 64;
+    box line = take_room(room, 16);
+    box bar = {line.x + label_width, line.y + 3, line.width - label_width, 8};
+    canvas_text(surface, (vec2){line.x, line.y}, TEXT_SMALL, DIM_INK, "%s", label);
+    canvas_box(surface, bar, INSET_COLOR);
+    bar.width *= clamp(share, 0, 1);
+    canvas_box(surface, bar, color);
+}
+
+// One line for each active state that has children, which lists them.
+void draw_states(canvas *surface, box *room, emerge_world *world, emerge_id agent, uint32_t color) {
+    emerge_node nodes[512];
+    uint32_t count = 0;
+    if (emerge_get_nodes(world, agent, nodes, sizeof *nodes, DEMO_COUNT(nodes), &count) != EMERGE_OK) {
+        return;
+    }
+    for (uint32_t parent = 1, deeper = 1; deeper != 0; parent = deeper) {
+        vec2 at = {room->x + 6, room->y + 1};
+        deeper = 0;
+        for (uint32_t i = parent + 1; i < count; i++) {
+            char name[EMERGE_MAX_STRING + 1];
+            if (nodes[i].parent != parent || nodes[i].kind != EMERGE_NODE_STATE ||
+                emerge_node_name(world, agent, i, name, sizeof name) != EMERGE_OK) {
+                continue;
+            }
+            bool is_active = nodes[i].result != EMERGE_IDLE;
+            float width = canvas_text(surface, at, TEXT_NORMAL, is_active ? color : 0x5b6773ff, "%s", name);
+            canvas_box(surface, (box){at.x - 5, at.y - 1, width + 10, 18}, is_active ? with_alpha(color, 0.16F) : 0);
+            deeper = is_active ? i : deeper;
+            at.x += width + 16;
+        }
+        take_room(room, deeper ? 21 : 0);
+    }
+}

@@ -1,0 +1,30 @@
+// Pieces that any demo's view can use.
+#ifndef DEMO_COMMON_VIEW_WIDGETS_H
+#define DEMO_COMMON_VIEW_WIDGETS_H
+
+#include "common/view/display.h"
+
+#include <emerge/emerge.h>
+
+#define INK 0xe6edf3ffU
+#define DIM_INK 0x8b98a5ffU
+#define PANEL_COLOR 0x12171dffU
+#define INSET_COLOR 0x1b222bffU
+
+// The library's own debug drawing of an agent, moved by `offset` metres.
+void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t layers, vec2 offset);
+
+// These draw at the top of `room`, and take what they use from it.
+void draw_heading(canvas *surface, box *room, const char *title);
+void draw_bar(canvas *surface, box *room, const char *label, float share, uint32_t color);
+// The agent's states as an outline: the active ones lit, and their siblings beside them.
+void draw_states(canvas *surface, box *room, emerge_world *world, emerge_id agent, uint32_t color);
+
+static inline box take_room(box *room, float height) {
+    box taken = {room->x, room->y, room->width, height};
+    room->y += height;
+    room->height -= height;
+    return taken;
+}
+
+#endif

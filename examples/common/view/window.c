@@ -1,0 +1,191 @@
+#include "common/view/display.h"
+
+#include <SDL.h>
+
+#define SLOWEST 0.125F
+#define FASTEST 64.0F
+
+typedef struct window {
+    demo_run *run;
+    const demo_view *view;
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    frame now;
+    float speed;
+    float dragged; // pixels since the button went down
+    bool paused;
+    bool following;
+    bool closed;
+} window;
+
+static bool has_display(void) {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return false;
+    }
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0;
+}
+
+static bool open_window(window *shown) {
+    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, 4);
+    for (int attempt = 0; attempt < 2 && !shown->handle; attempt++) {
+        shown->handle = SDL_CreateWindow(shown->run->rules->name, SDL_WINDOWPOS_CENTERED,
+                                         SDL_WINDOWPOS_CENTERED, DISPLAY_WIDTH, DISPLAY_HEIGHT,
+                                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+        SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, shown->handle ? 4 : 0);
+    }
+    shown->renderer = shown->handle ? SDL_CreateRenderer(shown->handle, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    int pixels = DISPLAY_WIDTH;
+    if (shown->renderer) {
+        SDL_SetWindowMinimumSize(shown->handle, 2 * PANEL_WIDTH, 480);
+        SDL_GetRendererOutputSize(shown->renderer, &pixels, NULL);
+    }
+    shown->now.surface = canvas_create(shown->renderer, greater((float)pixels / DISPLAY_WIDTH, 1), &shown->run->error);
+    return shown->now.surface != NULL;
+}
+
+static void show_all(window *shown) {
+    camera_fit(&shown->now.eye, shown->view->world_size(shown->run->game));
+    shown->following = false;
+}
+
+static void pan(window *shown, float right, float down) {
+    camera *eye = &shown->now.eye;
+    eye->centre = vec2_add(eye->centre, vec2_scale((vec2){right, down}, 1 / eye->zoom));
+    shown->following = false;
+}
+
+// What is under the pointer stays there.
+static void zoom(window *shown, float notches) {
+    camera *eye = &shown->now.eye;
+    int x;
+    int y;
+    SDL_GetMouseState(&x, &y);
+    vec2 pointer = {(float)x, (float)y};
+    vec2 before = to_world(eye, pointer);
+    eye->zoom = clamp(eye->zoom * powf(1.2F, notches), 0.1F, 120);
+    eye->centre = vec2_add(eye->centre, vec2_sub(before, to_world(eye, pointer)));
+}
+
+static void press(window *shown, SDL_Keycode key) {
+    const float stride = 60;
+    shown->closed |= key == SDLK_ESCAPE || key == SDLK_q;
+    shown->paused ^= key == SDLK_SPACE;
+    if (key == SDLK_PERIOD) {
+        shown->paused = true;
+        demo_run_step(shown->run);
+    } else if (key == SDLK_PLUS || key == SDLK_EQUALS || key == SDLK_KP_PLUS) {
+        shown->speed = lesser(shown->speed * 2, FASTEST);
+    } else if (key == SDLK_MINUS || key == SDLK_KP_MINUS) {
+        shown->speed = greater(shown->speed / 2, SLOWEST);
+    } else if (key == SDLK_LEFT || key == SDLK_RIGHT) {
+        pan(shown, key == SDLK_LEFT ? -stride : stride, 0);
+    } else if (key == SDLK_UP || key == SDLK_DOWN) {
+        pan(shown, 0, key == SDLK_UP ? -stride : stride);
+    } else if (key == SDLK_TAB) {
+        shown->view->suggest(shown->run->view_state, shown->run->game);
+        shown->now.eye.zoom = greater(shown->now.eye.zoom, 14);
+        shown->following = true;
+    } else if (key == SDLK_HOME || key == SDLK_0) {
+        show_all(shown);
+    }
+}
+
+static void click(window *shown, vec2 pointer) {
+    const camera *eye = &shown->now.eye;
+    if (shown->dragged < 5 && pointer.x < shown->now.panel.x) {
+        shown->view->click(shown->run->view_state, shown->run->game, to_world(eye, pointer),
+                           greater(20 / eye->zoom, 1));
+        shown->following = eye->zoom > 8;
+    }
+}
+
+static void take_input(window *shown) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        shown->closed |= event.type == SDL_QUIT;
+        if (event.type == SDL_KEYDOWN) {
+            press(shown, event.key.keysym.sym);
+        } else if (event.type == SDL_MOUSEWHEEL) {
+            zoom(shown, (float)event.wheel.y);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN) {
+            shown->dragged = 0;
+        } else if (event.type == SDL_MOUSEMOTION && event.motion.state) {
+            shown->dragged += (float)(SDL_abs(event.motion.xrel) + SDL_abs(event.motion.yrel));
+            pan(shown, (float)-event.motion.xrel, (float)-event.motion.yrel);
+        } else if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT) {
+            click(shown, (vec2){(float)event.button.x, (float)event.button.y});
+        }
+    }
+}
+
+// When the machine cannot keep up, the game slows and the window stays responsive.
+static void advance(window *shown, float seconds) {
+    Uint64 deadline = SDL_GetTicks64() + 30;
+    float *between = &shown->now.between;
+    *between += shown->paused ? 0 : seconds * shown->speed * (float)shown->run->rules->steps_per_second;
+    while (*between > 1 && !shown->closed && SDL_GetTicks64() < deadline) {
+        shown->closed = !demo_run_step(shown->run);
+        *between -= 1;
+    }
+    *between = shown->paused ? 1 : lesser(*between, 1);
+}
+
+static void draw_controls(const window *shown) {
+    canvas *surface = shown->now.surface;
+    box screen = shown->now.eye.screen;
+    canvas_box(surface, (box){0, screen.height - 24, screen.width, 24}, 0x0d1117d8);
+    vec2 at = {10, screen.height - 20};
+    if (shown->paused) {
+        canvas_text(surface, at, TEXT_NORMAL, 0xffd43bff, "Paused");
+    } else {
+        canvas_text(surface, at, TEXT_NORMAL, 0xe6edf3ff, "x %g", (double)shown->speed);
+    }
+    canvas_text(surface, (vec2){80, at.y + 2}, TEXT_SMALL, 0x9aa7b4ff,
+                "Click: inspect    Tab: find action    Drag: pan    Wheel: zoom    0: all    "
+                "Space: pause    . : step    + -: speed    Esc: quit");
+}
+
+static void draw(window *shown) {
+    const demo_run *run = shown->run;
+    int width;
+    int height;
+    SDL_GetWindowSize(shown->handle, &width, &height);
+    frame_lay_out(&shown->now, (float)width, (float)height);
+    shown->following = shown->following && shown->view->locate(run->view_state, run->game, shown->now.between, &shown->now.eye.centre);
+    shown->view->draw(run->view_state, run->game, &shown->now);
+    draw_controls(shown);
+    canvas_flush(shown->now.surface);
+    SDL_RenderPresent(shown->renderer);
+}
+
+static void play(window *shown) {
+    const Uint64 shortest_frame = 8; // for displays that do not wait for their refresh
+    frame_lay_out(&shown->now, DISPLAY_WIDTH, DISPLAY_HEIGHT);
+    show_all(shown);
+    for (Uint64 last = SDL_GetTicks64(); !shown->closed;) {
+        Uint64 passed = SDL_GetTicks64() - last;
+        SDL_Delay(passed < shortest_frame ? (Uint32)(shortest_frame - passed) : 0);
+        passed = SDL_GetTicks64() - last;
+        last += passed;
+        take_input(shown);
+        advance(shown, (float)passed / 1000);
+        draw(shown);
+    }
+    if (shown->run->options.screenshot) {
+        demo_write_picture(shown->run, shown->view, shown->now, shown->run->options.screenshot);
+    }
+}
+
+bool demo_window_play(demo_run *run, const void *view) {
+    window shown = {.run = run, .view = view, .speed = 1};
+    bool displayed = has_display();
+    if (displayed && open_window(&shown)) {
+        play(&shown);
+    }
+    canvas_destroy(shown.now.surface);
+    SDL_DestroyRenderer(shown.renderer);
+    SDL_DestroyWindow(shown.handle);
+    SDL_Quit();
+    return displayed;
+}
