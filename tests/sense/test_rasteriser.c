@@ -310,12 +310,8 @@ static void all_paths_leave_the_same_minds(void **state) {
     }
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
+TESTS(
         cmocka_unit_test(scalar_equals_brute_force),
         cmocka_unit_test(sse2_equals_brute_force),
         cmocka_unit_test(avx2_equals_brute_force),
-        cmocka_unit_test(all_paths_leave_the_same_minds),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
+        cmocka_unit_test(all_paths_leave_the_same_minds))

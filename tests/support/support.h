@@ -15,6 +15,13 @@
 
 #define COUNT_OF(items) ((uint32_t)(sizeof(items) / sizeof *(items)))
 
+// A test program's main().
+#define TESTS(...)                                                                                 \
+    int main(void) {                                                                               \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
+        return cmocka_run_group_tests(tests, NULL, NULL);                                          \
+    }
+
 // A test that is handed a default world: `emerge_world *world = *state;`.
 #define WORLD_TEST(test) cmocka_unit_test_setup_teardown(test, open_world, close_world)
 int open_world(void **state);

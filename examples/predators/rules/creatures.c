@@ -88,6 +88,14 @@ static void write_column(ecosystem *game, const char *name, uint32_t type, const
                                   game->creature_count));
 }
 
+// Hunger slows prey, so hunters live on the surplus and scarce, well-fed prey get away.
+static float top_speed(const ecosystem *game, const creature *animal) {
+    float hunger = 1 - (float)animal->energy;
+    float top = sprint_of(game, animal) * (1 - game->settings.of[animal->kind].frailty * hunger);
+    top = animal->winded ? lesser(top, game->settings.walk) : top;
+    return top * (0.64F + 0.36F * animal->health);
+}
+
 void tell_creatures_how_they_feel(ecosystem *game) {
     if (game->creature_count == 0) {
         return;
@@ -95,9 +103,7 @@ void tell_creatures_how_they_feel(ecosystem *game) {
     for (creature *animal = game->creatures; animal < game->creatures + game->creature_count; animal++) {
         animal->ready = animal->adult && animal->energy > READY_ENERGY &&
                         animal->since_birth_given >= game->settings.of[animal->kind].cooldown;
-        float top = sprint_of(game, animal);
-        top = animal->winded ? lesser(top, game->settings.walk) : top;
-        CHECK(game, emerge_agent_set_max_speed(game->world, animal->id, top * (0.64F + 0.36F * animal->health)));
+        CHECK(game, emerge_agent_set_max_speed(game->world, animal->id, top_speed(game, animal)));
     }
     write_column(game, "energy", EMERGE_TYPE_REAL, &game->creatures->energy);
     write_column(game, "stamina", EMERGE_TYPE_REAL, &game->creatures->stamina);

@@ -81,6 +81,11 @@ static void add_founder(ecosystem *game, species kind) {
 static void populate(ecosystem *game) {
     for (uint32_t i = count_at(game, game->settings.plant_density); i > 0; i--) {
         add_food(game, random_open_place(game), true);
+        // A land that has never been grazed would start with a boom and a famine.
+        if (random_below(&game->random, 2) && !demo_failed(game->error)) {
+            use_up_food(game, game->food_count - 1);
+            game->foods[game->food_count - 1].timer *= random_between(&game->random, 0, 1);
+        }
     }
     for (species kind = 0; kind < SPECIES_COUNT; kind++) {
         for (uint32_t i = count_at(game, game->settings.of[kind].density); i > 0; i--) {

@@ -19,6 +19,7 @@ typedef struct species_settings {
     float view;
     float sprint;
     float stamina;
+    float frailty;
     float life;
     float maturity;
     float cooldown;

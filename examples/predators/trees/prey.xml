@@ -10,7 +10,9 @@
       <Affinity tags="PREY" value="{-shyness}" max_distance="2"/>
     </GlobalTasks>
 
-    <Transition if="count(PREDATOR, 7) > 0 or hurt()" to="Flee" priority="1"/>
+    <!-- It grazes on past a predator that lies still. -->
+    <Transition if="hurt() or count(PREDATOR, length(velocity(nearest(PREDATOR))) > 0.5 ? 7 : 3) > 0"
+                to="Flee" priority="1"/>
 
     <State name="Calm">
       <Background>

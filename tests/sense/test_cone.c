@@ -1,0 +1,146 @@
+#include "support/brains.h"
+#include "support/scenery.h"
+
+#include <math.h>
+
+static const char yard[] = "............\n......4..@..\n............\n";
+
+static void take_stance(emerge_world *world, emerge_id body, uint32_t stance) {
+    emerge_pose pose = pose_of(world, body);
+    pose.stance = stance;
+    OK(emerge_set_poses(world, &pose, sizeof pose, 1));
+    run_ticks(world, 1, 0.1F);
+}
+
+static float depth_ahead(emerge_world *world, emerge_id agent) {
+    emerge_cone_ray rays[120];
+    uint32_t count;
+    OK(emerge_get_cone_rays(world, agent, rays, sizeof *rays, 120, &count));
+    assert_int_equal(count, 120);
+    return rays[60].depth;
+}
+
+static void check_low_cover(emerge_world *world) {
+    emerge_id agent = add_agent(world, 1.5F, 1.5F, EMERGE_NONE);
+    emerge_id hider = add_body(world, 7.5F, 1.5F, 0);
+    emerge_id far = add_body(world, 10.5F, 1.5F, 0);
+    OK(emerge_cone_create(world, agent, NULL, NULL));
+    take_stance(world, hider, EMERGE_STANCE_STAND);
+    assert_true(sees(world, agent, hider) && !sees(world, agent, far));
+    assert_near(depth_ahead(world, agent), 7.5, 0.01);
+    take_stance(world, hider, EMERGE_STANCE_CROUCH);
+    assert_false(sees(world, agent, hider));
+    take_stance(world, agent, EMERGE_STANCE_CROUCH);
+    assert_near(depth_ahead(world, agent), 4.5, 0.01);
+}
+
+static void low_cover_hides_those_who_crouch(void **state) {
+    load_rows(*state, yard);
+    check_low_cover(*state);
+    assert_int_equal(stats_of(*state).rays, 0);
+}
+
+static void it_does_so_through_a_backend_too(void **state) {
+    static box_backend backend;
+    load_rows(*state, yard);
+    replace_level_with_backend(*state, &backend);
+    check_low_cover(*state);
+    assert_int_equal(stats_of(*state).rays, 122);
+}
+
+static void a_stride_saves_rays_and_still_hides(void **state) {
+    static box_backend backend;
+    emerge_world *world = *state;
+    load_rows(world, yard);
+    replace_level_with_backend(world, &backend);
+    emerge_id agent = add_agent(world, 1.5F, 1.5F, EMERGE_NONE);
+    emerge_id hidden = add_body(world, 10.5F, 1.5F, 0);
+    emerge_id shown = add_body(world, 8.5F, 2.5F, 0);
+    emerge_cone_desc cone = cone_of(20, 120);
+    cone.backend_stride = 8;
+    OK(emerge_cone_create(world, agent, &cone, NULL));
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(stats_of(world).rays, 15 + 2);
+    assert_true(sees(world, agent, shown) && !sees(world, agent, hidden));
+}
+
+typedef struct answer {
+    emerge_status status;
+    emerge_hit hit;
+} answer;
+
+static emerge_status answer_alike(void *context, const emerge_ray *rays, uint32_t ray_size,
+                                  emerge_hit *hits, uint32_t hit_size, uint32_t count) {
+    const answer *given = context;
+    assert_true(ray_size == sizeof *rays && hit_size == sizeof *hits);
+    for (uint32_t i = 0; i < count; i++) {
+        hits[i] = given->hit;
+    }
+    return given->status;
+}
+
+static void smoke_shortens_the_range_and_a_bad_answer_blocks(void **state) {
+    emerge_world *world = *state;
+    answer given = {EMERGE_OK, {INFINITY, 0.5F}};
+    emerge_raycast_backend backend = {sizeof backend, &given, answer_alike, 0};
+    OK(emerge_set_raycast_backend(world, &backend));
+    emerge_id agent = add_agent(world, 0, 0, EMERGE_NONE);
+    emerge_id near = add_body(world, 9, 0, 0);
+    emerge_id far = add_body(world, 12, 3, 0);
+    OK(emerge_cone_create(world, agent, NULL, NULL));
+    run_ticks(world, 1, 0.1F);
+    assert_true(sees(world, agent, near) && !sees(world, agent, far));
+
+    const answer bad[] = {{-1, {99, 1}}, {EMERGE_OK, {NAN, 1}}, {EMERGE_OK, {-1, 1}}, {EMERGE_OK, {99, 2}}};
+    for (uint32_t i = 0; i < COUNT_OF(bad); i++) {
+        given = bad[i];
+        OK(emerge_tick(world, 0.1F));
+        assert_true(stats_of(world).faults > 0 && !sees(world, agent, near));
+        assert_near(depth_ahead(world, agent), 0, 0);
+    }
+}
+
+static void it_can_be_retuned_aimed_and_switched_off(void **state) {
+    emerge_world *world = *state;
+    emerge_id agent = add_agent(world, 0, 0, EMERGE_NONE);
+    emerge_id aside = add_body(world, 0, 5, 0);
+    emerge_id cone;
+    emerge_cone_desc desc = cone_of(20, 120);
+    OK(emerge_cone_create(world, agent, &desc, &cone));
+    run_ticks(world, 1, 0.1F);
+    assert_false(sees(world, agent, aside));
+    emerge_pose pose = {.body = agent, .gaze = {0, 1, 0}};
+    OK(emerge_set_poses(world, &pose, sizeof pose, 1));
+    run_ticks(world, 1, 0.1F);
+    assert_true(sees(world, agent, aside));
+
+    desc.field_of_view = 120;
+    REFUSED(emerge_cone_set(world, cone, &desc), EMERGE_ERROR_ARGUMENT, "radians");
+    OK(emerge_cone_get(world, cone, &desc, sizeof desc));
+    desc.enabled = 0;
+    OK(emerge_cone_set(world, cone, &desc));
+    run_ticks(world, 1, 0.1F);
+    assert_false(sees(world, agent, aside));
+}
+
+static void outliers_and_giants_are_found_and_not_confused(void **state) {
+    emerge_world *world = *state;
+    emerge_id agent = add_agent(world, 900000, -900000, EMERGE_NONE);
+    emerge_id near = add_body(world, 900005, -900000, 0);
+    emerge_id giant = add_body(world, 900090, -900000, 0);
+    emerge_body_desc desc = body_of(world, giant);
+    desc.radius = 80;
+    OK(emerge_body_set(world, giant, &desc));
+    for (int i = 0; i < 64; i++) {
+        add_body(world, (float)i, (float)i, 0);
+    }
+    OK(emerge_cone_create(world, agent, NULL, NULL));
+    run_ticks(world, 1, 0.1F);
+    uint32_t count;
+    OK(emerge_get_beliefs(world, agent, NULL, sizeof(emerge_belief), 0, &count));
+    assert_true(count == 2 && sees(world, agent, near) && sees(world, agent, giant));
+}
+
+TESTS(WORLD_TEST(low_cover_hides_those_who_crouch), WORLD_TEST(it_does_so_through_a_backend_too),
+      WORLD_TEST(a_stride_saves_rays_and_still_hides), WORLD_TEST(smoke_shortens_the_range_and_a_bad_answer_blocks),
+      WORLD_TEST(it_can_be_retuned_aimed_and_switched_off), WORLD_TEST(outliers_and_giants_are_found_and_not_confused))

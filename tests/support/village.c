@@ -1,0 +1,142 @@
+#include "support/village.h"
+
+#include "base/error.h"
+
+#include <string.h>
+
+enum {
+    VILLAGER = 1,
+    APPLE = 2,
+    SHOUT = 4,
+    MOST_TICKETS = 256
+};
+
+static const char map[] = "type octile\nheight 8\nwidth 16\nmap\n"
+                          "................\n....@@..........\n....@.....44....\n................\n"
+                          "................\n..2......@@@....\n................\n................\n";
+
+static const char trees[] =
+    "<root><StateTree ID='Villager' select='random'>"
+    "  <Entry name='apple' default='none'/><Entry name='diary' default='born'/>"
+    "  <GlobalTasks><Affinity tags='APPLE|SHOUT' value='1' /><Affinity tags='VILLAGER' appraisal='1'/>"
+    "  </GlobalTasks>"
+    "  <Transition event='Bell' payload='{home}' to='Home' delay='0.25'/>"
+    "  <State name='Roam'><FollowHeading wander='1' speed='2'/><Wait seconds='{random(1)}'/>"
+    "    <Transition to='Pick'><PickTarget tags='APPLE' max_distance='2' target='{apple}'/></Transition>"
+    "  </State>"
+    "  <State name='Pick' if='sees(apple)' on_exit=\"diary := 'ate at ' .. time()\">"
+    "    <Use target='{apple}'/><LookAt target='{apple}'/><Stance stance='crouch'/></State>"
+    "  <State name='Home' if='is_set(home)' weight='0.1'><Link ID='Walk' to='{home}' speed='3'/></State>"
+    "</StateTree><StateTree ID='Walk'><Parameter name='to'/><Parameter name='speed'/>"
+    "  <MoveTo goal='{to}' speed='{speed}'/><Wait seconds='1'/><Transition on='completion' to='@success'/>"
+    "</StateTree></root>";
+
+static float appraise(void *context, emerge_world *world, emerge_id agent, emerge_id body) {
+    (void)context;
+    (void)world;
+    return (float)((agent + body) % 3) / 8 - 0.125F;
+}
+
+emerge_status village_set_up(emerge_world *world) {
+    emerge_appraiser appraiser = {sizeof appraiser, NULL, appraise};
+    EMG_TRY(emerge_set_appraiser(world, &appraiser));
+    EMG_TRY(emerge_enum_declare(world, "VILLAGER", VILLAGER));
+    EMG_TRY(emerge_enum_declare(world, "APPLE", APPLE));
+    EMG_TRY(emerge_enum_declare(world, "SHOUT", SHOUT));
+    EMG_TRY(emerge_action_declare(world, "Use", NULL, 0, 0, NULL));
+    return emerge_tree_load_text(world, trees, strlen(trees), "village.xml", NULL);
+}
+
+static emerge_vec3 place_for(uint64_t number) {
+    float x = random_between(&number, 0.5F, 15.5F);
+    return (emerge_vec3){x, random_below(&number, 2) ? 3.7F : 6.9F, 0};
+}
+
+static emerge_status add_apple(emerge_world *world, uint64_t number) {
+    emerge_body_desc desc;
+    emerge_id apple;
+    emerge_body_desc_init(&desc, sizeof desc);
+    desc.position = place_for(number);
+    desc.tags = APPLE;
+    desc.height = 0.3F;
+    return emerge_body_create(world, &desc, &apple);
+}
+
+static emerge_status add_villager(emerge_world *world, uint64_t number, emerge_id *agent) {
+    const emerge_vec3 gates[] = {{1, 1, 0}, {14, 6, 0}};
+    emerge_agent_desc desc;
+    emerge_agent_desc_init(&desc, sizeof desc);
+    desc.position = place_for(number);
+    desc.tags = VILLAGER;
+    desc.think_period = 1 + (uint32_t)number % 3;
+    desc.max_beliefs = 4;
+    desc.memory_span = 1;
+    desc.user_data = number;
+    EMG_TRY(emerge_tree_find(world, "Villager", &desc.brain));
+    EMG_TRY(emerge_agent_create(world, &desc, agent));
+    emerge_cone_desc cone;
+    emerge_cone_desc_init(&cone, sizeof cone);
+    cone.appraised_tags = VILLAGER;
+    EMG_TRY(emerge_cone_create(world, *agent, &cone, NULL));
+    emerge_hearing_desc ears;
+    emerge_hearing_desc_init(&ears, sizeof ears);
+    ears.error = 0.2F;
+    EMG_TRY(emerge_hearing_create(world, *agent, &ears, NULL));
+    EMG_TRY(emerge_set_list(world, *agent, "gates", EMERGE_TYPE_POSITION, gates, 2));
+    return emerge_agent_set_team_attitude(world, *agent, 1, EMERGE_ATTITUDE_FRIEND);
+}
+
+emerge_status village_populate(emerge_world *world, uint32_t villagers) {
+    EMG_TRY(emerge_level_load_text(world, NULL, map, strlen(map)));
+    EMG_TRY(emerge_set_team_attitude(world, 0, 2, EMERGE_ATTITUDE_NEUTRAL));
+    for (uint32_t i = 0; i < villagers; i++) {
+        emerge_id agent;
+        EMG_TRY(add_villager(world, i, &agent));
+        EMG_TRY(add_apple(world, 1000 + i));
+    }
+    return EMERGE_OK;
+}
+
+// Whoever has eaten shouts, and now and then is replaced by a newcomer who hears a bell.
+static emerge_status finish_meal(emerge_world *world, const emerge_ticket *ticket, uint64_t tick) {
+    emerge_sound shout = {.maker = ticket->agent, .tags = SHOUT, .position = place_for(tick), .loudness = 9, .names_maker = 1};
+    EMG_TRY(emerge_emit_sounds(world, &shout, sizeof shout, 1));
+    if (emerge_body_destroy(world, ticket->target) == EMERGE_OK) {
+        EMG_TRY(add_apple(world, tick + ticket->target));
+    }
+    if (tick % 4 != 0) {
+        return emerge_ticket_finish(world, ticket->id, tick % 3 != 0);
+    }
+    emerge_id newcomer;
+    EMG_TRY(emerge_body_destroy(world, ticket->agent));
+    EMG_TRY(add_villager(world, tick + ticket->id, &newcomer));
+    return emerge_agent_send_event(world, newcomer, "Bell", EMERGE_TYPE_POSITION, &shout.position);
+}
+
+emerge_status village_step(emerge_world *world) {
+    emerge_ticket tickets[MOST_TICKETS];
+    emerge_stats stats;
+    uint32_t count;
+    EMG_TRY(emerge_tick(world, 0.1F));
+    EMG_TRY(emerge_get_stats(world, &stats, sizeof stats));
+    EMG_TRY(emerge_move_agents(world, NULL, 0.1F));
+    EMG_TRY(emerge_get_tickets(world, EMERGE_NONE, tickets, sizeof *tickets, MOST_TICKETS, &count));
+    for (uint32_t i = 0; i < count; i++) {
+        EMG_TRY(tickets[i].age > 0.25F ? finish_meal(world, &tickets[i], stats.ticks) : EMERGE_OK);
+    }
+    return emerge_level_set_height(world, 5, 2, stats.ticks / 7 % 2 ? 2 : 0);
+}
+
+emerge_world *new_village(uint64_t seed, uint32_t threads, uint32_t villagers) {
+    emerge_world *world = new_world(seed, threads);
+    OK(village_set_up(world));
+    OK(village_populate(world, villagers));
+    return world;
+}
+
+void run_village(emerge_world *world, uint32_t steps) {
+    for (uint32_t i = 0; i < steps; i++) {
+        OK(village_step(world));
+        assert_int_equal(stats_of(world).faults, 0);
+    }
+}

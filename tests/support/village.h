@@ -1,0 +1,16 @@
+// A small game that uses every part of the library. Its host keeps no state of its own, so it can be
+// played on from any snapshot. Each call returns the first refusal.
+#ifndef TESTS_SUPPORT_VILLAGE_H
+#define TESTS_SUPPORT_VILLAGE_H
+
+#include "support/support.h"
+
+// What a snapshot does not hold.
+emerge_status village_set_up(emerge_world *world);
+emerge_status village_populate(emerge_world *world, uint32_t villagers);
+emerge_status village_step(emerge_world *world);
+
+emerge_world *new_village(uint64_t seed, uint32_t threads, uint32_t villagers);
+void run_village(emerge_world *world, uint32_t steps);
+
+#endif
