@@ -13,8 +13,8 @@
 extern "C" {
 #endif
 
-/** Affinities and their sums are kept within this, either way, in steps of 1/64. */
-#define EMERGE_MAX_AFFINITY 255
+/** Affinities and their sums are kept within this, either way, in steps of 1/256. */
+#define EMERGE_MAX_AFFINITY 63
 /** The most rows in an agent's affinity table, and the most that its tree can add. */
 #define EMERGE_MAX_AFFINITIES 32
 /** How many appraisals an agent keeps. The one that it has not seen for longest makes way. */
@@ -83,7 +83,8 @@ EMERGE_API emerge_status emerge_get_heading_memory(emerge_world *world, emerge_i
                                                    float *bins, uint32_t capacity, uint32_t *count);
 
 /** Finds the heading that leads toward what attracts, away from what repels and round walls,
- * with some liking for where the agent faces. `size` is `sizeof *heading`. */
+ * with some liking for where the agent faces. A bin counts an eighth once the cone has looked there
+ * again and found nothing. `size` is `sizeof *heading`. */
 EMERGE_API emerge_status emerge_get_best_heading(emerge_world *world, emerge_id agent,
                                                  emerge_heading *heading, uint32_t size);
 

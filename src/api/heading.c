@@ -88,7 +88,7 @@ emerge_status emerge_get_heading_memory(emerge_world *world, emerge_id agent, fl
     const emg_heading_memory *headings = &knowledge->headings;
     float unit = emg_heading_memory_unit(headings, world->state.now);
     for (uint32_t bin = 0; bin < headings->bins; bin++) {
-        float value = headings->values ? (float)headings->values[bin] * unit : 0;
+        float value = headings->values ? (float)emg_bin_value(headings->values[bin]) * unit : 0;
         emg_records_add(&records, &value, sizeof value);
     }
     return emg_api_close_records(world, &records, count);

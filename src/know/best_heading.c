@@ -6,10 +6,13 @@
 #define SMOOTHING_DEGREES 20.0F
 // Memories that have faded below this yield to inertia and walls.
 #define INDIFFERENCE 0.02F
+// Times the inertia, the bonus for attraction that lies straight ahead.
+#define COMMITMENT 4.0F
 // A wall that touches costs this many times the strongest pull.
 #define WALL_COST 2.5F
 
 enum {
+    FULL_CREDENCE = 8,
     MOST_SMOOTHED = 10 // sectors to each side, with the most bins
 };
 
@@ -30,6 +33,12 @@ static int32_t wrap(int32_t sector, int32_t sectors) {
     return sector + (sector < 0 ? sectors : 0) - (sector >= sectors ? sectors : 0);
 }
 
+// A body that passes leaves a trail of bins, which would outweigh one that is straight ahead. So a bin
+// counts for much less once the cone has looked there again and found nothing.
+static inline int32_t credence(int16_t bin) {
+    return emg_bin_value(bin) * (1 + (FULL_CREDENCE - 1) * (bin & EMG_UNCHALLENGED));
+}
+
 static float weight_at(const survey *around, int32_t offset) {
     return 1 - (float)(offset < 0 ? -offset : offset) * around->falloff;
 }
@@ -41,7 +50,7 @@ static void set_smoothing(survey *around, emg_time now) {
     for (int32_t offset = -around->spread; offset <= around->spread; offset++) {
         weights += weight_at(around, offset);
     }
-    around->unit = emg_heading_memory_unit(around->headings, now) / (weights * EMG_SECTOR);
+    around->unit = emg_heading_memory_unit(around->headings, now) / (weights * EMG_SECTOR * FULL_CREDENCE);
 }
 
 // Fills `pull` by sector, with the ends repeated on either side, and sums the push.
@@ -52,7 +61,7 @@ static void sum_sectors(survey *around, float *pull) {
         int32_t liked = 0;
         int32_t all = 0;
         for (int i = 0; i < EMG_SECTOR; i++) {
-            int32_t value = *values++;
+            int32_t value = credence(*values++);
             liked += value > 0 ? value : 0;
             all += value;
         }
@@ -107,6 +116,18 @@ static void weigh_walls(survey *around, float radius) {
     }
 }
 
+// The pull of a far body wavers by half as it crosses bins and sectors. Without a bonus of that size
+// for what lies ahead, two equal prizes would win by turns.
+static void favour_ahead(survey *around, emg_vec3 preferred, float inertia) {
+    const float *xs = around->compass->sector_x;
+    const float *ys = around->compass->sector_y;
+    for (int32_t sector = 0, sectors = around->sectors; sector < sectors; sector++) {
+        float cosine = preferred.x * xs[sector] + preferred.y * ys[sector];
+        float ahead = cosine * (cosine + fabsf(cosine)) / 2;
+        around->attraction[sector] *= 1 + COMMITMENT * inertia * ahead * ahead;
+    }
+}
+
 static int32_t best_sector(const survey *around, emg_vec3 lean, float wall_cost) {
     int32_t best = 0;
     float best_score = -INFINITY;
@@ -127,7 +148,7 @@ static emg_vec3 refine(const survey *around, int32_t sector, emg_vec3 lean) {
     for (int32_t offset = -around->spread; offset <= around->spread; offset++) {
         int32_t first = wrap(sector + offset, around->sectors) * EMG_SECTOR;
         for (int32_t bin = first; bin < first + EMG_SECTOR; bin++) {
-            float liked = emg_max(around->headings->values[bin], 0);
+            float liked = emg_max((float)credence(around->headings->values[bin]), 0);
             pull.x += liked * compass->x[bin];
             pull.y += liked * compass->y[bin];
         }
@@ -153,6 +174,7 @@ emerge_heading emg_best_heading(const emg_knowledge *knowledge, const emg_compas
     set_smoothing(&around, now);
     weigh_affinities(&around);
     weigh_walls(&around, knowledge->self.radius);
+    favour_ahead(&around, preferred, inertia);
 
     float repulsion = emg_length(around.push);
     float strength = emg_max(emg_max(around.strongest, repulsion), INDIFFERENCE);

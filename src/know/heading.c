@@ -40,7 +40,7 @@ static void halve(emg_heading_memory *headings) {
     uint8_t *walls = emg_heading_walls(headings);
     uint32_t bins = headings->bins;
     for (uint32_t bin = 0; bin < bins; bin++) {
-        values[bin] = (int16_t)(values[bin] / 2);
+        values[bin] = (int16_t)(emg_bin_value(values[bin]) / 4 * 2 | (values[bin] & EMG_UNCHALLENGED));
     }
     for (uint32_t sector = 0; sector < bins / EMG_SECTOR; sector++) {
         walls[sector] = walls[sector] == EMG_WALL_BEHIND_PRIZE ? 0 : walls[sector] / 2;
@@ -75,7 +75,8 @@ void emg_heading_memory_add(emg_heading_memory *headings, emg_time now, emg_vec3
     uint32_t first = emg_first_bin_around(headings->bins, direction, count);
     for (uint32_t i = 0; i < count; i++) {
         int16_t *value = &headings->values[(first + i) % headings->bins];
-        *value = (int16_t)emg_clamp((float)*value + affinity * scale, -limit, limit);
+        float sum = emg_clamp((float)emg_bin_value(*value) + affinity * scale, -limit, limit);
+        *value = (int16_t)((int32_t)sum | EMG_UNCHALLENGED);
     }
 }
 
@@ -89,7 +90,7 @@ void emg_heading_memory_draw(const emg_heading_memory *headings, emg_vec3 centre
     emg_draw_circle(pen, centre, ring, 0xffffff50);
     float unit = emg_heading_memory_unit(headings, now);
     for (uint32_t bin = 0; bin < headings->bins; bin++) {
-        float value = (float)headings->values[bin] * unit;
+        float value = (float)emg_bin_value(headings->values[bin]) * unit;
         if (value != 0) {
             emg_vec3 direction = emg_bin_direction(headings->bins, bin);
             float length = 2 * value / (1 + fabsf(value));

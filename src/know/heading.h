@@ -9,9 +9,13 @@
 #include "base/stream.h"
 #include "know/compass.h"
 
+#include <emerge/heading.h>
+
 enum {
-    EMG_AFFINITY_ONE = 64,
-    EMG_AFFINITY_LIMIT = 255 * EMG_AFFINITY_ONE,
+    EMG_AFFINITY_ONE = 256,
+    EMG_AFFINITY_LIMIT = EMERGE_MAX_AFFINITY * EMG_AFFINITY_ONE,
+    // The lowest bit of a bin. It is cleared when a later ray finds nothing there.
+    EMG_UNCHALLENGED = 1,
     // What a sector holds about walls: 0 for none, up to this for one that touches the eye.
     EMG_WALL_TOUCHING = 254,
     EMG_WALL_BEHIND_PRIZE = 255 // something attractive lies before any wall
@@ -24,6 +28,10 @@ typedef struct emg_heading_memory {
     uint32_t bins;
     float wall_distance; // beyond which walls are not kept
 } emg_heading_memory;
+
+static inline int32_t emg_bin_value(int16_t bin) {
+    return bin & ~EMG_UNCHALLENGED;
+}
 
 static inline uint8_t *emg_heading_walls(const emg_heading_memory *headings) {
     return (uint8_t *)(headings->values + headings->bins);

@@ -70,9 +70,11 @@ static void finish(const emg_raster *raster, const emg_exposure *exposure) {
         ints sum = i_load(raster->score + bin);
         floats score = f_min(f_max(f_from(sum), f_all(1 - 2 * EMG_AFFINITY_LIMIT)), f_all(1 + 2 * EMG_AFFINITY_LIMIT));
         int16_t *memory = values + sector * EMG_SECTOR;
-        ints kept = i_and(i_load_short(memory), i_equal(sum, i_all(0)));
-        floats fresh = f_sub(score, f_from(i_and(sum, i_all(1))));
-        i_store_short(memory, i_or(kept, i_from(f_mul(fresh, f_all(to.scale / 2)))));
+        ints met = i_and(sum, i_all(1));
+        ints lasting = i_or(f_less(depth, f_all(0)), i_all(~EMG_UNCHALLENGED));
+        ints kept = i_and(i_load_short(memory), i_and(i_equal(sum, i_all(0)), lasting));
+        ints fresh = i_from(f_mul(f_sub(score, f_from(met)), f_all(to.scale / 2)));
+        i_store_short(memory, i_or(kept, i_or(fresh, met)));
         nearest = f_min(nearest, f_abs(depth));
         walls[sector] = 0;
         if (to.depths) {

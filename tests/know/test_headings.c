@@ -97,12 +97,15 @@ static walk walk_for(emerge_world *world, emerge_id agent, int steps) {
 
 static void it_picks_one_of_two_equal_prizes_and_keeps_to_it(void **state) {
     emerge_world *world = *state;
-    emerge_id agent = add_walker(world, 0, 0, 240);
-    add_body(world, 8, 6, FOOD);
-    add_body(world, 8, -6, FOOD);
-    assert_true(walk_for(world, agent, 46).turned < 0.3F);
-    emerge_vec3 end = pose_of(world, agent).position;
-    assert_true(hypotf(end.x - 8, fabsf(end.y) - 6) < 1);
+    for (int degrees = 20; degrees <= 110; degrees += 3) {
+        float x = 10 * cosf((float)degrees * 0.0174533F);
+        float y = 10 * sinf((float)degrees * 0.0174533F);
+        const emerge_id ids[] = {add_walker(world, 0, 0, 240), add_body(world, x, y, FOOD), add_body(world, x, -y, FOOD)};
+        assert_near(walk_for(world, ids[0], 44).turned, 0, 0.4);
+        emerge_vec3 end = pose_of(world, ids[0]).position;
+        assert_near(hypotf(end.x - x, fabsf(end.y) - y), 1.2, 0.2);
+        OK(emerge_bodies_destroy(world, ids, 3));
+    }
 }
 
 static void it_flees_between_two_dangers_in_a_straight_line(void **state) {
@@ -147,7 +150,7 @@ static void it_roams_rooms_without_sticking_or_dithering(void **state) {
     for (uint32_t i = 0; i < COUNT_OF(views); i++) {
         emerge_id agent = add_walker(world, 2, 2, views[i]);
         walk trip = walk_for(world, agent, 1200);
-        print_message("%g degrees: %g m, %g rad\n", (double)views[i], (double)trip.distance, (double)trip.turned);
+        
         assert_true(trip.distance > 0.97F * 240);
         assert_true(trip.turned / trip.distance < 0.6F);
         OK(emerge_body_destroy(world, agent));

@@ -89,7 +89,7 @@ static void build(scene *s) {
     }
     OK(emerge_level_load(world, &s->level, s->heights));
     s->rows[0] = (emerge_affinity){.tags = 1 | UINT64_C(1) << 63, .without = 2, .value = 1.5F};
-    s->rows[1] = (emerge_affinity){.tags = UINT64_C(1) << 32, .value = -100, .max_distance = 6};
+    s->rows[1] = (emerge_affinity){.tags = UINT64_C(1) << 32, .value = -40, .max_distance = 6};
     s->rows[2] = (emerge_affinity){.value = 0.25F, .min_distance = 3};
     bool is_herd = chance(s, 10);
     s->body_count = is_herd ? MOST_BODIES : LOOKERS + random_below(&s->random, 40);

@@ -124,7 +124,7 @@ emerge_status village_step(emerge_world *world) {
     for (uint32_t i = 0; i < count; i++) {
         EMG_TRY(tickets[i].age > 0.25F ? finish_meal(world, &tickets[i], stats.ticks) : EMERGE_OK);
     }
-    return emerge_level_set_height(world, 5, 2, stats.ticks / 7 % 2 ? 2 : 0);
+    return emerge_level_set_height(world, 5, 2, stats.ticks / 7 % 2 ? 2.0F : 0.0F);
 }
 
 emerge_world *new_village(uint64_t seed, uint32_t threads, uint32_t villagers) {
