@@ -3,7 +3,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { LONGEST_WORD = 63 };
+enum {
+    LONGEST_WORD = 63
+};
 
 bool demo_fail(demo_error *error, const char *format, ...) {
     if (!demo_failed(error)) {

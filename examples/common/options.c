@@ -104,7 +104,8 @@ bool demo_options_parse(demo_options *options, const demo_game *game, const char
         if (flags[flag].value && !value && !*arguments) {
             return demo_fail(error, "%s needs %s after it", flags[flag].name, flags[flag].value);
         }
-        if (flags[flag].value && !apply_value(options, game, flag, value ? value : *arguments++, error)) {
+        if (flags[flag].value &&
+            !apply_value(options, game, flag, value ? value : *arguments++, error)) {
             return false;
         }
         options->headless |= flag == HEADLESS;
@@ -120,7 +121,8 @@ void demo_options_explain(const demo_game *game, FILE *file) {
         fprintf(file, "  %-12s %-11s %s\n", flags[flag].name,
                 flags[flag].value ? flags[flag].value : "", flags[flag].help);
     }
-    fprintf(file, "\nWith no display it runs headless, and writes %s.png. A headless run lasts %g s.\n",
+    fprintf(file,
+            "\nWith no display it runs headless, and writes %s.png. A headless run lasts %g s.\n",
             game->name, game->default_seconds);
     fputs("\nSettings, and their defaults:\n", file);
     for (const demo_setting *setting = game->settings; setting->name; setting++) {

@@ -6,7 +6,9 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { DEMO_MAX_FIELDS = 64 };
+enum {
+    DEMO_MAX_FIELDS = 64
+};
 
 typedef struct demo_field {
     const char *name;

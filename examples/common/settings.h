@@ -14,8 +14,10 @@ typedef struct demo_setting {
     const char *help;
 } demo_setting;
 
-#define DEMO_REAL(type, name, field, initial, low, high, help) {name, offsetof(type, field), false, initial, low, high, help}
-#define DEMO_WHOLE(type, name, field, initial, low, high, help) {name, offsetof(type, field), true, initial, low, high, help}
+#define DEMO_REAL(type, name, field, initial, low, high, help)                                     \
+    { name, offsetof(type, field), false, initial, low, high, help }
+#define DEMO_WHOLE(type, name, field, initial, low, high, help)                                    \
+    { name, offsetof(type, field), true, initial, low, high, help }
 
 // Room for any demo's struct of settings.
 typedef struct demo_settings {

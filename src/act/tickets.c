@@ -6,7 +6,7 @@ enum {
 };
 
 void emg_tickets_transfer(emg_tickets *tickets, emg_stream *stream, uint32_t slot) {
-    
+
     EMG_STREAM_ARRAY(stream, &tickets->held, MOST_HELD);
     for (uint32_t i = 0; i < tickets->held.count; i++) {
         emg_ticket *ticket = &tickets->held.items[i];

@@ -8,9 +8,9 @@ static uint32_t *serial_of(const emerge_world *world, uint32_t slot, emg_kind ki
 emerge_status emg_api_sensor(emerge_world *world, emerge_id id, emg_kind kind, uint32_t *slot) {
     if (emg_id_kind(id) == EMG_KIND_AGENT) {
         EMG_TRY(emg_api_agent(world, id, slot));
-        return *serial_of(world, *slot, kind)
-                   ? EMERGE_OK
-                   : EMG_FAIL(&world->error, EMERGE_ERROR_NOT_FOUND, "the agent has no such sensor");
+        return *serial_of(world, *slot, kind) ? EMERGE_OK
+                                              : EMG_FAIL(&world->error, EMERGE_ERROR_NOT_FOUND,
+                                                         "the agent has no such sensor");
     }
     *slot = emg_id_index(id);
     if (emg_id_kind(id) != kind || *slot >= world->state.roster.seats.count ||

@@ -70,7 +70,8 @@ uint32_t emg_buckets_query(const emg_buckets *buckets, emg_box box, float margin
     uint32_t rows = at_most(top - bottom + 1, cells.rows);
 
     const uint32_t *everywhere = cells.starts.items + emg_buckets_everywhere(&cells);
-    emg_run *next = everywhere[0] < everywhere[1] ? add_runs(runs, everywhere[0], everywhere[1]) : runs;
+    emg_run *next =
+        everywhere[0] < everywhere[1] ? add_runs(runs, everywhere[0], everywhere[1]) : runs;
     for (uint32_t i = 0; i < rows; i++) {
         size_t row = (bottom + i) & (cells.rows - 1);
         const uint32_t *starts = cells.starts.items + row * cells.columns;

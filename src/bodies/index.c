@@ -48,12 +48,13 @@ static void place(emg_index *index, const emg_body *body, uint32_t slot) {
     index->y.items[at] = body->position.y;
     index->radius.items[at] = body->radius;
     emg_outline *outline = &index->outlines.items[at];
-    *outline = (emg_outline){.x = body->position.x,
-                             .y = body->position.y,
-                             .radius = body->radius,
-                             .bottom = body->position.z,
-                             .top = emg_body_eye(body).z,
-                             .visibility = body->hidden_from & EMERGE_SENSE_CONE ? 0 : body->visibility};
+    *outline =
+        (emg_outline){.x = body->position.x,
+                      .y = body->position.y,
+                      .radius = body->radius,
+                      .bottom = body->position.z,
+                      .top = emg_body_eye(body).z,
+                      .visibility = body->hidden_from & EMERGE_SENSE_CONE ? 0 : body->visibility};
     emg_split_tags(body->tags, outline->tags);
     index->bodies.items[at] = slot;
     index->places.items[slot] = at;

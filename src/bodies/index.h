@@ -35,7 +35,7 @@ typedef struct emg_index {
     EMG_ARRAY(emg_outline) outlines;
     EMG_ARRAY(uint32_t) bodies; // the index of each one's id
     EMG_ARRAY(uint32_t) places; // the other way round
-    float reach;               // the widest radius, but for giants, which every query lists
+    float reach;                // the widest radius, but for giants, which every query lists
 } emg_index;
 
 void emg_index_free(emg_index *index, emg_memory *memory);

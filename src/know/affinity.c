@@ -76,8 +76,7 @@ bool emg_affinities_set(emg_affinities *affinities, emg_memory *memory, uint32_t
         affinities->items[i + count] = affinities->items[i];
     }
     for (uint32_t i = 0; i < count; i++) {
-        affinities->items[at + i] =
-            prepare(&rows[i], owner);
+        affinities->items[at + i] = prepare(&rows[i], owner);
     }
     affinities->count += count;
     return true;

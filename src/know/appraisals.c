@@ -57,7 +57,8 @@ void emg_appraisals_ask(emg_appraisals *appraisals, emerge_id agent,
         emg_appraisal *appraisal = &appraisals->items[i];
         float value = appraiser->appraise(appraiser->context, world, agent, appraisal->body);
         if (!(fabsf(value) <= EMERGE_MAX_AFFINITY)) {
-            EMG_FAULT(events, agent, "the appraiser gave a rating past EMERGE_MAX_AFFINITY, or NaN");
+            EMG_FAULT(events, agent,
+                      "the appraiser gave a rating past EMERGE_MAX_AFFINITY, or NaN");
             value = 0;
         }
         appraisal->value = value;

@@ -32,7 +32,8 @@ void emg_beliefs_transfer(emg_beliefs *beliefs, emg_stream *stream) {
     emg_stream_check(stream, beliefs->limit <= EMERGE_MAX_BELIEFS && beliefs->span >= 0,
                      "bounds on beliefs");
     emg_stream_count(stream, &beliefs->count, beliefs->limit);
-    if (beliefs->count > 0 && !emg_stream_allocated(stream, emg_beliefs_reserve(beliefs, stream->memory))) {
+    if (beliefs->count > 0 &&
+        !emg_stream_allocated(stream, emg_beliefs_reserve(beliefs, stream->memory))) {
         beliefs->count = 0;
     }
     for (uint32_t i = 0; i < beliefs->count; i++) {

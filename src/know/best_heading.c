@@ -1,5 +1,6 @@
 // The highest bin alone flees badly, since all that is not danger looks alike. So attraction is
-// smoothed and competes by sector, while repulsion is summed as a vector that leans on every sector.
+// smoothed and competes by sector, while repulsion is summed as a vector that leans on every
+// sector.
 #include "know/best_heading.h"
 
 // Attraction counts less with its angle from a sector, and not at all from this one on.
@@ -33,8 +34,8 @@ static int32_t wrap(int32_t sector, int32_t sectors) {
     return sector + (sector < 0 ? sectors : 0) - (sector >= sectors ? sectors : 0);
 }
 
-// A body that passes leaves a trail of bins, which would outweigh one that is straight ahead. So a bin
-// counts for much less once the cone has looked there again and found nothing.
+// A body that passes leaves a trail of bins, which would outweigh one that is straight ahead. So a
+// bin counts for much less once the cone has looked there again and found nothing.
 static inline int32_t credence(int16_t bin) {
     return emg_bin_value(bin) * (1 + (FULL_CREDENCE - 1) * (bin & EMG_UNCHALLENGED));
 }
@@ -50,7 +51,8 @@ static void set_smoothing(survey *around, emg_time now) {
     for (int32_t offset = -around->spread; offset <= around->spread; offset++) {
         weights += weight_at(around, offset);
     }
-    around->unit = emg_heading_memory_unit(around->headings, now) / (weights * EMG_SECTOR * FULL_CREDENCE);
+    around->unit =
+        emg_heading_memory_unit(around->headings, now) / (weights * EMG_SECTOR * FULL_CREDENCE);
 }
 
 // Fills `pull` by sector, with the ends repeated on either side, and sums the push.
@@ -116,8 +118,8 @@ static void weigh_walls(survey *around, float radius) {
     }
 }
 
-// The pull of a far body wavers by half as it crosses bins and sectors. Without a bonus of that size
-// for what lies ahead, two equal prizes would win by turns.
+// The pull of a far body wavers by half as it crosses bins and sectors. Without a bonus of that
+// size for what lies ahead, two equal prizes would win by turns.
 static void favour_ahead(survey *around, emg_vec3 preferred, float inertia) {
     const float *xs = around->compass->sector_x;
     const float *ys = around->compass->sector_y;

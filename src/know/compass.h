@@ -24,7 +24,7 @@ typedef struct emg_compass {
     float sector_x[EMG_MAX_SECTORS];
     float sector_y[EMG_MAX_SECTORS];
     emg_vec3 sector_edges[EMG_MAX_SECTORS + 1];
-uint32_t bins;
+    uint32_t bins;
     uint32_t sectors;
 } emg_compass;
 

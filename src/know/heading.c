@@ -40,7 +40,8 @@ static void halve(emg_heading_memory *headings) {
     uint8_t *walls = emg_heading_walls(headings);
     uint32_t bins = headings->bins;
     for (uint32_t bin = 0; bin < bins; bin++) {
-        values[bin] = (int16_t)(emg_bin_value(values[bin]) / 4 * 2 | (values[bin] & EMG_UNCHALLENGED));
+        values[bin] =
+            (int16_t)(emg_bin_value(values[bin]) / 4 * 2 | (values[bin] & EMG_UNCHALLENGED));
     }
     for (uint32_t sector = 0; sector < bins / EMG_SECTOR; sector++) {
         walls[sector] = walls[sector] == EMG_WALL_BEHIND_PRIZE ? 0 : walls[sector] / 2;

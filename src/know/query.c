@@ -34,7 +34,8 @@ emg_answer emg_ask(const emg_knowledge *knowledge, const emg_attitudes *teams, e
         float distance = emg_distance(belief->position, knowledge->self.position);
         if ((query->max_distance > 0 && distance > query->max_distance) ||
             (query->attitude &&
-             query->attitude != emg_attitude_toward(knowledge, teams, belief->body, belief->team))) {
+             query->attitude !=
+                 emg_attitude_toward(knowledge, teams, belief->body, belief->team))) {
             continue;
         }
         double rank = rank_of(knowledge, belief, preference);

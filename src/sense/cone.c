@@ -18,14 +18,12 @@ const char *emg_cone_desc_flaw(const emerge_cone_desc *desc) {
 bool emg_cone_configure(emg_cone *cone, emg_memory *memory, uint32_t bins,
                         const emerge_cone_desc *desc) {
     float rays = floorf(desc->field_of_view * (float)(bins / EMG_TAU) + 0.5F);
-    emg_cone changed = {.desc = *desc,
-                        .serial = cone->serial,
-                        .rays = (uint32_t)emg_clamp(rays, 1, (float)bins)};
+    emg_cone changed = {
+        .desc = *desc, .serial = cone->serial, .rays = (uint32_t)emg_clamp(rays, 1, (float)bins)};
     if (desc->keep_rays && cone->kept.depths && emg_cone_span(cone) == emg_cone_span(&changed)) {
         changed.kept.depths = cone->kept.depths;
     } else if (desc->keep_rays) {
-        changed.kept.depths =
-            emg_alloc(memory, 1, emg_cone_kept_size(&changed));
+        changed.kept.depths = emg_alloc(memory, 1, emg_cone_kept_size(&changed));
         if (!changed.kept.depths) {
             return false;
         }

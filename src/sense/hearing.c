@@ -53,9 +53,9 @@ static void believe_in_maker(const emg_observer *observer, const emg_noise *nois
 static void mark_heading(emg_knowledge *knowledge, const emg_noise *noise, float strength) {
     emg_vec3 offset = emg_flat(emg_sub(noise->position, knowledge->self.position));
     float distance = emg_length(offset);
-    int32_t affinity = emg_affinity_toward(&knowledge->affinities, &knowledge->appraisals,
-                                           EMERGE_SENSE_HEARING, noise->maker, noise->tags,
-                                           distance);
+    int32_t affinity =
+        emg_affinity_toward(&knowledge->affinities, &knowledge->appraisals, EMERGE_SENSE_HEARING,
+                            noise->maker, noise->tags, distance);
     if (knowledge->headings.values && affinity != 0 && distance > 0) {
         emg_heading_memory_add(&knowledge->headings, noise->heard_at, offset,
                                (float)affinity * strength);

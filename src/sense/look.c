@@ -21,7 +21,8 @@ static const uint32_t *open_batch(const look *now, emg_stretch found, uint32_t d
 
 static void set_depths(emg_raster *raster, uint32_t first_ray, uint32_t count, float depth) {
     for (uint32_t ray = first_ray; ray < first_ray + count && ray < raster->view.rays; ray++) {
-        raster->depth[emg_wrap(raster->view.first % EMG_SECTOR + ray, raster->view.compass->bins)] = depth;
+        raster->depth[emg_wrap(raster->view.first % EMG_SECTOR + ray, raster->view.compass->bins)] =
+            depth;
     }
 }
 
@@ -48,12 +49,13 @@ static void ask_for_depths(const look *now) {
     uint32_t count = (raster->view.rays + stride - 1) / stride;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t middle = i * stride + stride / 2;
-        uint32_t bin = raster->view.first + (middle < raster->view.rays ? middle : raster->view.rays - 1);
-        now->scratch->rays[i] =
-            (emerge_ray){.source = now->observer->learner.agent,
-                         .origin = raster->view.eye,
-                         .direction = {raster->view.compass->x[bin], raster->view.compass->y[bin], 0},
-                         .length = raster->view.range};
+        uint32_t bin =
+            raster->view.first + (middle < raster->view.rays ? middle : raster->view.rays - 1);
+        now->scratch->rays[i] = (emerge_ray){
+            .source = now->observer->learner.agent,
+            .origin = raster->view.eye,
+            .direction = {raster->view.compass->x[bin], raster->view.compass->y[bin], 0},
+            .length = raster->view.range};
     }
     cast(now, count);
     for (uint32_t i = 0; i < count; i++) {
@@ -79,10 +81,10 @@ static void add_appraisals(const look *now) {
     emg_batch *batch = &now->raster->batch;
     for (uint32_t i = 0; i < batch->count; i++) {
         uint32_t body = body_index(now, i);
-        batch->affinity[i] = emg_affinity_toward(
-            &knowledge->affinities, &knowledge->appraisals, EMERGE_SENSE_CONE,
-            bodies->pool.ids.items[body], bodies->items[body].tags & now->desc->tags,
-            batch->distance[i]);
+        batch->affinity[i] =
+            emg_affinity_toward(&knowledge->affinities, &knowledge->appraisals, EMERGE_SENSE_CONE,
+                                bodies->pool.ids.items[body],
+                                bodies->items[body].tags & now->desc->tags, batch->distance[i]);
     }
 }
 
@@ -114,7 +116,8 @@ static void ask_for_bodies(const look *now) {
     cast(now, count);
     for (uint32_t ray = 0; ray < count; ray++) {
         uint32_t i = items[ray];
-        float share = now->scene->bodies->items[body_index(now, i)].visibility * emg_hit_share(&scratch->rays[ray], scratch->hits[ray]);
+        float share = now->scene->bodies->items[body_index(now, i)].visibility *
+                      emg_hit_share(&scratch->rays[ray], scratch->hits[ray]);
         float reach = now->desc->range * share;
         if (share < 1 && (share == 0 || batch->distance[i] - batch->radius[i] >= reach)) {
             batch->radius[i] = 0;
@@ -148,8 +151,8 @@ static void draw_batch(const look *now) {
     }
     if (now->scene->terrain->backend.cast) {
         ask_for_bodies(now);
-    } else if (now->level &&
-               now->workspace->faces.lowest_wall <= emg_grid_altitude(now->level, now->raster->view.eye)) {
+    } else if (now->level && now->workspace->faces.lowest_wall <=
+                                 emg_grid_altitude(now->level, now->raster->view.eye)) {
         hide_behind_low_walls(now);
     }
     rasteriser->draw_bodies(now->raster);

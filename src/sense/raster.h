@@ -81,10 +81,13 @@ typedef struct emg_exposure {
 
 typedef struct emg_rasteriser {
     // These two clear the bits of the items that cannot touch the cone.
-    void (*cull_faces)(const emg_view *view, const emg_faces *faces, float altitude, emg_run *runs, uint32_t count);
-    void (*cull_bodies)(const emg_view *view, const emg_index *index, emg_run *runs, uint32_t count);
+    void (*cull_faces)(const emg_view *view, const emg_faces *faces, float altitude, emg_run *runs,
+                       uint32_t count);
+    void (*cull_bodies)(const emg_view *view, const emg_index *index, emg_run *runs,
+                        uint32_t count);
     // Returns the number of items, and writes up to 8 more.
-    uint32_t (*list_runs)(const emg_set_lanes *table, const emg_run *runs, uint32_t count, uint32_t *items);
+    uint32_t (*list_runs)(const emg_set_lanes *table, const emg_run *runs, uint32_t count,
+                          uint32_t *items);
     void (*begin)(emg_raster *raster);
     void (*draw_faces)(emg_raster *raster, const emg_faces *faces, const uint32_t *found);
     // True if the affinities are unfinished, because a row that applies counts appraisals.

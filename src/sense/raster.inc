@@ -22,14 +22,17 @@ static inline uint32_t first_bin(const emg_raster *raster) {
 static inline void trim_sector(emg_raster *raster, uint32_t sector) {
     int32_t first_ray = (int32_t)(sector * EMG_SECTOR) - (int32_t)(raster->view.first % EMG_SECTOR);
     floats ray = f_add(f_load(lane_numbers), f_all((float)first_ray));
-    ray = f_choose(f_less(ray, f_all(0)), f_add(ray, f_all((float)raster->view.compass->bins)), ray);
+    ray =
+        f_choose(f_less(ray, f_all(0)), f_add(ray, f_all((float)raster->view.compass->bins)), ray);
     ints inside = f_less(ray, f_all((float)raster->view.rays));
-    f_store(raster->depth + (size_t)sector * EMG_SECTOR, f_choose(inside, f_all(raster->view.range), f_all(EMG_OUTSIDE)));
+    f_store(raster->depth + (size_t)sector * EMG_SECTOR,
+            f_choose(inside, f_all(raster->view.range), f_all(EMG_OUTSIDE)));
 }
 
 static void begin(emg_raster *raster) {
     floats range = f_all(raster->view.range);
-    for (size_t bin = 0, end = (size_t)raster->view.sectors * EMG_SECTOR; bin < end; bin += EMG_SECTOR) {
+    for (size_t bin = 0, end = (size_t)raster->view.sectors * EMG_SECTOR; bin < end;
+         bin += EMG_SECTOR) {
         f_store(raster->depth + bin, range);
         i_store(raster->score + bin, i_all(0));
     }
@@ -65,10 +68,12 @@ static void finish(const emg_raster *raster, const emg_exposure *exposure) {
     size_t circle = raster->view.compass->sectors;
     size_t sector = raster->view.first / EMG_SECTOR;
     floats nearest = f_all(INFINITY);
-    for (size_t bin = 0, end = (size_t)raster->view.sectors * EMG_SECTOR; bin < end; bin += EMG_SECTOR) {
+    for (size_t bin = 0, end = (size_t)raster->view.sectors * EMG_SECTOR; bin < end;
+         bin += EMG_SECTOR) {
         floats depth = f_load(raster->depth + bin);
         ints sum = i_load(raster->score + bin);
-        floats score = f_min(f_max(f_from(sum), f_all(1 - 2 * EMG_AFFINITY_LIMIT)), f_all(1 + 2 * EMG_AFFINITY_LIMIT));
+        floats score = f_min(f_max(f_from(sum), f_all(1 - 2 * EMG_AFFINITY_LIMIT)),
+                             f_all(1 + 2 * EMG_AFFINITY_LIMIT));
         int16_t *memory = values + sector * EMG_SECTOR;
         ints met = i_and(sum, i_all(1));
         ints lasting = i_or(f_less(depth, f_all(0)), i_all(~EMG_UNCHALLENGED));
@@ -88,4 +93,5 @@ static void finish(const emg_raster *raster, const emg_exposure *exposure) {
     }
 }
 
-static const emg_rasteriser rasteriser = {cull_faces, cull_bodies, list_runs, begin, draw_faces, rate_bodies, draw_bodies, finish};
+static const emg_rasteriser rasteriser = {cull_faces, cull_bodies, list_runs,   begin,
+                                          draw_faces, rate_bodies, draw_bodies, finish};

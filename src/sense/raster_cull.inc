@@ -67,8 +67,8 @@ static inline ints faces_in_wedge(const wedge *cone, const emg_faces *faces, uin
                        f_less(altitude, f_load(faces->high + at)));
     floats from_right = f_max(cross(cone->right_x, cone->right_y, ax, ay),
                               cross(cone->right_x, cone->right_y, bx, by));
-    floats from_left = f_max(cross(ax, ay, cone->left_x, cone->left_y),
-                             cross(bx, by, cone->left_x, cone->left_y));
+    floats from_left =
+        f_max(cross(ax, ay, cone->left_x, cone->left_y), cross(bx, by, cone->left_x, cone->left_y));
     return i_and(i_and(near, facing), i_and(level, within_edges(cone, from_right, from_left)));
 }
 
@@ -92,7 +92,8 @@ static inline ints bodies_in_wedge(const wedge *cone, const emg_index *index, ui
                  within_edges(cone, from_right, from_left));
 }
 
-static void cull_bodies(const emg_view *view, const emg_index *index, emg_run *runs, uint32_t count) {
+static void cull_bodies(const emg_view *view, const emg_index *index, emg_run *runs,
+                        uint32_t count) {
     const emg_index arrays = *index;
     wedge cone = wedge_of(view);
     for (emg_run *run = runs; run < runs + count; run++) {

@@ -39,8 +39,12 @@ static inline dial dial_of(const emg_raster *raster) {
     float per_radian = (float)circle * (float)(1 / EMG_TAU);
     float offset = (float)(2 * circle + behind - first_sector);
     float inset = 0.5F / EMG_SECTOR - ANGLE_MARGIN * per_radian; // a ray is in its bin's middle
-    return (dial){f_all(per_radian),        f_all(offset + inset), f_all(offset - inset),
-                  f_all((float)circle),     f_all(1 / (float)circle), f_all((float)behind),
+    return (dial){f_all(per_radian),
+                  f_all(offset + inset),
+                  f_all(offset - inset),
+                  f_all((float)circle),
+                  f_all(1 / (float)circle),
+                  f_all((float)behind),
                   f_all((float)raster->view.sectors)};
 }
 
@@ -48,7 +52,8 @@ static inline floats whole(floats positive) {
     return f_from(i_from(positive));
 }
 
-static inline void note_spans(emg_batch *batch, uint32_t at, floats items, floats first, floats end) {
+static inline void note_spans(emg_batch *batch, uint32_t at, floats items, floats first,
+                              floats end) {
     floats stroke = f_add(f_mul(items, f_all(1 << ITEM_SHIFT)), f_mul(first, f_all(EMG_SECTOR)));
     i_store(batch->first_stroke + at, i_from(stroke));
     i_store(batch->stroke_count + at, i_from(f_max(f_sub(end, first), f_all(0))));
@@ -67,7 +72,8 @@ static inline ints note_sectors(const dial *scale, emg_batch *batch, uint32_t it
     first = f_sub(f_sub(first, scale->behind), f_mul(laps, scale->circle));
     floats end = f_add(first, count);
     note_spans(batch, item, items, f_max(first, f_all(0)), f_min(end, scale->sectors));
-    note_spans(batch, EMG_BATCH + item, items, f_all(0), f_min(f_sub(end, scale->circle), scale->sectors));
+    note_spans(batch, EMG_BATCH + item, items, f_all(0),
+               f_min(f_sub(end, scale->circle), scale->sectors));
     return f_less(scale->circle, end);
 }
 
@@ -98,7 +104,7 @@ static inline const int32_t *list_all_strokes(emg_raster *raster, ints past_seam
 // Faces run along an axis, so a ray's depth is an offset times a table's entry, and does not depend
 // on how they were merged.
 static const int32_t *list_face_strokes(emg_raster *raster, const emg_faces *faces,
-                                  const uint32_t *found) {
+                                        const uint32_t *found) {
     const float turn = (float)EMG_TAU;
     emg_batch *batch = &raster->batch;
     dial scale = dial_of(raster);
@@ -143,7 +149,8 @@ static void draw_faces(emg_raster *raster, const emg_faces *faces, const uint32_
         floats past_start = cross(f_all(batch->x[item]), f_all(batch->y[item]), x, y);
         floats before_end = cross(x, y, f_all(batch->end_x[item]), f_all(batch->end_y[item]));
         ints covered = f_at_most(f_all(0), f_min(past_start, before_end));
-        floats distance = f_mul(f_all(batch->distance[item]), f_load(per_metre + batch->table[item] + bin));
+        floats distance =
+            f_mul(f_all(batch->distance[item]), f_load(per_metre + batch->table[item] + bin));
         distance = f_choose(covered, distance, f_all(INFINITY));
         f_store(raster->depth + bin, f_min(distance, f_load(raster->depth + bin)));
     }
@@ -167,7 +174,8 @@ static const int32_t *list_body_strokes(emg_raster *raster) {
         floats half = f_div(radius, f_sqrt(f_max(tangent_squared, f_all(1e-36F))));
         half = f_min(half, f_all((float)EMG_PI));
         floats middle = angle_of(x, y);
-        past_seam = i_or(past_seam, note_sectors(&scale, batch, item, f_sub(middle, half), f_add(middle, half)));
+        past_seam = i_or(
+            past_seam, note_sectors(&scale, batch, item, f_sub(middle, half), f_add(middle, half)));
     }
     return list_all_strokes(raster, past_seam);
 }

@@ -13,7 +13,8 @@ static inline ints row_applies(const emg_affinity *affinity, const ints *tags, f
     const emerge_affinity *row = &affinity->row;
     bool is_for_cone = row->senses == 0 || (row->senses & EMERGE_SENSE_CONE);
     floats farthest = f_all(row->max_distance > 0 ? row->max_distance : INFINITY);
-    ints fits = i_and(i_or(shows, i_all(row->tags == 0 ? -1 : 0)), lacks_all(tags, affinity->without));
+    ints fits =
+        i_and(i_or(shows, i_all(row->tags == 0 ? -1 : 0)), lacks_all(tags, affinity->without));
     ints near = i_and(f_at_most(f_all(row->min_distance), distance), f_at_most(distance, farthest));
     return i_and(i_and(fits, near), i_all(is_for_cone ? -1 : 0));
 }
@@ -29,9 +30,10 @@ static inline floats place_bodies(emg_raster *raster, const emg_rating *rating, 
     floats distance = f_sqrt(dot(x, y, x, y));
     floats radius = outline[EMG_OUTLINE_RADIUS];
     floats visibility = outline[EMG_OUTLINE_VISIBILITY];
-    ints lit = i_or(f_at_most(f_all(1), visibility),
-                    i_and(f_less(f_all(0), visibility),
-                          f_less(f_sub(distance, radius), f_mul(f_all(raster->view.range), visibility))));
+    ints lit =
+        i_or(f_at_most(f_all(1), visibility),
+             i_and(f_less(f_all(0), visibility),
+                   f_less(f_sub(distance, radius), f_mul(f_all(raster->view.range), visibility))));
     ints level = f_at_most(f_abs(f_sub(height, eye)), f_all(rating->vertical_range));
     f_store(batch->x + item, x);
     f_store(batch->y + item, y);
@@ -60,7 +62,8 @@ static bool rate_bodies(emg_raster *raster, const emg_rating *rating, const uint
                 unfinished = i_or(unfinished, applies);
             }
         }
-        floats kept = f_min(f_max(f_from(sum), f_all(-EMG_AFFINITY_LIMIT)), f_all(EMG_AFFINITY_LIMIT));
+        floats kept =
+            f_min(f_max(f_from(sum), f_all(-EMG_AFFINITY_LIMIT)), f_all(EMG_AFFINITY_LIMIT));
         i_store(raster->batch.affinity + item, i_from(kept));
     }
     return i_bits(unfinished) != 0; // perhaps for padding alone, which only costs time

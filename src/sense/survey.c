@@ -39,7 +39,8 @@ static void measure(emg_survey *survey, const emg_faces *faces, const emg_scene 
     view->sectors = sectors < view->compass->sectors ? sectors : view->compass->sectors;
     survey->bounds = bounds_of(view);
     survey->wall_at_eye = level ? emg_faces_height_at(faces, level, view->eye) : 0;
-    survey->memory_scale = emg_heading_memory_age(&survey->observer->knowledge->headings, scene->now);
+    survey->memory_scale =
+        emg_heading_memory_age(&survey->observer->knowledge->headings, scene->now);
 }
 
 static bool query(emg_sense_scratch *scratch, emg_memory *memory, const emg_buckets *buckets,
@@ -49,7 +50,8 @@ static bool query(emg_sense_scratch *scratch, emg_memory *memory, const emg_buck
     if (!EMG_RESERVE(memory, &scratch->runs, runs->start + emg_buckets_most_runs(buckets))) {
         return false;
     }
-    runs->count = emg_buckets_query(buckets, bounds, reach + rounding, scratch->runs.items + runs->start);
+    runs->count =
+        emg_buckets_query(buckets, bounds, reach + rounding, scratch->runs.items + runs->start);
     scratch->runs.count += runs->count;
     return true;
 }
@@ -62,8 +64,10 @@ static bool find_runs(emg_survey *surveys, uint32_t count, const emg_sense_works
     scratch->runs.count = 0;
     for (emg_survey *one = surveys; one < surveys + count; one++) {
         one->faces = (emg_stretch){0, 0};
-        if (!query(scratch, scene->memory, &index->buckets, one->bounds, index->reach, &one->bodies) ||
-            (has_level && !query(scratch, scene->memory, &faces->buckets, one->bounds, faces->reach, &one->faces))) {
+        if (!query(scratch, scene->memory, &index->buckets, one->bounds, index->reach,
+                   &one->bodies) ||
+            (has_level && !query(scratch, scene->memory, &faces->buckets, one->bounds, faces->reach,
+                                 &one->faces))) {
             return false;
         }
     }
@@ -73,8 +77,10 @@ static bool find_runs(emg_survey *surveys, uint32_t count, const emg_sense_works
 static void cull(const emg_survey *survey, const emg_sense_workspace *workspace,
                  const emg_scene *scene, emg_run *runs) {
     float altitude = emg_grid_altitude(scene->terrain->grid, survey->view.eye);
-    workspace->rasteriser->cull_bodies(&survey->view, &workspace->index, runs + survey->bodies.start, survey->bodies.count);
-    workspace->rasteriser->cull_faces(&survey->view, &workspace->faces, altitude, runs + survey->faces.start, survey->faces.count);
+    workspace->rasteriser->cull_bodies(&survey->view, &workspace->index,
+                                       runs + survey->bodies.start, survey->bodies.count);
+    workspace->rasteriser->cull_faces(&survey->view, &workspace->faces, altitude,
+                                      runs + survey->faces.start, survey->faces.count);
 }
 
 // Turns stretches of runs into stretches of items, and starts fetching their records. A list is
@@ -85,7 +91,9 @@ static void list_items(emg_survey *surveys, uint32_t count, bool of_faces,
     uint32_t end = first;
     for (emg_survey *survey = surveys; survey < surveys + count; survey++) {
         emg_stretch *stretch = of_faces ? &survey->faces : &survey->bodies;
-        uint32_t items = workspace->rasteriser->list_runs(&scratch->set_lanes, scratch->runs.items + stretch->start, stretch->count, scratch->found.items + end);
+        uint32_t items = workspace->rasteriser->list_runs(
+            &scratch->set_lanes, scratch->runs.items + stretch->start, stretch->count,
+            scratch->found.items + end);
         *stretch = (emg_stretch){end, items};
         end += items;
     }

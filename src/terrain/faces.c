@@ -83,7 +83,8 @@ static bool trace_level(tracer *trace) {
 }
 
 static bool make_room(emg_faces *faces, emg_memory *memory, uint32_t count) {
-    float **arrays[] = {&faces->ax, &faces->ay, &faces->bx, &faces->by, &faces->low, &faces->high, &faces->ends};
+    float **arrays[] = {&faces->ax,  &faces->ay,   &faces->bx,  &faces->by,
+                        &faces->low, &faces->high, &faces->ends};
     size_t padded = (size_t)count + 8;
     faces->storage = emg_alloc(memory, (EMG_COUNT_OF(arrays) + 7) * padded, sizeof(float));
     for (size_t i = 0; faces->storage && i < EMG_COUNT_OF(arrays); i++) {
@@ -101,7 +102,7 @@ static bool sort(emg_faces *faces, emg_memory *memory, const face *found, uint32
     for (uint32_t i = 0; i < count; i++) {
         bounds = emg_box_with(bounds, found[i].ax, found[i].ay);
     }
-    
+
     if (!emg_buckets_open(&faces->buckets, memory, bounds, 2 * count) ||
         !make_room(faces, memory, count)) {
         return false;
@@ -151,7 +152,8 @@ bool emg_faces_update(emg_faces *faces, emg_memory *memory, const emg_grid *grid
                     .longest = (int32_t)emg_max(LONGEST_FACE / grid->cell_size, 1)};
     faces->reach = (float)trace.longest * grid->cell_size / 2;
     faces->grid_hash = emg_grid_hash(grid);
-    bool built = mark_walls(faces, memory, grid) && trace_level(&trace) && sort(faces, memory, trace.found.items, trace.found.count);
+    bool built = mark_walls(faces, memory, grid) && trace_level(&trace) &&
+                 sort(faces, memory, trace.found.items, trace.found.count);
     emg_free(memory, trace.found.items);
     return built;
 }

@@ -16,9 +16,9 @@ typedef struct emg_faces {
     float *by;
     float *low;
     float *high;
-    float *ends; // the same again, face by face in eight floats each
+    float *ends;     // the same again, face by face in eight floats each
     uint8_t *walled; // a bit for each cell: unlike the heights, these stay in the cache
-    float reach; // no face extends further from its middle
+    float reach;     // no face extends further from its middle
     float lowest_wall;
     uint64_t grid_hash;
 } emg_faces;

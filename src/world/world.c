@@ -32,7 +32,7 @@ static emerge_status set_up(emerge_world *world, const emerge_world_desc *desc) 
     world->library.error = &world->error;
     world->library.vocabulary = &world->vocabulary;
     EMG_TRY(emg_jobs_init(&world->jobs, &world->memory, desc->threads, desc->jobs, &world->error));
-    
+
     return open_lanes(world, desc->max_events);
 }
 
@@ -80,7 +80,7 @@ emg_scene emg_world_scene(emerge_world *world, emg_time now) {
         .sounds = &world->state.sounds,
         .compasses = &world->compasses,
         .terrain = &world->terrain,
-        
+
         .memory = &world->memory,
         .now = now,
         .vector_path = world->vector_path,

@@ -2,7 +2,8 @@
 
 static const char duel[] =
     "<Transition event='cut' to='Dodge'/>"
-    "<State name='Attack'><Swing target='{self()}' force='{2 * 4}' hits='{hits}'/><Transition on='success' to='Won'/></State>"
+    "<State name='Attack'><Swing target='{self()}' force='{2 * 4}' hits='{hits}'/><Transition "
+    "on='success' to='Won'/></State>"
     "<State name='Dodge'><Roll/><Swing name='Parry'/></State><State name='Won'/>";
 
 static emerge_id add_fighter(emerge_world *world, emerge_id *swing) {
@@ -44,7 +45,8 @@ static void halts_come_before_starts_and_a_late_finish_is_harmless(void **state)
     emerge_event events[3];
     uint32_t count;
     OK(emerge_get_events(world, events, sizeof *events, 3, &count));
-    assert_true(count == 3 && events[0].type == EMERGE_EVENT_ACTION_HALTED && events[0].ticket == old);
+    assert_true(count == 3 && events[0].type == EMERGE_EVENT_ACTION_HALTED &&
+                events[0].ticket == old);
     uint64_t hash = hash_of(world);
     OK(emerge_ticket_finish(world, old, 1));
     assert_int_equal(hash_of(world), hash);
@@ -126,5 +128,7 @@ static void every_start_gets_exactly_one_finish_or_halt(void **state) {
     assert_true(book.starts > 2000);
 }
 
-TESTS(WORLD_TEST(an_action_runs_until_the_host_finishes_it), WORLD_TEST(halts_come_before_starts_and_a_late_finish_is_harmless),
-      WORLD_TEST(a_lock_makes_the_brain_wait_and_lose_no_event), WORLD_TEST(every_start_gets_exactly_one_finish_or_halt))
+TESTS(WORLD_TEST(an_action_runs_until_the_host_finishes_it),
+      WORLD_TEST(halts_come_before_starts_and_a_late_finish_is_harmless),
+      WORLD_TEST(a_lock_makes_the_brain_wait_and_lose_no_event),
+      WORLD_TEST(every_start_gets_exactly_one_finish_or_halt))

@@ -33,4 +33,5 @@ static void reals_are_read_as_strtod_reads_them(void **state) {
     assert_int_equal(emg_scan_real("nan", &value), 0);
 }
 
-TESTS(cmocka_unit_test(functions_agree_with_libm), cmocka_unit_test(reals_are_read_as_strtod_reads_them))
+TESTS(cmocka_unit_test(functions_agree_with_libm),
+      cmocka_unit_test(reals_are_read_as_strtod_reads_them))

@@ -97,12 +97,13 @@ static int measure(field *land, peer_cone *cones, uint32_t vector_path) {
     double our_time = median(ours + WARM_UP, TICKS);
     double peer_time = median(theirs + WARM_UP, TICKS);
     bool agree = sum.disagreeing <= MOST_DISAGREEING * sum.rays;
-    printf("{\"name\": \"cone\", \"path\": \"%s\", \"ms\": %.2f, \"peer_ms\": %.2f, \"ratio\": %.2f, "
-           "\"agree\": %s, \"rays_compared\": %.0f, \"rays_differing\": %.0f, \"share_met\": %.3f, "
-           "\"share_walled\": %.3f, \"faces\": %u}\n",
-           paths[stats_of(world).vector_path], our_time, peer_time, peer_time / our_time,
-           agree ? "true" : "false", sum.rays, sum.disagreeing, sum.met / sum.rays,
-           sum.walled / sum.rays, (unsigned)embree_cones_faces(peer));
+    printf(
+        "{\"name\": \"cone\", \"path\": \"%s\", \"ms\": %.2f, \"peer_ms\": %.2f, \"ratio\": %.2f, "
+        "\"agree\": %s, \"rays_compared\": %.0f, \"rays_differing\": %.0f, \"share_met\": %.3f, "
+        "\"share_walled\": %.3f, \"faces\": %u}\n",
+        paths[stats_of(world).vector_path], our_time, peer_time, peer_time / our_time,
+        agree ? "true" : "false", sum.rays, sum.disagreeing, sum.met / sum.rays,
+        sum.walled / sum.rays, (unsigned)embree_cones_faces(peer));
     embree_cones_destroy(peer);
     emerge_world_destroy(world);
     return agree ? EXIT_SUCCESS : EXIT_FAILURE;

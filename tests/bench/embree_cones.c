@@ -73,8 +73,8 @@ static void build_walls(embree_cones *peer) {
     merge_faces(peer, true);
     merge_faces(peer, false);
     RTCGeometry quads = rtcNewGeometry(peer->device, RTC_GEOMETRY_TYPE_QUAD);
-    rtcSetSharedGeometryBuffer(quads, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, peer->corners, 0,
-                               sizeof(emerge_vec3), (size_t)peer->faces * 4);
+    rtcSetSharedGeometryBuffer(quads, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, peer->corners,
+                               0, sizeof(emerge_vec3), (size_t)peer->faces * 4);
     rtcSetSharedGeometryBuffer(quads, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT4, peer->quads, 0,
                                4 * sizeof(uint32_t), peer->faces);
     rtcCommitGeometry(quads);
@@ -95,14 +95,15 @@ static void bound_disc(const struct RTCBoundsFunctionArguments *query) {
 static void pass_through_disc(const struct RTCOccludedFunctionNArguments *query) {
     const gathering *gather = (const gathering *)query->context;
     const struct RTCRay16 *restrict rays = (const struct RTCRay16 *)query->ray;
-    
+
     float *restrict score = gather->score;
     disc *found = (disc *)query->geometryUserPtr + query->primID;
     disc body = *found;
     found->packet = gather->packet;
     float x = body.x - rays->org_x[0];
     float y = body.y - rays->org_y[0];
-    float affinity = query->primID == gather->self || body.packet == gather->packet ? 0 : body.affinity;
+    float affinity =
+        query->primID == gather->self || body.packet == gather->packet ? 0 : body.affinity;
 #pragma GCC unroll 1
     for (int i = 0; i < PACKET; i++) {
         float along = x * rays->dir_x[i] + y * rays->dir_y[i];
@@ -155,7 +156,8 @@ uint32_t embree_cones_faces(const embree_cones *peer) {
 
 static void cast_cone(const embree_cones *peer, uint32_t agent, peer_cone *cone) {
     const emerge_pose *pose = &peer->land->poses[agent];
-    double middle = atan2((double)pose->forward.y, (double)pose->forward.x) * BINS / 6.283185307179586;
+    double middle =
+        atan2((double)pose->forward.y, (double)pose->forward.x) * BINS / 6.283185307179586;
     int first = (int)floor(middle - CONE_RAYS / 2.0 + 0.5 + BINS) % BINS;
     gathering gather = {.self = agent};
     rtcInitIntersectContext(&gather.embree);

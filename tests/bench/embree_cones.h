@@ -1,5 +1,5 @@
-// The peer: the same cones cast with Embree, in coherent packets of 16, with bodies as user-geometry
-// discs. It keeps no heading memory.
+// The peer: the same cones cast with Embree, in coherent packets of 16, with bodies as
+// user-geometry discs. It keeps no heading memory.
 #ifndef TESTS_BENCH_EMBREE_CONES_H
 #define TESTS_BENCH_EMBREE_CONES_H
 

@@ -27,14 +27,17 @@ static void batches_are_all_or_none(void **state) {
         OK(emerge_agent_desc_init(&descs[i], sizeof descs[i]));
     }
     descs[2].radius = NAN;
-    REFUSED(emerge_agents_create(world, descs, sizeof *descs, 3, ids), EMERGE_ERROR_ARGUMENT, "agent 2: radius");
+    REFUSED(emerge_agents_create(world, descs, sizeof *descs, 3, ids), EMERGE_ERROR_ARGUMENT,
+            "agent 2: radius");
     assert_int_equal(stats_of(world).bodies, 0);
     descs[2].radius = 1;
     OK(emerge_agents_create(world, descs, sizeof *descs, 3, ids));
 
     uint64_t hash = hash_of(world);
-    emerge_pose poses[2] = {{.body = ids[0], .position = {1, 1, 0}}, {.body = ids[1], .position = {2e6F, 0, 0}}};
-    REFUSED(emerge_set_poses(world, poses, sizeof *poses, 2), EMERGE_ERROR_ARGUMENT, "pose 1: position");
+    emerge_pose poses[2] = {{.body = ids[0], .position = {1, 1, 0}},
+                            {.body = ids[1], .position = {2e6F, 0, 0}}};
+    REFUSED(emerge_set_poses(world, poses, sizeof *poses, 2), EMERGE_ERROR_ARGUMENT,
+            "pose 1: position");
     REFUSED(emerge_set_poses(world, poses, 8, 1), EMERGE_ERROR_ARGUMENT, "size of emerge_pose");
     const emerge_id doomed[] = {ids[0], ids[0], ids[1], EMERGE_NONE};
     REFUSED(emerge_bodies_destroy(world, doomed, 4), EMERGE_ERROR_WRONG_KIND, "nothing");
@@ -51,13 +54,15 @@ static void a_short_buffer_gets_what_fits_and_the_count(void **state) {
     uint32_t count = 0;
     OK(emerge_get_intents(world, NULL, sizeof intent, 0, &count));
     assert_int_equal(count, 2);
-    REFUSED(emerge_get_intents(world, &intent, sizeof intent, 1, &count), EMERGE_ERROR_SHORT_BUFFER, "2 records");
+    REFUSED(emerge_get_intents(world, &intent, sizeof intent, 1, &count), EMERGE_ERROR_SHORT_BUFFER,
+            "2 records");
     assert_int_equal(intent.agent, first);
 }
 
 static void motion_obeys_its_limits(void **state) {
     emerge_world *world = *state;
-    emerge_id agent = add_thinker(world, "<MoveTo goal='0;100' speed='9'/><Stance stance='prone'/>");
+    emerge_id agent =
+        add_thinker(world, "<MoveTo goal='0;100' speed='9'/><Stance stance='prone'/>");
     emerge_motion_desc motion;
     OK(emerge_motion_desc_init(&motion, sizeof motion));
     motion.acceleration = 2;

@@ -9,7 +9,7 @@ from pathlib import Path
 # From the ground up. A floor may include itself and those before it.
 FLOORS = ["base", "terrain", "know", "bodies", "sense", "squad", "act", "decide", "world", "api"]
 MAY_INCLUDE = {floor: FLOORS[: height + 1] for height, floor in enumerate(FLOORS)} | {
-    "formats": ["base", "formats"],
+    "formats": ["base", "api", "formats"],
     "backends": ["backends"],
 }
 # The minds. The truth must not reach them even through another floor's header.

@@ -28,7 +28,8 @@ static journal run(emerge_world *world, emerge_id agent, const char *code) {
     return result;
 }
 
-static void expect_values(emerge_world *world, emerge_id agent, const char *const (*cases)[2], uint32_t count) {
+static void expect_values(emerge_world *world, emerge_id agent, const char *const (*cases)[2],
+                          uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         journal result = run(world, agent, cases[i][0]);
         if (strcmp(result.text, cases[i][1]) != 0) {
@@ -39,17 +40,32 @@ static void expect_values(emerge_world *world, emerge_id agent, const char *cons
 
 static void operators_follow_behaviortree_cpp(void **state) {
     static const char *const cases[][2] = {
-        {"r := 1 + 2 * 3 - -4", "11"}, {"r := 1/2", "0.5"}, {"r := 10 - 4 - 3", "3"},
-        {"r := 0x10 | 1 == 17", "true"}, {"r := 6 & 3 ^ ~0", "-3"}, {"r := 0 <= 2 < 3", "true"},
-        {"r := 3 > 2 > 2", "false"}, {"r := 0.1 + 0.2 == 0.3", "true"}, {"r := !2 || 0 && 1", "false"},
-        {"r := not 0 and (0 or 5)", "true"}, {"r := 'a' + 'b' .. 1.5", "ab1.5"}, {"r := 1 .. 2", "12"},
-        {"r := '10' > 9", "true"}, {"r := '10' > '9'", "false"}, {"r := 0 ? 1 : 0 ? 2 : 3", "3"},
-        {"r := 1 r += 2; r *= 4;; r /= 2 r -= 1", "5"}, {"r := 0; 1 || (r = 7)", "7"},
-        {"r := is_set(u) && u > 1; u := 0", "false"}, {"s := 'x'; r := s .. (s := 5)", "x5"},
-        {"r := RED | BIG", "-9223372036854775807"}, {"r := (BIG | 1) == BIG", "false"},
-        {"r := point(1, 2) + direction(1, 0, 4) * 2", "3;2;8"}, {"r := length(point(3, 4) - point(0, 0))", "5"},
+        {"r := 1 + 2 * 3 - -4", "11"},
+        {"r := 1/2", "0.5"},
+        {"r := 10 - 4 - 3", "3"},
+        {"r := 0x10 | 1 == 17", "true"},
+        {"r := 6 & 3 ^ ~0", "-3"},
+        {"r := 0 <= 2 < 3", "true"},
+        {"r := 3 > 2 > 2", "false"},
+        {"r := 0.1 + 0.2 == 0.3", "true"},
+        {"r := !2 || 0 && 1", "false"},
+        {"r := not 0 and (0 or 5)", "true"},
+        {"r := 'a' + 'b' .. 1.5", "ab1.5"},
+        {"r := 1 .. 2", "12"},
+        {"r := '10' > 9", "true"},
+        {"r := '10' > '9'", "false"},
+        {"r := 0 ? 1 : 0 ? 2 : 3", "3"},
+        {"r := 1 r += 2; r *= 4;; r /= 2 r -= 1", "5"},
+        {"r := 0; 1 || (r = 7)", "7"},
+        {"r := is_set(u) && u > 1; u := 0", "false"},
+        {"s := 'x'; r := s .. (s := 5)", "x5"},
+        {"r := RED | BIG", "-9223372036854775807"},
+        {"r := (BIG | 1) == BIG", "false"},
+        {"r := point(1, 2) + direction(1, 0, 4) * 2", "3;2;8"},
+        {"r := length(point(3, 4) - point(0, 0))", "5"},
         {"r := clamp(7, 0, 5) + abs(-1) + floor(2.7) + sqrt(9) + min(1, 2) + max(1, 2)", "14"},
-        {"r := self() != none", "true"}, {"r := 2 <= random(2, 3) < 3", "true"},
+        {"r := self() != none", "true"},
+        {"r := 2 <= random(2, 3) < 3", "true"},
     };
     emerge_world *world = *state;
     OK(emerge_enum_declare(world, "RED", 1));
@@ -60,11 +76,13 @@ static void operators_follow_behaviortree_cpp(void **state) {
 static void functions_read_knowledge_and_not_the_world(void **state) {
     static const char *const cases[][2] = {
         {"r := count() .. count(1) .. count(1, 4) .. count(4)", "2210"},
-        {"r := position(nearest(2))", "6;0;0"}, {"r := distance(nearest(1))", "3"},
+        {"r := position(nearest(2))", "6;0;0"},
+        {"r := distance(nearest(1))", "3"},
         {"r := has(nearest(2), 1) and sees(nearest()) and is_friend(nearest())", "true"},
         {"r := knows(behind) or sees(behind) or has(behind, 4)", "false"},
         {"r := distance(behind) + age(behind) + since_seen(4) + since_heard()", "4000000"},
-        {"r := item(stops, size(stops) - 1)", "2.5"}, {"r := facing()", "1;0;0"},
+        {"r := item(stops, size(stops) - 1)", "2.5"},
+        {"r := facing()", "1;0;0"},
     };
     emerge_world *world = *state;
     const double stops[] = {1, 2.5};
@@ -85,11 +103,14 @@ static void errors_are_found_at_load_where_they_can_be(void **state) {
         {"r := (1", "load: builder:0: in 'on_enter': expected ')' at the end"},
         {"r := 1 % 2", "load: builder:0: in 'on_enter': expected a value at \"% 2\""},
         {"r := 'a' * 2", "load: builder:0: in 'on_enter': '*' does not take string and integer"},
-        {"r := distnace(self())", "load: builder:0: in 'on_enter': there is no function 'distnace'; did you mean 'distance'?"},
-        {"r := sees(3)", "load: builder:0: in 'on_enter': sees() needs handle, but is given integer"},
+        {"r := distnace(self())", "load: builder:0: in 'on_enter': there is no function "
+                                  "'distnace'; did you mean 'distance'?"},
+        {"r := sees(3)",
+         "load: builder:0: in 'on_enter': sees() needs handle, but is given integer"},
         {"r := min(1)", "load: builder:0: in 'on_enter': min() takes at least 2 arguments"},
         {"1 := 2", "load: builder:0: in 'on_enter': only an entry can be assigned to"},
-        {"health := 1; r := helth", "load: builder:0: 'helth' is read, but nothing declares or creates it; did you mean 'health'?"},
+        {"health := 1; r := helth", "load: builder:0: 'helth' is read, but nothing declares or "
+                                    "creates it; did you mean 'health'?"},
         {"r := 1 / 0", "builder:0: T: '/' divides by zero, or its result is too large"},
         {"r := 1; r += 0.5", "builder:0: T: 'r' needs integer, but is given the real 1.5"},
         {"r := late; late := 1", "builder:0: T: 'late' is not set"},
@@ -105,10 +126,12 @@ static void deep_nesting_is_refused_and_long_scripts_run(void **state) {
     for (uint32_t i = 0; i <= COUNT_OF(pieces); i++) {
         size_t length = (size_t)sprintf(code, "r := 0; r += ");
         for (int n = 0; n < 5000; n++) {
-            length += (size_t)sprintf(code + length, "%s", i < COUNT_OF(pieces) ? pieces[i] : "1;r+=");
+            length +=
+                (size_t)sprintf(code + length, "%s", i < COUNT_OF(pieces) ? pieces[i] : "1;r+=");
         }
         sprintf(code + length, "1");
-        assert_non_null(strstr(run(*state, agent, code).text, i < COUNT_OF(pieces) ? "nested" : "5001"));
+        assert_non_null(
+            strstr(run(*state, agent, code).text, i < COUNT_OF(pieces) ? "nested" : "5001"));
     }
 }
 
@@ -142,6 +165,8 @@ static void random_arithmetic_agrees_with_c(void **state) {
     }
 }
 
-TESTS(WORLD_TEST(operators_follow_behaviortree_cpp), WORLD_TEST(functions_read_knowledge_and_not_the_world),
-      WORLD_TEST(errors_are_found_at_load_where_they_can_be), WORLD_TEST(deep_nesting_is_refused_and_long_scripts_run),
+TESTS(WORLD_TEST(operators_follow_behaviortree_cpp),
+      WORLD_TEST(functions_read_knowledge_and_not_the_world),
+      WORLD_TEST(errors_are_found_at_load_where_they_can_be),
+      WORLD_TEST(deep_nesting_is_refused_and_long_scripts_run),
       WORLD_TEST(random_arithmetic_agrees_with_c))

@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-static void declare_callback(emerge_world *world, const char *name, emerge_leaf_fn tick, void *context) {
+static void declare_callback(emerge_world *world, const char *name, emerge_leaf_fn tick,
+                             void *context) {
     static const emerge_port ports[] = {{"in", "2", EMERGE_TYPE_REAL, EMERGE_PORT_IN},
                                         {"out", NULL, EMERGE_TYPE_REAL, EMERGE_PORT_OUT}};
     emerge_leaf_desc desc;
@@ -22,7 +23,8 @@ static uint32_t double_it(void *context, emerge_world *world, emerge_call *call)
     OK(emerge_get_real(world, call->id, "in", &value));
     OK(emerge_set_real(world, call->id, "out", 2 * value));
     OK(emerge_call_move(world, call->id, &(emerge_vec3){0, (float)value, 0}));
-    REFUSED(emerge_get_real(world, call->id, "inn", &value), EMERGE_ERROR_NOT_FOUND, "did you mean 'in'");
+    REFUSED(emerge_get_real(world, call->id, "inn", &value), EMERGE_ERROR_NOT_FOUND,
+            "did you mean 'in'");
     REFUSED(emerge_set_real(world, call->id, "in", 1), EMERGE_ERROR_ARGUMENT, "only for reading");
     REFUSED(emerge_set_real(world, call->agent, "x", 1), EMERGE_ERROR_IN_TICK, "own call");
     REFUSED(emerge_tick(world, 1), EMERGE_ERROR_IN_TICK, "callback");
@@ -34,7 +36,9 @@ static void a_callback_uses_its_ports_and_shadows_a_built_in(void **state) {
     emerge_world *world = *state;
     emerge_id last_call;
     declare_callback(world, "Wait", double_it, &last_call);
-    emerge_id agent = add_thinker(world, "<State name='A'><Wait in='{1 + 2}' out='{x}'/><Transition on='success' to='B'/></State><State name='B'/>");
+    emerge_id agent =
+        add_thinker(world, "<State name='A'><Wait in='{1 + 2}' out='{x}'/><Transition on='success' "
+                           "to='B'/></State><State name='B'/>");
     run_ticks(world, 1, 0.1F);
     assert_int_equal(integer_of(world, agent, "x"), 6);
     assert_near(intent_of(world, agent).velocity.y, 3, 0);
@@ -53,9 +57,11 @@ static uint32_t return_nonsense(void *context, emerge_world *world, emerge_call 
 static void a_faulty_leaf_fails_and_the_tick_goes_on(void **state) {
     emerge_world *world = *state;
     declare_callback(world, "Odd", return_nonsense, NULL);
-    emerge_id agent = add_thinker(world, "<State name='A'><Odd/><Transition on='failure' to='@next'/></State>\n"
-                                         "<State name='B'><MoveTo goal='1;1' speed='{0 - 1}'/><Transition on='failure' to='@next'/></State>"
-                                         "<State name='C' on_enter='reached := 1'/>");
+    emerge_id agent =
+        add_thinker(world, "<State name='A'><Odd/><Transition on='failure' to='@next'/></State>\n"
+                           "<State name='B'><MoveTo goal='1;1' speed='{0 - 1}'/><Transition "
+                           "on='failure' to='@next'/></State>"
+                           "<State name='C' on_enter='reached := 1'/>");
     OK(emerge_tick(world, 0.1F));
     assert_string_equal(event_texts(world, EMERGE_EVENT_FAULT).text,
                         "t.xml:1: Odd: the callback returned 42, which is no result|"
@@ -65,9 +71,13 @@ static void a_faulty_leaf_fails_and_the_tick_goes_on(void **state) {
 
 static void move_to_goes_where_the_body_is_believed_to_be(void **state) {
     emerge_world *world = *state;
-    emerge_id agent = add_thinker(world, "<State name='Find'><PickTarget tags='1' target='{t}'/><Transition on='success' to='Go'/></State>"
-        "<State name='Go'><MoveTo goal='{t}' speed='2' radius='0.1'/><Transition on='success' to='Tell'/></State>"
-        "<State name='Tell' complete='all'><RaiseEvent event='here' other='{t}' value='3'/><Forget target='{t}'/><Stop/></State>");
+    emerge_id agent =
+        add_thinker(world, "<State name='Find'><PickTarget tags='1' target='{t}'/><Transition "
+                           "on='success' to='Go'/></State>"
+                           "<State name='Go'><MoveTo goal='{t}' speed='2' "
+                           "radius='0.1'/><Transition on='success' to='Tell'/></State>"
+                           "<State name='Tell' complete='all'><RaiseEvent event='here' other='{t}' "
+                           "value='3'/><Forget target='{t}'/><Stop/></State>");
     emerge_id body = add_body(world, 4, 0, 1);
     OK(emerge_cone_create(world, agent, NULL, NULL));
     emerge_event event;
@@ -80,26 +90,33 @@ static void move_to_goes_where_the_body_is_believed_to_be(void **state) {
     assert_true(ticks == 5 && event.other == body && event.value == 3);
     assert_near(pose_of(world, agent).position.x, 4, 1e-4);
     emerge_belief belief;
-    REFUSED(emerge_get_belief(world, agent, body, &belief, sizeof belief), EMERGE_ERROR_NOT_FOUND, "");
+    REFUSED(emerge_get_belief(world, agent, body, &belief, sizeof belief), EMERGE_ERROR_NOT_FOUND,
+            "");
 }
 
 static void what_a_state_asks_for_ends_with_it(void **state) {
     emerge_world *world = *state;
-    emerge_id agent = add_thinker(world, "<State name='A'><Affinity tags='1' value='2'/><LookAt target='1;2;3'/><Stance stance='crouch'/>"
-                                         "<Transition event='go' to='B'/></State><State name='B'/>");
+    emerge_id agent =
+        add_thinker(world, "<State name='A'><Affinity tags='1' value='2'/><LookAt "
+                           "target='1;2;3'/><Stance stance='crouch'/>"
+                           "<Transition event='go' to='B'/></State><State name='B'/>");
     set_affinity(world, agent, 2, 1);
     emerge_affinity rows[2];
     uint32_t count;
     run_ticks(world, 1, 0.1F);
     OK(emerge_get_affinities(world, agent, rows, sizeof *rows, 2, &count));
     assert_true(count == 2 && rows[0].tags == 2 && rows[1].value == 2);
-    assert_true(intent_of(world, agent).look_at.z == 3 && intent_of(world, agent).stance == EMERGE_STANCE_CROUCH);
+    assert_true(intent_of(world, agent).look_at.z == 3 &&
+                intent_of(world, agent).stance == EMERGE_STANCE_CROUCH);
     send_event(world, agent, "go");
     run_ticks(world, 1, 0.1F);
     OK(emerge_get_affinities(world, agent, rows, sizeof *rows, 2, &count));
     assert_true(count == 1 && rows[0].tags == 2);
-    assert_true(intent_of(world, agent).flags == 0 && intent_of(world, agent).stance == EMERGE_STANCE_STAND);
+    assert_true(intent_of(world, agent).flags == 0 &&
+                intent_of(world, agent).stance == EMERGE_STANCE_STAND);
 }
 
-TESTS(WORLD_TEST(a_callback_uses_its_ports_and_shadows_a_built_in), WORLD_TEST(a_faulty_leaf_fails_and_the_tick_goes_on),
-      WORLD_TEST(move_to_goes_where_the_body_is_believed_to_be), WORLD_TEST(what_a_state_asks_for_ends_with_it))
+TESTS(WORLD_TEST(a_callback_uses_its_ports_and_shadows_a_built_in),
+      WORLD_TEST(a_faulty_leaf_fails_and_the_tick_goes_on),
+      WORLD_TEST(move_to_goes_where_the_body_is_believed_to_be),
+      WORLD_TEST(what_a_state_asks_for_ends_with_it))

@@ -25,12 +25,15 @@ typedef struct model {
 } model;
 
 #define APPEND(journal, ...)                                                                       \
-    snprintf((journal)->text + strlen((journal)->text), sizeof(journal)->text - strlen((journal)->text), __VA_ARGS__)
+    snprintf((journal)->text + strlen((journal)->text),                                            \
+             sizeof(journal)->text - strlen((journal)->text), __VA_ARGS__)
 
 static void write_state(const model *tree, int state, journal *xml) {
     APPEND(xml, "<State name='S%d' if='open &amp; %d'><Log id='%d'/>", state, 1 << state, state);
-    for (const model_transition *t = tree->transitions[state]; t < tree->transitions[state] + TRANSITIONS; t++) {
-        APPEND(xml, "<Transition event='e%d' to='S%d' priority='%d'/>", t->event, t->target, t->priority);
+    for (const model_transition *t = tree->transitions[state];
+         t < tree->transitions[state] + TRANSITIONS; t++) {
+        APPEND(xml, "<Transition event='e%d' to='S%d' priority='%d'/>", t->event, t->target,
+               t->priority);
     }
     for (int child = state + 1; child < STATES; child++) {
         if (tree->parents[child] == state) {
@@ -52,7 +55,8 @@ static int select_from(const model *tree, int state) {
 }
 
 static bool is_above(const model *tree, int state, int other) {
-    return other >= 0 && (tree->parents[other] == state || is_above(tree, state, tree->parents[other]));
+    return other >= 0 &&
+           (tree->parents[other] == state || is_above(tree, state, tree->parents[other]));
 }
 
 static void log_path(model *tree, int from, int to, const char *mark) {
@@ -66,8 +70,10 @@ static void take_event(model *tree, int event) {
     int best = -1;
     int best_priority = -1;
     for (int state = tree->leaf; state >= 0; state = tree->parents[state]) {
-        for (const model_transition *t = tree->transitions[state]; t < tree->transitions[state] + TRANSITIONS; t++) {
-            if (t->event == event && t->priority > best_priority && select_from(tree, t->target) >= 0) {
+        for (const model_transition *t = tree->transitions[state];
+             t < tree->transitions[state] + TRANSITIONS; t++) {
+            if (t->event == event && t->priority > best_priority &&
+                select_from(tree, t->target) >= 0) {
                 best = select_from(tree, t->target);
                 best_priority = t->priority;
             }

@@ -17,7 +17,8 @@ static void selection_backs_out_of_a_state_with_no_selectable_child(void **state
 
 static void exits_run_up_before_entries_run_down_and_ancestors_stay(void **state) {
     BEGIN("<State name='Top'><Log id='top'/>"
-          "  <State name='A'><Log id='a'/><State name='A1'><Log id='a1'/><Transition event='go' to='B'/></State></State>"
+          "  <State name='A'><Log id='a'/><State name='A1'><Log id='a1'/><Transition event='go' "
+          "to='B'/></State></State>"
           "  <State name='B'><Log id='b'/><State name='B1'><Log id='b1'/></State></State></State>");
     STEP(test, agent, "+top +a +a1", "T/Top/A/A1");
     OK(emerge_watch(world, agent, 1));
@@ -28,7 +29,8 @@ static void exits_run_up_before_entries_run_down_and_ancestors_stay(void **state
 }
 
 static void a_state_completes_with_any_task_or_with_all(void **state) {
-    BEGIN("<State name='Any'><Log id='slow'/><Log id='quick' results='RS'/><Transition on='success' to='@next'/></State>"
+    BEGIN("<State name='Any'><Log id='slow'/><Log id='quick' results='RS'/><Transition "
+          "on='success' to='@next'/></State>"
           "<State name='All' complete='all'><Log id='x' results='F'/><Log id='y' results='RS'/>"
           "  <Transition on='success' to='Any'/><Transition on='failure' to='Idle'/></State>"
           "<State name='Idle'/>");
@@ -50,7 +52,8 @@ static void with_no_transition_it_selects_from_the_root_and_says_so(void **state
 static void a_parent_hears_its_child_complete_and_is_entered_afresh_if_it_did(void **state) {
     BEGIN("<State name='P'><Log id='p' results='RRRS'/><Transition on='failure' to='C2'/>"
           "  <State name='C1'><Log id='c1' results='RF'/></State>"
-          "  <State name='C2'><Log id='c2'/><Transition on='success' to='Never'/></State></State><State name='Never'/>");
+          "  <State name='C2'><Log id='c2'/><Transition on='success' "
+          "to='Never'/></State></State><State name='Never'/>");
     STEP(test, agent, "+p +c1", "T/P/C1");
     STEP(test, agent, "p c1 +c2", "T/P/C2");
     STEP(test, agent, "p c2", "T/P/C2");
@@ -59,11 +62,14 @@ static void a_parent_hears_its_child_complete_and_is_entered_afresh_if_it_did(vo
 
 static void the_first_of_the_highest_priority_that_selects_wins(void **state) {
     BEGIN("<Entry name='n' default='0'/>"
-          "<Transition event='go' if='n == 2' to='High' priority='1'/><Transition event='go' to='Outer'/>"
+          "<Transition event='go' if='n == 2' to='High' priority='1'/><Transition event='go' "
+          "to='Outer'/>"
           "<Transition event='back' to='Start'/>"
           "<State name='Start'><Transition event='go' to='Shut' priority='9'/>"
-          "  <Transition event='go' if='n > 0' to='Inner'/><Transition event='go' if='n > 0' to='Outer'/></State>"
-          "<State name='Shut' if='false'/><State name='Outer'/><State name='Inner'/><State name='High'/>");
+          "  <Transition event='go' if='n > 0' to='Inner'/><Transition event='go' if='n > 0' "
+          "to='Outer'/></State>"
+          "<State name='Shut' if='false'/><State name='Outer'/><State name='Inner'/><State "
+          "name='High'/>");
     const char *const paths[] = {"T/Outer", "T/Inner", "T/High"};
     for (int n = 0; n < 3; n++) {
         OK(emerge_set_integer(world, agent, "n", n));
@@ -74,9 +80,11 @@ static void the_first_of_the_highest_priority_that_selects_wins(void **state) {
 }
 
 static void a_standing_condition_holds_its_state_but_lets_events_through(void **state) {
-    BEGIN("<Transition if='true' to='Flee' priority='1'/><Transition if='true' to='Rest'/><Transition event='die' to='Dead'/>"
+    BEGIN("<Transition if='true' to='Flee' priority='1'/><Transition if='true' "
+          "to='Rest'/><Transition event='die' to='Dead'/>"
           "<State name='Rest'/><State name='Dead'/>"
-          "<State name='Flee'><State name='Turn'><Log id='turn' results='RS'/><Transition on='success' to='@next'/></State>"
+          "<State name='Flee'><State name='Turn'><Log id='turn' results='RS'/><Transition "
+          "on='success' to='@next'/></State>"
           "  <State name='Run'><Log id='run'/></State></State>");
     STEP(test, agent, "+turn", "T/Flee/Turn");
     STEP(test, agent, "turn +run", "T/Flee/Run");
@@ -107,7 +115,8 @@ static void events_come_in_order_with_their_payloads(void **state) {
 static void a_delay_counts_seconds_and_ends_with_its_state(void **state) {
     BEGIN("<State name='A'><Log id='a' results='S'/><Transition on='success' delay='0.2' to='B'/>"
           "  <Transition on='completion' to='C'/></State>"
-          "<State name='B'><Transition delay='0.2' to='A'/><Transition event='go' to='C'/></State><State name='C'/>");
+          "<State name='B'><Transition delay='0.2' to='A'/><Transition event='go' "
+          "to='C'/></State><State name='C'/>");
     STEP(test, agent, "+a", "T/A");
     STEP(test, agent, "", "T/A");
     STEP(test, agent, "", "T/B");
@@ -125,7 +134,8 @@ static void states_that_complete_at_once_chain_but_do_not_spin(void **state) {
 }
 
 static void evaluators_and_global_tasks_live_as_long_as_the_tree(void **state) {
-    BEGIN("<Evaluators><Log id='e' results='S'/></Evaluators><GlobalTasks><Log id='g'/><Log id='once' results='F'/></GlobalTasks>"
+    BEGIN("<Evaluators><Log id='e' results='S'/></Evaluators><GlobalTasks><Log id='g'/><Log "
+          "id='once' results='F'/></GlobalTasks>"
           "<Log id='root' results='RS'/><Transition event='end' to='@success'/>"
           "<State name='A'><Background><Log id='bg' results='S'/></Background></State>");
     STEP(test, agent, "+e +g +once +root +bg", "T/A");
@@ -136,8 +146,10 @@ static void evaluators_and_global_tasks_live_as_long_as_the_tree(void **state) {
 }
 
 static void utility_tries_the_highest_first(void **state) {
-    BEGIN("<Entry name='hunger' default='0.2'/><State name='Choose' select='utility'><Transition event='think' to='Choose'/>"
-          "<State name='Eat' utility='hunger'/><State name='Play' utility='0.5'/><State name='Fly' utility='9' if='false'/></State>");
+    BEGIN("<Entry name='hunger' default='0.2'/><State name='Choose' select='utility'><Transition "
+          "event='think' to='Choose'/>"
+          "<State name='Eat' utility='hunger'/><State name='Play' utility='0.5'/><State name='Fly' "
+          "utility='9' if='false'/></State>");
     STEP(test, agent, "", "T/Choose/Play");
     OK(emerge_set_real(world, agent, "hunger", 0.8));
     send_event(world, agent, "think");
@@ -145,28 +157,35 @@ static void utility_tries_the_highest_first(void **state) {
 }
 
 static void chance_follows_the_weights_of_what_can_be_selected(void **state) {
-    BEGIN("<Entry name='a' default='0'/><Entry name='b' default='0'/><State name='R' select='random'>"
-          "<State name='A' weight='3'><Script code='a += 1'/></State><State name='B'><Script code='b += 1'/></State>"
-          "<State name='Shut' weight='9' if='false'/><State name='Never' weight='0'/>"
-          "<Transition on='completion' delay='0.1' to='R'/></State>");
+    BEGIN(
+        "<Entry name='a' default='0'/><Entry name='b' default='0'/><State name='R' select='random'>"
+        "<State name='A' weight='3'><Script code='a += 1'/></State><State name='B'><Script code='b "
+        "+= 1'/></State>"
+        "<State name='Shut' weight='9' if='false'/><State name='Never' weight='0'/>"
+        "<Transition on='completion' delay='0.1' to='R'/></State>");
     run_ticks(world, 4000, 0.1F);
     assert_int_equal(integer_of(world, agent, "a") + integer_of(world, agent, "b"), 4000);
     assert_in_range(integer_of(world, agent, "b"), 900, 1100);
 }
 
 static const char errand[] =
-    "<StateTree ID='Errand'><Parameter name='label' type='string' default='plain'/><Parameter name='count'/>"
+    "<StateTree ID='Errand'><Parameter name='label' type='string' default='plain'/><Parameter "
+    "name='count'/>"
     "<GlobalTasks><Log id='g'/></GlobalTasks><Evaluators><Script code='open := true'/></Evaluators>"
-    "<State name='Do' if='open' on_exit='count += 1'><Log id='{label}' results='RS'/><Transition on='success' to='@failure'/></State>"
+    "<State name='Do' if='open' on_exit='count += 1'><Log id='{label}' results='RS'/><Transition "
+    "on='success' to='@failure'/></State>"
     "</StateTree>";
 
 static void a_link_binds_parameters_and_completes_its_holder(void **state) {
     logged_world *test = *state;
     emerge_world *world = test->world;
     OK(try_tree(world, errand, NULL));
-    emerge_id agent = add_thinker(world, "<Entry name='done' default='10'/>"
-        "<State name='Do'><Link ID='Errand' label='first' count='{done}'/><Transition on='failure' to='@next'/></State>"
-        "<State name='Again'><Link ID='Errand' count='0'/><Transition on='failure' to='End'/></State><State name='End'/>");
+    emerge_id agent =
+        add_thinker(world, "<Entry name='done' default='10'/>"
+                           "<State name='Do'><Link ID='Errand' label='first' "
+                           "count='{done}'/><Transition on='failure' to='@next'/></State>"
+                           "<State name='Again'><Link ID='Errand' count='0'/><Transition "
+                           "on='failure' to='End'/></State><State name='End'/>");
     STEP(test, agent, "+g +first", "T/Do/Errand/Do");
     STEP(test, agent, "g first -g +g +plain", "T/Again/Errand/Do");
     STEP(test, agent, "g plain -g", "T/End");
@@ -183,7 +202,8 @@ static void reloading_restarts_only_what_has_changed(void **state) {
     OK(emerge_set_integer(world, agent, "n", 5));
     load_states(world, members);
     STEP(test, agent, "old", "T/Sub");
-    REFUSED(try_tree(world, "<StateTree ID='Sub'><Parameter name='p'/></StateTree>", NULL), EMERGE_ERROR_FORMAT, "needs its parameter 'p'");
+    REFUSED(try_tree(world, "<StateTree ID='Sub'><Parameter name='p'/></StateTree>", NULL),
+            EMERGE_ERROR_FORMAT, "needs its parameter 'p'");
     STEP(test, agent, "old", "T/Sub");
     OK(try_tree(world, "<StateTree ID='Sub'><Log id='new'/></StateTree>", NULL));
     STEP(test, agent, "-old +new", "T/Sub");
@@ -196,7 +216,8 @@ static void reloading_restarts_only_what_has_changed(void **state) {
 static void builder_calls_make_the_same_tree_as_xml(void **state) {
     BEGIN("<State name='A'><Log id='a'/></State>");
     STEP(test, agent, "+a", "T/A");
-    const char *const parts[][3] = {{"StateTree", "ID", "T"}, {"State", "name", "A"}, {"Log", "id", "a"}};
+    const char *const parts[][3] = {
+        {"StateTree", "ID", "T"}, {"State", "name", "A"}, {"Log", "id", "a"}};
     emerge_id builder;
     OK(emerge_builder_create(world, &builder));
     for (int i = 0; i < 3; i++) {
@@ -204,7 +225,8 @@ static void builder_calls_make_the_same_tree_as_xml(void **state) {
         OK(emerge_builder_set(world, builder, parts[i][1], parts[i][2]));
     }
     REFUSED(emerge_builder_set(world, builder, "id", "b"), EMERGE_ERROR_ARGUMENT, "set already");
-    REFUSED(emerge_builder_finish(world, builder, NULL), EMERGE_ERROR_ARGUMENT, "Log is still open");
+    REFUSED(emerge_builder_finish(world, builder, NULL), EMERGE_ERROR_ARGUMENT,
+            "Log is still open");
     for (int i = 0; i < 3; i++) {
         OK(emerge_builder_end(world, builder));
     }
@@ -217,7 +239,8 @@ static void builder_calls_make_the_same_tree_as_xml(void **state) {
     uint32_t count;
     char name[8];
     OK(emerge_get_nodes(world, agent, nodes, sizeof *nodes, 4, &count));
-    assert_true(nodes[3].parent == 2 && nodes[3].kind == EMERGE_NODE_LEAF && nodes[3].result == EMERGE_RUNNING);
+    assert_true(nodes[3].parent == 2 && nodes[3].kind == EMERGE_NODE_LEAF &&
+                nodes[3].result == EMERGE_RUNNING);
     OK(emerge_node_name(world, agent, 2, name, sizeof name));
     assert_string_equal(name, "A");
 }
@@ -229,8 +252,12 @@ TESTS(LOGGED_TEST(selection_backs_out_of_a_state_with_no_selectable_child),
       LOGGED_TEST(a_parent_hears_its_child_complete_and_is_entered_afresh_if_it_did),
       LOGGED_TEST(the_first_of_the_highest_priority_that_selects_wins),
       LOGGED_TEST(a_standing_condition_holds_its_state_but_lets_events_through),
-      LOGGED_TEST(events_come_in_order_with_their_payloads), LOGGED_TEST(a_delay_counts_seconds_and_ends_with_its_state),
+      LOGGED_TEST(events_come_in_order_with_their_payloads),
+      LOGGED_TEST(a_delay_counts_seconds_and_ends_with_its_state),
       LOGGED_TEST(states_that_complete_at_once_chain_but_do_not_spin),
-      LOGGED_TEST(evaluators_and_global_tasks_live_as_long_as_the_tree), LOGGED_TEST(utility_tries_the_highest_first),
-      LOGGED_TEST(chance_follows_the_weights_of_what_can_be_selected), LOGGED_TEST(a_link_binds_parameters_and_completes_its_holder),
-      LOGGED_TEST(reloading_restarts_only_what_has_changed), LOGGED_TEST(builder_calls_make_the_same_tree_as_xml))
+      LOGGED_TEST(evaluators_and_global_tasks_live_as_long_as_the_tree),
+      LOGGED_TEST(utility_tries_the_highest_first),
+      LOGGED_TEST(chance_follows_the_weights_of_what_can_be_selected),
+      LOGGED_TEST(a_link_binds_parameters_and_completes_its_holder),
+      LOGGED_TEST(reloading_restarts_only_what_has_changed),
+      LOGGED_TEST(builder_calls_make_the_same_tree_as_xml))

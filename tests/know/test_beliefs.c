@@ -31,7 +31,8 @@ static void a_belief_outlives_its_body_and_fades(void **state) {
     emerge_event event;
     assert_int_equal(find_events(world, EMERGE_EVENT_FORGOTTEN, &event), 1);
     assert_int_equal(event.other, body);
-    REFUSED(emerge_get_belief(world, agent, body, &belief, sizeof belief), EMERGE_ERROR_NOT_FOUND, "no belief");
+    REFUSED(emerge_get_belief(world, agent, body, &belief, sizeof belief), EMERGE_ERROR_NOT_FOUND,
+            "no belief");
 }
 
 static void a_full_mind_keeps_what_matters_then_what_is_near(void **state) {
@@ -41,10 +42,12 @@ static void a_full_mind_keeps_what_matters_then_what_is_near(void **state) {
     emerge_id near = add_body(world, 3, 1, 0);
     emerge_id wolf = add_body(world, 15, 0, 1);
     run_ticks(world, 1, 0.1F);
-    assert_true(sees(world, agent, near) && sees(world, agent, middling) && !sees(world, agent, wolf));
+    assert_true(sees(world, agent, near) && sees(world, agent, middling) &&
+                !sees(world, agent, wolf));
     set_affinity(world, agent, 1, -5);
     run_ticks(world, 1, 0.1F);
-    assert_true(sees(world, agent, near) && !sees(world, agent, middling) && sees(world, agent, wolf));
+    assert_true(sees(world, agent, near) && !sees(world, agent, middling) &&
+                sees(world, agent, wolf));
 }
 
 static void secrets_and_disguises_hold(void **state) {
@@ -83,5 +86,7 @@ static void attitudes_go_from_the_body_to_the_team_table(void **state) {
     assert_int_equal(count, 0);
 }
 
-TESTS(WORLD_TEST(a_belief_outlives_its_body_and_fades), WORLD_TEST(a_full_mind_keeps_what_matters_then_what_is_near),
-      WORLD_TEST(secrets_and_disguises_hold), WORLD_TEST(attitudes_go_from_the_body_to_the_team_table))
+TESTS(WORLD_TEST(a_belief_outlives_its_body_and_fades),
+      WORLD_TEST(a_full_mind_keeps_what_matters_then_what_is_near),
+      WORLD_TEST(secrets_and_disguises_hold),
+      WORLD_TEST(attitudes_go_from_the_body_to_the_team_table))

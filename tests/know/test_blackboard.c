@@ -62,9 +62,11 @@ static void columns_cross_by_stride_and_all_or_none(void **state) {
     OK(emerge_set_column(world, agents, "health", EMERGE_TYPE_REAL, rows, sizeof *rows, 2));
     rows[0].health = 5;
     rows[1].health = (double)INFINITY;
-    REFUSED(emerge_set_column(world, agents, "health", EMERGE_TYPE_REAL, rows, sizeof *rows, 2), EMERGE_ERROR_ARGUMENT, "finite");
+    REFUSED(emerge_set_column(world, agents, "health", EMERGE_TYPE_REAL, rows, sizeof *rows, 2),
+            EMERGE_ERROR_ARGUMENT, "finite");
     OK(emerge_get_column(world, agents, "health", EMERGE_TYPE_REAL, &rows->other, sizeof *rows, 2));
     assert_true(rows[0].other == 1 && rows[1].other == 2);
 }
 
-TESTS(WORLD_TEST(every_type_comes_back), WORLD_TEST(entries_keep_their_types), WORLD_TEST(columns_cross_by_stride_and_all_or_none))
+TESTS(WORLD_TEST(every_type_comes_back), WORLD_TEST(entries_keep_their_types),
+      WORLD_TEST(columns_cross_by_stride_and_all_or_none))

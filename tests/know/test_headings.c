@@ -64,14 +64,17 @@ static void the_best_heading_is_to_food_and_from_danger_all_round(void **state) 
         float angle = (float)degrees * 0.0174533F;
         bool is_food = degrees % 2;
         emerge_id agent = add_walker(world, 0, 0, 360);
-        emerge_id ids[] = {agent, add_body(world, 6 * cosf(angle), 6 * sinf(angle), is_food ? FOOD : DANGER)};
+        emerge_id ids[] = {
+            agent, add_body(world, 6 * cosf(angle), 6 * sinf(angle), is_food ? FOOD : DANGER)};
         run_ticks(world, 1, 0.1F);
         emerge_heading best;
         OK(emerge_get_best_heading(world, agent, &best, sizeof best));
         assert_true(cosf(angle_of(best.direction) - angle) * (is_food ? 1.0F : -1.0F) > 0.98F);
         assert_true(is_food ? best.attraction > 0.2F && best.repulsion == 0 : best.repulsion > 1);
         run_ticks(world, 5, 0.1F);
-        assert_true(cosf(angle_of(intent_of(world, agent).velocity) - angle) * (is_food ? 1.0F : -1.0F) > 0.995F);
+        assert_true(cosf(angle_of(intent_of(world, agent).velocity) - angle) *
+                        (is_food ? 1.0F : -1.0F) >
+                    0.995F);
         OK(emerge_bodies_destroy(world, ids, 2));
     }
 }
@@ -89,7 +92,8 @@ static walk walk_for(emerge_world *world, emerge_id agent, int steps) {
         OK(emerge_move_agents(world, NULL, 0.1F));
         float heading = angle_of(intent_of(world, agent).velocity);
         trip.turned += step > 0 ? fabsf(remainderf(heading - last, 6.2831853F)) : 0;
-        trip.distance += 0.1F * hypotf(pose_of(world, agent).velocity.x, pose_of(world, agent).velocity.y);
+        trip.distance +=
+            0.1F * hypotf(pose_of(world, agent).velocity.x, pose_of(world, agent).velocity.y);
         last = heading;
     }
     return trip;
@@ -100,7 +104,8 @@ static void it_picks_one_of_two_equal_prizes_and_keeps_to_it(void **state) {
     for (int degrees = 20; degrees <= 110; degrees += 3) {
         float x = 10 * cosf((float)degrees * 0.0174533F);
         float y = 10 * sinf((float)degrees * 0.0174533F);
-        const emerge_id ids[] = {add_walker(world, 0, 0, 240), add_body(world, x, y, FOOD), add_body(world, x, -y, FOOD)};
+        const emerge_id ids[] = {add_walker(world, 0, 0, 240), add_body(world, x, y, FOOD),
+                                 add_body(world, x, -y, FOOD)};
         assert_near(walk_for(world, ids[0], 44).turned, 0, 0.4);
         emerge_vec3 end = pose_of(world, ids[0]).position;
         assert_near(hypotf(end.x - x, fabsf(end.y) - y), 1.2, 0.2);
@@ -143,14 +148,16 @@ static void it_reaches_food_at_the_foot_of_a_wall(void **state) {
 
 static void it_roams_rooms_without_sticking_or_dithering(void **state) {
     emerge_world *world = *state;
-    load_rows(world, "..........@.........\n..........@.........\n..........@.........\n....................\n"
-                     "....................\n...@@.....@.........\n...@@.....@....@@@@@\n..........@.........\n"
-                     "..........@.........\n..........@.........\n");
+    load_rows(
+        world,
+        "..........@.........\n..........@.........\n..........@.........\n....................\n"
+        "....................\n...@@.....@.........\n...@@.....@....@@@@@\n..........@.........\n"
+        "..........@.........\n..........@.........\n");
     const float views[] = {120, 240, 360};
     for (uint32_t i = 0; i < COUNT_OF(views); i++) {
         emerge_id agent = add_walker(world, 2, 2, views[i]);
         walk trip = walk_for(world, agent, 1200);
-        
+
         assert_true(trip.distance > 0.97F * 240);
         assert_true(trip.turned / trip.distance < 0.6F);
         OK(emerge_body_destroy(world, agent));
@@ -191,8 +198,12 @@ static void an_individual_is_appraised_once_by_each_who_sees_it(void **state) {
     assert_int_equal(asked, 1 + EMERGE_MAX_APPRAISALS);
 }
 
-TESTS(WORLD_TEST(memory_is_fixed_to_the_world_and_fades_at_any_frame_rate), WORLD_TEST(only_a_ray_that_meets_something_overwrites),
-      WORLD_TEST(the_best_heading_is_to_food_and_from_danger_all_round), WORLD_TEST(it_picks_one_of_two_equal_prizes_and_keeps_to_it),
-      WORLD_TEST(it_flees_between_two_dangers_in_a_straight_line), WORLD_TEST(it_flees_round_a_wall_and_not_into_it),
-      WORLD_TEST(it_reaches_food_at_the_foot_of_a_wall), WORLD_TEST(it_roams_rooms_without_sticking_or_dithering),
+TESTS(WORLD_TEST(memory_is_fixed_to_the_world_and_fades_at_any_frame_rate),
+      WORLD_TEST(only_a_ray_that_meets_something_overwrites),
+      WORLD_TEST(the_best_heading_is_to_food_and_from_danger_all_round),
+      WORLD_TEST(it_picks_one_of_two_equal_prizes_and_keeps_to_it),
+      WORLD_TEST(it_flees_between_two_dangers_in_a_straight_line),
+      WORLD_TEST(it_flees_round_a_wall_and_not_into_it),
+      WORLD_TEST(it_reaches_food_at_the_foot_of_a_wall),
+      WORLD_TEST(it_roams_rooms_without_sticking_or_dithering),
       WORLD_TEST(an_individual_is_appraised_once_by_each_who_sees_it))

@@ -91,7 +91,8 @@ static void smoke_shortens_the_range_and_a_bad_answer_blocks(void **state) {
     run_ticks(world, 1, 0.1F);
     assert_true(sees(world, agent, near) && !sees(world, agent, far));
 
-    const answer bad[] = {{-1, {99, 1}}, {EMERGE_OK, {NAN, 1}}, {EMERGE_OK, {-1, 1}}, {EMERGE_OK, {99, 2}}};
+    const answer bad[] = {
+        {-1, {99, 1}}, {EMERGE_OK, {NAN, 1}}, {EMERGE_OK, {-1, 1}}, {EMERGE_OK, {99, 2}}};
     for (uint32_t i = 0; i < COUNT_OF(bad); i++) {
         given = bad[i];
         OK(emerge_tick(world, 0.1F));
@@ -142,5 +143,7 @@ static void outliers_and_giants_are_found_and_not_confused(void **state) {
 }
 
 TESTS(WORLD_TEST(low_cover_hides_those_who_crouch), WORLD_TEST(it_does_so_through_a_backend_too),
-      WORLD_TEST(a_stride_saves_rays_and_still_hides), WORLD_TEST(smoke_shortens_the_range_and_a_bad_answer_blocks),
-      WORLD_TEST(it_can_be_retuned_aimed_and_switched_off), WORLD_TEST(outliers_and_giants_are_found_and_not_confused))
+      WORLD_TEST(a_stride_saves_rays_and_still_hides),
+      WORLD_TEST(smoke_shortens_the_range_and_a_bad_answer_blocks),
+      WORLD_TEST(it_can_be_retuned_aimed_and_switched_off),
+      WORLD_TEST(outliers_and_giants_are_found_and_not_confused))

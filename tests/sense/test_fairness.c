@@ -26,10 +26,12 @@ static const char brain[] =
     "<Entry name='target' default='none'/>"
     "<GlobalTasks><Affinity tags='1' value='1'/><Affinity tags='2' value='-2'/>"
     "  <Affinity tags='4' appraisal='1'/><Affinity tags='8' value='9'/></GlobalTasks>"
-    "<Evaluators><PickTarget prefer='first' attitude='foe' max_age='1' target='{target}'/></Evaluators>"
+    "<Evaluators><PickTarget prefer='first' attitude='foe' max_age='1' "
+    "target='{target}'/></Evaluators>"
     "<State name='Stare' if='knows(target) and random() > 0.5'><LookAt target='{target}'/>"
     "  <Point target='{target}'/><Wait seconds='0.2'/></State>"
-    "<State name='Roam'><FollowHeading wander='0.5' speed='{2 + count() / 8 + since_heard() / 1e6}'/>"
+    "<State name='Roam'><FollowHeading wander='0.5' speed='{2 + count() / 8 + since_heard() / "
+    "1e6}'/>"
     "  <Wait seconds='0.5'/></State>";
 
 typedef struct twin {
@@ -51,7 +53,8 @@ static void lay_out(twin *one, uint64_t *seed, bool with_backend) {
     float heights[COLUMNS * ROWS];
     for (int cell = 0; cell < COLUMNS * ROWS; cell++) {
         bool is_clear = cell / COLUMNS == 12 || random_below(seed, 20) > 0;
-        heights[cell] = cell % COLUMNS == WALL ? EMERGE_FULL_WALL : (is_clear ? 0 : random_between(seed, 0.5F, 3));
+        heights[cell] = cell % COLUMNS == WALL ? EMERGE_FULL_WALL
+                                               : (is_clear ? 0 : random_between(seed, 0.5F, 3));
     }
     load_heights(one->world, COLUMNS, ROWS, heights);
     if (with_backend) {
@@ -86,7 +89,8 @@ static void open_twin(twin *one, uint64_t seed, uint64_t secrets, bool with_back
         one->secret[i] = add_body(world, 0, 0, 0);
         if (i < SHARED) {
             float x = random_between(&seed, 5, WALL);
-            one->shared[i] = add_body(world, x, random_between(&seed, 5, 19), random_below(&seed, 8));
+            one->shared[i] =
+                add_body(world, x, random_between(&seed, 5, 19), random_below(&seed, 8));
         }
     }
 }
@@ -128,7 +132,8 @@ static void deal_secret_body(twin *one, emerge_id id, const emerge_pose *viewer)
     hide(&body, viewer, seed);
     OK(emerge_body_set(world, id, &body));
     // Too faint for the distance or, from behind the wall, for a metre of that.
-    float distance = hypotf(body.position.x - viewer->position.x, body.position.y - viewer->position.y);
+    float distance =
+        hypotf(body.position.x - viewer->position.x, body.position.y - viewer->position.y);
     bool is_behind_wall = body.position.x > WALL + 1;
     emerge_sound sound = {.maker = id, .tags = 3, .position = body.position, .names_maker = 1};
     sound.loudness = distance * random_between(seed, 0, is_behind_wall ? 3.9F : 0.99F);
@@ -168,14 +173,16 @@ static void live_one_tick(twin *one, int tick, mind *seen) {
     run_ticks(world, 1, 0.1F);
     memset(seen, 0, sizeof *seen);
     seen->intent = intent_of(world, one->agent);
-    OK(emerge_get_beliefs(world, one->agent, seen->beliefs, sizeof *seen->beliefs, 16, &seen->belief_count));
+    OK(emerge_get_beliefs(world, one->agent, seen->beliefs, sizeof *seen->beliefs, 16,
+                          &seen->belief_count));
     OK(emerge_get_heading_memory(world, one->agent, seen->headings, 360, &bins));
     OK(emerge_move_agents(world, NULL, 0.1F));
 }
 
 // Moves a body that is in view, and returns whether there was one.
 static bool move_what_it_sees(twin *one, const mind *seen) {
-    for (const emerge_belief *belief = seen->beliefs; belief < seen->beliefs + seen->belief_count; belief++) {
+    for (const emerge_belief *belief = seen->beliefs; belief < seen->beliefs + seen->belief_count;
+         belief++) {
         if (belief->in_view) {
             place(one->world, belief->body, COLUMNS - 1, belief->position.y);
             return true;
@@ -198,7 +205,8 @@ static outcome compare_twins(uint64_t seed, bool with_backend, bool as_control) 
         mind minds[2];
         live_one_tick(&twins[0], tick, &minds[0]);
         live_one_tick(&twins[1], tick, &minds[1]);
-        result.intents_differed = memcmp(&minds[0].intent, &minds[1].intent, sizeof(emerge_intent)) != 0;
+        result.intents_differed =
+            memcmp(&minds[0].intent, &minds[1].intent, sizeof(emerge_intent)) != 0;
         if (!result.moved) {
             assert_memory_equal(&minds[0], &minds[1], sizeof(mind));
         }
@@ -219,7 +227,8 @@ static void check_fairness(bool with_backend) {
         moved += control.moved;
         noticed += control.intents_differed;
     }
-    print_message("control: a body in view was moved in %u worlds, and changed intents in %u\n", moved, noticed);
+    print_message("control: a body in view was moved in %u worlds, and changed intents in %u\n",
+                  moved, noticed);
     assert_true(moved >= 45 && noticed >= moved * 9 / 10);
 }
 

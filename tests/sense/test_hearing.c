@@ -42,11 +42,13 @@ static void the_maker_is_told_only_if_the_host_says_so(void **state) {
     emerge_belief belief;
     sound.maker = add_body(world, -40, 0, 0);
     assert_int_equal(listen_to(world, agent, sound).maker, EMERGE_NONE);
-    REFUSED(emerge_get_belief(world, agent, sound.maker, &belief, sizeof belief), EMERGE_ERROR_NOT_FOUND, "");
+    REFUSED(emerge_get_belief(world, agent, sound.maker, &belief, sizeof belief),
+            EMERGE_ERROR_NOT_FOUND, "");
     sound.names_maker = 1;
     assert_int_equal(listen_to(world, agent, sound).maker, sound.maker);
     OK(emerge_get_belief(world, agent, sound.maker, &belief, sizeof belief));
-    assert_true(belief.position.x == -4 && belief.source == EMERGE_SOURCE_HEARING && belief.team == EMERGE_UNKNOWN_TEAM);
+    assert_true(belief.position.x == -4 && belief.source == EMERGE_SOURCE_HEARING &&
+                belief.team == EMERGE_UNKNOWN_TEAM);
 
     emerge_body_desc desc = body_of(world, sound.maker);
     desc.hidden_from = EMERGE_SENSE_HEARING;
@@ -87,8 +89,9 @@ static void a_noise_pulls_on_the_heading_and_fades(void **state) {
 
 static void a_slow_thinker_misses_no_sound_and_counts_none_twice(void **state) {
     emerge_world *world = *state;
-    emerge_id tree = load_states(world, "<Entry name='n' default='0'/>"
-                                        "<Evaluators><Script code='n += heard(1) ? 1 : 0'/></Evaluators>");
+    emerge_id tree =
+        load_states(world, "<Entry name='n' default='0'/>"
+                           "<Evaluators><Script code='n += heard(1) ? 1 : 0'/></Evaluators>");
     emerge_id agent = add_listener(world, 0, 0, tree);
     OK(emerge_agent_set_think_period(world, agent, 5));
     for (int i = 0; i < 7; i++) {
@@ -112,9 +115,13 @@ static void a_blow_needs_no_ears_and_outranks_a_din(void **state) {
     }
     run_ticks(world, 1, 0.1F);
     assert_int_equal(find_events(world, EMERGE_EVENT_HURT, NULL), 2);
-    assert_true(intent_of(world, agents[0]).look_at.x == 500 && intent_of(world, agents[1]).look_at.x == 500);
+    assert_true(intent_of(world, agents[0]).look_at.x == 500 &&
+                intent_of(world, agents[1]).look_at.x == 500);
 }
 
-TESTS(WORLD_TEST(distance_and_walls_weaken_a_sound), WORLD_TEST(the_maker_is_told_only_if_the_host_says_so),
-      WORLD_TEST(poor_ears_misplace_a_sound_and_miss_its_tags), WORLD_TEST(a_noise_pulls_on_the_heading_and_fades),
-      WORLD_TEST(a_slow_thinker_misses_no_sound_and_counts_none_twice), WORLD_TEST(a_blow_needs_no_ears_and_outranks_a_din))
+TESTS(WORLD_TEST(distance_and_walls_weaken_a_sound),
+      WORLD_TEST(the_maker_is_told_only_if_the_host_says_so),
+      WORLD_TEST(poor_ears_misplace_a_sound_and_miss_its_tags),
+      WORLD_TEST(a_noise_pulls_on_the_heading_and_fades),
+      WORLD_TEST(a_slow_thinker_misses_no_sound_and_counts_none_twice),
+      WORLD_TEST(a_blow_needs_no_ears_and_outranks_a_din))

@@ -51,7 +51,8 @@ static void describe_body(scene *s, emerge_body_desc *body, float spread) {
     body->position.x = random_coordinate(s, s->level.origin.x, spread);
     body->position.y = random_coordinate(s, s->level.origin.y, spread);
     body->position.z = chance(s, 10) ? random_between(&s->random, 0, 8) : 0;
-    body->forward = (emerge_vec3){random_between(&s->random, -1, 1.5F), chance(s, 20) ? 0 : random_between(&s->random, -1, 1), 0};
+    body->forward = (emerge_vec3){random_between(&s->random, -1, 1.5F),
+                                  chance(s, 20) ? 0 : random_between(&s->random, -1, 1), 0};
     body->radius = random_between(&s->random, 0.02F, chance(s, 5) ? 6 : 0.7F);
     body->stance = random_below(&s->random, 3);
     body->tags = random_bits(&s->random) & UINT64_C(0x8000000100000003);
@@ -111,7 +112,8 @@ static float height_at(const scene *s, int column, int row) {
 }
 
 // Corners are (column, row) pairs, counter-clockwise as the eye must see them.
-static float through_side(const scene *s, const emerge_cone_ray *ray, const int a[2], const int b[2]) {
+static float through_side(const scene *s, const emerge_cone_ray *ray, const int a[2],
+                          const int b[2]) {
     float ax = s->level.origin.x + (float)a[0] * s->level.cell_size - ray->origin.x;
     float ay = s->level.origin.y + (float)a[1] * s->level.cell_size - ray->origin.y;
     float bx = s->level.origin.x + (float)b[0] * s->level.cell_size - ray->origin.x;
@@ -149,7 +151,8 @@ static bool is_behind_low_wall(emerge_world *world, emerge_vec3 eye, emerge_vec3
     emerge_vec3 to = {point.x - eye.x, point.y - eye.y, point.z - eye.z};
     float length = sqrtf(to.x * to.x + to.y * to.y + to.z * to.z);
     float scale = 1 / length;
-    emerge_ray ray = {.origin = eye, .direction = {to.x * scale, to.y * scale, to.z * scale}, .length = length};
+    emerge_ray ray = {
+        .origin = eye, .direction = {to.x * scale, to.y * scale, to.z * scale}, .length = length};
     emerge_hit hit;
     OK(emerge_cast_rays(world, &ray, sizeof ray, &hit, sizeof hit, 1));
     return hit.distance < length;
@@ -185,16 +188,19 @@ static void list_targets(const scene *s, uint32_t looker, emerge_vec3 eye, targe
     for (uint32_t i = 0; i < s->body_count; i++) {
         const emerge_body_desc *body = &s->bodies[i];
         emerge_vec3 point = body->position;
-        point.z = fminf(fmaxf(eye.z, point.z), point.z + 0.9F * (body->height * stances[body->stance]));
+        point.z =
+            fminf(fmaxf(eye.z, point.z), point.z + 0.9F * (body->height * stances[body->stance]));
         float x = point.x - eye.x;
         float y = point.y - eye.y;
         float distance = sqrtf(x * x + y * y);
-        bool lit = body->visibility == 1 ||
-                   (body->visibility > 0 && distance - body->radius < cone->range * body->visibility);
+        bool lit =
+            body->visibility == 1 ||
+            (body->visibility > 0 && distance - body->radius < cone->range * body->visibility);
         bool shown = i != looker && !(body->hidden_from & EMERGE_SENSE_CONE) && lit &&
                      fabsf(point.z - eye.z) <= cone->vertical_range &&
                      !(point.z < eye.z && is_behind_low_wall(world, eye, point));
-        targets[i] = (target){x, y, shown ? body->radius : 0, affinity_of(s, body->tags & cone->tags, distance)};
+        targets[i] = (target){x, y, shown ? body->radius : 0,
+                              affinity_of(s, body->tags & cone->tags, distance)};
     }
     emerge_world_destroy(world);
 }
@@ -310,8 +316,5 @@ static void all_paths_leave_the_same_minds(void **state) {
     }
 }
 
-TESTS(
-        cmocka_unit_test(scalar_equals_brute_force),
-        cmocka_unit_test(sse2_equals_brute_force),
-        cmocka_unit_test(avx2_equals_brute_force),
-        cmocka_unit_test(all_paths_leave_the_same_minds))
+TESTS(cmocka_unit_test(scalar_equals_brute_force), cmocka_unit_test(sse2_equals_brute_force),
+      cmocka_unit_test(avx2_equals_brute_force), cmocka_unit_test(all_paths_leave_the_same_minds))

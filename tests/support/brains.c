@@ -22,7 +22,8 @@ emerge_id add_thinker(emerge_world *world, const char *members) {
 
 static void append(journal *log, const char *separator, const char *mark, const char *text) {
     size_t used = strlen(log->text);
-    snprintf(log->text + used, sizeof log->text - used, "%s%s%s", used ? separator : "", mark, text);
+    snprintf(log->text + used, sizeof log->text - used, "%s%s%s", used ? separator : "", mark,
+             text);
 }
 
 static void note(journal *log, emerge_world *world, const emerge_call *call, const char *mark) {

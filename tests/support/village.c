@@ -11,24 +11,29 @@ enum {
     MOST_TICKETS = 256
 };
 
-static const char map[] = "type octile\nheight 8\nwidth 16\nmap\n"
-                          "................\n....@@..........\n....@.....44....\n................\n"
-                          "................\n..2......@@@....\n................\n................\n";
+static const char map[] =
+    "type octile\nheight 8\nwidth 16\nmap\n"
+    "................\n....@@..........\n....@.....44....\n................\n"
+    "................\n..2......@@@....\n................\n................\n";
 
 static const char trees[] =
     "<root><StateTree ID='Villager' select='random'>"
     "  <Entry name='apple' default='none'/><Entry name='diary' default='born'/>"
-    "  <GlobalTasks><Affinity tags='APPLE|SHOUT' value='1' /><Affinity tags='VILLAGER' appraisal='1'/>"
+    "  <GlobalTasks><Affinity tags='APPLE|SHOUT' value='1' /><Affinity tags='VILLAGER' "
+    "appraisal='1'/>"
     "  </GlobalTasks>"
     "  <Transition event='Bell' payload='{home}' to='Home' delay='0.25'/>"
     "  <State name='Roam'><FollowHeading wander='1' speed='2'/><Wait seconds='{random(1)}'/>"
-    "    <Transition to='Pick'><PickTarget tags='APPLE' max_distance='2' target='{apple}'/></Transition>"
+    "    <Transition to='Pick'><PickTarget tags='APPLE' max_distance='2' "
+    "target='{apple}'/></Transition>"
     "  </State>"
     "  <State name='Pick' if='sees(apple)' on_exit=\"diary := 'ate at ' .. time()\">"
     "    <Use target='{apple}'/><LookAt target='{apple}'/><Stance stance='crouch'/></State>"
-    "  <State name='Home' if='is_set(home)' weight='0.1'><Link ID='Walk' to='{home}' speed='3'/></State>"
+    "  <State name='Home' if='is_set(home)' weight='0.1'><Link ID='Walk' to='{home}' "
+    "speed='3'/></State>"
     "</StateTree><StateTree ID='Walk'><Parameter name='to'/><Parameter name='speed'/>"
-    "  <MoveTo goal='{to}' speed='{speed}'/><Wait seconds='1'/><Transition on='completion' to='@success'/>"
+    "  <MoveTo goal='{to}' speed='{speed}'/><Wait seconds='1'/><Transition on='completion' "
+    "to='@success'/>"
     "</StateTree></root>";
 
 static float appraise(void *context, emerge_world *world, emerge_id agent, emerge_id body) {
@@ -99,7 +104,11 @@ emerge_status village_populate(emerge_world *world, uint32_t villagers) {
 
 // Whoever has eaten shouts, and now and then is replaced by a newcomer who hears a bell.
 static emerge_status finish_meal(emerge_world *world, const emerge_ticket *ticket, uint64_t tick) {
-    emerge_sound shout = {.maker = ticket->agent, .tags = SHOUT, .position = place_for(tick), .loudness = 9, .names_maker = 1};
+    emerge_sound shout = {.maker = ticket->agent,
+                          .tags = SHOUT,
+                          .position = place_for(tick),
+                          .loudness = 9,
+                          .names_maker = 1};
     EMG_TRY(emerge_emit_sounds(world, &shout, sizeof shout, 1));
     if (emerge_body_destroy(world, ticket->target) == EMERGE_OK) {
         EMG_TRY(add_apple(world, tick + ticket->target));

@@ -1,5 +1,5 @@
-// A small game that uses every part of the library. Its host keeps no state of its own, so it can be
-// played on from any snapshot. Each call returns the first refusal.
+// A small game that uses every part of the library. Its host keeps no state of its own, so it can
+// be played on from any snapshot. Each call returns the first refusal.
 #ifndef TESTS_SUPPORT_VILLAGE_H
 #define TESTS_SUPPORT_VILLAGE_H
 

@@ -10,9 +10,10 @@ static emerge_status try_map(emerge_world *world, const char *text) {
 
 static void every_kind_of_cell_and_line_end_is_read(void **state) {
     emerge_world *world = *state;
-    const char *const texts[] = {"type octile\nheight 2\nwidth 5\nmap\n.GS@O\nTW149\n",
-                                 "\xef\xbb\xbftype octile\r\nwidth  5 \r\nheight 2\r\nmap\r\n.GS@O\r\nTW149",
-                                 "height 2\rwidth 5\rmap\r.GS@O\rTW149\r\r\r"};
+    const char *const texts[] = {
+        "type octile\nheight 2\nwidth 5\nmap\n.GS@O\nTW149\n",
+        "\xef\xbb\xbftype octile\r\nwidth  5 \r\nheight 2\r\nmap\r\n.GS@O\r\nTW149",
+        "height 2\rwidth 5\rmap\r.GS@O\rTW149\r\r\r"};
     const float wall = EMERGE_FULL_WALL;
     const float expected[] = {0, 0, 0, wall, wall, wall, 0.001F, 0.25F, 1, 2.25F};
     for (uint32_t i = 0; i < COUNT_OF(texts); i++) {
@@ -57,7 +58,8 @@ static void the_benchmark_maps_load(void **state) {
     } maps[] = {{"Berlin_1_256", 256, 256}, {"den520d", 256, 257}, {"brc202d", 530, 481}};
     for (uint32_t i = 0; i < COUNT_OF(maps); i++) {
         char path[1024];
-        snprintf(path, sizeof path, "%s/../shared/data/maps/%s.map", EMERGE_SOURCE_DIR, maps[i].name);
+        snprintf(path, sizeof path, "%s/../shared/data/maps/%s.map", EMERGE_SOURCE_DIR,
+                 maps[i].name);
         emerge_status status = emerge_level_load_file(world, NULL, path);
         if (status == EMERGE_ERROR_FILE) {
             skip();
@@ -70,14 +72,16 @@ static void the_benchmark_maps_load(void **state) {
 }
 
 static emerge_ray random_ray(uint64_t *seed) {
-    emerge_ray ray = {.channel = random_below(seed, 2) ? EMERGE_CHANNEL_SIGHT : EMERGE_CHANNEL_MOVEMENT};
+    emerge_ray ray = {.channel =
+                          random_below(seed, 2) ? EMERGE_CHANNEL_SIGHT : EMERGE_CHANNEL_MOVEMENT};
     ray.origin.x = random_between(seed, -1, 13);
     ray.origin.y = random_between(seed, -1, 13);
     ray.origin.z = random_between(seed, 0, 3);
     ray.length = random_between(seed, 0, 20);
     float angle = random_between(seed, 0, 6.3F);
     float pitch = random_between(seed, -0.6F, 0.6F);
-    ray.direction = (emerge_vec3){cosf(angle) * cosf(pitch), sinf(angle) * cosf(pitch), sinf(pitch)};
+    ray.direction =
+        (emerge_vec3){cosf(angle) * cosf(pitch), sinf(angle) * cosf(pitch), sinf(pitch)};
     ray.direction = random_below(seed, 10) ? ray.direction : (emerge_vec3){0, -1, 0};
     return ray;
 }
@@ -108,12 +112,14 @@ static void rays_agree_with_testing_every_box(void **state) {
 static void nothing_slips_between_walls_that_touch_at_a_corner(void **state) {
     emerge_world *world = *state;
     load_rows(world, ".@\n@.\n");
-    emerge_ray ray = {.origin = {0.5F, 0.5F, 1}, .direction = {0.70710678F, 0.70710678F, 0}, .length = 1.4F};
+    emerge_ray ray = {
+        .origin = {0.5F, 0.5F, 1}, .direction = {0.70710678F, 0.70710678F, 0}, .length = 1.4F};
     emerge_hit hit;
     OK(emerge_cast_rays(world, &ray, sizeof ray, &hit, sizeof hit, 1));
     assert_near(hit.distance, 0.7071, 1e-3);
 }
 
-TESTS(WORLD_TEST(every_kind_of_cell_and_line_end_is_read), WORLD_TEST(a_bad_map_names_its_line_and_leaves_the_old_level),
+TESTS(WORLD_TEST(every_kind_of_cell_and_line_end_is_read),
+      WORLD_TEST(a_bad_map_names_its_line_and_leaves_the_old_level),
       WORLD_TEST(the_benchmark_maps_load), WORLD_TEST(rays_agree_with_testing_every_box),
       WORLD_TEST(nothing_slips_between_walls_that_touch_at_a_corner))

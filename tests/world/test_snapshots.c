@@ -15,7 +15,8 @@ static snapshot save(emerge_world *world) {
     snapshot saved;
     OK(emerge_save(world, NULL, 0, &saved.size));
     saved.bytes = malloc(saved.size);
-    REFUSED(emerge_save(world, saved.bytes, saved.size - 1, &saved.size), EMERGE_ERROR_SHORT_BUFFER, "needs");
+    REFUSED(emerge_save(world, saved.bytes, saved.size - 1, &saved.size), EMERGE_ERROR_SHORT_BUFFER,
+            "needs");
     OK(emerge_save(world, saved.bytes, saved.size, &saved.size));
     return saved;
 }
@@ -133,5 +134,7 @@ static void a_changed_tree_restarts_with_its_blackboard(void **state) {
 }
 
 TESTS(WORLD_TEST(a_restored_world_goes_on_alike), cmocka_unit_test(a_rollback_replays_alike),
-      WORLD_TEST(user_data_is_saved_but_not_hashed), WORLD_TEST(a_cut_damaged_or_newer_one_is_refused),
-      cmocka_unit_test(damage_behind_a_good_checksum_is_refused_or_harmless), WORLD_TEST(a_changed_tree_restarts_with_its_blackboard))
+      WORLD_TEST(user_data_is_saved_but_not_hashed),
+      WORLD_TEST(a_cut_damaged_or_newer_one_is_refused),
+      cmocka_unit_test(damage_behind_a_good_checksum_is_refused_or_harmless),
+      WORLD_TEST(a_changed_tree_restarts_with_its_blackboard))

@@ -73,7 +73,8 @@ static void threads_and_job_systems_change_nothing(void **state) {
     OK(emerge_world_create(&desc, &world));
     OK(village_set_up(world));
     OK(village_populate(world, 40));
-    emerge_world *worlds[] = {new_village(5, 1, 40), new_village(5, 2, 40), new_village(5, 7, 40), world};
+    emerge_world *worlds[] = {new_village(5, 1, 40), new_village(5, 2, 40), new_village(5, 7, 40),
+                              world};
     emerge_world *other_seed = new_village(6, 1, 40);
     for (int step = 0; step < 60; step++) {
         for (uint32_t i = 0; i < COUNT_OF(worlds); i++) {
@@ -187,12 +188,17 @@ static void shapes_show_the_layers_asked_for(void **state) {
     assert_true(shapes[60].color >> 24 > 200 && shapes[0].color >> 24 < 100);
     OK(emerge_get_shapes(world, agent, EMERGE_LAYER_BELIEFS, shapes, sizeof *shapes, 200, &count));
     assert_true(count == 1 && shapes[0].about == body && shapes[0].kind == EMERGE_SHAPE_CIRCLE);
-    OK(emerge_get_shapes(world, EMERGE_NONE, EMERGE_LAYER_BODY, shapes, sizeof *shapes, 200, &count));
+    OK(emerge_get_shapes(world, EMERGE_NONE, EMERGE_LAYER_BODY, shapes, sizeof *shapes, 200,
+                         &count));
     assert_int_equal(count, 4);
 }
 
-TESTS(cmocka_unit_test(a_bad_description_is_refused_and_logged), WORLD_TEST(the_clock_is_exact_and_takes_only_sane_steps),
-      cmocka_unit_test(threads_and_job_systems_change_nothing), cmocka_unit_test(watching_changes_nothing),
-      cmocka_unit_test(a_steady_world_allocates_nothing), WORLD_TEST(slow_thinkers_are_spread_evenly),
-      cmocka_unit_test(a_full_queue_counts_drops_and_keeps_tickets), WORLD_TEST(shifting_the_origin_moves_all_that_is_stored),
+TESTS(cmocka_unit_test(a_bad_description_is_refused_and_logged),
+      WORLD_TEST(the_clock_is_exact_and_takes_only_sane_steps),
+      cmocka_unit_test(threads_and_job_systems_change_nothing),
+      cmocka_unit_test(watching_changes_nothing),
+      cmocka_unit_test(a_steady_world_allocates_nothing),
+      WORLD_TEST(slow_thinkers_are_spread_evenly),
+      cmocka_unit_test(a_full_queue_counts_drops_and_keeps_tickets),
+      WORLD_TEST(shifting_the_origin_moves_all_that_is_stored),
       WORLD_TEST(shapes_show_the_layers_asked_for))

@@ -45,7 +45,8 @@ canvas *canvas_create(SDL_Renderer *renderer, float density, demo_error *error) 
     for (int size = 0; size < TEXT_SIZES; size++) {
         surface->fonts[size] = open_font((int)(points[size] * density));
         if (!surface->fonts[size]) {
-            demo_fail(error, "found no font: install DejaVu Sans, or set EMERGE_FONT to a .ttf file");
+            demo_fail(error,
+                      "found no font: install DejaVu Sans, or set EMERGE_FONT to a .ttf file");
             canvas_destroy(surface);
             return NULL;
         }
@@ -66,13 +67,15 @@ void canvas_destroy(canvas *surface) {
 
 void canvas_flush(canvas *surface) {
     if (surface->vertex_count > 0) {
-        SDL_RenderGeometry(surface->renderer, NULL, surface->vertices, surface->vertex_count, NULL, 0);
+        SDL_RenderGeometry(surface->renderer, NULL, surface->vertices, surface->vertex_count, NULL,
+                           0);
         surface->vertex_count = 0;
     }
 }
 
 static SDL_Color color_of(uint32_t color) {
-    return (SDL_Color){(Uint8)(color >> 24), (Uint8)(color >> 16), (Uint8)(color >> 8), (Uint8)color};
+    return (SDL_Color){(Uint8)(color >> 24), (Uint8)(color >> 16), (Uint8)(color >> 8),
+                       (Uint8)color};
 }
 
 void canvas_triangle(canvas *surface, vec2 a, vec2 b, vec2 c, uint32_t color) {
@@ -101,8 +104,8 @@ void canvas_box(canvas *surface, box area, uint32_t color) {
 
 void canvas_line(canvas *surface, vec2 from, vec2 to, float width, uint32_t color) {
     vec2 side = vec2_rotate(vec2_unit(vec2_sub(to, from)), (vec2){0, width / 2});
-    quad(surface, vec2_add(from, side), vec2_add(to, side), vec2_sub(to, side), vec2_sub(from, side),
-         color);
+    quad(surface, vec2_add(from, side), vec2_add(to, side), vec2_sub(to, side),
+         vec2_sub(from, side), color);
 }
 
 static int sides_for(float radius) {
@@ -117,8 +120,8 @@ void canvas_ring(canvas *surface, vec2 centre, float radius, float width, uint32
     for (int i = 0; i < sides; i++) {
         vec2 next = vec2_rotate(outer, step);
         quad(surface, vec2_add(centre, outer), vec2_add(centre, next),
-             vec2_add(centre, vec2_scale(next, inward)), vec2_add(centre, vec2_scale(outer, inward)),
-             color);
+             vec2_add(centre, vec2_scale(next, inward)),
+             vec2_add(centre, vec2_scale(outer, inward)), color);
         outer = next;
     }
 }
@@ -143,14 +146,16 @@ void canvas_disc(canvas *surface, vec2 centre, float radius, uint32_t color) {
 static SDL_Texture *glyph_of(canvas *surface, text_size size, Uint16 character) {
     SDL_Texture **glyph = &surface->glyphs[size][character - FIRST_GLYPH];
     if (!*glyph) {
-        SDL_Surface *pixels = TTF_RenderGlyph_Blended(surface->fonts[size], character, color_of(0xffffffff));
+        SDL_Surface *pixels =
+            TTF_RenderGlyph_Blended(surface->fonts[size], character, color_of(0xffffffff));
         *glyph = pixels ? SDL_CreateTextureFromSurface(surface->renderer, pixels) : NULL;
         SDL_FreeSurface(pixels);
     }
     return *glyph;
 }
 
-float canvas_text(canvas *surface, vec2 at, text_size size, uint32_t color, const char *format, ...) {
+float canvas_text(canvas *surface, vec2 at, text_size size, uint32_t color, const char *format,
+                  ...) {
     char text[256];
     va_list arguments;
     va_start(arguments, format);

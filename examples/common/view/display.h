@@ -40,7 +40,8 @@ void demo_write_picture(demo_run *run, const demo_view *view, frame now, const c
 bool demo_window_play(demo_run *run, const void *view);
 void demo_take_picture(demo_run *run, const void *view, const char *path);
 
-#define DEMO_DISPLAY(view) {&(view), demo_view_attach, demo_window_play, demo_take_picture}
+#define DEMO_DISPLAY(view)                                                                         \
+    { &(view), demo_view_attach, demo_window_play, demo_take_picture }
 void demo_view_attach(demo_run *run, const void *view);
 
 #endif

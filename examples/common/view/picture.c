@@ -74,7 +74,8 @@ void demo_take_picture(demo_run *run, const void *view, const char *path) {
     frame_lay_out(&now, DISPLAY_WIDTH, DISPLAY_HEIGHT);
     camera_fit(&now.eye, drawing->world_size(run->game));
     drawing->suggest(run->view_state, run->game);
-    if (now.eye.zoom < close_up && drawing->locate(run->view_state, run->game, 1, &now.eye.centre)) {
+    if (now.eye.zoom < close_up &&
+        drawing->locate(run->view_state, run->game, 1, &now.eye.centre)) {
         now.eye.zoom = close_up;
     }
     demo_write_picture(run, drawing, now, path);

@@ -18,11 +18,13 @@ static void draw_shape(const frame *now, const emerge_shape *shape, vec2 offset)
     }
 }
 
-void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t layers, vec2 offset) {
+void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t layers,
+               vec2 offset) {
     uint32_t count = 0;
     emerge_get_shapes(world, agent, layers, NULL, sizeof(emerge_shape), 0, &count);
     emerge_shape *shapes = calloc(count + 1, sizeof *shapes);
-    if (shapes && emerge_get_shapes(world, agent, layers, shapes, sizeof *shapes, count, &count) == EMERGE_OK) {
+    if (shapes && emerge_get_shapes(world, agent, layers, shapes, sizeof *shapes, count, &count) ==
+                      EMERGE_OK) {
         for (uint32_t i = 0; i < count; i++) {
             draw_shape(now, &shapes[i], offset);
         }
@@ -32,8 +34,10 @@ void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t 
 
 void draw_heading(canvas *surface, box *room, const char *title) {
     box line = take_room(room, 28);
-    float width = canvas_text(surface, (vec2){line.x, line.y + 10}, TEXT_SMALL, DIM_INK, "%s", title);
-    canvas_box(surface, (box){line.x + width + 8, line.y + 17, line.width - width - 8, 1}, 0xffffff20);
+    float width =
+        canvas_text(surface, (vec2){line.x, line.y + 10}, TEXT_SMALL, DIM_INK, "%s", title);
+    canvas_box(surface, (box){line.x + width + 8, line.y + 17, line.width - width - 8, 1},
+               0xffffff20);
 }
 
 void draw_bar(canvas *surface, box *room, const char *label, float share, uint32_t color) {
@@ -50,7 +54,8 @@ void draw_bar(canvas *surface, box *room, const char *label, float share, uint32
 void draw_states(canvas *surface, box *room, emerge_world *world, emerge_id agent, uint32_t color) {
     emerge_node nodes[512];
     uint32_t count = 0;
-    if (emerge_get_nodes(world, agent, nodes, sizeof *nodes, DEMO_COUNT(nodes), &count) != EMERGE_OK) {
+    if (emerge_get_nodes(world, agent, nodes, sizeof *nodes, DEMO_COUNT(nodes), &count) !=
+        EMERGE_OK) {
         return;
     }
     for (uint32_t parent = 1, deeper = 1; deeper != 0; parent = deeper) {
@@ -63,8 +68,10 @@ void draw_states(canvas *surface, box *room, emerge_world *world, emerge_id agen
                 continue;
             }
             bool is_active = nodes[i].result != EMERGE_IDLE;
-            float width = canvas_text(surface, at, TEXT_NORMAL, is_active ? color : 0x5b6773ff, "%s", name);
-            canvas_box(surface, (box){at.x - 5, at.y - 1, width + 10, 18}, is_active ? with_alpha(color, 0.16F) : 0);
+            float width =
+                canvas_text(surface, at, TEXT_NORMAL, is_active ? color : 0x5b6773ff, "%s", name);
+            canvas_box(surface, (box){at.x - 5, at.y - 1, width + 10, 18},
+                       is_active ? with_alpha(color, 0.16F) : 0);
             deeper = is_active ? i : deeper;
             at.x += width + 16;
         }

@@ -12,7 +12,8 @@
 #define INSET_COLOR 0x1b222bffU
 
 // The library's own debug drawing of an agent, moved by `offset` metres.
-void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t layers, vec2 offset);
+void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t layers,
+               vec2 offset);
 
 // These draw at the top of `room`, and take what they use from it.
 void draw_heading(canvas *surface, box *room, const char *title);

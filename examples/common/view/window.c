@@ -34,13 +34,15 @@ static bool open_window(window *shown) {
                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
         SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, shown->handle ? 4 : 0);
     }
-    shown->renderer = shown->handle ? SDL_CreateRenderer(shown->handle, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    shown->renderer =
+        shown->handle ? SDL_CreateRenderer(shown->handle, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
     int pixels = DISPLAY_WIDTH;
     if (shown->renderer) {
         SDL_SetWindowMinimumSize(shown->handle, 2 * PANEL_WIDTH, 480);
         SDL_GetRendererOutputSize(shown->renderer, &pixels, NULL);
     }
-    shown->now.surface = canvas_create(shown->renderer, greater((float)pixels / DISPLAY_WIDTH, 1), &shown->run->error);
+    shown->now.surface = canvas_create(shown->renderer, greater((float)pixels / DISPLAY_WIDTH, 1),
+                                       &shown->run->error);
     return shown->now.surface != NULL;
 }
 
@@ -123,7 +125,8 @@ static void take_input(window *shown) {
 static void advance(window *shown, float seconds) {
     Uint64 deadline = SDL_GetTicks64() + 30;
     float *between = &shown->now.between;
-    *between += shown->paused ? 0 : seconds * shown->speed * (float)shown->run->rules->steps_per_second;
+    *between +=
+        shown->paused ? 0 : seconds * shown->speed * (float)shown->run->rules->steps_per_second;
     while (*between > 1 && !shown->closed && SDL_GetTicks64() < deadline) {
         shown->closed = !demo_run_step(shown->run);
         *between -= 1;
@@ -152,7 +155,9 @@ static void draw(window *shown) {
     int height;
     SDL_GetWindowSize(shown->handle, &width, &height);
     frame_lay_out(&shown->now, (float)width, (float)height);
-    shown->following = shown->following && shown->view->locate(run->view_state, run->game, shown->now.between, &shown->now.eye.centre);
+    shown->following =
+        shown->following &&
+        shown->view->locate(run->view_state, run->game, shown->now.between, &shown->now.eye.centre);
     shown->view->draw(run->view_state, run->game, &shown->now);
     draw_controls(shown);
     canvas_flush(shown->now.surface);

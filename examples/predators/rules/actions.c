@@ -82,8 +82,8 @@ void perform_actions(ecosystem *game) {
     emerge_world *world = game->world;
     uint32_t count = game->creature_count; // these trees hold one ticket at a time
     emerge_ticket *tickets = borrow_records(game, count, sizeof *tickets);
-    if (!tickets ||
-        !CHECK(game, emerge_get_tickets(world, EMERGE_NONE, tickets, sizeof *tickets, count, &count))) {
+    if (!tickets || !CHECK(game, emerge_get_tickets(world, EMERGE_NONE, tickets, sizeof *tickets,
+                                                    count, &count))) {
         return;
     }
     for (const emerge_ticket *ticket = tickets; ticket < tickets + count; ticket++) {

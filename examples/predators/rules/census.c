@@ -20,7 +20,8 @@ static void add(mean *average, float value) {
 static const creature *nearest_of(const ecosystem *game, const creature *animal, species kind) {
     const creature *nearest = NULL;
     float least = INFINITY;
-    for (const creature *other = game->creatures; other < game->creatures + game->creature_count; other++) {
+    for (const creature *other = game->creatures; other < game->creatures + game->creature_count;
+         other++) {
         vec2 offset = vec2_sub(other->position, animal->position);
         if (other->kind == kind && other != animal && vec2_dot(offset, offset) < least) {
             least = vec2_dot(offset, offset);
@@ -34,10 +35,12 @@ static const creature *nearest_of(const ecosystem *game, const creature *animal,
 static void measure_flight(ecosystem *game, const creature *animal) {
     char path[128];
     CHECK(game, emerge_get_state_path(game->world, animal->id, path, sizeof path));
-    const creature *threat = strcmp(path, "Prey/Flee") == 0 ? nearest_of(game, animal, PREDATOR) : NULL;
+    const creature *threat =
+        strcmp(path, "Prey/Flee") == 0 ? nearest_of(game, animal, PREDATOR) : NULL;
     if (threat && vec2_distance(threat->position, animal->position) < NEAR_PREDATOR) {
         vec2 away = vec2_unit(vec2_sub(animal->position, threat->position));
-        add(&game->counts.flee_cosine, vec2_dot(away, vec2_unit(vec2_sub(animal->position, animal->previous))));
+        add(&game->counts.flee_cosine,
+            vec2_dot(away, vec2_unit(vec2_sub(animal->position, animal->previous))));
     }
 }
 
@@ -50,7 +53,8 @@ static void follow_track(ecosystem *game, creature *animal) {
     float turn = 0;
     if (vec2_dot(heading, heading) > 0 && vec2_dot(trail->heading, trail->heading) > 0) {
         turn = atan2f(vec2_cross(trail->heading, heading), vec2_dot(trail->heading, heading));
-        bool reverses = turn * trail->last_turn < 0 && lesser(fabsf(turn), fabsf(trail->last_turn)) > SHARP_TURN;
+        bool reverses = turn * trail->last_turn < 0 &&
+                        lesser(fabsf(turn), fabsf(trail->last_turn)) > SHARP_TURN;
         add(&game->counts.jitter, reverses);
     }
     trail->heading = heading;
@@ -63,8 +67,9 @@ static void follow_track(ecosystem *game, creature *animal) {
 static void close_window(ecosystem *game, creature *animal) {
     track *trail = &animal->trail;
     if (trail->walked > 5) {
-        add(&game->counts.orbiting, fabsf(trail->turned) > 2 * DEMO_PI &&
-                                        vec2_distance(animal->position, trail->start) < trail->walked / 4);
+        add(&game->counts.orbiting,
+            fabsf(trail->turned) > 2 * DEMO_PI &&
+                vec2_distance(animal->position, trail->start) < trail->walked / 4);
     }
     trail->start = animal->position;
     trail->turned = 0;
@@ -75,7 +80,8 @@ static void close_window(ecosystem *game, creature *animal) {
 static void measure_herding(ecosystem *game) {
     float prey = (float)game->counts.alive[PREY];
     float sum = 0;
-    for (const creature *animal = game->creatures; animal < game->creatures + game->creature_count; animal++) {
+    for (const creature *animal = game->creatures; animal < game->creatures + game->creature_count;
+         animal++) {
         if (animal->kind == PREY) {
             sum += vec2_distance(animal->position, nearest_of(game, animal, PREY)->position);
         }
@@ -87,10 +93,12 @@ void take_census(ecosystem *game) {
     census *counts = &game->counts;
     for (species kind = 0; kind < SPECIES_COUNT; kind++) {
         uint32_t alive = counts->alive[kind];
-        counts->fewest[kind] = game->steps == 0 || alive < counts->fewest[kind] ? alive : counts->fewest[kind];
+        counts->fewest[kind] =
+            game->steps == 0 || alive < counts->fewest[kind] ? alive : counts->fewest[kind];
         counts->most[kind] = alive > counts->most[kind] ? alive : counts->most[kind];
     }
-    for (creature *animal = game->creatures; animal < game->creatures + game->creature_count; animal++) {
+    for (creature *animal = game->creatures; animal < game->creatures + game->creature_count;
+         animal++) {
         follow_track(game, animal);
         if (animal->kind == PREY && game->steps % STEPS_PER_SECOND == 0) {
             measure_flight(game, animal);

@@ -62,7 +62,8 @@ static void give_mind(ecosystem *game, creature *animal, uint32_t index) {
 void add_creature(ecosystem *game, creature model) {
     const species_settings *settings = &game->settings.of[model.kind];
     uint32_t index = game->creature_count;
-    if (!demo_reserve(&game->creatures, &game->creature_capacity, index + 1, sizeof model, game->error) ||
+    if (!demo_reserve(&game->creatures, &game->creature_capacity, index + 1, sizeof model,
+                      game->error) ||
         !demo_reserve(&game->ids, &game->id_capacity, index + 1, sizeof *game->ids, game->error)) {
         return;
     }
@@ -100,7 +101,8 @@ void tell_creatures_how_they_feel(ecosystem *game) {
     if (game->creature_count == 0) {
         return;
     }
-    for (creature *animal = game->creatures; animal < game->creatures + game->creature_count; animal++) {
+    for (creature *animal = game->creatures; animal < game->creatures + game->creature_count;
+         animal++) {
         animal->ready = animal->adult && animal->energy > READY_ENERGY &&
                         animal->since_birth_given >= game->settings.of[animal->kind].cooldown;
         CHECK(game, emerge_agent_set_max_speed(game->world, animal->id, top_speed(game, animal)));
@@ -115,7 +117,8 @@ static float drain_of(const ecosystem *game, const creature *animal, float speed
     float legs = expressed(game, animal, SPEED);
     float range = expressed(game, animal, RANGE);
     float view = expressed(game, animal, VIEW);
-    return 0.35F + 0.15F * legs * legs + 0.12F * range * range + 0.08F * view + 0.06F * speed * speed;
+    return 0.35F + 0.15F * legs * legs + 0.12F * range * range + 0.08F * view +
+           0.06F * speed * speed;
 }
 
 static void tire(const ecosystem *game, creature *animal, float speed) {

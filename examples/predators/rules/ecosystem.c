@@ -6,7 +6,8 @@
 extern const demo_file predators_files[];
 
 void *borrow_records(ecosystem *game, uint32_t count, size_t size) {
-    bool has_room = demo_reserve(&game->records, &game->record_capacity, count * size + 1, 1, game->error);
+    bool has_room =
+        demo_reserve(&game->records, &game->record_capacity, count * size + 1, 1, game->error);
     return has_room ? game->records : NULL;
 }
 
@@ -43,7 +44,8 @@ static float appraise(void *context, emerge_world *world, emerge_id agent, emerg
 static void declare_words(ecosystem *game) {
     static const char *const tags[] = {"PREY",      "PREDATOR",      "PLANT", "CORPSE", "YOUNG",
                                        "PREY_CALL", "PREDATOR_CALL", "CRY",   "BITE"};
-    static const char *const reals[] = {"energy", "stamina", "walk", "sprint", "reach", "herding", "shyness"};
+    static const char *const reals[] = {"energy", "stamina", "walk",   "sprint",
+                                        "reach",  "herding", "shyness"};
     for (uint32_t bit = 0; bit < DEMO_COUNT(tags); bit++) {
         CHECK(game, emerge_enum_declare(game->world, tags[bit], INT64_C(1) << bit));
     }
@@ -126,7 +128,8 @@ static void heed_events(ecosystem *game) {
     uint32_t count = 0;
     CHECK(game, emerge_get_events(game->world, NULL, sizeof(emerge_event), 0, &count));
     emerge_event *events = borrow_records(game, count, sizeof *events);
-    if (!events || !CHECK(game, emerge_get_events(game->world, events, sizeof *events, count, &count))) {
+    if (!events ||
+        !CHECK(game, emerge_get_events(game->world, events, sizeof *events, count, &count))) {
         return;
     }
     for (const emerge_event *event = events; event < events + count; event++) {

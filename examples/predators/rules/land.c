@@ -5,8 +5,10 @@
 static uint32_t stamp_boulder(ecosystem *game, vec2 centre, float radius) {
     uint32_t added = 0;
     float last = (float)game->columns - 1;
-    for (int row = (int)greater(centre.y - radius, 0); row <= (int)lesser(centre.y + radius, last); row++) {
-        for (int column = (int)greater(centre.x - radius, 0); column <= (int)lesser(centre.x + radius, last); column++) {
+    for (int row = (int)greater(centre.y - radius, 0); row <= (int)lesser(centre.y + radius, last);
+         row++) {
+        for (int column = (int)greater(centre.x - radius, 0);
+             column <= (int)lesser(centre.x + radius, last); column++) {
             float *cell = &game->heights[(uint32_t)row * game->columns + (uint32_t)column];
             if (vec2_distance(centre, (vec2){(float)column + 0.5F, (float)row + 0.5F}) < radius) {
                 added += *cell == 0;
@@ -26,7 +28,8 @@ static uint32_t stamp_ridge(ecosystem *game) {
     uint32_t added = 0;
     for (uint32_t boulders = 1 + random_below(&game->random, 9); boulders > 0; boulders--) {
         added += stamp_boulder(game, at, random_between(&game->random, 1.4F, 2.8F));
-        direction = vec2_rotate(direction, vec2_at_angle(random_between(&game->random, -0.4F, 0.4F)));
+        direction =
+            vec2_rotate(direction, vec2_at_angle(random_between(&game->random, -0.4F, 0.4F)));
         at = vec2_add(at, vec2_scale(direction, 2));
     }
     return added;

@@ -6,7 +6,8 @@ _Static_assert(sizeof(ecosystem_settings) <= sizeof(demo_settings), "the setting
 #define WHOLE(field, ...) DEMO_WHOLE(ecosystem_settings, #field, field, __VA_ARGS__)
 #define BOTH(field, prey, predator, ...)                                                           \
     DEMO_REAL(ecosystem_settings, "prey_" #field, of[PREY].field, prey, __VA_ARGS__),              \
-        DEMO_REAL(ecosystem_settings, "predator_" #field, of[PREDATOR].field, predator, __VA_ARGS__)
+        DEMO_REAL(ecosystem_settings, "predator_" #field, of[PREDATOR].field, predator,            \
+                  __VA_ARGS__)
 
 const demo_setting ecosystem_setting_table[] = {
     WHOLE(size, 256, 16, 2048, "metres along the side of the default world"),

@@ -20,15 +20,16 @@ static void draw_ground(const ecosystem *game, const frame *now) {
             float radius = 2 + 2.5F * grain(x + 2, y);
             if (camera_sees(&now->eye, place, radius)) {
                 canvas_oval(now->surface, to_screen(&now->eye, place),
-                            vec2_scale(vec2_at_angle(7 * grain(x, y + 3)), radius * now->eye.zoom), 0.7F,
-                            grain(x + 4, y) < 0.5F ? 0x243d2cff : 0x1d3225ff);
+                            vec2_scale(vec2_at_angle(7 * grain(x, y + 3)), radius * now->eye.zoom),
+                            0.7F, grain(x + 4, y) < 0.5F ? 0x243d2cff : 0x1d3225ff);
             }
         }
     }
 }
 
 // Each run of equal cells in a row is one box.
-static void draw_walls(const ecosystem *game, const frame *now, vec2 offset, uint32_t high, uint32_t low) {
+static void draw_walls(const ecosystem *game, const frame *now, vec2 offset, uint32_t high,
+                       uint32_t low) {
     for (uint32_t row = 0; row < game->rows; row++) {
         const float *heights = game->heights + (size_t)row * game->columns;
         if (!camera_sees(&now->eye, (vec2){now->eye.centre.x, (float)row}, 2)) {
@@ -40,7 +41,8 @@ static void draw_walls(const ecosystem *game, const frame *now, vec2 offset, uin
             }
             if (heights[first] > 0) {
                 box run = {(float)first + offset.x, (float)row + offset.y, (float)(end - first), 1};
-                canvas_box(now->surface, box_to_screen(&now->eye, run), heights[first] > 1 ? high : low);
+                canvas_box(now->surface, box_to_screen(&now->eye, run),
+                           heights[first] > 1 ? high : low);
             }
         }
     }
@@ -63,7 +65,8 @@ static void draw_corpse(canvas *surface, vec2 at, float zoom, float freshness, u
     uint32_t color = with_alpha(CORPSE_COLOR, 0.35F + 0.65F * freshness);
     vec2 bone = vec2_scale(vec2_at_angle(7 * grain(id, 2)), greater(0.45F * zoom, 2.5F));
     for (int i = 0; i < 2; i++) {
-        canvas_line(surface, vec2_add(at, bone), vec2_sub(at, bone), greater(0.18F * zoom, 1.2F), color);
+        canvas_line(surface, vec2_add(at, bone), vec2_sub(at, bone), greater(0.18F * zoom, 1.2F),
+                    color);
         bone = vec2_rotate(bone, (vec2){0, 1});
     }
 }
@@ -78,7 +81,8 @@ static void draw_food(const ecosystem *game, const frame *now) {
         if (item->is_plant) {
             draw_plant(now->surface, at, now->eye.zoom, i);
         } else {
-            draw_corpse(now->surface, at, now->eye.zoom, item->timer / greater(game->settings.corpse_life, 1), item->id);
+            draw_corpse(now->surface, at, now->eye.zoom,
+                        item->timer / greater(game->settings.corpse_life, 1), item->id);
         }
     }
 }
@@ -112,7 +116,8 @@ static const part fox[] = {
 
 static void draw_creature(const frame *now, const creature *animal) {
     float zoom = now->eye.zoom;
-    float size = greater(zoom, 5) * (animal->kind == PREY ? 0.52F : 0.75F) * (animal->adult ? 1 : 0.7F);
+    float size =
+        greater(zoom, 5) * (animal->kind == PREY ? 0.52F : 0.75F) * (animal->adult ? 1 : 0.7F);
     vec2 at = to_screen(&now->eye, shown_position(animal, now->between));
     vec2 axis = vec2_scale(animal->forward, size);
     uint32_t coat = mix_colors(0xe03131ff, color_of_species(animal->kind), animal->health);
@@ -126,12 +131,14 @@ static void draw_creature(const frame *now, const creature *animal) {
         canvas_oval(now->surface, at, axis, 0.62F, coat);
         return;
     }
-    canvas_oval(now->surface, vec2_add(at, (vec2){0.15F * zoom, 0.2F * zoom}), vec2_scale(axis, 1.15F), 0.55F, SHADOW);
+    canvas_oval(now->surface, vec2_add(at, (vec2){0.15F * zoom, 0.2F * zoom}),
+                vec2_scale(axis, 1.15F), 0.55F, SHADOW);
     const part *parts = animal->kind == PREY ? rabbit : fox;
     size_t count = animal->kind == PREY ? DEMO_COUNT(rabbit) : DEMO_COUNT(fox);
     for (const part *piece = parts; piece < parts + count; piece++) {
-        canvas_oval(now->surface, vec2_add(at, vec2_rotate(piece->centre, axis)), vec2_rotate(piece->axis, axis),
-                    piece->ratio, piece->color ? piece->color : coat);
+        canvas_oval(now->surface, vec2_add(at, vec2_rotate(piece->centre, axis)),
+                    vec2_rotate(piece->axis, axis), piece->ratio,
+                    piece->color ? piece->color : coat);
     }
 }
 
@@ -148,7 +155,8 @@ void draw_land(const ecosystem *game, const frame *now, const creature *selected
     }
     draw_food(game, now);
     if (selected) {
-        draw_mind(now, game->world, selected->id, EMERGE_LAYER_BELIEFS | EMERGE_LAYER_NOISES, (vec2){0, 0});
+        draw_mind(now, game->world, selected->id, EMERGE_LAYER_BELIEFS | EMERGE_LAYER_NOISES,
+                  (vec2){0, 0});
         draw_mind(now, game->world, selected->id, EMERGE_LAYER_HEADING_MEMORY, offset);
     }
     for (uint32_t i = 0; i < game->creature_count; i++) {

@@ -5,12 +5,14 @@ static void draw_title(const ecosystem *game, canvas *surface, box *room) {
     box line = take_room(room, 30);
     unsigned seconds = (unsigned)(game->steps / STEPS_PER_SECOND);
     canvas_text(surface, (vec2){line.x, line.y}, TEXT_LARGE, INK, "Predators");
-    canvas_text(surface, (vec2){line.x + line.width - 50, line.y + 5}, TEXT_NORMAL, DIM_INK, "%u:%02u",
-                seconds / 60, seconds % 60);
+    canvas_text(surface, (vec2){line.x + line.width - 50, line.y + 5}, TEXT_NORMAL, DIM_INK,
+                "%u:%02u", seconds / 60, seconds % 60);
     line = take_room(room, 22);
     vec2 at = {line.x, line.y};
-    at.x += 18 + canvas_text(surface, at, TEXT_NORMAL, color_of_species(PREY), "%u prey", (unsigned)game->counts.alive[PREY]);
-    canvas_text(surface, at, TEXT_NORMAL, color_of_species(PREDATOR), "%u predators", (unsigned)game->counts.alive[PREDATOR]);
+    at.x += 18 + canvas_text(surface, at, TEXT_NORMAL, color_of_species(PREY), "%u prey",
+                             (unsigned)game->counts.alive[PREY]);
+    canvas_text(surface, at, TEXT_NORMAL, color_of_species(PREDATOR), "%u predators",
+                (unsigned)game->counts.alive[PREDATOR]);
 }
 
 static void draw_chart(const ecosystem *game, canvas *surface, box *room, const history *past) {
@@ -23,27 +25,32 @@ static void draw_chart(const ecosystem *game, canvas *surface, box *room, const 
     for (species kind = 0; kind < SPECIES_COUNT; kind++) {
         vec2 last = {0, 0};
         for (uint32_t i = 0; i < past->count; i++) {
-            vec2 point = {chart.x + step * (float)i, chart.y + chart.height * (1 - (float)past->alive[i][kind] / (float)top)};
+            vec2 point = {chart.x + step * (float)i,
+                          chart.y + chart.height * (1 - (float)past->alive[i][kind] / (float)top)};
             canvas_line(surface, i > 0 ? last : point, point, 1.6F, color_of_species(kind));
             last = point;
         }
     }
-    canvas_text(surface, (vec2){chart.x + 4, chart.y + 2}, TEXT_SMALL, DIM_INK, "%u", (unsigned)top);
+    canvas_text(surface, (vec2){chart.x + 4, chart.y + 2}, TEXT_SMALL, DIM_INK, "%u",
+                (unsigned)top);
     box line = take_room(room, 20);
-    canvas_text(surface, (vec2){line.x, line.y + 5}, TEXT_SMALL, DIM_INK, "%lu born   %lu killed   %lu starved",
-                (unsigned long)game->counts.births, (unsigned long)game->counts.kills, (unsigned long)game->counts.starved);
+    canvas_text(surface, (vec2){line.x, line.y + 5}, TEXT_SMALL, DIM_INK,
+                "%lu born   %lu killed   %lu starved", (unsigned long)game->counts.births,
+                (unsigned long)game->counts.kills, (unsigned long)game->counts.starved);
 }
 
 static void draw_traits(canvas *surface, box *room, uint32_t color, const double *traits) {
     box line = take_room(room, 16);
-    canvas_text(surface, (vec2){line.x, line.y}, TEXT_SMALL, color, "speed %.2f    range %.2f    view %.2f",
-                traits[SPEED], traits[RANGE], traits[VIEW]);
+    canvas_text(surface, (vec2){line.x, line.y}, TEXT_SMALL, color,
+                "speed %.2f    range %.2f    view %.2f", traits[SPEED], traits[RANGE],
+                traits[VIEW]);
 }
 
 static void draw_mean_traits(const ecosystem *game, canvas *surface, box *room) {
     draw_heading(surface, room, "MEAN TRAITS");
     for (species kind = 0; kind < SPECIES_COUNT; kind++) {
-        const double traits[] = {mean_trait(game, kind, SPEED), mean_trait(game, kind, RANGE), mean_trait(game, kind, VIEW)};
+        const double traits[] = {mean_trait(game, kind, SPEED), mean_trait(game, kind, RANGE),
+                                 mean_trait(game, kind, VIEW)};
         if (game->counts.alive[kind] > 0) {
             draw_traits(surface, room, color_of_species(kind), traits);
         }
@@ -52,23 +59,27 @@ static void draw_mean_traits(const ecosystem *game, canvas *surface, box *room) 
 
 static void draw_belief(canvas *surface, box line, const emerge_belief *belief, vec2 from) {
     static const char *const names[] = {"prey", "predator", "plant", "corpse"};
-    const uint32_t colors[] = {color_of_species(PREY), color_of_species(PREDATOR), PLANT_COLOR, CORPSE_COLOR};
+    const uint32_t colors[] = {color_of_species(PREY), color_of_species(PREDATOR), PLANT_COLOR,
+                               CORPSE_COLOR};
     uint32_t bit = 0;
     while (bit + 1 < DEMO_COUNT(names) && !(belief->tags >> bit & 1)) {
         bit++;
     }
     vec2 at = {line.x, line.y};
-    canvas_text(surface, at, TEXT_SMALL, with_alpha(colors[bit], belief->in_view ? 1 : 0.55F), "%s %.0f m",
-                names[bit], (double)vec2_distance(from, vec2_of(belief->position)));
+    canvas_text(surface, at, TEXT_SMALL, with_alpha(colors[bit], belief->in_view ? 1 : 0.55F),
+                "%s %.0f m", names[bit], (double)vec2_distance(from, vec2_of(belief->position)));
     if (!belief->in_view) {
-        canvas_text(surface, (vec2){at.x + 88, at.y}, TEXT_SMALL, DIM_INK, "%.1f s ago", (double)belief->age);
+        canvas_text(surface, (vec2){at.x + 88, at.y}, TEXT_SMALL, DIM_INK, "%.1f s ago",
+                    (double)belief->age);
     }
 }
 
-static void draw_beliefs(const ecosystem *game, canvas *surface, box *room, const creature *animal) {
+static void draw_beliefs(const ecosystem *game, canvas *surface, box *room,
+                         const creature *animal) {
     emerge_belief beliefs[EMERGE_MAX_BELIEFS];
     uint32_t count = 0;
-    emerge_get_beliefs(game->world, animal->id, beliefs, sizeof *beliefs, DEMO_COUNT(beliefs), &count);
+    emerge_get_beliefs(game->world, animal->id, beliefs, sizeof *beliefs, DEMO_COUNT(beliefs),
+                       &count);
     draw_heading(surface, room, "BELIEFS");
     box line = *room;
     for (uint32_t i = 0; i < count; i++) {
@@ -79,11 +90,13 @@ static void draw_beliefs(const ecosystem *game, canvas *surface, box *room, cons
 
 static void draw_animal(const ecosystem *game, canvas *surface, box *room, const creature *animal) {
     uint32_t color = color_of_species(animal->kind);
-    const double traits[] = {(double)animal->traits[SPEED], (double)animal->traits[RANGE], (double)animal->traits[VIEW]};
+    const double traits[] = {(double)animal->traits[SPEED], (double)animal->traits[RANGE],
+                             (double)animal->traits[VIEW]};
     draw_heading(surface, room, "SELECTED");
     box line = take_room(room, 20);
-    canvas_text(surface, (vec2){line.x, line.y}, TEXT_NORMAL, color, "%s, %.0f s old, generation %u",
-                animal->kind == PREY ? "Prey" : "Predator", (double)animal->age, (unsigned)animal->generation);
+    canvas_text(surface, (vec2){line.x, line.y}, TEXT_NORMAL, color,
+                "%s, %.0f s old, generation %u", animal->kind == PREY ? "Prey" : "Predator",
+                (double)animal->age, (unsigned)animal->generation);
     draw_bar(surface, room, "energy", (float)animal->energy, 0xffd43bff);
     draw_bar(surface, room, "health", animal->health, 0xff6b6bff);
     draw_bar(surface, room, "stamina", (float)animal->stamina, 0x74c0fcff);
@@ -104,18 +117,23 @@ static void draw_map(const ecosystem *game, const frame *now, box room) {
     camera_fit(&map, size);
     canvas_box(now->surface, box_to_screen(&map, (box){0, 0, size.x, size.y}), INSET_COLOR);
     for (uint32_t i = 0; i < game->creature_count; i++) {
-        canvas_disc(now->surface, to_screen(&map, game->creatures[i].position), 1, color_of_species(game->creatures[i].kind));
+        canvas_disc(now->surface, to_screen(&map, game->creatures[i].position), 1,
+                    color_of_species(game->creatures[i].kind));
     }
     vec2 first = to_world(&now->eye, (vec2){0, 0});
     vec2 last = to_world(&now->eye, (vec2){now->eye.screen.width, now->eye.screen.height});
     first = (vec2){clamp(first.x, 0, size.x), clamp(first.y, 0, size.y)};
     last = (vec2){clamp(last.x, 0, size.x), clamp(last.y, 0, size.y)};
-    canvas_box(now->surface, box_to_screen(&map, (box){first.x, first.y, last.x - first.x, last.y - first.y}), 0xffffff24);
+    canvas_box(now->surface,
+               box_to_screen(&map, (box){first.x, first.y, last.x - first.x, last.y - first.y}),
+               0xffffff24);
 }
 
-void draw_panel(const ecosystem *game, const frame *now, const history *past, const creature *selected) {
+void draw_panel(const ecosystem *game, const frame *now, const history *past,
+                const creature *selected) {
     const float margin = 14;
-    box room = {now->panel.x + margin, margin, now->panel.width - 2 * margin, now->panel.height - 2 * margin};
+    box room = {now->panel.x + margin, margin, now->panel.width - 2 * margin,
+                now->panel.height - 2 * margin};
     canvas_box(now->surface, now->panel, PANEL_COLOR);
     draw_title(game, now->surface, &room);
     draw_chart(game, now->surface, &room, past);

@@ -42,7 +42,8 @@ static void suggest(void *state, const void *context) {
     view_state *view = state;
     emerge_id last = view->selected;
     float best = -INFINITY;
-    for (const creature *animal = game->creatures; animal < game->creatures + game->creature_count; animal++) {
+    for (const creature *animal = game->creatures; animal < game->creatures + game->creature_count;
+         animal++) {
         char path[128] = "";
         uint32_t beliefs = 0;
         emerge_get_state_path(game->world, animal->id, path, sizeof path);
@@ -71,4 +72,5 @@ static void draw(const void *state, const void *game, const frame *now) {
     draw_panel(game, now, &view->past, selected);
 }
 
-const demo_view ecosystem_view = {sizeof(view_state), world_size, observe, click, suggest, locate, draw};
+const demo_view ecosystem_view = {
+    sizeof(view_state), world_size, observe, click, suggest, locate, draw};

@@ -36,6 +36,7 @@ static inline vec2 shown_position(const creature *animal, float between) {
 
 // `selected` may be NULL.
 void draw_land(const ecosystem *game, const frame *now, const creature *selected);
-void draw_panel(const ecosystem *game, const frame *now, const history *past, const creature *selected);
+void draw_panel(const ecosystem *game, const frame *now, const history *past,
+                const creature *selected);
 
 #endif

@@ -49,7 +49,8 @@ static emerge_status choose_main(emg_revision *revision, const emg_element *root
     if (revision->definitions.count == 0) {
         return EMG_BAD_ELEMENT(library->error, root, "there is no tree");
     }
-    revision->main = main ? emg_names_find(library->names, main) : revision->definitions.items->name;
+    revision->main =
+        main ? emg_names_find(library->names, main) : revision->definitions.items->name;
     if (!emg_revision_find(revision, revision->main)) {
         return emg_refuse_unknown_tree(revision, root, main);
     }
@@ -60,12 +61,14 @@ static emerge_status read_root(emg_revision *revision, emg_document *document) {
     static const char *const attributes[] = {"emerge_format", "main_tree_to_execute", NULL};
     emg_error *error = revision->library->error;
     const emg_element *root = &document->top;
-    if (root->first_child && !root->first_child->next && emg_element_is(root->first_child, "root")) {
+    if (root->first_child && !root->first_child->next &&
+        emg_element_is(root->first_child, "root")) {
         root = root->first_child;
     }
     const char *format = emg_attribute_of(root, "emerge_format");
     if (format && strcmp(format, "1") != 0) {
-        emg_element_complain(error, root, "emerge_format is '%s', and this library reads 1", format);
+        emg_element_complain(error, root, "emerge_format is '%s', and this library reads 1",
+                             format);
         return EMERGE_ERROR_UNSUPPORTED;
     }
     EMG_TRY(emg_element_allow(error, root, attributes));

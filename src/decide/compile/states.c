@@ -1,5 +1,5 @@
-#include "decide/compile/compiler.h"
 #include "decide/nodes/states.h"
+#include "decide/compile/compiler.h"
 
 enum {
     MAX_TRANSITIONS = 256 // on one path from the root
@@ -156,9 +156,9 @@ static emerge_status compile_member(emg_compiler *compiler, const emg_element *e
                                     uint32_t state) {
     static const char *const of_state[] = {"State",      "Link",       "Transition",
                                            "Conditions", "Background", NULL};
-    static const char *const of_tree[] = {"State",       "Link",  "Transition", "Conditions",
-                                          "GlobalTasks", "Entry", "Parameter",  "Evaluators",
-                                          NULL};
+    static const char *const of_tree[] = {"State",      "Link",        "Transition",
+                                          "Conditions", "GlobalTasks", "Entry",
+                                          "Parameter",  "Evaluators",  NULL};
     const char *const *tags = is_tree_root(node_at(compiler, state)) ? of_tree : of_state;
     const char *const *tag = tags;
     while (*tag && !emg_element_is(element, *tag)) {
@@ -207,7 +207,7 @@ static emerge_status order_transitions(emg_compiler *compiler, uint32_t state) {
     uint32_t count = 0;
     compiler->element = nodes[state].element;
     for (uint32_t holder = state; holder != 0; holder = nodes[holder].parent) {
-        EMG_EACH_CHILD(child, nodes, holder) {
+        EMG_EACH_CHILD (child, nodes, holder) {
             if (nodes[child].role != EMG_ROLE_TRANSITION) {
                 continue;
             }
@@ -216,7 +216,8 @@ static emerge_status order_transitions(emg_compiler *compiler, uint32_t state) {
                                   MAX_TRANSITIONS);
             }
             uint32_t at = count++;
-            for (; at > 0 && priority_of(&nodes[order[at - 1]]) < priority_of(&nodes[child]); at--) {
+            for (; at > 0 && priority_of(&nodes[order[at - 1]]) < priority_of(&nodes[child]);
+                 at--) {
                 order[at] = order[at - 1];
             }
             order[at] = (uint16_t)child;

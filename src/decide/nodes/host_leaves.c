@@ -47,10 +47,10 @@ static void halt_callback(emg_call *call) {
 static void start_action(emg_call *call) {
     const emg_thought *thought = call->thought;
     emerge_id target = emg_port_handle(call, leaf_of(call)->target_port);
-    emg_ticket *ticket = call->failed ? NULL
-                                      : emg_tickets_open(&thought->actor->tickets,
-                                                         thought->library->memory, thought->slot,
-                                                         call->owner, leaf_of(call)->name);
+    emg_ticket *ticket = call->failed
+                             ? NULL
+                             : emg_tickets_open(&thought->actor->tickets, thought->library->memory,
+                                                thought->slot, call->owner, leaf_of(call)->name);
     if (!ticket) {
         emg_call_fail(call, "the agent holds %d tickets already, or memory ran out",
                       EMERGE_MAX_TICKETS);
@@ -80,7 +80,8 @@ static bool copy_ports(emg_library *library, host_leaf *leaf) {
         emg_port *port = &leaf->ports[i];
         *port = (emg_port){.type = given->type, .direction = given->direction};
         port->name = keep_text(library, given->name);
-        port->default_value = given->default_value ? keep_text(library, given->default_value) : NULL;
+        port->default_value =
+            given->default_value ? keep_text(library, given->default_value) : NULL;
         if (!port->name || (given->default_value && !port->default_value)) {
             return false;
         }

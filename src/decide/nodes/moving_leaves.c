@@ -5,7 +5,8 @@
 #include "know/query.h"
 
 static float read_speed(emg_call *call, uint32_t port) {
-    return emg_port_is_set(call, port) ? emg_port_size(call, port) : call->thought->actor->max_speed;
+    return emg_port_is_set(call, port) ? emg_port_size(call, port)
+                                       : call->thought->actor->max_speed;
 }
 
 static emg_result stop(emg_call *call) {
@@ -80,8 +81,9 @@ static emg_result follow_heading(emg_call *call) {
     if (wander > 0) {
         heading = wander_from(heading, wander, thought);
     }
-    heading = emg_best_heading(thought->knowledge, thought->compasses, thought->now, heading, inertia)
-                  .direction;
+    heading =
+        emg_best_heading(thought->knowledge, thought->compasses, thought->now, heading, inertia)
+            .direction;
     *call->memory = pack_heading(heading);
     emg_actor_move_along(thought->actor, call->owner, emg_scale(heading, speed));
     return EMERGE_RUNNING;

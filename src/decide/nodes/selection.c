@@ -4,7 +4,7 @@
 
 // Conditions never wait, so a leaf that is still running counts as false.
 static bool leaves_succeed(const emg_machine *machine, uint32_t holder) {
-    EMG_EACH_CHILD(leaf, machine->nodes, holder) {
+    EMG_EACH_CHILD (leaf, machine->nodes, holder) {
         emg_result result = emg_node_tick(machine->thought, leaf);
         emg_node_reset(machine->thought, leaf);
         if (result != EMERGE_SUCCESS) {
@@ -25,7 +25,7 @@ bool emg_conditions_hold(const emg_machine *machine, uint32_t node) {
     if (call.node->role == EMG_ROLE_TRANSITION) {
         return leaves_succeed(machine, node);
     }
-    EMG_EACH_CHILD(group, machine->nodes, node) {
+    EMG_EACH_CHILD (group, machine->nodes, node) {
         if (machine->nodes[group].role == EMG_ROLE_CONDITIONS && !leaves_succeed(machine, group)) {
             return false;
         }
@@ -44,7 +44,7 @@ static void score_children(const emg_machine *machine, uint32_t state, emg_state
                            candidates *children) {
     const float limit = FLT_MAX / EMG_MAX_CHILD_STATES;
     children->count = 0;
-    EMG_EACH_CHILD(child, machine->nodes, state) {
+    EMG_EACH_CHILD (child, machine->nodes, state) {
         if (machine->nodes[child].role != EMG_ROLE_STATE) {
             continue;
         }
@@ -103,8 +103,9 @@ static uint32_t select_child(const emg_machine *machine, uint32_t state) {
     if (selection != EMG_SELECT_IN_ORDER) {
         return select_by_score(machine, state, selection == EMG_SELECT_AT_RANDOM);
     }
-    EMG_EACH_CHILD(child, machine->nodes, state) {
-        uint32_t leaf = machine->nodes[child].role == EMG_ROLE_STATE ? emg_select(machine, child) : 0;
+    EMG_EACH_CHILD (child, machine->nodes, state) {
+        uint32_t leaf =
+            machine->nodes[child].role == EMG_ROLE_STATE ? emg_select(machine, child) : 0;
         if (leaf) {
             return leaf;
         }

@@ -13,11 +13,11 @@ void emg_run_group(const emg_machine *machine, uint32_t state, emg_role role) {
     if (!has_role(machine, state, role)) {
         return;
     }
-    EMG_EACH_CHILD(group, machine->nodes, state) {
+    EMG_EACH_CHILD (group, machine->nodes, state) {
         if (machine->nodes[group].role != role) {
             continue;
         }
-        EMG_EACH_CHILD(task, machine->nodes, group) {
+        EMG_EACH_CHILD (task, machine->nodes, group) {
             if (role == EMG_ROLE_EVALUATORS) {
                 emg_node_tick(machine->thought, task);
             } else {
@@ -31,12 +31,12 @@ void emg_reset_group(const emg_machine *machine, uint32_t state, emg_role role) 
     if (!has_role(machine, state, role)) {
         return;
     }
-    EMG_EACH_CHILD(child, machine->nodes, state) {
+    EMG_EACH_CHILD (child, machine->nodes, state) {
         if (machine->nodes[child].role != role) {
             continue;
         }
         emg_node_reset(machine->thought, child);
-        EMG_EACH_CHILD(task, machine->nodes, child) {
+        EMG_EACH_CHILD (task, machine->nodes, child) {
             emg_node_reset(machine->thought, task);
         }
     }
@@ -46,7 +46,7 @@ static void run_tasks(const emg_machine *machine, uint32_t state) {
     bool waits_for_all = emg_port_literal(&machine->nodes[state], EMG_STATE_COMPLETE).integer;
     bool seen[EMERGE_FAILURE + 1] = {false};
     emg_run_group(machine, state, EMG_ROLE_BACKGROUND);
-    EMG_EACH_CHILD(task, machine->nodes, state) {
+    EMG_EACH_CHILD (task, machine->nodes, state) {
         bool too_late = seen[EMERGE_FAILURE] && !waits_for_all && !machine->results[task];
         if (machine->nodes[task].role == EMG_ROLE_TASK && !too_late) {
             seen[run_unless_ended(machine, task)] = true;

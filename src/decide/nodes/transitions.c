@@ -54,7 +54,8 @@ static bool is_cued(const visit *round, const emg_node *transition, emg_trigger 
     if (trigger == EMG_ON_EVENT) {
         const char *wanted = emg_port_literal(transition, EMG_TRANSITION_EVENT).text;
         return round->event && !round->event_taken &&
-               strcmp(emg_name_text(machine->thought->library->names, round->event->key), wanted) == 0;
+               strcmp(emg_name_text(machine->thought->library->names, round->event->key), wanted) ==
+                   0;
     }
     uint32_t completed = round->waiting ? 0 : completed_within(machine, transition->parent);
     emg_result wanted = trigger == EMG_ON_SUCCESS ? EMERGE_SUCCESS : EMERGE_FAILURE;
@@ -100,7 +101,8 @@ static bool is_due(visit *round, uint32_t index, emg_trigger trigger) {
                    ? (uint64_t)machine->thought->now >= *call.memory
                    : has_fired(round, &call, trigger);
     emg_call_close(&call);
-    round->waiting |= !due && machine->results[index] == EMERGE_RUNNING && trigger >= EMG_ON_SUCCESS;
+    round->waiting |=
+        !due && machine->results[index] == EMERGE_RUNNING && trigger >= EMG_ON_SUCCESS;
     return due;
 }
 
@@ -166,7 +168,8 @@ static emg_result take(emg_machine *machine, const visit *round) {
     const emg_node *transition = &machine->nodes[round->transition];
     emg_result ending = emg_transition_ending(transition);
     EMG_TRACE(machine, "the transition of %s on line %u leads to %s",
-              emg_node_name(&machine->nodes[transition->parent]), (unsigned)transition->element->line,
+              emg_node_name(&machine->nodes[transition->parent]),
+              (unsigned)transition->element->line,
               emg_port_literal(transition, EMG_TRANSITION_TO).text);
     emg_node_reset(machine->thought, round->transition);
     if (ending == EMERGE_IDLE) {

@@ -156,7 +156,8 @@ emg_value emg_evaluate(emg_call *call, const emg_expression *expression, emg_tex
         return run_statements(call, expression, buffer);
     case EMG_CHOOSE:
         return emg_evaluate(
-            call, operands[emg_truth(call, emg_evaluate(call, operands[0], buffer)) ? 1 : 2], buffer);
+            call, operands[emg_truth(call, emg_evaluate(call, operands[0], buffer)) ? 1 : 2],
+            buffer);
     case EMG_ASSIGN:
         read_entry(call, expression->slot);
         return emg_assign(call, expression->slot, emg_evaluate(call, operands[0], buffer));

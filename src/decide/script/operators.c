@@ -63,7 +63,8 @@ uint32_t emg_operator_type(uint32_t operation, uint32_t left, uint32_t right) {
         return is_plain ? EMERGE_TYPE_STRING : EMG_NO_TYPE;
     }
     if (emg_type_is_number(left) && emg_type_is_number(right)) {
-        bool stays_whole = is_bitwise(operation) || (operation == EMG_NEGATE && left != EMERGE_TYPE_REAL);
+        bool stays_whole =
+            is_bitwise(operation) || (operation == EMG_NEGATE && left != EMERGE_TYPE_REAL);
         return stays_whole ? EMERGE_TYPE_INTEGER : EMERGE_TYPE_REAL;
     }
     return vector_type(operation, left, right);

@@ -17,7 +17,8 @@ static emg_token scan_number(const char *text) {
     double real = 0;
     size_t whole = emg_scan_integer(text, &integer);
     size_t any = emg_scan_real(text, &real);
-    emg_token token = {.kind = EMG_TOKEN_VALUE, .start = text, .length = whole >= any ? whole : any};
+    emg_token token = {
+        .kind = EMG_TOKEN_VALUE, .start = text, .length = whole >= any ? whole : any};
     token.value = whole >= any ? emg_integer(integer) : emg_real(real);
     if (token.length == 0 || is_letter(text[token.length])) {
         token.kind = EMG_TOKEN_BAD;
@@ -53,9 +54,9 @@ static emg_token scan_word(const char *text) {
 }
 
 static emg_token scan_symbol(const char *text) {
-    static const char *const symbols[] = {":=", "+=", "-=", "*=", "/=", "||", "&&", "==", "!=", "<=",
-                                          ">=", "..", "=",  "?",  ":",  "<",  ">",  "|",  "^",  "&",
-                                          "+",  "-",  "*",  "/",  "~",  "!",  "(",  ")",  ",",  ";"};
+    static const char *const symbols[] = {
+        ":=", "+=", "-=", "*=", "/=", "||", "&&", "==", "!=", "<=", ">=", "..", "=", "?", ":",
+        "<",  ">",  "|",  "^",  "&",  "+",  "-",  "*",  "/",  "~",  "!",  "(",  ")", ",", ";"};
     for (uint32_t i = 0; i < EMG_COUNT_OF(symbols); i++) {
         size_t length = strlen(symbols[i]);
         if (strncmp(text, symbols[i], length) == 0) {
