@@ -21,6 +21,17 @@ static const char *flaw_of(const emerge_ray *ray) {
     return EMG_FIRST_BROKEN(rules);
 }
 
+// A callback may cast from any thread, and then the world is busy already.
+static const char *cast(emerge_world *world, const emerge_ray *rays, emerge_hit *hits, uint32_t count) {
+    if (world->busy) {
+        return emg_terrain_cast(&world->terrain, rays, hits, count);
+    }
+    world->busy = true;
+    const char *fault = emg_terrain_cast(&world->terrain, rays, hits, count);
+    world->busy = false;
+    return fault;
+}
+
 emerge_status emerge_cast_rays(emerge_world *world, const emerge_ray *rays, uint32_t ray_size,
                                emerge_hit *hits, uint32_t hit_size, uint32_t count) {
     EMG_READS(world);
@@ -38,7 +49,7 @@ emerge_status emerge_cast_rays(emerge_world *world, const emerge_ray *rays, uint
         for (; size < EMG_COUNT_OF(batch) && records.count + size < count; size++) {
             emg_api_element(rays, ray_size, records.count + size, &batch[size]);
         }
-        EMG_TRY(emg_api_refuse(world, emg_terrain_cast(&world->terrain, batch, answers, size)));
+        EMG_TRY(emg_api_refuse(world, cast(world, batch, answers, size)));
         for (uint32_t i = 0; i < size; i++) {
             emg_records_add(&records, &answers[i], sizeof answers[i]);
         }

@@ -14,7 +14,7 @@ const demo_setting ecosystem_setting_table[] = {
     REAL(rocks, 0.03, 0, 0.3, "the share of the default world that is rock"),
     WHOLE(senses, 1, 0, 1, "0 leaves every animal blind and deaf"),
     WHOLE(selection, 1, 0, 1, "0 lets traits be inherited but have no effect"),
-    REAL(herding, 0.2, -10, 10, "how much prey like their kind; a plant is 1 to 2"),
+    REAL(herding, 0.3, -10, 10, "how much prey like their kind; a plant is 1 to 2"),
     REAL(shyness, 0.1, -10, 10, "how much prey dislike their kind within 2 m"),
     REAL(mutation, 0.05, 0, 1, "the standard deviation that a birth adds to each trait"),
     REAL(memory, 1, 0.01, 100, "the half-life of heading memory, in seconds"),

@@ -132,6 +132,7 @@ static emerge_status pass_argument(emg_compiler *compiler, const emg_element *li
     (void)snprintf(key, sizeof key, "%s#%u/%s", tree, (unsigned)compiler->tree->links.count,
                    parameter.name);
     EMG_TRY(slot_of_key(compiler, key, slot));
+    compiler->tree->slots.items[*slot].is_argument = true;
     return declare(compiler, parameter, *slot);
 }
 

@@ -338,6 +338,7 @@ emerge_status emg_parse(const emg_compiler *compiler, const char *port, const ch
     for (const emg_expression **next = parsed;;) {
         node statement;
         EMG_TRY(parse_expression(&p, &statement));
+        bool is_closed = is_symbol(p.token, ";");
         while (accept(&p, ";")) {
         }
         if (p.token.kind == EMG_TOKEN_END) {
@@ -345,7 +346,8 @@ emerge_status emg_parse(const emg_compiler *compiler, const char *port, const ch
             return EMERGE_OK;
         }
         emg_expression model = {.operation = EMG_THEN, .has_effect = true, .operands = {statement}};
-        if (!statement->has_effect) {
+        // With no ; and no effect, it is far more likely a lost operator than a statement.
+        if (!is_closed && !statement->has_effect) {
             return unexpected(&p, "an operator");
         }
         EMG_TRY(make(&p, model, &statement));
