@@ -16,12 +16,8 @@ target_compile_definitions(test_setup INTERFACE
 target_link_libraries(test_setup INTERFACE emerge::emerge PkgConfig::cmocka $<$<BOOL:${UNIX}>:m>)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-if(support_sources)
-    add_library(test_support STATIC ${support_sources})
-    target_link_libraries(test_support PUBLIC test_setup)
-else()
-    add_library(test_support ALIAS test_setup)
-endif()
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC test_setup)
 
 # tests/FOLDER/test_NAME.c is the target test_NAME and the test FOLDER/NAME.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.c)
@@ -40,6 +36,11 @@ foreach(source IN LISTS test_sources)
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
+if(TARGET minimal)
+    string(APPEND test_targets "examples/minimal minimal\n")
+    add_test(NAME examples/minimal COMMAND minimal)
+    set_tests_properties(examples/minimal PROPERTIES PASS_REGULAR_EXPRESSION "is at 8, 6")
+endif()
 # Lets `tests/run unit REGEX` build only what it runs.
 file(WRITE "${PROJECT_BINARY_DIR}/test_targets.txt" "${test_targets}")
 
@@ -51,6 +52,6 @@ foreach(source IN LISTS tool_sources)
     target_link_libraries(tool_${name} PRIVATE test_support $<TARGET_NAME_IF_EXISTS:demo_rules>)
 endforeach()
 
-if(EMERGE_BENCHMARKS AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt")
+if(EMERGE_BENCHMARKS)
     add_subdirectory(bench)
 endif()

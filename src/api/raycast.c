@@ -22,7 +22,8 @@ static const char *flaw_of(const emerge_ray *ray) {
 }
 
 // A callback may cast from any thread, and then the world is busy already.
-static const char *cast(emerge_world *world, const emerge_ray *rays, emerge_hit *hits, uint32_t count) {
+static const char *cast(emerge_world *world, const emerge_ray *rays, emerge_hit *hits,
+                        uint32_t count) {
     if (world->busy) {
         return emg_terrain_cast(&world->terrain, rays, hits, count);
     }

@@ -68,3 +68,7 @@ def test_unknown_names_get_the_known_ones(tmp_path, command, hint):
     )
     assert (result.returncode, result.stdout) == (2, "")
     assert hint in result.stderr
+
+
+def test_the_readme_shows_the_minimal_host_as_it_is():
+    assert (ROOT / "examples/minimal.c").read_text() in (ROOT / "README.md").read_text()

@@ -108,7 +108,8 @@ static void errors_are_found_at_load_where_they_can_be(void **state) {
         {"r := sees(3)",
          "load: builder:0: in 'on_enter': sees() needs handle, but is given integer"},
         {"r := min(1)", "load: builder:0: in 'on_enter': min() takes at least 2 arguments"},
-        {"1 2", "load: builder:0: in 'on_enter': expected an operator at \"2\""}, {"1 := 2", "load: builder:0: in 'on_enter': only an entry can be assigned to"},
+        {"1 2", "load: builder:0: in 'on_enter': expected an operator at \"2\""},
+        {"1 := 2", "load: builder:0: in 'on_enter': only an entry can be assigned to"},
         {"health := 1; r := helth", "load: builder:0: 'helth' is read, but nothing declares or "
                                     "creates it; did you mean 'health'?"},
         {"r := 1 / 0", "builder:0: T: '/' divides by zero, or its result is too large"},

@@ -216,7 +216,8 @@ static void reloading_restarts_only_what_has_changed(void **state) {
 static void reloading_passes_the_new_arguments(void **state) {
     logged_world *test = *state;
     emerge_world *world = test->world;
-    OK(try_tree(world, "<StateTree ID='Sub'><Parameter name='p'/><Log id='{p}'/></StateTree>", NULL));
+    OK(try_tree(world, "<StateTree ID='Sub'><Parameter name='p'/><Log id='{p}'/></StateTree>",
+                NULL));
     emerge_id agent = add_thinker(world, "<Link ID='Sub' p='old'/>");
     STEP(test, agent, "+old", "T/Sub");
     load_states(world, "<Link ID='Sub' p='new'/>");
@@ -270,4 +271,5 @@ TESTS(LOGGED_TEST(selection_backs_out_of_a_state_with_no_selectable_child),
       LOGGED_TEST(chance_follows_the_weights_of_what_can_be_selected),
       LOGGED_TEST(a_link_binds_parameters_and_completes_its_holder),
       LOGGED_TEST(reloading_restarts_only_what_has_changed),
-      LOGGED_TEST(reloading_passes_the_new_arguments), LOGGED_TEST(builder_calls_make_the_same_tree_as_xml))
+      LOGGED_TEST(reloading_passes_the_new_arguments),
+      LOGGED_TEST(builder_calls_make_the_same_tree_as_xml))

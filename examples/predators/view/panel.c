@@ -69,7 +69,7 @@ static void draw_belief(canvas *surface, box line, const emerge_belief *belief, 
     canvas_text(surface, at, TEXT_SMALL, with_alpha(colors[bit], belief->in_view ? 1 : 0.55F),
                 "%s %.0f m", names[bit], (double)vec2_distance(from, vec2_of(belief->position)));
     if (!belief->in_view) {
-        canvas_text(surface, (vec2){at.x + 88, at.y}, TEXT_SMALL, DIM_INK, "%.1f s ago",
+        canvas_text(surface, (vec2){at.x + 94, at.y}, TEXT_SMALL, DIM_INK, "%.1f s",
                     (double)belief->age);
     }
 }
@@ -80,7 +80,7 @@ static void draw_beliefs(const ecosystem *game, canvas *surface, box *room,
     uint32_t count = 0;
     emerge_get_beliefs(game->world, animal->id, beliefs, sizeof *beliefs, DEMO_COUNT(beliefs),
                        &count);
-    draw_heading(surface, room, "BELIEFS");
+    draw_heading(surface, room, "BELIEFS, AND HOW OLD");
     box line = *room;
     for (uint32_t i = 0; i < count; i++) {
         line = i % 2 == 0 ? take_room(room, 15) : (box){line.x + line.width / 2, line.y, 0, 0};
@@ -107,6 +107,24 @@ static void draw_animal(const ecosystem *game, canvas *surface, box *room, const
     draw_beliefs(game, surface, room, animal);
 }
 
+static void draw_legend(canvas *surface, box *room) {
+    static const struct {
+        uint32_t color;
+        const char *meaning;
+    } marks[] = {
+        {0xff4d4dff, "a ray that met a body"},      {0x51cf66ff, "a ray that met none"},
+        {0x63e6beff, "a heading that attracts it"}, {0xff6b9dff, "a heading that repels it"},
+        {0xffe066ff, "a body that it sees"},        {0xb197fcff, "where it last saw one"},
+        {0x66d9e8ff, "a noise that it heard"}};
+    draw_heading(surface, room, "CLICK AN ANIMAL TO SEE ITS MIND");
+    for (size_t i = 0; i < DEMO_COUNT(marks); i++) {
+        box line = take_room(room, 17);
+        canvas_disc(surface, (vec2){line.x + 5, line.y + 7}, 4, marks[i].color);
+        canvas_text(surface, (vec2){line.x + 16, line.y}, TEXT_SMALL, DIM_INK, "%s",
+                    marks[i].meaning);
+    }
+}
+
 // In what room is left: every animal, and the part of the world that the camera shows.
 static void draw_map(const ecosystem *game, const frame *now, box room) {
     vec2 size = {(float)game->columns, (float)game->rows};
@@ -126,7 +144,7 @@ static void draw_map(const ecosystem *game, const frame *now, box room) {
     last = (vec2){clamp(last.x, 0, size.x), clamp(last.y, 0, size.y)};
     canvas_box(now->surface,
                box_to_screen(&map, (box){first.x, first.y, last.x - first.x, last.y - first.y}),
-               0xffffff24);
+               0xffffff14);
 }
 
 void draw_panel(const ecosystem *game, const frame *now, const history *past,
@@ -141,7 +159,7 @@ void draw_panel(const ecosystem *game, const frame *now, const history *past,
     if (selected) {
         draw_animal(game, now->surface, &room, selected);
     } else {
-        draw_heading(now->surface, &room, "CLICK AN ANIMAL TO SEE ITS MIND");
+        draw_legend(now->surface, &room);
     }
     float side = lesser(room.height, selected ? 130 : room.width);
     draw_map(game, now, (box){room.x, room.y + room.height - side, room.width, side});
