@@ -13,7 +13,7 @@ target_include_directories(test_setup INTERFACE . "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(test_setup INTERFACE
     EMERGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     EMERGE_HAS_XML=$<BOOL:${EMERGE_XML}>)
-target_link_libraries(test_setup INTERFACE emerge::emerge PkgConfig::cmocka $<$<BOOL:${UNIX}>:m>)
+target_link_libraries(test_setup INTERFACE demo_common PkgConfig::cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})

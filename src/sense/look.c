@@ -103,7 +103,7 @@ static void hide_behind_low_walls(const look *now) {
 static void ask_for_bodies(const look *now) {
     emg_sense_scratch *scratch = now->scratch;
     emg_batch *batch = &now->raster->batch;
-    uint32_t items[EMG_BATCH];
+    uint32_t items[EMG_BATCH] = {0};
     uint32_t count = 0;
     for (uint32_t i = 0; i < batch->count; i++) {
         emerge_ray *ray = &scratch->rays[count];

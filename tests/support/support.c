@@ -1,7 +1,5 @@
 #include "support/support.h"
 
-#include "base/random.h"
-
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -133,16 +131,4 @@ void copy_world(emerge_world *from, emerge_world *to) {
     OK(emerge_restore(to, snapshot, size));
     free(snapshot);
     assert_int_equal(hash_of(to), hash);
-}
-
-uint64_t random_bits(uint64_t *seed) {
-    return emg_random_next(seed);
-}
-
-uint32_t random_below(uint64_t *seed, uint32_t count) {
-    return emg_random_below(seed, count);
-}
-
-float random_between(uint64_t *seed, float low, float high) {
-    return emg_random_between(seed, low, high);
 }

@@ -8,6 +8,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "common/maths.h" // seeded numbers for property tests
+
 #include <cmocka.h>
 #include <emerge/emerge.h>
 
@@ -55,10 +57,5 @@ uint32_t find_events(emerge_world *world, uint32_t type, emerge_event *first);
 uint64_t hash_of(emerge_world *world);
 // Saves one world and restores it into another, or itself, and checks that the hashes agree.
 void copy_world(emerge_world *from, emerge_world *to);
-
-// Seeded numbers for property tests.
-uint64_t random_bits(uint64_t *seed);
-uint32_t random_below(uint64_t *seed, uint32_t count);
-float random_between(uint64_t *seed, float low, float high);
 
 #endif

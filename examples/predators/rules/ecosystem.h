@@ -167,8 +167,8 @@ void perform_actions(ecosystem *game);
 // census.c
 
 void take_census(ecosystem *game);
-void sample_census(const void *game, demo_record *row);
-void report_census(const void *game, demo_record *result);
+void sample_census(const void *context, demo_record *row);
+void report_census(const void *context, demo_record *result);
 double mean_trait(const ecosystem *game, species kind, trait which);
 
 #endif
