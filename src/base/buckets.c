@@ -44,18 +44,19 @@ static uint32_t at_most(uint32_t value, uint32_t limit) {
 }
 
 size_t emg_buckets_most_runs(const emg_buckets *buckets) {
-    return buckets->starts.items[buckets->starts.count - 1] / 8 + 2 * (size_t)buckets->rows + 4;
+    return buckets->starts.items[buckets->starts.count - 1] / 8 + 2 * (size_t)buckets->rows + 5;
 }
 
-// It writes three runs and keeps those needed, so that a row's length seldom decides a branch.
+// It writes four runs and keeps those needed, so that a row's length seldom decides a branch.
 static inline emg_run *add_runs(emg_run *runs, uint32_t first, uint32_t end) {
-    for (; end - first > 24; first += 8) {
+    for (; end - first > 32; first += 8) {
         *runs++ = (emg_run){first, 0xff};
     }
-    uint32_t bits = (1U << (end - first)) - 1;
+    uint32_t bits = (uint32_t)((UINT64_C(1) << (end - first)) - 1);
     runs[0] = (emg_run){first, bits & 0xff};
     runs[1] = (emg_run){first + 8, bits >> 8 & 0xff};
-    runs[2] = (emg_run){first + 16, bits >> 16};
+    runs[2] = (emg_run){first + 16, bits >> 16 & 0xff};
+    runs[3] = (emg_run){first + 24, bits >> 24};
     return runs + (end - first + 7) / 8;
 }
 

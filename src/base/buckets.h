@@ -10,7 +10,7 @@
 
 // Narrow cells waste little at the ends of a run, and tall ones make for few runs.
 #define EMG_CELL_WIDTH 2.0F
-#define EMG_CELL_HEIGHT 8.0F
+#define EMG_CELL_HEIGHT 16.0F
 
 typedef struct emg_box {
     float left;

@@ -60,36 +60,44 @@ static inline void remember_walls(const emg_raster *raster, const emg_heading_me
     }
 }
 
-// A score that met anything is odd, so one that is not 0 did, and so did one that is clamped.
-static void finish(const emg_raster *raster, const emg_exposure *exposure) {
-    const emg_exposure to = *exposure;
-    int16_t *values = to.headings->values;
-    uint8_t *walls = emg_heading_walls(to.headings);
-    size_t circle = raster->view.compass->sectors;
-    size_t sector = raster->view.first / EMG_SECTOR;
+// Takes the raster's bins from `bin` up to `end` into memory, and returns their least depths. A score
+// that met anything is odd, so one that is not 0 did, and so did one that is clamped.
+static inline floats expose(const emg_raster *raster, emg_exposure to, int16_t *memory, size_t bin,
+                            size_t end) {
     floats nearest = f_all(INFINITY);
-    for (size_t bin = 0, end = (size_t)raster->view.sectors * EMG_SECTOR; bin < end;
-         bin += EMG_SECTOR) {
+    for (; bin < end; bin += EMG_SECTOR, memory += EMG_SECTOR) {
         floats depth = f_load(raster->depth + bin);
         ints sum = i_load(raster->score + bin);
         floats score = f_min(f_max(f_from(sum), f_all(1 - 2 * EMG_AFFINITY_LIMIT)),
                              f_all(1 + 2 * EMG_AFFINITY_LIMIT));
-        int16_t *memory = values + sector * EMG_SECTOR;
         ints met = i_and(sum, i_all(1));
         ints lasting = i_or(f_less(depth, f_all(0)), i_all(~EMG_UNCHALLENGED));
         ints kept = i_and(i_load_short(memory), i_and(i_equal(sum, i_all(0)), lasting));
         ints fresh = i_from(f_mul(f_sub(score, f_from(met)), f_all(to.scale / 2)));
         i_store_short(memory, i_or(kept, i_or(fresh, met)));
         nearest = f_min(nearest, f_abs(depth));
-        walls[sector] = 0;
         if (to.depths) {
             f_store(to.depths + bin, depth);
             i_store_short(to.scores + bin, i_from(score));
         }
-        sector = sector + 1 == circle ? 0 : sector + 1;
     }
-    if (i_bits(f_less(nearest, f_all(to.headings->wall_distance)))) {
-        remember_walls(raster, to.headings);
+    return nearest;
+}
+
+// The cone may run on past the last bin of the memory, and so take two stretches of it.
+static void finish(const emg_raster *raster, const emg_exposure *exposure) {
+    emg_heading_memory *headings = exposure->headings;
+    size_t first = first_bin(raster);
+    size_t bins = (size_t)raster->view.sectors * EMG_SECTOR;
+    size_t seam = bins < headings->bins - first ? bins : headings->bins - first;
+    floats nearest = expose(raster, *exposure, headings->values + first, 0, seam);
+    memset(emg_heading_walls(headings) + first / EMG_SECTOR, 0, seam / EMG_SECTOR);
+    if (seam < bins) {
+        nearest = f_min(nearest, expose(raster, *exposure, headings->values, seam, bins));
+        memset(emg_heading_walls(headings), 0, (bins - seam) / EMG_SECTOR);
+    }
+    if (i_bits(f_less(nearest, f_all(headings->wall_distance)))) {
+        remember_walls(raster, headings);
     }
 }
 

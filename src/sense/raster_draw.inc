@@ -77,28 +77,30 @@ static inline ints note_sectors(const dial *scale, emg_batch *batch, uint32_t it
     return f_less(scale->circle, end);
 }
 
-// Writes sixteen strokes and keeps those wanted, so that an item's width seldom decides a branch.
-static inline int32_t *list_strokes(int32_t *strokes, const emg_batch *batch, uint32_t start) {
+// Writes `vectors` of strokes for each item and keeps those wanted, so that an item's width seldom
+// decides a branch.
+static inline int32_t *list_strokes(int32_t *strokes, const emg_batch *batch, uint32_t start,
+                                    int vectors) {
     ints steps = i_from(f_mul(f_load(lane_numbers), f_all(EMG_SECTOR)));
-    ints leap = i_all(8 * EMG_SECTOR);
-    for (size_t i = start, end = start + (batch->count + 7) / 8 * 8; i < end; i++) {
-        ints next = i_add(i_all(batch->first_stroke[i]), steps);
-        int32_t *at = strokes;
-        strokes += batch->stroke_count[i];
-        do {
-            i_store(at, next);
-            next = i_add(next, leap);
-            i_store(at + 8, next);
-            next = i_add(next, leap);
-            at += 16;
-        } while (at < strokes);
+    for (size_t eight = start, end = start + batch->count; eight < end; eight += 8) {
+        for (size_t i = 0; i < 8; i++) {
+            ints next = i_add(i_all(batch->first_stroke[eight + i]), steps);
+            int32_t *at = strokes;
+            strokes += batch->stroke_count[eight + i];
+            do {
+                for (int vector = 0; vector < vectors; vector++, at += 8) {
+                    i_store(at, next);
+                    next = i_add(next, i_all(8 * EMG_SECTOR));
+                }
+            } while (at < strokes);
+        }
     }
     return strokes;
 }
 
-static inline const int32_t *list_all_strokes(emg_raster *raster, ints past_seam) {
-    int32_t *end = list_strokes(raster->strokes, &raster->batch, 0);
-    return i_bits(past_seam) ? list_strokes(end, &raster->batch, EMG_BATCH) : end;
+static inline const int32_t *list_all_strokes(emg_raster *raster, ints past_seam, int vectors) {
+    int32_t *end = list_strokes(raster->strokes, &raster->batch, 0, vectors);
+    return i_bits(past_seam) ? list_strokes(end, &raster->batch, EMG_BATCH, 1) : end;
 }
 
 // Faces run along an axis, so a ray's depth is an offset times a table's entry, and does not depend
@@ -132,7 +134,7 @@ static const int32_t *list_face_strokes(emg_raster *raster, const emg_faces *fac
         span = f_choose(at_eye, f_all(turn), f_max(span, f_all(0)));
         past_seam = i_or(past_seam, note_sectors(&scale, batch, item, from, f_add(from, span)));
     }
-    return list_all_strokes(raster, past_seam);
+    return list_all_strokes(raster, past_seam, 2);
 }
 
 static void draw_faces(emg_raster *raster, const emg_faces *faces, const uint32_t *found) {
@@ -177,7 +179,7 @@ static const int32_t *list_body_strokes(emg_raster *raster) {
         past_seam = i_or(
             past_seam, note_sectors(&scale, batch, item, f_sub(middle, half), f_add(middle, half)));
     }
-    return list_all_strokes(raster, past_seam);
+    return list_all_strokes(raster, past_seam, 1);
 }
 
 // A ray meets a body if any of it, from the eye to the wall, is within the body's radius.

@@ -37,12 +37,16 @@ static emg_senser senser_of(const tick *current, emg_lane *lane, uint32_t slot) 
     emerge_world *world = current->world;
     emg_seat *seat = emg_seat_of(world, slot);
     emg_seat_advance(seat, current->scene.now);
-    emg_prefetch(emg_body_of(world, slot), sizeof(emg_body));
-    emg_prefetch(emg_knowledge_of(world, slot), sizeof(emg_knowledge));
     emg_learner learner = {seat->agent, current->scene.now, &world->memory, &lane->events};
     return (emg_senser){{emg_body_of(world, slot), emg_knowledge_of(world, slot), learner, lane},
                         emg_sensors_of(world, slot),
                         seat->thinking};
+}
+
+static void fetch_ahead(const emerge_world *world, uint32_t slot) {
+    emg_prefetch(emg_body_of(world, slot), sizeof(emg_body));
+    emg_prefetch(emg_knowledge_of(world, slot), sizeof(emg_knowledge));
+    emg_prefetch(emg_sensors_of(world, slot), sizeof(emg_sensors));
 }
 
 static void sense(const tick *current, emg_lane *lane, uint32_t first, uint32_t end) {
@@ -52,6 +56,9 @@ static void sense(const tick *current, emg_lane *lane, uint32_t first, uint32_t 
         for (; slot < end && count < EMG_SENSING_GROUP; slot++) {
             if (emg_seat_of(current->world, slot)->agent) {
                 group[count++] = senser_of(current, lane, slot);
+            }
+            if (slot + EMG_SENSING_GROUP < end) {
+                fetch_ahead(current->world, slot + EMG_SENSING_GROUP);
             }
         }
         emg_sense(group, count, &current->world->workspace, &current->scene);
