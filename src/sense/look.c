@@ -12,8 +12,8 @@ typedef struct look {
 } look;
 
 // Returns the places of the batch's items, `done` into a list.
-static const uint32_t *open_batch(const look *now, emg_stretch found, uint32_t done) {
-    now->raster->batch.count = found.count - done < EMG_BATCH ? found.count - done : EMG_BATCH;
+static const uint32_t *open_batch(const look *now, emg_spans *spans, emg_stretch found, uint32_t done) {
+    spans->count = found.count - done < EMG_BATCH ? found.count - done : EMG_BATCH;
     return now->scratch->found.items + found.start + done;
 }
 
@@ -26,11 +26,18 @@ static void set_depths(emg_raster *raster, uint32_t first_ray, uint32_t count, f
     }
 }
 
+static void plan_faces(const look *now, const emg_survey *survey, uint32_t done) {
+    const uint32_t *faces = open_batch(now, &now->raster->faces.spans, survey->faces, done);
+    now->workspace->rasteriser->plan_faces(now->raster, &now->workspace->faces, faces);
+}
+
+// The first batch has been planned.
 static void draw_level(const look *now, const emg_survey *survey) {
     emg_raster *raster = now->raster;
-    for (uint32_t done = 0; done < survey->faces.count; done += EMG_BATCH) {
-        const uint32_t *faces = open_batch(now, survey->faces, done);
-        now->workspace->rasteriser->draw_faces(raster, &now->workspace->faces, faces);
+    now->workspace->rasteriser->draw_faces(raster);
+    for (uint32_t done = EMG_BATCH; done < survey->faces.count; done += EMG_BATCH) {
+        plan_faces(now, survey, done);
+        now->workspace->rasteriser->draw_faces(raster);
     }
     if (survey->wall_at_eye > emg_grid_altitude(now->level, raster->view.eye)) {
         set_depths(raster, 0, raster->view.rays, 0);
@@ -70,7 +77,7 @@ static uint32_t body_index(const look *now, uint32_t item) {
 }
 
 static emg_vec3 seen_point(const look *now, uint32_t item) {
-    const emg_batch *batch = &now->raster->batch;
+    const emg_body_batch *batch = &now->raster->bodies;
     emg_vec3 base = now->scene->bodies->items[body_index(now, item)].position;
     return (emg_vec3){base.x, base.y, batch->height[item]};
 }
@@ -78,8 +85,8 @@ static emg_vec3 seen_point(const look *now, uint32_t item) {
 static void add_appraisals(const look *now) {
     const emg_knowledge *knowledge = now->observer->knowledge;
     const emg_bodies *bodies = now->scene->bodies;
-    emg_batch *batch = &now->raster->batch;
-    for (uint32_t i = 0; i < batch->count; i++) {
+    emg_body_batch *batch = &now->raster->bodies;
+    for (uint32_t i = 0; i < batch->spans.count; i++) {
         uint32_t body = body_index(now, i);
         batch->affinity[i] =
             emg_affinity_toward(&knowledge->affinities, &knowledge->appraisals, EMERGE_SENSE_CONE,
@@ -89,9 +96,9 @@ static void add_appraisals(const look *now) {
 }
 
 static void hide_behind_low_walls(const look *now) {
-    emg_batch *batch = &now->raster->batch;
+    emg_body_batch *batch = &now->raster->bodies;
     emg_vec3 eye = now->raster->view.eye;
-    for (uint32_t i = 0; i < batch->count; i++) {
+    for (uint32_t i = 0; i < batch->spans.count; i++) {
         if (batch->radius[i] > 0 && batch->height[i] < eye.z &&
             emg_grid_low_wall_hides(now->level, eye, seen_point(now, i))) {
             batch->radius[i] = 0;
@@ -102,10 +109,10 @@ static void hide_behind_low_walls(const look *now) {
 // A level ray knows nothing of low walls, floors and smoke, so each body gets a ray of its own.
 static void ask_for_bodies(const look *now) {
     emg_sense_scratch *scratch = now->scratch;
-    emg_batch *batch = &now->raster->batch;
+    emg_body_batch *batch = &now->raster->bodies;
     uint32_t items[EMG_BATCH] = {0};
     uint32_t count = 0;
-    for (uint32_t i = 0; i < batch->count; i++) {
+    for (uint32_t i = 0; i < batch->spans.count; i++) {
         emerge_ray *ray = &scratch->rays[count];
         *ray = emg_ray_between(now->raster->view.eye, seen_point(now, i));
         ray->source = now->observer->learner.agent;
@@ -126,10 +133,10 @@ static void ask_for_bodies(const look *now) {
 }
 
 static void note_sightings(const look *now) {
-    const emg_batch *batch = &now->raster->batch;
+    const emg_body_batch *batch = &now->raster->bodies;
     emg_sighting *sightings = now->scratch->sightings.items;
     uint32_t count = now->scratch->sightings.count;
-    for (uint32_t i = 0; i < batch->count; i++) {
+    for (uint32_t i = 0; i < batch->spans.count; i++) {
         sightings[count] = emg_sighting_of(body_index(now, i), batch->affinity[i],
                                            batch->distance[i], batch->height[i]);
         count += batch->met[i] != 0;
@@ -137,7 +144,8 @@ static void note_sightings(const look *now) {
     now->scratch->sightings.count = count;
 }
 
-static void draw_batch(const look *now) {
+static void plan_bodies(look *now, const emg_survey *survey, uint32_t done) {
+    now->batched = open_batch(now, &now->raster->bodies.spans, survey->bodies, done);
     const emg_knowledge *knowledge = now->observer->knowledge;
     const emg_rasteriser *rasteriser = now->workspace->rasteriser;
     const emg_index *index = &now->workspace->index;
@@ -155,8 +163,12 @@ static void draw_batch(const look *now) {
                                  emg_grid_altitude(now->level, now->raster->view.eye)) {
         hide_behind_low_walls(now);
     }
-    rasteriser->draw_bodies(now->raster);
-    if (knowledge->beliefs.limit > 0 || now->desc->appraised_tags) {
+    rasteriser->plan_bodies(now->raster);
+}
+
+static void draw_bodies(const look *now) {
+    now->workspace->rasteriser->draw_bodies(now->raster);
+    if (now->observer->knowledge->beliefs.limit > 0 || now->desc->appraised_tags) {
         note_sightings(now);
     }
 }
@@ -189,15 +201,19 @@ void emg_look(const emg_survey *survey, const emg_sense_workspace *workspace,
     bool has_backend = scene->terrain->backend.cast != NULL;
     scratch->sightings.count = 0;
     scratch->raster.view = survey->view;
+    // Planning is a long chain of slow steps. With both begun here, each ends while other work runs.
+    plan_faces(&now, survey, 0);
+    plan_bodies(&now, survey, 0);
     workspace->rasteriser->begin(now.raster);
     if (now.level) {
         draw_level(&now, survey);
     } else if (has_backend && now.desc->backend_stride == 1) {
         ask_for_depths(&now);
     }
-    for (uint32_t done = 0; done < survey->bodies.count; done += EMG_BATCH) {
-        now.batched = open_batch(&now, survey->bodies, done);
-        draw_batch(&now);
+    draw_bodies(&now);
+    for (uint32_t done = EMG_BATCH; done < survey->bodies.count; done += EMG_BATCH) {
+        plan_bodies(&now, survey, done);
+        draw_bodies(&now);
     }
     // Coarse depths would cut bodies wrongly, so they come too late to.
     if (has_backend && now.desc->backend_stride > 1) {

@@ -16,25 +16,39 @@ enum {
 // Bins outside the cone have this depth, which is too far behind the eye to meet anything.
 #define EMG_OUTSIDE (-1e9F)
 
-// Faces or bodies to be drawn, relative to the eye.
-typedef struct emg_batch {
-    float x[EMG_BATCH]; // a body's centre, or a face's start
-    float y[EMG_BATCH];
-    float distance[EMG_BATCH]; // to that centre, or to the face's line
-    float end_x[EMG_BATCH];
-    float end_y[EMG_BATCH];
-    int32_t table[EMG_BATCH]; // where a face's axis starts in the compass's `per_metre`
-    float radius[EMG_BATCH];  // 0 for a body that is not to be seen
-    float radius_squared[EMG_BATCH];
-    float height[EMG_BATCH]; // the z of a body's point that is nearest to eye level
-    int32_t affinity[EMG_BATCH];
-    int32_t score[EMG_BATCH];
-    uint32_t met[EMG_BATCH]; // not 0 once drawn, if any ray met the body
+// The sectors that each item of a batch may touch.
+typedef struct emg_spans {
     // Each item's first stroke and their number; then the same past the seam behind the cone.
     int32_t first_stroke[2 * EMG_BATCH];
     int32_t stroke_count[2 * EMG_BATCH];
-    uint32_t count;
-} emg_batch;
+    uint32_t count; // of items
+    uint32_t past_seam;
+    uint32_t padding[14]; // to a whole cache line
+} emg_spans;
+
+// Relative to the eye, as are bodies.
+typedef struct emg_face_batch {
+    float ax[EMG_BATCH];
+    float ay[EMG_BATCH];
+    float bx[EMG_BATCH];
+    float by[EMG_BATCH];
+    float offset[EMG_BATCH];  // of its line
+    int32_t table[EMG_BATCH]; // where its axis starts in the compass's `per_metre`
+    emg_spans spans;
+} emg_face_batch;
+
+typedef struct emg_body_batch {
+    float x[EMG_BATCH];
+    float y[EMG_BATCH];
+    float distance[EMG_BATCH];
+    float radius[EMG_BATCH]; // 0 for a body that is not to be seen
+    float radius_squared[EMG_BATCH];
+    float height[EMG_BATCH]; // the z of its point that is nearest to eye level
+    int32_t affinity[EMG_BATCH];
+    int32_t score[EMG_BATCH];
+    uint32_t met[EMG_BATCH]; // not 0 once drawn, if any ray met it
+    emg_spans spans;
+} emg_body_batch;
 
 // An aimed cone.
 typedef struct emg_view {
@@ -52,7 +66,8 @@ typedef struct emg_raster {
     float depth[EMG_MAX_BINS];
     int32_t score[EMG_MAX_BINS]; // twice the sum, plus 1 if a body was met
     int32_t strokes[EMG_BATCH * EMG_MAX_SECTORS + 16];
-    emg_batch batch;
+    emg_face_batch faces;
+    emg_body_batch bodies;
     emg_view view;
 } emg_raster;
 
@@ -89,9 +104,11 @@ typedef struct emg_rasteriser {
     uint32_t (*list_runs)(const emg_set_lanes *table, const emg_run *runs, uint32_t count,
                           uint32_t *items);
     void (*begin)(emg_raster *raster);
-    void (*draw_faces)(emg_raster *raster, const emg_faces *faces, const uint32_t *found);
+    void (*plan_faces)(emg_raster *raster, const emg_faces *faces, const uint32_t *found);
+    void (*draw_faces)(emg_raster *raster);
     // True if the affinities are unfinished, because a row that applies counts appraisals.
     bool (*rate_bodies)(emg_raster *raster, const emg_rating *rating, const uint32_t *found);
+    void (*plan_bodies)(emg_raster *raster);
     void (*draw_bodies)(emg_raster *raster);
     void (*finish)(const emg_raster *raster, const emg_exposure *exposure);
 } emg_rasteriser;

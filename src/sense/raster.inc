@@ -101,5 +101,4 @@ static void finish(const emg_raster *raster, const emg_exposure *exposure) {
     }
 }
 
-static const emg_rasteriser rasteriser = {cull_faces, cull_bodies, list_runs,   begin,
-                                          draw_faces, rate_bodies, draw_bodies, finish};
+static const emg_rasteriser rasteriser = {cull_faces, cull_bodies, list_runs, begin, plan_faces, draw_faces, rate_bodies, plan_bodies, draw_bodies, finish};

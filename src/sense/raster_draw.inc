@@ -52,41 +52,41 @@ static inline floats whole(floats positive) {
     return f_from(i_from(positive));
 }
 
-static inline void note_spans(emg_batch *batch, uint32_t at, floats items, floats first,
+static inline void note_spans(emg_spans *spans, uint32_t at, floats items, floats first,
                               floats end) {
     floats stroke = f_add(f_mul(items, f_all(1 << ITEM_SHIFT)), f_mul(first, f_all(EMG_SECTOR)));
-    i_store(batch->first_stroke + at, i_from(stroke));
-    i_store(batch->stroke_count + at, i_from(f_max(f_sub(end, first), f_all(0))));
+    i_store(spans->first_stroke + at, i_from(stroke));
+    i_store(spans->stroke_count + at, i_from(f_max(f_sub(end, first), f_all(0))));
 }
 
 // Notes the sectors of the eight items from `item` on, which cover the angles from `from`, which is
 // -2 pi or more, to `to`. Returns a mask of those that reach past the seam.
-static inline ints note_sectors(const dial *scale, emg_batch *batch, uint32_t item, floats from,
+static inline ints note_sectors(const dial *scale, emg_spans *spans, uint32_t item, floats from,
                                 floats to) {
     floats items = f_add(f_all((float)(int32_t)item), f_load(lane_numbers));
     floats first = whole(f_add(f_mul(from, scale->per_radian), scale->first_offset));
     floats last = whole(f_add(f_mul(to, scale->per_radian), scale->last_offset));
     floats count = f_min(f_add(f_sub(last, first), f_all(1)), scale->circle);
-    count = f_choose(f_less(items, f_all((float)(int32_t)batch->count)), count, f_all(0));
+    count = f_choose(f_less(items, f_all((float)(int32_t)spans->count)), count, f_all(0));
     floats laps = whole(f_mul(f_add(first, f_all(0.5F)), scale->per_circle));
     first = f_sub(f_sub(first, scale->behind), f_mul(laps, scale->circle));
     floats end = f_add(first, count);
-    note_spans(batch, item, items, f_max(first, f_all(0)), f_min(end, scale->sectors));
-    note_spans(batch, EMG_BATCH + item, items, f_all(0),
+    note_spans(spans, item, items, f_max(first, f_all(0)), f_min(end, scale->sectors));
+    note_spans(spans, EMG_BATCH + item, items, f_all(0),
                f_min(f_sub(end, scale->circle), scale->sectors));
     return f_less(scale->circle, end);
 }
 
 // Writes `vectors` of strokes for each item and keeps those wanted, so that an item's width seldom
 // decides a branch.
-static inline int32_t *list_strokes(int32_t *strokes, const emg_batch *batch, uint32_t start,
+static inline int32_t *list_strokes(int32_t *strokes, const emg_spans *spans, uint32_t start,
                                     int vectors) {
     ints steps = i_from(f_mul(f_load(lane_numbers), f_all(EMG_SECTOR)));
-    for (size_t eight = start, end = start + batch->count; eight < end; eight += 8) {
+    for (size_t eight = start, end = start + spans->count; eight < end; eight += 8) {
         for (size_t i = 0; i < 8; i++) {
-            ints next = i_add(i_all(batch->first_stroke[eight + i]), steps);
+            ints next = i_add(i_all(spans->first_stroke[eight + i]), steps);
             int32_t *at = strokes;
-            strokes += batch->stroke_count[eight + i];
+            strokes += spans->stroke_count[eight + i];
             do {
                 for (int vector = 0; vector < vectors; vector++, at += 8) {
                     i_store(at, next);
@@ -98,20 +98,20 @@ static inline int32_t *list_strokes(int32_t *strokes, const emg_batch *batch, ui
     return strokes;
 }
 
-static inline const int32_t *list_all_strokes(emg_raster *raster, ints past_seam, int vectors) {
-    int32_t *end = list_strokes(raster->strokes, &raster->batch, 0, vectors);
-    return i_bits(past_seam) ? list_strokes(end, &raster->batch, EMG_BATCH, 1) : end;
+static inline const int32_t *list_all_strokes(int32_t *strokes, const emg_spans *spans, int vectors) {
+    int32_t *end = list_strokes(strokes, spans, 0, vectors);
+    return spans->past_seam ? list_strokes(end, spans, EMG_BATCH, 1) : end;
 }
 
 // Faces run along an axis, so a ray's depth is an offset times a table's entry, and does not depend
 // on how they were merged.
-static const int32_t *list_face_strokes(emg_raster *raster, const emg_faces *faces,
+static void plan_faces(emg_raster *raster, const emg_faces *faces,
                                         const uint32_t *found) {
     const float turn = (float)EMG_TAU;
-    emg_batch *batch = &raster->batch;
+    emg_face_batch *batch = &raster->faces;
     dial scale = dial_of(raster);
     ints past_seam = i_all(0);
-    for (uint32_t item = 0, count = batch->count; item < count; item += 8) {
+    for (uint32_t item = 0, count = batch->spans.count; item < count; item += 8) {
         floats ends[8];
         f_gather(faces->ends, found + item, ends);
         floats ax = f_sub(ends[0], f_all(raster->view.eye.x));
@@ -119,11 +119,11 @@ static const int32_t *list_face_strokes(emg_raster *raster, const emg_faces *fac
         floats bx = f_sub(ends[2], f_all(raster->view.eye.x));
         floats by = f_sub(ends[3], f_all(raster->view.eye.y));
         ints along_x = f_less(f_all(0), f_abs(f_sub(ends[0], ends[2])));
-        f_store(batch->x + item, ax);
-        f_store(batch->y + item, ay);
-        f_store(batch->end_x + item, bx);
-        f_store(batch->end_y + item, by);
-        f_store(batch->distance + item, f_abs(f_choose(along_x, ay, ax)));
+        f_store(batch->ax + item, ax);
+        f_store(batch->ay + item, ay);
+        f_store(batch->bx + item, bx);
+        f_store(batch->by + item, by);
+        f_store(batch->offset + item, f_abs(f_choose(along_x, ay, ax)));
         i_store(batch->table + item, i_and(along_x, i_all(EMG_COMPASS_ROW)));
 
         floats from = angle_of(ax, ay);
@@ -132,14 +132,14 @@ static const int32_t *list_face_strokes(emg_raster *raster, const emg_faces *fac
         // An end at the eye has no angle.
         ints at_eye = f_less(f_min(dot(ax, ay, ax, ay), dot(bx, by, bx, by)), f_all(1e-20F));
         span = f_choose(at_eye, f_all(turn), f_max(span, f_all(0)));
-        past_seam = i_or(past_seam, note_sectors(&scale, batch, item, from, f_add(from, span)));
+        past_seam = i_or(past_seam, note_sectors(&scale, &batch->spans, item, from, f_add(from, span)));
     }
-    return list_all_strokes(raster, past_seam, 2);
+    batch->spans.past_seam = i_bits(past_seam);
 }
 
-static void draw_faces(emg_raster *raster, const emg_faces *faces, const uint32_t *found) {
-    const emg_batch *batch = &raster->batch;
-    const int32_t *end = list_face_strokes(raster, faces, found);
+static void draw_faces(emg_raster *raster) {
+    const emg_face_batch *batch = &raster->faces;
+    const int32_t *end = list_all_strokes(raster->strokes, &batch->spans, 2);
     const float *xs = raster->view.compass->x + first_bin(raster);
     const float *ys = raster->view.compass->y + first_bin(raster);
     const float *per_metre = raster->view.compass->per_metre + first_bin(raster);
@@ -148,21 +148,21 @@ static void draw_faces(emg_raster *raster, const emg_faces *faces, const uint32_
         size_t bin = (uint16_t)*stroke;
         floats x = f_load(xs + bin);
         floats y = f_load(ys + bin);
-        floats past_start = cross(f_all(batch->x[item]), f_all(batch->y[item]), x, y);
-        floats before_end = cross(x, y, f_all(batch->end_x[item]), f_all(batch->end_y[item]));
+        floats past_start = cross(f_all(batch->ax[item]), f_all(batch->ay[item]), x, y);
+        floats before_end = cross(x, y, f_all(batch->bx[item]), f_all(batch->by[item]));
         ints covered = f_at_most(f_all(0), f_min(past_start, before_end));
         floats distance =
-            f_mul(f_all(batch->distance[item]), f_load(per_metre + batch->table[item] + bin));
+            f_mul(f_all(batch->offset[item]), f_load(per_metre + batch->table[item] + bin));
         distance = f_choose(covered, distance, f_all(INFINITY));
         f_store(raster->depth + bin, f_min(distance, f_load(raster->depth + bin)));
     }
 }
 
-static const int32_t *list_body_strokes(emg_raster *raster) {
-    emg_batch *batch = &raster->batch;
+static void plan_bodies(emg_raster *raster) {
+    emg_body_batch *batch = &raster->bodies;
     dial scale = dial_of(raster);
     ints past_seam = i_all(0);
-    for (uint32_t item = 0, count = batch->count; item < count; item += 8) {
+    for (uint32_t item = 0, count = batch->spans.count; item < count; item += 8) {
         floats x = f_load(batch->x + item);
         floats y = f_load(batch->y + item);
         floats radius = f_load(batch->radius + item);
@@ -177,15 +177,15 @@ static const int32_t *list_body_strokes(emg_raster *raster) {
         half = f_min(half, f_all((float)EMG_PI));
         floats middle = angle_of(x, y);
         past_seam = i_or(
-            past_seam, note_sectors(&scale, batch, item, f_sub(middle, half), f_add(middle, half)));
+            past_seam, note_sectors(&scale, &batch->spans, item, f_sub(middle, half), f_add(middle, half)));
     }
-    return list_all_strokes(raster, past_seam, 1);
+    batch->spans.past_seam = i_bits(past_seam);
 }
 
 // A ray meets a body if any of it, from the eye to the wall, is within the body's radius.
 static void draw_bodies(emg_raster *raster) {
-    emg_batch *batch = &raster->batch;
-    const int32_t *end = list_body_strokes(raster);
+    emg_body_batch *batch = &raster->bodies;
+    const int32_t *end = list_all_strokes(raster->strokes, &batch->spans, 1);
     const float *xs = raster->view.compass->x + first_bin(raster);
     const float *ys = raster->view.compass->y + first_bin(raster);
     for (const int32_t *stroke = raster->strokes; stroke < end; stroke++) {

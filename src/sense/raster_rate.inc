@@ -22,7 +22,7 @@ static inline ints row_applies(const emg_affinity *affinity, const ints *tags, f
 // Darkness shortens the range at which a body is met.
 static inline floats place_bodies(emg_raster *raster, const emg_rating *rating, uint32_t item,
                                   const floats *outline, ints is_other) {
-    emg_batch *batch = &raster->batch;
+    emg_body_batch *batch = &raster->bodies;
     floats x = f_sub(outline[EMG_OUTLINE_X], f_all(raster->view.eye.x));
     floats y = f_sub(outline[EMG_OUTLINE_Y], f_all(raster->view.eye.y));
     floats eye = f_all(raster->view.eye.z);
@@ -47,7 +47,7 @@ static bool rate_bodies(emg_raster *raster, const emg_rating *rating, const uint
     const emg_affinity *rows = rating->affinities->items;
     uint32_t row_count = rating->affinities->count;
     ints unfinished = i_all(0);
-    for (uint32_t item = 0, count = raster->batch.count; item < count; item += 8) {
+    for (uint32_t item = 0, count = raster->bodies.spans.count; item < count; item += 8) {
         floats outline[8];
         f_gather(rating->outlines, found + item, outline);
         ints is_self = i_equal(i_load((const int32_t *)found + item), i_all((int32_t)rating->self));
@@ -64,7 +64,7 @@ static bool rate_bodies(emg_raster *raster, const emg_rating *rating, const uint
         }
         floats kept =
             f_min(f_max(f_from(sum), f_all(-EMG_AFFINITY_LIMIT)), f_all(EMG_AFFINITY_LIMIT));
-        i_store(raster->batch.affinity + item, i_from(kept));
+        i_store(raster->bodies.affinity + item, i_from(kept));
     }
     return i_bits(unfinished) != 0; // perhaps for padding alone, which only costs time
 }
