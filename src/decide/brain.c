@@ -131,6 +131,13 @@ void emg_brain_transfer(const emg_thought *thought, emg_stream *stream) {
     emg_stream_check(stream, tickets_have_owners(thought), "ticket");
 }
 
+void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memory) {
+    while (brain->inbox.count > 0) {
+        emg_inbox_drop_oldest(&brain->inbox, memory);
+    }
+    emg_noises_heed(&knowledge->noises);
+}
+
 void emg_brain_tick(const emg_thought *thought) {
     emg_brain *brain = thought->brain;
     if (brain->restarted) {
@@ -139,12 +146,7 @@ void emg_brain_tick(const emg_thought *thought) {
         emg_events_raise(thought->events, &event, emg_node_name(brain->tree->nodes.items));
         brain->restarted = false;
     }
-    if (brain->tree) {
-        emg_node_tick(thought, 0);
-    }
-    while (!brain->tree && brain->inbox.count > 0) {
-        emg_inbox_drop_oldest(&brain->inbox, thought->library->memory);
-    }
+    emg_node_tick(thought, 0);
     emg_noises_heed(&thought->knowledge->noises);
 }
 

@@ -52,7 +52,9 @@ static inline bool emg_brain_is_thread_safe(const emg_brain *brain) {
     return !brain->tree || !brain->tree->single_thread;
 }
 
-// Not called while a ticket is locked.
+// The turn of a brain with no tree: what came for it goes unheeded.
+void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memory);
+// For a brain with a tree. Not called while a ticket is locked.
 void emg_brain_tick(const emg_thought *thought);
 // Halts all that runs, so that the next tick starts afresh.
 void emg_brain_halt(const emg_thought *thought);

@@ -39,7 +39,7 @@ static void draw_level(const look *now, const emg_survey *survey) {
         plan_faces(now, survey, done);
         now->workspace->rasteriser->draw_faces(raster);
     }
-    if (survey->wall_at_eye > emg_grid_altitude(now->level, raster->view.eye)) {
+    if (emg_faces_height(&now->workspace->faces, now->level, survey->cell) > emg_grid_altitude(now->level, raster->view.eye)) {
         set_depths(raster, 0, raster->view.rays, 0);
     }
 }

@@ -38,7 +38,7 @@ static void measure(emg_survey *survey, const emg_faces *faces, const emg_scene 
     uint32_t sectors = (view->first % EMG_SECTOR + view->rays + EMG_SECTOR - 1) / EMG_SECTOR;
     view->sectors = sectors < view->compass->sectors ? sectors : view->compass->sectors;
     survey->bounds = bounds_of(view);
-    survey->wall_at_eye = level ? emg_faces_height_at(faces, level, view->eye) : 0;
+    survey->cell = level ? emg_faces_find_cell(faces, level, view->eye) : EMG_NO_CELL;
     survey->memory_scale =
         emg_heading_memory_age(&survey->observer->knowledge->headings, scene->now);
 }

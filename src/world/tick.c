@@ -44,7 +44,7 @@ static emg_senser senser_of(const tick *current, emg_lane *lane, uint32_t slot) 
 }
 
 static void fetch_ahead(const emerge_world *world, uint32_t slot) {
-    emg_prefetch(emg_body_of(world, slot), sizeof(emg_body));
+    emg_prefetch(emg_body_of(world, slot), sizeof(emg_body) + 63);
     emg_prefetch(emg_knowledge_of(world, slot), sizeof(emg_knowledge));
     emg_prefetch(emg_sensors_of(world, slot), sizeof(emg_sensors));
 }
@@ -77,8 +77,12 @@ static void appraise(emerge_world *world) {
 static void decide(const tick *current, emg_lane *lane, uint32_t first, uint32_t end) {
     emerge_world *world = current->world;
     for (uint32_t slot = first; slot < end; slot++) {
-        if (emg_seat_of(world, slot)->thinking &&
-            !emg_tickets_locked(&emg_actor_of(world, slot)->tickets)) {
+        if (!emg_seat_of(world, slot)->thinking) {
+            continue;
+        }
+        if (!emg_brain_of(world, slot)->tree) {
+            emg_brain_idle(emg_brain_of(world, slot), emg_knowledge_of(world, slot), &world->memory);
+        } else if (!emg_tickets_locked(&emg_actor_of(world, slot)->tickets)) {
             emg_thought thought = emg_world_thought(world, &world->state, slot, &lane->events);
             emg_brain_tick(&thought);
         }
