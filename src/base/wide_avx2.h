@@ -35,23 +35,20 @@ typedef __m256i ints;
 #define i_bits(mask) ((uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(mask)))
 #define i_view _mm256_castps_si256
 
-static inline void f_gather(const void *records, const uint32_t *which, floats *words) {
-    for (int word = 0; word < 8; word += 4) {
-        const float *start = (const float *)records + word;
-        floats rows[4];
-        for (int i = 0; i < 4; i++) {
-            floats low = _mm256_castps128_ps256(_mm_loadu_ps(start + 8 * (size_t)which[i]));
-            rows[i] = _mm256_insertf128_ps(low, _mm_loadu_ps(start + 8 * (size_t)which[i + 4]), 1);
-        }
-        floats low_01 = _mm256_unpacklo_ps(rows[0], rows[1]);
-        floats low_23 = _mm256_unpacklo_ps(rows[2], rows[3]);
-        floats high_01 = _mm256_unpackhi_ps(rows[0], rows[1]);
-        floats high_23 = _mm256_unpackhi_ps(rows[2], rows[3]);
-        words[word] = _mm256_shuffle_ps(low_01, low_23, 0x44);
-        words[word + 1] = _mm256_shuffle_ps(low_01, low_23, 0xee);
-        words[word + 2] = _mm256_shuffle_ps(high_01, high_23, 0x44);
-        words[word + 3] = _mm256_shuffle_ps(high_01, high_23, 0xee);
+static inline void f_gather(const float *records, size_t stride, const uint32_t *which, floats *words) {
+    floats rows[4];
+    for (int i = 0; i < 4; i++) {
+        floats low = _mm256_castps128_ps256(_mm_loadu_ps(records + stride * which[i]));
+        rows[i] = _mm256_insertf128_ps(low, _mm_loadu_ps(records + stride * which[i + 4]), 1);
     }
+    floats low_01 = _mm256_unpacklo_ps(rows[0], rows[1]);
+    floats low_23 = _mm256_unpacklo_ps(rows[2], rows[3]);
+    floats high_01 = _mm256_unpackhi_ps(rows[0], rows[1]);
+    floats high_23 = _mm256_unpackhi_ps(rows[2], rows[3]);
+    words[0] = _mm256_shuffle_ps(low_01, low_23, 0x44);
+    words[1] = _mm256_shuffle_ps(low_01, low_23, 0xee);
+    words[2] = _mm256_shuffle_ps(high_01, high_23, 0x44);
+    words[3] = _mm256_shuffle_ps(high_01, high_23, 0xee);
 }
 
 static inline void i_store_short(int16_t *to, ints a) {

@@ -59,17 +59,15 @@ EMG_BOTH(ints, i_or, (ints a, ints b), _mm_or_si128(a.at[i], b.at[i]))
 
 EMG_BOTH(ints, i_view, (floats a), _mm_castps_si128(a.at[i]))
 
-static inline void f_gather(const void *records, const uint32_t *which, floats *words) {
-    for (int quarter = 0; quarter < 4; quarter++) {
-        int half = quarter % 2;
-        int word = quarter / 2 * 4;
+static inline void f_gather(const float *records, size_t stride, const uint32_t *which, floats *words) {
+    for (int half = 0; half < 2; half++) {
         __m128 rows[4];
         for (int i = 0; i < 4; i++) {
-            rows[i] = _mm_loadu_ps((const float *)records + 8 * (size_t)which[4 * half + i] + word);
+            rows[i] = _mm_loadu_ps(records + stride * which[4 * half + i]);
         }
         _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);
         for (int i = 0; i < 4; i++) {
-            words[word + i].at[half] = rows[i];
+            words[i].at[half] = rows[i];
         }
     }
 }

@@ -1,5 +1,7 @@
 // Lists the faces and bodies that may touch a cone.
 
+static const uint32_t in_a_row[8] = {0, 1, 2, 3, 4, 5, 6, 7};
+
 typedef struct wedge {
     floats eye_x;
     floats eye_y;
@@ -53,31 +55,35 @@ static inline floats gap(floats a, floats b) {
     return f_max(f_max(f_min(a, b), f_sub(f_all(0), f_max(a, b))), f_all(0));
 }
 
-static inline ints faces_in_wedge(const wedge *cone, const emg_faces *faces, uint32_t at,
-                                  floats altitude) {
-    floats ax = f_sub(f_load(faces->ax + at), cone->eye_x);
-    floats ay = f_sub(f_load(faces->ay + at), cone->eye_y);
-    floats bx = f_sub(f_load(faces->bx + at), cone->eye_x);
-    floats by = f_sub(f_load(faces->by + at), cone->eye_y);
+static inline ints faces_in_wedge(const wedge *cone, const float *records) {
+    floats ends[4];
+    f_gather(records, 4, in_a_row, ends);
+    floats ax = f_sub(ends[0], cone->eye_x);
+    floats ay = f_sub(ends[1], cone->eye_y);
+    floats bx = f_sub(ends[2], cone->eye_x);
+    floats by = f_sub(ends[3], cone->eye_y);
     floats gap_x = gap(ax, bx);
     floats gap_y = gap(ay, by);
     ints near = f_at_most(dot(gap_x, gap_y, gap_x, gap_y), f_mul(cone->range, cone->range));
     ints facing = f_at_most(f_all(0), cross(ax, ay, bx, by));
-    ints level = i_and(f_at_most(f_load(faces->low + at), altitude),
-                       f_less(altitude, f_load(faces->high + at)));
     floats from_right = f_max(cross(cone->right_x, cone->right_y, ax, ay),
                               cross(cone->right_x, cone->right_y, bx, by));
     floats from_left =
         f_max(cross(ax, ay, cone->left_x, cone->left_y), cross(bx, by, cone->left_x, cone->left_y));
-    return i_and(i_and(near, facing), i_and(level, within_edges(cone, from_right, from_left)));
+    return i_and(i_and(near, facing), within_edges(cone, from_right, from_left));
 }
 
 static void cull_faces(const emg_view *view, const emg_faces *faces, float altitude, emg_run *runs,
                        uint32_t count) {
-    const emg_faces arrays = *faces;
+    const float *ends = faces->ends;
     wedge cone = wedge_of(view);
     for (emg_run *run = runs; run < runs + count; run++) {
-        run->bits &= i_bits(faces_in_wedge(&cone, &arrays, run->first, f_all(altitude)));
+        run->bits &= i_bits(faces_in_wedge(&cone, ends + 4 * (size_t)run->first));
+    }
+    // An eye below every wall is stopped by every face but those inside walls, which no ray reaches.
+    for (emg_run *run = runs; altitude >= faces->lowest_wall && run < runs + count; run++) {
+        run->bits &= i_bits(i_and(f_at_most(f_load(faces->low + run->first), f_all(altitude)),
+                                  f_less(f_all(altitude), f_load(faces->high + run->first))));
     }
 }
 

@@ -112,8 +112,8 @@ static void plan_faces(emg_raster *raster, const emg_faces *faces,
     dial scale = dial_of(raster);
     ints past_seam = i_all(0);
     for (uint32_t item = 0, count = batch->spans.count; item < count; item += 8) {
-        floats ends[8];
-        f_gather(faces->ends, found + item, ends);
+        floats ends[4];
+        f_gather(faces->ends, 4, found + item, ends);
         floats ax = f_sub(ends[0], f_all(raster->view.eye.x));
         floats ay = f_sub(ends[1], f_all(raster->view.eye.y));
         floats bx = f_sub(ends[2], f_all(raster->view.eye.x));

@@ -49,7 +49,8 @@ static bool rate_bodies(emg_raster *raster, const emg_rating *rating, const uint
     ints unfinished = i_all(0);
     for (uint32_t item = 0, count = raster->bodies.spans.count; item < count; item += 8) {
         floats outline[8];
-        f_gather(rating->outlines, found + item, outline);
+        f_gather((const float *)rating->outlines, 8, found + item, outline);
+        f_gather((const float *)rating->outlines + 4, 8, found + item, outline + 4);
         ints is_self = i_equal(i_load((const int32_t *)found + item), i_all((int32_t)rating->self));
         floats distance = place_bodies(raster, rating, item, outline, i_equal(is_self, i_all(0)));
         const ints tags[2] = {i_and(i_view(outline[EMG_OUTLINE_TAGS]), i_all(rating->told[0])),

@@ -97,9 +97,8 @@ static void list_items(emg_survey *surveys, uint32_t count, bool of_faces,
         *stretch = (emg_stretch){end, items};
         end += items;
     }
-    const float *records = of_faces ? workspace->faces.ends : &workspace->index.outlines.items->x;
-    for (uint32_t i = first; i < end; i++) {
-        emg_prefetch(records + 8 * (size_t)scratch->found.items[i], 1);
+    for (uint32_t i = first; !of_faces && i < end; i++) {
+        emg_prefetch(workspace->index.outlines.items + scratch->found.items[i], 1);
     }
     scratch->found.count = end + 8;
 }

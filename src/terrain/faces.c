@@ -83,14 +83,13 @@ static bool trace_level(tracer *trace) {
 }
 
 static bool make_room(emg_faces *faces, emg_memory *memory, uint32_t count) {
-    float **arrays[] = {&faces->ax,  &faces->ay,   &faces->bx,  &faces->by,
-                        &faces->low, &faces->high, &faces->ends};
     size_t padded = (size_t)count + 8;
-    faces->storage = emg_alloc(memory, (EMG_COUNT_OF(arrays) + 7) * padded, sizeof(float));
-    for (size_t i = 0; faces->storage && i < EMG_COUNT_OF(arrays); i++) {
-        *arrays[i] = faces->storage + i * padded;
+    faces->ends = emg_alloc(memory, 6 * padded, sizeof(float));
+    if (faces->ends) {
+        faces->low = faces->ends + 4 * padded;
+        faces->high = faces->low + padded;
     }
-    return faces->storage != NULL;
+    return faces->ends != NULL;
 }
 
 static uint32_t cell_of(const emg_faces *faces, const face *one) {
@@ -114,11 +113,7 @@ static bool sort(emg_faces *faces, emg_memory *memory, const face *found, uint32
     faces->lowest_wall = EMERGE_FULL_WALL;
     for (const face *one = found; count-- > 0; one++) {
         uint32_t at = emg_buckets_place(&faces->buckets, cell_of(faces, one));
-        memcpy(faces->ends + 8 * (size_t)at, one, sizeof *one);
-        faces->ax[at] = one->ax;
-        faces->ay[at] = one->ay;
-        faces->bx[at] = one->bx;
-        faces->by[at] = one->by;
+        memcpy(faces->ends + 4 * (size_t)at, one, 4 * sizeof(float));
         faces->low[at] = one->low;
         faces->high[at] = one->high;
         faces->lowest_wall = emg_min(faces->lowest_wall, one->low > 0 ? one->low : one->high);
@@ -138,12 +133,12 @@ static bool mark_walls(emg_faces *faces, emg_memory *memory, const emg_grid *gri
 void emg_faces_free(emg_faces *faces, emg_memory *memory) {
     emg_free(memory, faces->walled);
     emg_free(memory, faces->buckets.starts.items);
-    emg_free(memory, faces->storage);
+    emg_free(memory, faces->ends);
     *faces = (emg_faces){0};
 }
 
 bool emg_faces_update(emg_faces *faces, emg_memory *memory, const emg_grid *grid) {
-    if (faces->storage && faces->grid_hash == emg_grid_hash(grid)) {
+    if (faces->ends && faces->grid_hash == emg_grid_hash(grid)) {
         return true;
     }
     emg_faces_free(faces, memory);

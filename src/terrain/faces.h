@@ -9,14 +9,10 @@
 // from `low`, the height of the cell before it, up to `high`, that of its own.
 typedef struct emg_faces {
     emg_buckets buckets;
-    float *storage; // the arrays below, each with room for a vector load at its last item
-    float *ax;
-    float *ay;
-    float *bx;
-    float *by;
+    // These three share one block, and each has room for a vector load at its last face.
+    float *ends; // four to a face: ax, ay, bx, by
     float *low;
     float *high;
-    float *ends;     // the same again, face by face in eight floats each
     uint8_t *walled; // a bit for each cell: unlike the heights, these stay in the cache
     float reach;     // no face extends further from its middle
     float lowest_wall;
