@@ -4,18 +4,13 @@
 
 void emg_index_free(emg_index *index, emg_memory *memory) {
     emg_free(memory, index->buckets.starts.items);
-    emg_free(memory, index->x.items);
-    emg_free(memory, index->y.items);
-    emg_free(memory, index->radius.items);
     emg_free(memory, index->outlines.items);
     emg_free(memory, index->bodies.items);
     emg_free(memory, index->places.items);
 }
 
 static bool make_room(emg_index *index, emg_memory *memory, size_t count) {
-    return EMG_RESERVE(memory, &index->x, count + 8) && EMG_RESERVE(memory, &index->y, count + 8) &&
-           EMG_RESERVE(memory, &index->radius, count + 8) &&
-           EMG_RESERVE(memory, &index->outlines, count) &&
+    return EMG_RESERVE(memory, &index->outlines, count + 8) &&
            EMG_RESERVE(memory, &index->bodies, count) && EMG_RESERVE(memory, &index->places, count);
 }
 
@@ -44,9 +39,6 @@ static uint32_t cell_of(emg_index *index, const emg_body *body) {
 // Until now, `places` has held the body's cell.
 static void place(emg_index *index, const emg_body *body, uint32_t slot) {
     uint32_t at = emg_buckets_place(&index->buckets, index->places.items[slot]);
-    index->x.items[at] = body->position.x;
-    index->y.items[at] = body->position.y;
-    index->radius.items[at] = body->radius;
     emg_outline *outline = &index->outlines.items[at];
     *outline =
         (emg_outline){.x = body->position.x,

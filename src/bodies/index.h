@@ -29,9 +29,6 @@ enum {
 // The arrays are in the order of the buckets, with room for a vector load at their last item.
 typedef struct emg_index {
     emg_buckets buckets;
-    EMG_ARRAY(float) x;
-    EMG_ARRAY(float) y;
-    EMG_ARRAY(float) radius;
     EMG_ARRAY(emg_outline) outlines;
     EMG_ARRAY(uint32_t) bodies; // the index of each one's id
     EMG_ARRAY(uint32_t) places; // the other way round

@@ -87,10 +87,12 @@ static void cull_faces(const emg_view *view, const emg_faces *faces, float altit
     }
 }
 
-static inline ints bodies_in_wedge(const wedge *cone, const emg_index *index, uint32_t at) {
-    floats x = f_sub(f_load(index->x.items + at), cone->eye_x);
-    floats y = f_sub(f_load(index->y.items + at), cone->eye_y);
-    floats radius = f_load(index->radius.items + at);
+static inline ints bodies_in_wedge(const wedge *cone, const emg_outline *outlines) {
+    floats words[4];
+    f_gather((const float *)outlines, 8, in_a_row, words);
+    floats x = f_sub(words[EMG_OUTLINE_X], cone->eye_x);
+    floats y = f_sub(words[EMG_OUTLINE_Y], cone->eye_y);
+    floats radius = words[EMG_OUTLINE_RADIUS];
     floats reach = f_add(cone->range, radius);
     floats from_right = f_add(cross(cone->right_x, cone->right_y, x, y), radius);
     floats from_left = f_add(cross(x, y, cone->left_x, cone->left_y), radius);
@@ -100,9 +102,9 @@ static inline ints bodies_in_wedge(const wedge *cone, const emg_index *index, ui
 
 static void cull_bodies(const emg_view *view, const emg_index *index, emg_run *runs,
                         uint32_t count) {
-    const emg_index arrays = *index;
+    const emg_outline *outlines = index->outlines.items;
     wedge cone = wedge_of(view);
     for (emg_run *run = runs; run < runs + count; run++) {
-        run->bits &= i_bits(bodies_in_wedge(&cone, &arrays, run->first));
+        run->bits &= i_bits(bodies_in_wedge(&cone, outlines + run->first));
     }
 }

@@ -83,12 +83,11 @@ static void cull(const emg_survey *survey, const emg_sense_workspace *workspace,
                                       runs + survey->faces.start, survey->faces.count);
 }
 
-// Turns stretches of runs into stretches of items, and starts fetching their records. A list is
+// Turns stretches of runs into stretches of items. A list is
 // padded by the next one of its kind.
 static void list_items(emg_survey *surveys, uint32_t count, bool of_faces,
                        const emg_sense_workspace *workspace, emg_sense_scratch *scratch) {
-    uint32_t first = scratch->found.count;
-    uint32_t end = first;
+    uint32_t end = scratch->found.count;
     for (emg_survey *survey = surveys; survey < surveys + count; survey++) {
         emg_stretch *stretch = of_faces ? &survey->faces : &survey->bodies;
         uint32_t items = workspace->rasteriser->list_runs(
@@ -96,9 +95,6 @@ static void list_items(emg_survey *surveys, uint32_t count, bool of_faces,
             scratch->found.items + end);
         *stretch = (emg_stretch){end, items};
         end += items;
-    }
-    for (uint32_t i = first; !of_faces && i < end; i++) {
-        emg_prefetch(workspace->index.outlines.items + scratch->found.items[i], 1);
     }
     scratch->found.count = end + 8;
 }
