@@ -31,6 +31,7 @@ provided() {
         libexpat1-dev) has_header expat.h ;;
         libembree-dev) has_header embree3/rtcore.h || has_header embree4/rtcore.h ;;
         libcmocka-dev) pkg-config --exists cmocka ;;
+        libcjson-dev) pkg-config --exists libcjson ;;
         libsdl2-dev) pkg-config --exists sdl2 ;;
         libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
         libstb-dev) has_header stb/stb_image_write.h || has_header stb_image_write.h ;;

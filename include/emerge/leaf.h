@@ -38,6 +38,8 @@ typedef struct emerge_call {
     uint64_t memory;    /**< The callback's own: 0 at a start, kept while it runs, and saved. */
     float elapsed;      /**< Seconds since the agent last decided. */
     uint32_t starting;  /**< 1 unless the leaf was already running. */
+    uint32_t node;      /**< Its number, for emerge_node_name(). */
+    uint32_t reserved;  /**< 0. */
 } emerge_call;
 
 /** Runs a leaf for one tick, and returns an ::emerge_result.

@@ -22,7 +22,8 @@ enum emerge_result {
     EMERGE_IDLE = 0,    /**< Not started, or a state that is not active. No leaf returns it. */
     EMERGE_RUNNING = 1, /**< Under way; for a transition, waiting out its delay. */
     EMERGE_SUCCESS = 2, /**< Ended well. */
-    EMERGE_FAILURE = 3  /**< Ended badly. */
+    EMERGE_FAILURE = 3, /**< Ended badly. */
+    EMERGE_SKIPPED = 4  /**< Passed over. A leaf may return it, and is then idle. */
 };
 
 /** What a node is. Skip the kinds that you do not know. */
@@ -32,7 +33,10 @@ enum emerge_node_kind {
     EMERGE_NODE_STATE_TREE = 3, /**< Runs its one child, the root state. */
     EMERGE_NODE_STATE = 4,      /**< A state, or the root of a linked tree. */
     EMERGE_NODE_TRANSITION = 5, /**< A transition. */
-    EMERGE_NODE_GROUP = 6       /**< Evaluators, global or background tasks, or conditions. */
+    EMERGE_NODE_GROUP = 6,      /**< Evaluators, global or background tasks, or conditions. */
+    EMERGE_NODE_CONTROL = 7,    /**< A behavior tree's node that chooses among children. */
+    EMERGE_NODE_DECORATOR = 8,  /**< One that has a single child. */
+    EMERGE_NODE_SUBTREE = 9     /**< The root of a behavior tree, on its own or inside another. */
 };
 
 /** One node of a compiled tree. Nodes are listed parent first, so the root is number 0. */

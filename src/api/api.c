@@ -54,7 +54,11 @@ emerge_status emg_api_check_body_kind(emerge_world *world, emerge_id id) {
 
 emerge_status emg_api_tree(emerge_world *world, emerge_id id, const emg_tree **tree) {
     *tree = emg_library_tree(&world->library, id);
-    return *tree ? EMERGE_OK : EMG_BAD_ID(&world->error, id, EMG_KIND_TREE);
+    if (!*tree) {
+        return EMG_BAD_ID(&world->error, id, EMG_KIND_TREE);
+    }
+    return (*tree)->flaw ? EMG_FAIL(&world->error, EMERGE_ERROR_FORMAT, "%s", (*tree)->flaw)
+                         : EMERGE_OK;
 }
 
 emerge_status emg_api_tree_or_none(emerge_world *world, emerge_id id, const emg_tree **tree) {

@@ -79,10 +79,10 @@ emerge_status emerge_builder_locate(emerge_world *world, emerge_id builder, cons
 emerge_status emerge_builder_finish(emerge_world *world, emerge_id builder, emerge_id *tree) {
     EMG_CHANGES(world);
     emg_document *document;
-    emerge_id main;
+
     EMG_TRY(find(world, builder, &document));
     EMG_REQUIRE(world, !document->open->parent, "%s is still open", document->open->tag);
-    EMG_TRY(emg_world_load_trees(world, document, tree ? tree : &main));
+    EMG_TRY(emg_world_load_trees(world, document, tree));
     emg_builders_remove(&world->builders, &world->memory, builder);
     return EMERGE_OK;
 }

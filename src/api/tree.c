@@ -12,6 +12,8 @@ emerge_status emerge_tree_find(emerge_world *world, const char *name, emerge_id 
     if (!emg_library_tree(&world->library, id)) {
         return EMG_FAIL(&world->error, EMERGE_ERROR_NOT_FOUND, "there is no tree '%s'", name);
     }
+    const emg_tree *found;
+    EMG_TRY(emg_api_tree(world, id, &found));
     *tree = id;
     return EMERGE_OK;
 }

@@ -147,6 +147,10 @@ void emg_brain_tick(const emg_thought *thought) {
         brain->restarted = false;
     }
     emg_node_tick(thought, 0);
+    bool takes_events = brain->tree->nodes.items->type->kind == EMERGE_NODE_STATE_TREE;
+    while (!takes_events && brain->inbox.count > 0) {
+        emg_inbox_drop_oldest(&brain->inbox, thought->library->memory);
+    }
     emg_noises_heed(&thought->knowledge->noises);
 }
 

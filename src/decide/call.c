@@ -25,28 +25,74 @@ bool emg_call_close(const emg_call *call) {
     return !call->failed;
 }
 
+// False if there is no such guard.
+static bool guard_gives(emg_call *call, emg_guard guard, bool truth) {
+    emg_text buffer;
+    const emg_expression *script = call->node->guards[guard];
+    return script && emg_truth(call, emg_evaluate(call, script, &buffer)) == truth && !call->failed;
+}
+
+// The result that a guard gives in the node's place, or EMERGE_IDLE.
+static emg_result check_guards(emg_call *call) {
+    if (call->starting && guard_gives(call, EMG_FAILURE_IF, true)) {
+        return EMERGE_FAILURE;
+    }
+    if (call->starting && guard_gives(call, EMG_SUCCESS_IF, true)) {
+        return EMERGE_SUCCESS;
+    }
+    if ((call->starting && guard_gives(call, EMG_SKIP_IF, true)) ||
+        guard_gives(call, EMG_WHILE, false)) {
+        return EMERGE_SKIPPED;
+    }
+    return call->failed ? EMERGE_FAILURE : EMERGE_IDLE;
+}
+
+static void run_afterwards(emg_call *call, emg_guard guard) {
+    emg_text buffer;
+    if (call->node->guards && call->node->guards[guard]) {
+        call->failed = false;
+        emg_evaluate(call, call->node->guards[guard], &buffer);
+        emg_call_close(call);
+    }
+}
+
 static void tidy_up(const emg_call *call) {
     const emg_node_type *type = call->node->type;
-    for (uint32_t i = 0; i < type->words; i++) {
+    for (uint32_t i = 0; i < type->words && !type->remembers; i++) {
         call->memory[i] = 0;
     }
     if (type->requests) {
         emg_actor_release(call->thought->actor, call->owner);
         emg_affinities_release(&call->thought->knowledge->affinities, call->owner);
     }
+    if (call->node->children > 0) {
+        EMG_EACH_CHILD (child, call->thought->brain->tree->nodes.items, call->owner - 1) {
+            emg_node_reset(call->thought, child);
+        }
+    }
 }
 
 emg_result emg_node_tick(const emg_thought *thought, uint32_t index) {
-    emg_result *result = &emg_brain_results(thought->brain)[index];
+    emg_result *stored = &emg_brain_results(thought->brain)[index];
     emg_call call;
     emg_call_open(&call, thought, index);
-    call.starting = *result != EMERGE_RUNNING;
-    emg_result returned = call.node->type->tick(&call);
-    *result = emg_call_close(&call) ? returned : EMERGE_FAILURE;
-    if (*result != EMERGE_RUNNING) {
+    call.starting = *stored != EMERGE_RUNNING;
+    emg_result result = call.node->guards ? check_guards(&call) : EMERGE_IDLE;
+    if (result == EMERGE_IDLE) {
+        result = call.node->type->tick(&call);
+    } else {
+        emg_node_reset(thought, index);
+    }
+    result = emg_call_close(&call) ? result : EMERGE_FAILURE;
+    *stored = result == EMERGE_SKIPPED ? EMERGE_IDLE : result;
+    if (result != EMERGE_RUNNING) {
         tidy_up(&call);
     }
-    return *result;
+    if (result == EMERGE_SUCCESS || result == EMERGE_FAILURE) {
+        run_afterwards(&call, result == EMERGE_SUCCESS ? EMG_AFTER_SUCCESS : EMG_AFTER_FAILURE);
+        run_afterwards(&call, EMG_AFTER_EITHER);
+    }
+    return result;
 }
 
 void emg_node_reset(const emg_thought *thought, uint32_t index) {
@@ -59,8 +105,25 @@ void emg_node_reset(const emg_thought *thought, uint32_t index) {
         }
         emg_call_close(&call);
         tidy_up(&call);
+        run_afterwards(&call, EMG_AFTER_HALT);
     }
     *result = EMERGE_IDLE;
+}
+
+bool emg_timer_has_run_out(emg_call *call, double unit) {
+    emg_time now = call->thought->now;
+    if (call->starting) {
+        *call->memory =
+            (uint64_t)(now + emg_time_from((double)emg_port_real(call, 0, 0, 1e12F) * unit));
+    }
+    return (uint64_t)now >= *call->memory;
+}
+
+emg_value emg_port_peek(emg_call *call, uint32_t port, emg_text *buffer) {
+    const emg_expression *source = call->node->ports[port];
+    bool is_unset = source && source->operation == EMG_ENTRY &&
+                    call->thought->knowledge->board.items[source->slot].type == EMERGE_TYPE_ANY;
+    return is_unset ? (emg_value){.type = EMERGE_TYPE_ANY} : emg_port_value(call, port, buffer);
 }
 
 emg_value emg_port_value(emg_call *call, uint32_t port, emg_text *buffer) {

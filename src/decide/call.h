@@ -33,6 +33,9 @@ emg_result emg_node_tick(const emg_thought *thought, uint32_t index);
 // Halts the node if it is running, and leaves it idle.
 void emg_node_reset(const emg_thought *thought, uint32_t index);
 
+// For a node whose memory is a deadline, and whose first port a time in units of so many seconds.
+bool emg_timer_has_run_out(emg_call *call, double unit);
+
 // Ports, by their place in the node type's table.
 
 static inline bool emg_port_is_set(const emg_call *call, uint32_t port) {
@@ -46,6 +49,8 @@ static inline emg_value emg_port_literal(const emg_node *node, uint32_t port) {
 
 // Converted to the port's type. Text may borrow `buffer`.
 emg_value emg_port_value(emg_call *call, uint32_t port, emg_text *buffer);
+// The same, but an entry that is not set is no failure.
+emg_value emg_port_peek(emg_call *call, uint32_t port, emg_text *buffer);
 // These give zero for a port that is not set.
 int64_t emg_port_integer(emg_call *call, uint32_t port);
 emerge_id emg_port_handle(emg_call *call, uint32_t port);

@@ -1,6 +1,6 @@
 #include "decide/library.h"
 
-#include "decide/nodes/leaves.h"
+#include "decide/nodes/behaviors.h"
 
 void emg_library_free(emg_library *library) {
     for (uint32_t i = 0; i < library->definitions.capacity; i++) {
@@ -31,13 +31,13 @@ const emg_node_type *emg_library_declared(const emg_library *library, const char
     return NULL;
 }
 
-const emg_node_type *emg_library_leaf_at(const emg_library *library, uint32_t index) {
+const emg_node_type *emg_library_type_at(const emg_library *library, uint32_t index) {
     if (index < library->declared.count) {
         return library->declared.items[index];
     }
     index -= library->declared.count;
     const emg_node_types built_in[] = {emg_basic_leaves(), emg_moving_leaves(),
-                                       emg_knowing_leaves()};
+                                       emg_knowing_leaves(), emg_controls(), emg_decorators()};
     for (uint32_t i = 0; i < EMG_COUNT_OF(built_in); i++) {
         if (index < built_in[i].count) {
             return &built_in[i].items[index];

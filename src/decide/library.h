@@ -29,7 +29,7 @@ void emg_library_free(emg_library *library);
 const emg_definition *emg_library_definition(const emg_library *library, emg_name name);
 const emg_tree *emg_library_tree(const emg_library *library, emerge_id id);
 const emg_node_type *emg_library_declared(const emg_library *library, const char *name);
-// The host's leaves, then the built-in ones.
-const emg_node_type *emg_library_leaf_at(const emg_library *library, uint32_t index);
+// The host's leaves, then the built-in nodes.
+const emg_node_type *emg_library_type_at(const emg_library *library, uint32_t index);
 
 #endif

@@ -13,8 +13,10 @@ typedef uint8_t emg_result; // an emerge_result
 
 typedef enum emg_port_flag {
     EMG_PORT_REQUIRED = 1,
-    EMG_PORT_SCRIPT = 2, // written as an expression, with no braces
-    EMG_PORT_LITERAL = 4 // never an entry
+    EMG_PORT_SCRIPT = 2,  // written as an expression, with no braces
+    EMG_PORT_LITERAL = 4, // never an entry
+    EMG_PORT_TEXT = 8,    // a literal stays a string
+    EMG_PORT_PURE = 16    // it may not assign or draw
 } emg_port_flag;
 
 typedef struct emg_port {
@@ -45,22 +47,40 @@ typedef struct emg_node_type {
     void (*halt)(emg_call *call); // may be NULL
     uint8_t kind;                 // an emerge_node_kind
     uint8_t role;
-    uint8_t words;      // of memory, per agent
+    uint8_t words; // of memory, per agent
+    uint16_t least_children;
+    uint16_t most_children;
+    bool remembers;     // its memory outlives its runs
     bool requests;      // it may own a part of the intent, a ticket or affinities
     bool single_thread; // it must run on the ticking thread
 } emg_node_type;
 
 #define EMG_PORTS(table) .ports = (table), .port_count = EMG_COUNT_OF(table)
 
+// The scripts that any node can carry, in the order that they are tried.
+typedef enum emg_guard {
+    EMG_FAILURE_IF,
+    EMG_SUCCESS_IF,
+    EMG_SKIP_IF,
+    EMG_WHILE,
+    EMG_AFTER_SUCCESS,
+    EMG_AFTER_FAILURE,
+    EMG_AFTER_EITHER,
+    EMG_AFTER_HALT,
+    EMG_GUARD_COUNT
+} emg_guard;
+
 typedef struct emg_node {
     const emg_node_type *type;
-    const emg_expression **ports; // by the type's ports; NULL where unset
+    const emg_expression **ports;  // by the type's ports; NULL where unset
+    const emg_expression **guards; // by emg_guard; NULL if it has none
     const emg_element *element;
     const uint16_t *transitions; // a state's and its ancestors', in the order tried; ends with 0
     uint16_t parent;
     uint16_t end; // its descendants are the nodes after it, up to this
     uint16_t memory;
-    uint16_t target; // a transition's
+    uint16_t children; // of a control or a decorator
+    uint16_t target;   // a transition's
     uint8_t role;
     uint8_t depth;
     uint8_t child_roles; // a bit for each
@@ -85,6 +105,7 @@ typedef struct emg_tree {
     EMG_ARRAY(emg_name) links; // the other trees that were compiled into it
     uint32_t words;
     bool single_thread;
+    const char *flaw; // why it can only run as a part of another, or NULL
     emg_arena arena;
 } emg_tree;
 

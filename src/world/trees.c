@@ -64,13 +64,15 @@ static emerge_status move_agents(emerge_world *world, const emg_revision *revisi
 
 emerge_status emg_world_load_trees(emerge_world *world, emg_document *document, emerge_id *main) {
     emg_revision revision;
-    emerge_status status = emg_revision_prepare(&revision, &world->library, document);
+    emerge_status status = emg_revision_prepare(&revision, &world->library, document, main != NULL);
     if (status == EMERGE_OK) {
         status = move_agents(world, &revision);
     }
     if (status == EMERGE_OK) {
-        *main = emg_tree_id(revision.main);
         emg_revision_commit(&revision);
+    }
+    if (status == EMERGE_OK && main) {
+        *main = emg_tree_id(revision.main);
     }
     emg_revision_free(&revision);
     return status;

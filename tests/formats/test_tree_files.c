@@ -5,7 +5,7 @@
 
 static void a_bad_tree_gives_its_file_line_and_cause(void **state) {
     static const char *const cases[][2] = {
-        {"<FolowHeading/>", "'FolowHeading' is no leaf, and nothing else that can stand in "
+        {"<FolowHeading/>", "'FolowHeading' is no node, and nothing else that can stand in "
                             "StateTree; did you mean 'FollowHeading'?"},
         {"<Stat name='A'/>", "did you mean 'State'?"},
         {"<Shot/>", "did you mean 'Shoot'?"},

@@ -32,9 +32,13 @@ static const char trees[] =
     "  <State name='Home' if='is_set(home)' weight='0.1'><Link ID='Walk' to='{home}' "
     "speed='3'/></State>"
     "</StateTree><StateTree ID='Walk'><Parameter name='to'/><Parameter name='speed'/>"
-    "  <MoveTo goal='{to}' speed='{speed}'/><Wait seconds='1'/><Transition on='completion' "
+    "  <MoveTo goal='{to}' speed='{speed}'/><SubTree ID='Dawdle'/><Transition on='completion' "
     "to='@success'/>"
-    "</StateTree></root>";
+    "</StateTree><BehaviorTree ID='Dawdle'><SequenceWithMemory><RunOnce><Script code='n := "
+    "2'/></RunOnce>"
+    "  <Repeat num_cycles='{n}'><Parallel><Sleep msec='300' _onHalted='n = 1'/><Wait "
+    "seconds='0.2'/></Parallel></Repeat>"
+    "</SequenceWithMemory></BehaviorTree></root>";
 
 static float appraise(void *context, emerge_world *world, emerge_id agent, emerge_id body) {
     (void)context;

@@ -40,6 +40,9 @@ emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, u
                      .role = type->role,
                      .depth = (uint8_t)depth};
     EMG_TRY(emg_read_ports(compiler, type, &node.ports));
+    if (type->tick) {
+        EMG_TRY(emg_read_guards(compiler, &node.guards));
+    }
     node.has_only_literals = true;
     for (uint32_t i = 0; i < type->port_count; i++) {
         node.has_only_literals &= !node.ports[i] || node.ports[i]->operation == EMG_CONSTANT;
@@ -60,31 +63,6 @@ void emg_close_node(const emg_compiler *compiler, uint32_t index) {
     compiler->tree->nodes.items[index].end = (uint16_t)compiler->tree->nodes.count;
 }
 
-emerge_status emg_compile_leaf(emg_compiler *compiler, const emg_element *element, uint32_t parent,
-                               const char *const *others) {
-    compiler->element = element;
-    emg_spelling spelling;
-    emg_spelling_init(&spelling, element->tag);
-    const emg_node_type *type = emg_library_leaf_at(compiler->library, 0);
-    for (uint32_t i = 1; type && !emg_element_is(element, type->name); i++) {
-        emg_spelling_offer(&spelling, type->name);
-        type = emg_library_leaf_at(compiler->library, i);
-    }
-    if (!type) {
-        for (; others && *others; others++) {
-            emg_spelling_offer(&spelling, *others);
-        }
-        return EMG_REFUSE(compiler, "'%s' is no leaf, and nothing else that can stand in %s%s",
-                          element->tag, element->parent->tag, spelling.hint);
-    }
-    if (element->first_child) {
-        return EMG_REFUSE(compiler, "the leaf %s cannot hold '%s'", element->tag,
-                          element->first_child->tag);
-    }
-    uint32_t index;
-    return emg_open_node(compiler, type, parent, &index);
-}
-
 emerge_status emg_refuse_unknown_tree(const emg_revision *revision, const emg_element *element,
                                       const char *name) {
     const emg_library *library = revision->library;
@@ -98,14 +76,22 @@ emerge_status emg_refuse_unknown_tree(const emg_revision *revision, const emg_el
     return EMG_BAD_ELEMENT(library->error, element, "there is no tree '%s'%s", name, spelling.hint);
 }
 
-emerge_status emg_find_linked(const emg_compiler *compiler, const char *name,
+emerge_status emg_find_linked(const emg_compiler *compiler, const char *tag,
                               const emg_element **tree) {
     const emg_library *library = compiler->library;
+    const char *name = emg_attribute_of(compiler->element, "ID");
+    if (!name || compiler->element->first_child) {
+        return EMG_REFUSE(compiler, "a %s needs an ID, and holds nothing", compiler->element->tag);
+    }
     emg_name key = emg_names_find(library->names, name);
     const emg_definition *definition = emg_revision_find(compiler->revision, key);
     definition = definition ? definition : emg_library_definition(library, key);
     if (!definition) {
         return emg_refuse_unknown_tree(compiler->revision, compiler->element, name);
+    }
+    if (!emg_element_is(definition->element, tag)) {
+        return EMG_REFUSE(compiler, "a %s takes a %s, but '%s' is a %s", compiler->element->tag,
+                          tag, name, definition->element->tag);
     }
     for (const emg_scope *scope = compiler->scope; scope; scope = scope->outer) {
         if (scope->tree == definition->element) {
@@ -130,6 +116,8 @@ emerge_status emg_compile(const emg_revision *revision, emg_definition *definiti
     }
     definition->tree->name = definition->name;
     emg_compiler compiler = {.revision = revision, .library = library, .tree = definition->tree};
-    EMG_TRY(emg_compile_state_tree(&compiler, definition->element));
+    EMG_TRY(emg_element_is(definition->element, "StateTree")
+                ? emg_compile_state_tree(&compiler, definition->element)
+                : emg_compile_behavior_tree(&compiler, definition->element));
     return emg_check_entries(&compiler);
 }

@@ -1,5 +1,6 @@
 // Turns one tree's elements into nodes. Its parts: entries.c finds the slot for a name, parser.c
-// reads expressions, ports.c reads ports and literals, and states.c lays out a state tree.
+// reads expressions, ports.c reads ports and literals, states.c lays out a state tree, and
+// behaviors.c a behavior tree, whose subtrees get their blackboards from remapping.c.
 #ifndef EMG_DECIDE_COMPILE_COMPILER_H
 #define EMG_DECIDE_COMPILE_COMPILER_H
 
@@ -8,17 +9,27 @@
 
 #include <string.h>
 
-// A parameter of a linked tree, and the entry that stands behind it.
+// A parameter of a linked tree or a port of a subtree, and the entry that stands behind it.
 typedef struct emg_binding {
     const char *name;
     uint32_t slot;
+    const char *outer_name; // if not NULL, the slot is yet to be found, in the outer scope
     const struct emg_binding *next;
 } emg_binding;
 
-// The tree that is being compiled in; all names but its parameters are the outer scope's.
+// Which other names are the outer scope's.
+typedef enum emg_sharing {
+    EMG_SHARES_ALL,
+    EMG_SHARES_PUBLIC, // those that do not start with _
+    EMG_SHARES_NOTHING
+} emg_sharing;
+
+// The tree that is being compiled in.
 typedef struct emg_scope {
     const emg_element *tree;
     const emg_binding *bindings;
+    emg_sharing sharing;
+    uint32_t number; // among the links of the whole tree, for naming its own entries
     const struct emg_scope *outer;
 } emg_scope;
 
@@ -47,11 +58,8 @@ void emg_compiler_note(const emg_compiler *compiler, uint64_t fact);
 emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, uint32_t parent,
                             uint32_t *index);
 void emg_close_node(const emg_compiler *compiler, uint32_t index);
-// `others` are the tags that could have stood here too, up to a NULL; they go into the hint.
-emerge_status emg_compile_leaf(emg_compiler *compiler, const emg_element *element, uint32_t parent,
-                               const char *const *others);
-// Finds a tree that is to be compiled into this one.
-emerge_status emg_find_linked(const emg_compiler *compiler, const char *name,
+// Finds the tree that the compiler's element names, which must be of the kind `tag`.
+emerge_status emg_find_linked(const emg_compiler *compiler, const char *tag,
                               const emg_element **tree);
 
 // entries.c
@@ -61,8 +69,11 @@ emerge_status emg_find_slot(const emg_compiler *compiler, const char *name, uint
 // Reads a tree's Entry and Parameter elements. `link` gives the arguments, unless it is NULL.
 emerge_status emg_declare_entries(emg_compiler *compiler, const emg_element *link,
                                   emg_scope *scope);
-// Refuses a tree that reads what nothing declares or writes.
-emerge_status emg_check_entries(emg_compiler *compiler);
+// Gives a scope an entry of its own, which starts as the port's default.
+emerge_status emg_add_argument(const emg_compiler *compiler, const emg_scope *scope, emg_port port,
+                               uint32_t *slot);
+// Notes as the tree's flaw that it reads what nothing declares or writes.
+emerge_status emg_check_entries(const emg_compiler *compiler);
 // Whether a name is an enum, whose value then becomes part of the fingerprint.
 bool emg_find_enum(const emg_compiler *compiler, const char *name, int64_t *value);
 void emg_offer_enums(const emg_compiler *compiler, emg_spelling *spelling);
@@ -81,8 +92,25 @@ emerge_status emg_read_port(const emg_compiler *compiler, const emg_port *port, 
 emerge_status emg_read_ports(const emg_compiler *compiler, const emg_node_type *type,
                              const emg_expression ***ports);
 
+// Leaves NULL if the element has none.
+emerge_status emg_read_guards(const emg_compiler *compiler, const emg_expression ***guards);
+// Whether text is just the name of an entry, as BehaviorTree.CPP allows it.
+bool emg_is_key(const char *text);
+
 // states.c
 
 emerge_status emg_compile_state_tree(emg_compiler *compiler, const emg_element *element);
+
+// behaviors.c
+
+emerge_status emg_compile_behavior_tree(emg_compiler *compiler, const emg_element *element);
+// Compiles a leaf, or a node with all below it. `others` are the tags that could have stood here
+// too, up to a NULL; they go into the hint.
+emerge_status emg_compile_behavior(emg_compiler *compiler, const emg_element *element,
+                                   uint32_t parent, const char *const *others);
+
+// remapping.c
+
+emerge_status emg_remap_entries(emg_compiler *compiler, const emg_element *link, emg_scope *scope);
 
 #endif

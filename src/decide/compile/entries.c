@@ -50,17 +50,33 @@ static emerge_status slot_of_key(const emg_compiler *compiler, const char *text,
     return EMERGE_OK;
 }
 
+// A scope's own entries are named after its tree and its place.
+static emerge_status own_slot(const emg_compiler *compiler, const emg_scope *scope,
+                              const char *name, uint32_t *slot) {
+    char key[2 * EMERGE_MAX_STRING];
+    (void)snprintf(key, sizeof key, "%s#%u/%s", emg_attribute_of(scope->tree, "ID"),
+                   (unsigned)scope->number, name);
+    return slot_of_key(compiler, key, slot);
+}
+
 emerge_status emg_find_slot(const emg_compiler *compiler, const char *name, uint32_t *slot) {
-    bool is_global = name[0] == '@';
-    for (const emg_scope *scope = compiler->scope; scope && !is_global; scope = scope->outer) {
-        for (const emg_binding *binding = scope->bindings; binding; binding = binding->next) {
-            if (strcmp(binding->name, name) == 0) {
-                *slot = binding->slot;
-                return EMERGE_OK;
-            }
+    for (const emg_scope *scope = compiler->scope; scope && name[0] != '@'; scope = scope->outer) {
+        const emg_binding *binding = scope->bindings;
+        while (binding && strcmp(binding->name, name) != 0) {
+            binding = binding->next;
+        }
+        if (binding && !binding->outer_name) {
+            *slot = binding->slot;
+            return EMERGE_OK;
+        }
+        if (binding) {
+            name = binding->outer_name;
+        } else if (scope->sharing == EMG_SHARES_NOTHING ||
+                   (scope->sharing == EMG_SHARES_PUBLIC && name[0] == '_')) {
+            return own_slot(compiler, scope, name, slot);
         }
     }
-    return slot_of_key(compiler, name + is_global, slot);
+    return slot_of_key(compiler, name + (name[0] == '@'), slot);
 }
 
 // An Entry or a Parameter is read as a port.
@@ -107,10 +123,16 @@ static emerge_status declare(const emg_compiler *compiler, emg_port declared, ui
     return EMERGE_OK;
 }
 
-// An argument in braces makes the parameter another name for that entry. A literal gets an entry of
-// its own, named after the link's place in the tree.
+emerge_status emg_add_argument(const emg_compiler *compiler, const emg_scope *scope, emg_port port,
+                               uint32_t *slot) {
+    EMG_TRY(own_slot(compiler, scope, port.name, slot));
+    compiler->tree->slots.items[*slot].is_argument = true;
+    return declare(compiler, port, *slot);
+}
+
+// An argument in braces makes the parameter another name for that entry.
 static emerge_status pass_argument(emg_compiler *compiler, const emg_element *link,
-                                   emg_port parameter, uint32_t *slot) {
+                                   const emg_scope *scope, emg_port parameter, uint32_t *slot) {
     const char *argument = emg_attribute_of(link, parameter.name);
     const char *tree = emg_attribute_of(link, "ID");
     compiler->element = link;
@@ -128,12 +150,7 @@ static emerge_status pass_argument(emg_compiler *compiler, const emg_element *li
         return EMG_REFUSE(compiler, "the parameter '%s' takes a literal or one {entry}",
                           parameter.name);
     }
-    char key[2 * EMERGE_MAX_STRING];
-    (void)snprintf(key, sizeof key, "%s#%u/%s", tree, (unsigned)compiler->tree->links.count,
-                   parameter.name);
-    EMG_TRY(slot_of_key(compiler, key, slot));
-    compiler->tree->slots.items[*slot].is_argument = true;
-    return declare(compiler, parameter, *slot);
+    return emg_add_argument(compiler, scope, parameter, slot);
 }
 
 static emerge_status bind(emg_compiler *compiler, const emg_element *link, emg_port parameter,
@@ -142,7 +159,7 @@ static emerge_status bind(emg_compiler *compiler, const emg_element *link, emg_p
     EMG_TRY(emg_compiler_alloc(compiler, sizeof *binding, &binding));
     *binding = (emg_binding){.name = parameter.name, .next = scope->bindings};
     scope->bindings = binding;
-    return pass_argument(compiler, link, parameter, &binding->slot);
+    return pass_argument(compiler, link, scope, parameter, &binding->slot);
 }
 
 static emerge_status check_arguments(const emg_compiler *compiler, const emg_element *link,
@@ -178,8 +195,8 @@ emerge_status emg_declare_entries(emg_compiler *compiler, const emg_element *lin
     return link ? check_arguments(compiler, link, scope) : EMERGE_OK;
 }
 
-emerge_status emg_check_entries(emg_compiler *compiler) {
-    const emg_tree *tree = compiler->tree;
+emerge_status emg_check_entries(const emg_compiler *compiler) {
+    emg_tree *tree = compiler->tree;
     const emg_names *names = compiler->library->names;
     for (uint32_t slot = 0; slot < tree->slots.count; slot++) {
         if (tree->slots.items[slot].known) {
@@ -194,9 +211,14 @@ emerge_status emg_check_entries(emg_compiler *compiler) {
                 emg_spelling_offer(&spelling, emg_name_text(names, tree->keys.items[other]));
             }
         }
-        compiler->element = tree->slots.items[slot].first;
-        return EMG_REFUSE(compiler, "'%s' is read, but nothing declares or creates it%s",
-                          spelling.unknown, spelling.hint);
+        const emg_element *first = tree->slots.items[slot].first;
+        char *flaw;
+        EMG_TRY(emg_compiler_alloc(compiler, EMG_MESSAGE_SIZE, &flaw));
+        (void)snprintf(flaw, EMG_MESSAGE_SIZE,
+                       "%s:%u: '%s' is read, but nothing declares or creates it%s", first->file,
+                       (unsigned)first->line, spelling.unknown, spelling.hint);
+        tree->flaw = flaw;
+        break;
     }
     return EMERGE_OK;
 }

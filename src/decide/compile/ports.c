@@ -101,8 +101,8 @@ emerge_status emg_read_literal(const emg_compiler *compiler, const emg_port *por
         bool scanned = scan_vector(compiler, &at, port->type, value) && !*at;
         return scanned ? EMERGE_OK : refuse_literal(compiler, port, text, at);
     }
-    if (port->type != EMERGE_TYPE_STRING && scan_plain(compiler, &at, value) && !*at &&
-        emg_value_convert(value, port->type)) {
+    if (port->type != EMERGE_TYPE_STRING && !(port->flags & EMG_PORT_TEXT) &&
+        scan_plain(compiler, &at, value) && !*at && emg_value_convert(value, port->type)) {
         return EMERGE_OK;
     }
     *value = emg_string(text);
@@ -111,6 +111,10 @@ emerge_status emg_read_literal(const emg_compiler *compiler, const emg_port *por
         return EMG_REFUSE(compiler, "'%s' is longer than %d bytes", port->name, EMERGE_MAX_STRING);
     }
     return takes_text ? EMERGE_OK : refuse_literal(compiler, port, text, at);
+}
+
+bool emg_is_key(const char *text) {
+    return emg_is_identifier(text + (text[0] == '@'));
 }
 
 static emerge_status read_braces(const emg_compiler *compiler, const emg_port *port,
@@ -166,26 +170,28 @@ emerge_status emg_read_port(const emg_compiler *compiler, const emg_port *port, 
 }
 
 static emerge_status check_attributes(const emg_compiler *compiler, const emg_node_type *type) {
-    const char *names[EMERGE_MAX_PORTS + 3] = {"name"};
+    const char *names[EMERGE_MAX_PORTS + 4] = {"name"};
     for (uint32_t i = 0; i < type->port_count; i++) {
         names[i + 1] = type->ports[i].name;
     }
     if (emg_element_is(compiler->element, "StateTree")) {
         names[0] = "ID";
+    } else if (type->tick) {
+        names[type->port_count + 1] = "ID"; // of the explicit form
     }
     const char *name = emg_attribute_of(compiler->element, "name");
     if (name && strlen(name) > EMERGE_MAX_STRING) {
         return EMG_REFUSE(compiler, "a name has at most %d bytes", EMERGE_MAX_STRING);
     }
-    return emg_element_allow(compiler->library->error, compiler->element, names);
+    // The attributes of a StateTree are its root state's, and those of a SubTree are remaps.
+    bool has_others = type->kind == EMERGE_NODE_STATE_TREE || type->kind == EMERGE_NODE_SUBTREE;
+    return has_others ? EMERGE_OK
+                      : emg_element_allow(compiler->library->error, compiler->element, names);
 }
 
 emerge_status emg_read_ports(const emg_compiler *compiler, const emg_node_type *type,
                              const emg_expression ***ports) {
-    // The attributes of a StateTree are those of its root state.
-    if (type->kind != EMERGE_NODE_STATE_TREE) {
-        EMG_TRY(check_attributes(compiler, type));
-    }
+    EMG_TRY(check_attributes(compiler, type));
     EMG_TRY(emg_compiler_alloc(compiler, type->port_count * sizeof(void *), ports));
     for (uint32_t i = 0; i < type->port_count; i++) {
         const emg_port *port = &type->ports[i];
@@ -197,11 +203,28 @@ emerge_status emg_read_ports(const emg_compiler *compiler, const emg_node_type *
         if (text) {
             EMG_TRY(emg_read_port(compiler, port, text, &(*ports)[i]));
         }
-        // The host reads a ticket's ports when it likes, and that must change nothing.
-        if (text && type->kind == EMERGE_NODE_ACTION && (*ports)[i]->has_effect) {
-            return EMG_REFUSE(compiler, "the port '%s' of a host action cannot assign or draw",
-                              port->name);
+        if (text && (port->flags & EMG_PORT_PURE) && (*ports)[i]->has_effect) {
+            return EMG_REFUSE(compiler, "the port '%s' of %s cannot assign or draw", port->name,
+                              type->name);
         }
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emg_read_guards(const emg_compiler *compiler, const emg_expression ***guards) {
+    static const char *const names[EMG_GUARD_COUNT] = {"_failureIf", "_successIf", "_skipIf",
+                                                       "_while",     "_onSuccess", "_onFailure",
+                                                       "_post",      "_onHalted"};
+    for (uint32_t guard = 0; guard < EMG_GUARD_COUNT; guard++) {
+        const char *text = emg_attribute_of(compiler->element, names[guard]);
+        if (!text || !*skip_spaces(text)) {
+            continue;
+        }
+        if (!*guards) {
+            EMG_TRY(emg_compiler_alloc(compiler, EMG_GUARD_COUNT * sizeof(void *), guards));
+        }
+        emg_compiler_note(compiler, emg_hash_text(text) + guard);
+        EMG_TRY(emg_parse(compiler, names[guard], text, &(*guards)[guard]));
     }
     return EMERGE_OK;
 }

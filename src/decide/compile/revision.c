@@ -27,9 +27,9 @@ static emerge_status add(emg_revision *revision, emg_name name, emg_document *do
 static emerge_status define(emg_revision *revision, emg_document *document,
                             const emg_element *element) {
     emg_library *library = revision->library;
-    if (!emg_element_is(element, "StateTree")) {
-        return EMG_BAD_ELEMENT(library->error, element, "expected StateTree, but found '%s'",
-                               element->tag);
+    if (!emg_element_is(element, "StateTree") && !emg_element_is(element, "BehaviorTree")) {
+        return EMG_BAD_ELEMENT(library->error, element,
+                               "expected BehaviorTree or StateTree, but found '%s'", element->tag);
     }
     const char *id = emg_attribute_of(element, "ID");
     if (!id || !id[0] || strlen(id) > EMERGE_MAX_STRING) {
@@ -57,25 +57,64 @@ static emerge_status choose_main(emg_revision *revision, const emg_element *root
     return EMERGE_OK;
 }
 
-static emerge_status read_root(emg_revision *revision, emg_document *document) {
-    static const char *const attributes[] = {"emerge_format", "main_tree_to_execute", NULL};
-    emg_error *error = revision->library->error;
-    const emg_element *root = &document->top;
-    if (root->first_child && !root->first_child->next &&
-        emg_element_is(root->first_child, "root")) {
-        root = root->first_child;
-    }
+static emerge_status check_root(emg_error *error, const emg_element *root) {
+    static const char *const attributes[] = {"emerge_format", "BTCPP_format",
+                                             "main_tree_to_execute", NULL};
     const char *format = emg_attribute_of(root, "emerge_format");
     if (format && strcmp(format, "1") != 0) {
         emg_element_complain(error, root, "emerge_format is '%s', and this library reads 1",
                              format);
         return EMERGE_ERROR_UNSUPPORTED;
     }
-    EMG_TRY(emg_element_allow(error, root, attributes));
-    for (const emg_element *child = root->first_child; child; child = child->next) {
-        EMG_TRY(define(revision, document, child));
+    format = emg_attribute_of(root, "BTCPP_format");
+    if (format && strcmp(format, "4") != 0) {
+        return EMG_BAD_ELEMENT(error, root, "BTCPP_format is '%s', and this library reads 4",
+                               format);
     }
+    return emg_element_allow(error, root, attributes);
+}
+
+// The roots of included files lie within it. Its own trees come first.
+static emerge_status define_all(emg_revision *revision, emg_document *document,
+                                const emg_element *root, uint32_t depth) {
+    EMG_TRY(check_root(revision->library->error, root));
+    for (const emg_element *child = root->first_child; child; child = child->next) {
+        bool is_included = emg_element_is(child, "root") && depth < EMG_MAX_DEPTH;
+        if (!is_included && !emg_element_is(child, "TreeNodesModel")) {
+            EMG_TRY(define(revision, document, child));
+        }
+    }
+    for (const emg_element *child = root->first_child; child; child = child->next) {
+        if (emg_element_is(child, "root")) {
+            EMG_TRY(define_all(revision, document, child, depth + 1));
+        }
+    }
+    return EMERGE_OK;
+}
+
+static emerge_status read_root(emg_revision *revision, emg_document *document) {
+    const emg_element *root = &document->top;
+    if (root->first_child && !root->first_child->next &&
+        emg_element_is(root->first_child, "root")) {
+        root = root->first_child;
+    }
+    EMG_TRY(define_all(revision, document, root, 0));
     return choose_main(revision, root);
+}
+
+// A behavior tree declares no ports, so one that is meant for a SubTree may read what its parent
+// will give it. It is refused only once something would run it alone.
+static emerge_status check_flaw(const emg_revision *revision, const emg_definition *definition,
+                                bool main_is_wanted) {
+    const emg_definition *old = emg_library_definition(revision->library, definition->name);
+    bool runs_alone = emg_element_is(definition->element, "StateTree") ||
+                      (main_is_wanted && definition->name == revision->main) ||
+                      (old && !old->tree->flaw);
+    if (definition->tree->flaw && runs_alone) {
+        return EMG_FAIL(revision->library->error, EMERGE_ERROR_FORMAT, "%s",
+                        definition->tree->flaw);
+    }
+    return EMERGE_OK;
 }
 
 static bool links_to_any(const emg_tree *tree, const emg_revision *revision) {
@@ -88,7 +127,7 @@ static bool links_to_any(const emg_tree *tree, const emg_revision *revision) {
 }
 
 emerge_status emg_revision_prepare(emg_revision *revision, emg_library *library,
-                                   emg_document *document) {
+                                   emg_document *document, bool main_is_wanted) {
     *revision = (emg_revision){.library = library};
     EMG_TRY(read_root(revision, document));
     for (emg_name name = 1; name < library->definitions.capacity; name++) {
@@ -99,6 +138,7 @@ emerge_status emg_revision_prepare(emg_revision *revision, emg_library *library,
     }
     for (uint32_t i = 0; i < revision->definitions.count; i++) {
         EMG_TRY(emg_compile(revision, &revision->definitions.items[i]));
+        EMG_TRY(check_flaw(revision, &revision->definitions.items[i], main_is_wanted));
     }
     return EMERGE_OK;
 }

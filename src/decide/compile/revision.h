@@ -13,7 +13,7 @@ typedef struct emg_revision {
 
 // Free the revision even if this fails.
 emerge_status emg_revision_prepare(emg_revision *revision, emg_library *library,
-                                   emg_document *document);
+                                   emg_document *document, bool main_is_wanted);
 // Swaps the new trees with the library's old ones, which the revision then holds.
 void emg_revision_commit(emg_revision *revision);
 void emg_revision_free(emg_revision *revision);

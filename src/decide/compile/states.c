@@ -12,13 +12,13 @@ static emg_node *node_at(const emg_compiler *compiler, uint32_t index) {
     return &compiler->tree->nodes.items[index];
 }
 
-// A transition, or a group: a node whose children are all leaves.
+// A transition, or a group: a node whose children are all tasks.
 static emerge_status compile_holder(emg_compiler *compiler, const emg_element *element,
                                     const emg_node_type *type, uint32_t parent) {
     uint32_t index;
     EMG_TRY(emg_open_node(compiler, type, parent, &index));
     for (const emg_element *child = element->first_child; child; child = child->next) {
-        EMG_TRY(emg_compile_leaf(compiler, child, index, NULL));
+        EMG_TRY(emg_compile_behavior(compiler, child, index, NULL));
     }
     emg_close_node(compiler, index);
     return EMERGE_OK;
@@ -132,7 +132,8 @@ static emerge_status resolve_names(emg_compiler *compiler, uint32_t root) {
 // `link` is NULL for the outermost tree.
 static emerge_status compile_tree(emg_compiler *compiler, const emg_element *tree,
                                   const emg_element *link, uint32_t parent) {
-    emg_scope scope = {.tree = tree, .outer = compiler->scope};
+    emg_scope scope = {
+        .tree = tree, .number = compiler->tree->links.count, .outer = compiler->scope};
     uint32_t root = compiler->tree->nodes.count;
     EMG_TRY(emg_declare_entries(compiler, link, &scope));
     compiler->scope = &scope;
@@ -143,12 +144,8 @@ static emerge_status compile_tree(emg_compiler *compiler, const emg_element *tre
 
 static emerge_status compile_link(emg_compiler *compiler, const emg_element *link,
                                   uint32_t parent) {
-    const char *id = emg_attribute_of(link, "ID");
-    if (!id || link->first_child) {
-        return EMG_REFUSE(compiler, "a Link needs an ID, and holds nothing");
-    }
     const emg_element *tree;
-    EMG_TRY(emg_find_linked(compiler, id, &tree));
+    EMG_TRY(emg_find_linked(compiler, "StateTree", &tree));
     return compile_tree(compiler, tree, link, parent);
 }
 
@@ -166,7 +163,7 @@ static emerge_status compile_member(emg_compiler *compiler, const emg_element *e
     }
     compiler->element = element;
     if (!*tag) {
-        return emg_compile_leaf(compiler, element, state, tags);
+        return emg_compile_behavior(compiler, element, state, tags);
     }
     if (emg_element_is(element, "State")) {
         return compile_state(compiler, element, state);

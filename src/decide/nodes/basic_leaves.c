@@ -1,4 +1,5 @@
 // Leaves that compute, wait and tell.
+#include "base/text.h"
 #include "decide/nodes/leaves.h"
 
 static emg_result succeed(emg_call *call) {
@@ -27,11 +28,44 @@ static emg_result test_script(emg_call *call) {
 static const emg_port wait_ports[] = {{"seconds", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};
 
 static emg_result pass_time(emg_call *call) {
-    emg_time now = call->thought->now;
-    if (call->starting) {
-        *call->memory = (uint64_t)(now + emg_time_from((double)emg_port_size(call, 0)));
+    return emg_timer_has_run_out(call, 1) ? EMERGE_SUCCESS : EMERGE_RUNNING;
+}
+
+static const emg_port sleep_ports[] = {{"msec", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};
+
+static emg_result pass_milliseconds(emg_call *call) {
+    return emg_timer_has_run_out(call, 0.001) ? EMERGE_SUCCESS : EMERGE_RUNNING;
+}
+
+static const emg_port set_ports[] = {
+    {"value", .flags = EMG_PORT_TEXT | EMG_PORT_REQUIRED},
+    {"output_key", .flags = EMG_PORT_REQUIRED, .direction = EMERGE_PORT_OUT}};
+
+// Text that goes to an entry of a number is read as one.
+static emg_result set_entry(emg_call *call) {
+    emg_text buffer;
+    emg_value value = emg_port_peek(call, 0, &buffer);
+    const emg_expression *key = call->node->ports[1];
+    uint32_t type = emg_entry_type(&call->thought->knowledge->board.items[key->slot], key->type);
+    if (value.type == EMERGE_TYPE_STRING && emg_type_is_number(type)) {
+        double number = strcmp(value.text, "true") == 0;
+        size_t length = emg_scan_real(value.text, &number);
+        bool is_number = (length > 0 && !value.text[length]) || strcmp(value.text, "true") == 0 ||
+                         strcmp(value.text, "false") == 0;
+        value = is_number ? emg_real(number) : value;
     }
-    return (uint64_t)now >= *call->memory ? EMERGE_SUCCESS : EMERGE_RUNNING;
+    if (value.type != EMERGE_TYPE_ANY) {
+        emg_port_write(call, 1, value);
+    }
+    return emg_result_of(value.type != EMERGE_TYPE_ANY);
+}
+
+static const emg_port unset_ports[] = {
+    {"key", .flags = EMG_PORT_REQUIRED, .direction = EMERGE_PORT_OUT}};
+
+static emg_result unset_entry(emg_call *call) {
+    emg_port_write(call, 0, (emg_value){.type = EMERGE_TYPE_ANY});
+    return EMERGE_SUCCESS;
 }
 
 enum {
@@ -68,6 +102,10 @@ emg_node_types emg_basic_leaves(void) {
         {"Script", EMG_PORTS(script_ports), .tick = run_script, .kind = EMERGE_NODE_LEAF},
         {"ScriptCondition", EMG_PORTS(script_ports), .tick = test_script, .kind = EMERGE_NODE_LEAF},
         {"Wait", EMG_PORTS(wait_ports), .tick = pass_time, .kind = EMERGE_NODE_LEAF, .words = 1},
+        {"Sleep", EMG_PORTS(sleep_ports), .tick = pass_milliseconds, .kind = EMERGE_NODE_LEAF,
+         .words = 1},
+        {"SetBlackboard", EMG_PORTS(set_ports), .tick = set_entry, .kind = EMERGE_NODE_LEAF},
+        {"UnsetBlackboard", EMG_PORTS(unset_ports), .tick = unset_entry, .kind = EMERGE_NODE_LEAF},
         {"RaiseEvent", EMG_PORTS(raise_ports), .tick = raise_event, .kind = EMERGE_NODE_LEAF},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};

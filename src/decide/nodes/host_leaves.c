@@ -22,7 +22,8 @@ static emerge_call open_callback(const emg_call *call) {
                          .user_data = thought->user_data,
                          .memory = *call->memory,
                          .elapsed = emg_seconds(thought->elapsed),
-                         .starting = call->starting};
+                         .starting = call->starting,
+                         .node = call->owner - 1};
 }
 
 static emg_result tick_callback(emg_call *call) {
@@ -31,7 +32,7 @@ static emg_result tick_callback(emg_call *call) {
     uint32_t result = desc->tick(desc->context, call->thought->world, &told);
     call->thought->brain->calling = 0;
     *call->memory = told.memory;
-    if (result < EMERGE_RUNNING || result > EMERGE_FAILURE) {
+    if (result < EMERGE_RUNNING || result > EMERGE_SKIPPED) {
         emg_call_fail(call, "the callback returned %u, which is no result", (unsigned)result);
     }
     return (emg_result)result;
@@ -79,6 +80,8 @@ static bool copy_ports(emg_library *library, host_leaf *leaf) {
         const emerge_port *given = &desc->ports[i];
         emg_port *port = &leaf->ports[i];
         *port = (emg_port){.type = given->type, .direction = given->direction};
+        // The host reads a ticket's ports when it likes, and that must change nothing.
+        port->flags = desc->tick ? 0 : EMG_PORT_PURE;
         port->name = keep_text(library, given->name);
         port->default_value =
             given->default_value ? keep_text(library, given->default_value) : NULL;
@@ -89,7 +92,8 @@ static bool copy_ports(emg_library *library, host_leaf *leaf) {
     }
     leaf->type.port_count = desc->port_count;
     if (!desc->tick && leaf->target_port == desc->port_count) {
-        leaf->ports[leaf->type.port_count++] = (emg_port){"target", .type = EMERGE_TYPE_HANDLE};
+        leaf->ports[leaf->type.port_count++] =
+            (emg_port){"target", EMERGE_TYPE_HANDLE, .flags = EMG_PORT_PURE};
     }
     return true;
 }
@@ -147,10 +151,7 @@ emerge_status emg_host_read_port(const emg_thought *thought, emg_owner owner, co
     uint32_t port;
     emg_call_open(&call, thought, owner - 1);
     EMG_TRY(find_port(&call, name, &port));
-    const emg_expression *source = call.node->ports[port];
-    bool is_unset = source && source->operation == EMG_ENTRY &&
-                    thought->knowledge->board.items[source->slot].type == EMERGE_TYPE_ANY;
-    *value = is_unset ? (emg_value){.type = EMERGE_TYPE_ANY} : emg_port_value(&call, port, buffer);
+    *value = emg_port_peek(&call, port, buffer);
     return status_of(&call);
 }
 

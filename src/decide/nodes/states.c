@@ -44,7 +44,7 @@ void emg_reset_group(const emg_machine *machine, uint32_t state, emg_role role) 
 
 static void run_tasks(const emg_machine *machine, uint32_t state) {
     bool waits_for_all = emg_port_literal(&machine->nodes[state], EMG_STATE_COMPLETE).integer;
-    bool seen[EMERGE_FAILURE + 1] = {false};
+    bool seen[EMERGE_SKIPPED + 1] = {false};
     emg_run_group(machine, state, EMG_ROLE_BACKGROUND);
     EMG_EACH_CHILD (task, machine->nodes, state) {
         bool too_late = seen[EMERGE_FAILURE] && !waits_for_all && !machine->results[task];

@@ -1,0 +1,91 @@
+// The blackboard of a SubTree: which of its names stand for its parent's entries.
+#include "decide/compile/compiler.h"
+
+static const emg_element *root_of(const emg_element *element) {
+    while (element->parent && !emg_element_is(element, "root")) {
+        element = element->parent;
+    }
+    return element;
+}
+
+// The first port that the tree's own file declares for it, or NULL.
+static const emg_element *first_model_port(const emg_element *tree) {
+    for (const emg_element *model = root_of(tree)->first_child; model; model = model->next) {
+        const emg_element *node =
+            emg_element_is(model, "TreeNodesModel") ? model->first_child : NULL;
+        for (; node; node = node->next) {
+            const char *id = emg_attribute_of(node, "ID");
+            if (emg_element_is(node, "SubTree") && id &&
+                strcmp(id, emg_attribute_of(tree, "ID")) == 0) {
+                return node->first_child;
+            }
+        }
+    }
+    return NULL;
+}
+
+static emerge_status remap(emg_compiler *compiler, emg_scope *scope, const char *name,
+                           const char *value) {
+    size_t length = strlen(value);
+    emg_binding *binding;
+    EMG_TRY(emg_compiler_alloc(compiler, sizeof *binding, &binding));
+    *binding = (emg_binding){.name = name, .next = scope->bindings};
+    scope->bindings = binding;
+    if (length < 2 || value[0] != '{' || value[length - 1] != '}') {
+        emg_port literal = {.name = name, .default_value = value};
+        return emg_add_argument(compiler, scope, literal, &binding->slot);
+    }
+    char *key;
+    EMG_TRY(emg_compiler_alloc(compiler, length, &key));
+    memcpy(key, value + 1, length - 2);
+    binding->outer_name = strcmp(key, "=") == 0 ? name : key;
+    if (!emg_is_key(binding->outer_name)) {
+        return EMG_REFUSE(compiler, "the port '%s' takes a literal or one {entry}", name);
+    }
+    return EMERGE_OK;
+}
+
+static emerge_status apply_defaults(emg_compiler *compiler, const emg_element *link,
+                                    emg_scope *scope) {
+    for (const emg_element *port = first_model_port(scope->tree); port; port = port->next) {
+        const char *name = emg_attribute_of(port, "name");
+        const char *value = emg_attribute_of(port, "default");
+        if (!name || emg_attribute_of(link, name)) {
+            continue;
+        }
+        if (!value) {
+            return EMG_REFUSE(compiler, "%s needs its port '%s'", emg_attribute_of(link, "ID"),
+                              name);
+        }
+        emg_compiler_note(compiler, emg_hash_text(value));
+        EMG_TRY(remap(compiler, scope, name, value));
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emg_remap_entries(emg_compiler *compiler, const emg_element *link, emg_scope *scope) {
+    static const emg_port autoremap = {"_autoremap", EMERGE_TYPE_BOOLEAN,
+                                       .flags = EMG_PORT_LITERAL};
+    const char *shares = emg_attribute_of(link, autoremap.name);
+    emg_value flag;
+    EMG_TRY(emg_read_literal(compiler, &autoremap, shares ? shares : "false", &flag));
+    emg_compiler_note(compiler, (uint64_t)flag.integer);
+    scope->sharing = flag.integer ? EMG_SHARES_PUBLIC : EMG_SHARES_NOTHING;
+    scope->number = compiler->tree->links.count;
+    const emg_element *root = root_of(link);
+    bool may_be_format_3 = root->parent && !emg_attribute_of(root, "BTCPP_format");
+    for (const emg_attribute *at = link->attributes; at; at = at->next) {
+        if (strcmp(at->name, "ID") == 0 || strcmp(at->name, "name") == 0 ||
+            (at->name[0] == '_' && at->name[1] != '_')) {
+            continue;
+        }
+        if (may_be_format_3 && at->value[0] != '{') {
+            return EMG_REFUSE(compiler,
+                              "'%s' would be a remap in format 3 and a literal in format 4: "
+                              "write it in {braces}, or give root BTCPP_format=\"4\"",
+                              at->name);
+        }
+        EMG_TRY(remap(compiler, scope, at->name, at->value));
+    }
+    return flag.integer ? EMERGE_OK : apply_defaults(compiler, link, scope);
+}

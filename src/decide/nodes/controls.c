@@ -1,0 +1,256 @@
+#include "base/text.h"
+#include "decide/nodes/behaviors.h"
+
+#include <float.h>
+
+// Past the last child if there are not so many.
+static uint32_t nth_child(const emg_call *call, uint32_t n) {
+    uint32_t child = emg_first_child(call);
+    for (; n > 0 && child < call->node->end; n--) {
+        child = emg_nodes_of(call)[child].end;
+    }
+    return child;
+}
+
+static void reset_others(const emg_call *call, uint32_t kept) {
+    EMG_EACH_OWN_CHILD(child, call) {
+        if (child != kept) {
+            emg_node_reset(call->thought, child);
+        }
+    }
+}
+
+// Goes on from child to child while they give `onward`. The memory holds the number of the next
+// child and, in its high half, how many were skipped.
+static emg_result run_in_order(emg_call *call, emg_result onward, bool yields) {
+    uint32_t next = (uint32_t)*call->memory;
+    uint32_t skipped = call->starting ? 0 : (uint32_t)(*call->memory >> 32);
+    for (uint32_t child = nth_child(call, next); child < call->node->end;
+         child = emg_nodes_of(call)[child].end) {
+        bool was_idle = emg_result_at(call, child) != EMERGE_RUNNING;
+        emg_result result = emg_node_tick(call->thought, child);
+        bool goes_on = result == onward || result == EMERGE_SKIPPED;
+        next += goes_on;
+        skipped += result == EMERGE_SKIPPED;
+        *call->memory = (uint64_t)skipped << 32 | next;
+        if (!goes_on) {
+            return result;
+        }
+        if (yields && result == onward && was_idle && next < call->node->children) {
+            return EMERGE_RUNNING;
+        }
+    }
+    *call->memory = 0;
+    return skipped == call->node->children ? EMERGE_SKIPPED : onward;
+}
+
+static emg_result sequence(emg_call *call) {
+    return run_in_order(call, EMERGE_SUCCESS, false);
+}
+
+static emg_result fallback(emg_call *call) {
+    return run_in_order(call, EMERGE_FAILURE, false);
+}
+
+static emg_result sequence_with_memory(emg_call *call) {
+    return run_in_order(call, EMERGE_SUCCESS, true);
+}
+
+// A child that takes over starts before the old one is halted. Trees rely on that order.
+static emg_result run_from_first(emg_call *call, emg_result onward) {
+    bool all_skipped = true;
+    EMG_EACH_OWN_CHILD(child, call) {
+        emg_result result = emg_node_tick(call->thought, child);
+        all_skipped &= result == EMERGE_SKIPPED;
+        if (result == EMERGE_RUNNING) {
+            reset_others(call, child);
+        }
+        if (result != onward && result != EMERGE_SKIPPED) {
+            return result;
+        }
+    }
+    return all_skipped ? EMERGE_SKIPPED : onward;
+}
+
+static emg_result reactive_sequence(emg_call *call) {
+    return run_from_first(call, EMERGE_SUCCESS);
+}
+
+static emg_result reactive_fallback(emg_call *call) {
+    return run_from_first(call, EMERGE_FAILURE);
+}
+
+// How many children stand each way. Those that have ended keep their results until the node does.
+typedef struct tally {
+    int64_t of[EMERGE_SKIPPED + 1];
+} tally;
+
+static tally count_ended(const emg_call *call) {
+    tally children = {{0}};
+    EMG_EACH_OWN_CHILD(child, call) {
+        children.of[emg_result_at(call, child)]++;
+    }
+    return children;
+}
+
+static void run_unless_ended(const emg_call *call, uint32_t child, tally *children) {
+    if (emg_result_at(call, child) <= EMERGE_RUNNING) {
+        children->of[emg_node_tick(call->thought, child)]++;
+    }
+}
+
+// A negative count is from the end: -1 is all of the children.
+static int64_t threshold(emg_call *call, uint32_t port, int64_t given) {
+    int64_t all = call->node->children;
+    if (given > all) {
+        emg_call_fail(call, "'%s' is more than its %lld children",
+                      call->node->type->ports[port].name, (long long)all);
+    }
+    return given >= 0 ? given : (given < -all ? 0 : all + given + 1);
+}
+
+static const emg_port parallel_ports[] = {
+    {"success_count", EMERGE_TYPE_INTEGER, .default_value = "-1"},
+    {"failure_count", EMERGE_TYPE_INTEGER, .default_value = "1"}};
+
+static emg_result parallel(emg_call *call) {
+    int64_t success_count = emg_port_integer(call, 0);
+    int64_t successes = threshold(call, 0, success_count);
+    int64_t failures = threshold(call, 1, emg_port_integer(call, 1));
+    tally children = count_ended(call);
+    EMG_EACH_OWN_CHILD(child, call) {
+        if (call->failed) {
+            return EMERGE_FAILURE;
+        }
+        run_unless_ended(call, child, &children);
+        int64_t excused = success_count < 0 ? children.of[EMERGE_SKIPPED] : 0;
+        if (children.of[EMERGE_SUCCESS] + excused >= successes) {
+            return EMERGE_SUCCESS;
+        }
+        int64_t failed = children.of[EMERGE_FAILURE];
+        if (call->node->children - failed < successes || failed == failures) {
+            return EMERGE_FAILURE;
+        }
+    }
+    return children.of[EMERGE_SKIPPED] == call->node->children ? EMERGE_SKIPPED : EMERGE_RUNNING;
+}
+
+static const emg_port parallel_all_ports[] = {
+    {"max_failures", EMERGE_TYPE_INTEGER, .default_value = "1"}};
+
+static emg_result parallel_all(emg_call *call) {
+    int64_t failures = threshold(call, 0, emg_port_integer(call, 0));
+    tally children = count_ended(call);
+    EMG_EACH_OWN_CHILD(child, call) {
+        if (!call->failed) {
+            run_unless_ended(call, child, &children);
+        }
+    }
+    const int64_t *of = children.of;
+    if (of[EMERGE_SKIPPED] == call->node->children) {
+        return EMERGE_SKIPPED;
+    }
+    if (of[EMERGE_SUCCESS] + of[EMERGE_FAILURE] + of[EMERGE_SKIPPED] < call->node->children) {
+        return EMERGE_RUNNING;
+    }
+    return emg_result_of(of[EMERGE_FAILURE] < failures);
+}
+
+// The number of the branch that the first child chooses, or 0 while it runs.
+static uint32_t choose_branch(emg_call *call) {
+    emg_result result = emg_node_tick(call->thought, emg_first_child(call));
+    if (result == EMERGE_SKIPPED) {
+        emg_call_fail(call, "its condition was skipped");
+    }
+    return result == EMERGE_SUCCESS ? 1 : (result == EMERGE_FAILURE ? 2 : 0);
+}
+
+static emg_result run_branch(const emg_call *call, uint32_t branch) {
+    if (branch == 0) {
+        return EMERGE_RUNNING;
+    }
+    uint32_t child = nth_child(call, branch);
+    return child < call->node->end ? emg_node_tick(call->thought, child) : EMERGE_FAILURE;
+}
+
+static emg_result if_then_else(emg_call *call) {
+    if (*call->memory == 0) {
+        *call->memory = choose_branch(call);
+    }
+    return run_branch(call, (uint32_t)*call->memory);
+}
+
+static emg_result while_do_else(emg_call *call) {
+    uint32_t branch = choose_branch(call);
+    if (branch != 0) {
+        reset_others(call, nth_child(call, branch));
+    }
+    return run_branch(call, branch);
+}
+
+static bool as_number(emg_value value, double *number) {
+    if (emg_type_is_number(value.type)) {
+        *number = emg_value_number(value);
+        return true;
+    }
+    size_t length = value.type == EMERGE_TYPE_STRING ? emg_scan_real(value.text, number) : 0;
+    return length > 0 && !value.text[length];
+}
+
+// As text, or else as numbers. What is not set equals nothing.
+static bool is_case(emg_value variable, emg_value option) {
+    emg_text texts[2];
+    double numbers[2];
+    if (!variable.type || !option.type) {
+        return false;
+    }
+    return strcmp(emg_value_text(variable, &texts[0]), emg_value_text(option, &texts[1])) == 0 ||
+           (as_number(variable, &numbers[0]) && as_number(option, &numbers[1]) &&
+            fabs(numbers[0] - numbers[1]) <= (double)FLT_EPSILON);
+}
+
+#define CASE(name)                                                                                 \
+    { name, .flags = EMG_PORT_PURE }
+static const emg_port switch_ports[] = {CASE("variable"), CASE("case_1"), CASE("case_2"),
+                                        CASE("case_3"),   CASE("case_4"), CASE("case_5"),
+                                        CASE("case_6")};
+
+static emg_result switch_case(emg_call *call) {
+    emg_text buffers[2];
+    emg_value variable = emg_port_peek(call, 0, &buffers[0]);
+    uint32_t port = 1;
+    while (port < call->node->type->port_count &&
+           !is_case(variable, emg_port_peek(call, port, &buffers[1]))) {
+        port++;
+    }
+    uint32_t child = nth_child(call, port - 1);
+    reset_others(call, child);
+    return call->failed ? EMERGE_FAILURE : emg_node_tick(call->thought, child);
+}
+
+#define CONTROL(least, most)                                                                       \
+    .kind = EMERGE_NODE_CONTROL, .least_children = (least), .most_children = (most)
+#define ANY_NUMBER CONTROL(1, EMG_MAX_NODES)
+#define SWITCH(cases)                                                                              \
+    { "Switch" #cases, switch_ports, (cases) + 1, switch_case, CONTROL((cases) + 1, (cases) + 1) }
+
+emg_node_types emg_controls(void) {
+    static const emg_node_type types[] = {
+        {"Sequence", .tick = sequence, .words = 1, ANY_NUMBER},
+        {"Fallback", .tick = fallback, .words = 1, ANY_NUMBER},
+        {"SequenceWithMemory", .tick = sequence_with_memory, .words = 1, .remembers = true,
+         ANY_NUMBER},
+        {"ReactiveSequence", .tick = reactive_sequence, ANY_NUMBER},
+        {"ReactiveFallback", .tick = reactive_fallback, ANY_NUMBER},
+        {"Parallel", EMG_PORTS(parallel_ports), .tick = parallel, ANY_NUMBER},
+        {"ParallelAll", EMG_PORTS(parallel_all_ports), .tick = parallel_all, ANY_NUMBER},
+        {"IfThenElse", .tick = if_then_else, .words = 1, CONTROL(2, 3)},
+        {"WhileDoElse", .tick = while_do_else, CONTROL(2, 3)},
+        SWITCH(2),
+        SWITCH(3),
+        SWITCH(4),
+        SWITCH(5),
+        SWITCH(6),
+    };
+    return (emg_node_types){types, EMG_COUNT_OF(types)};
+}

@@ -1,0 +1,133 @@
+#include "decide/nodes/behaviors.h"
+
+static emg_result run_child(emg_call *call) {
+    return call->failed ? EMERGE_FAILURE : emg_node_tick(call->thought, emg_first_child(call));
+}
+
+static bool has_ended(emg_result result) {
+    return result == EMERGE_SUCCESS || result == EMERGE_FAILURE;
+}
+
+static bool child_is_running(const emg_call *call) {
+    return emg_result_at(call, emg_first_child(call)) == EMERGE_RUNNING;
+}
+
+static emg_result invert(emg_call *call) {
+    emg_result result = run_child(call);
+    return has_ended(result) ? emg_result_of(result == EMERGE_FAILURE) : result;
+}
+
+static emg_result force_success(emg_call *call) {
+    emg_result result = run_child(call);
+    return has_ended(result) ? EMERGE_SUCCESS : result;
+}
+
+static emg_result force_failure(emg_call *call) {
+    emg_result result = run_child(call);
+    return has_ended(result) ? EMERGE_FAILURE : result;
+}
+
+static emg_result keep_running(emg_call *call) {
+    return run_child(call) == EMERGE_FAILURE ? EMERGE_FAILURE : EMERGE_RUNNING;
+}
+
+// Runs the child again while it gives `again`. One that ends at once waits for the next tick, so a
+// loop for ever cannot hang.
+static emg_result loop(emg_call *call, emg_result again) {
+    int64_t times = emg_port_integer(call, 0);
+    for (bool was_running = true; times == -1 || (int64_t)*call->memory < times; ++*call->memory) {
+        if (!was_running) {
+            return EMERGE_RUNNING;
+        }
+        was_running = child_is_running(call);
+        emg_result result = run_child(call);
+        if (result != again) {
+            return result;
+        }
+    }
+    return again;
+}
+
+static const emg_port repeat_ports[] = {
+    {"num_cycles", EMERGE_TYPE_INTEGER, .flags = EMG_PORT_REQUIRED}};
+
+static emg_result repeat(emg_call *call) {
+    return loop(call, EMERGE_SUCCESS);
+}
+
+static const emg_port retry_ports[] = {
+    {"num_attempts", EMERGE_TYPE_INTEGER, .flags = EMG_PORT_REQUIRED}};
+
+static emg_result retry(emg_call *call) {
+    return loop(call, EMERGE_FAILURE);
+}
+
+static const emg_port once_ports[] = {{"then_skip", EMERGE_TYPE_BOOLEAN, .default_value = "true"}};
+
+static emg_result run_once(emg_call *call) {
+    if (*call->memory) {
+        return emg_port_integer(call, 0) ? EMERGE_SKIPPED
+                                         : emg_result_of(*call->memory == EMERGE_SUCCESS);
+    }
+    emg_result result = run_child(call);
+    *call->memory = has_ended(result) ? result : 0;
+    return result;
+}
+
+static const char *const results[] = {"RUNNING", "SUCCESS", "FAILURE", "SKIPPED", NULL};
+static const emg_port precondition_ports[] = {
+    {"if", .flags = EMG_PORT_SCRIPT | EMG_PORT_REQUIRED},
+    {"else", .default_value = "FAILURE", .choices = results}};
+
+static emg_result precondition(emg_call *call) {
+    if (child_is_running(call) || emg_port_holds(call, 0)) {
+        return run_child(call);
+    }
+    return (emg_result)(EMERGE_RUNNING + emg_port_integer(call, 1));
+}
+
+static const emg_port delay_ports[] = {
+    {"delay_msec", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};
+
+static emg_result delay(emg_call *call) {
+    return emg_timer_has_run_out(call, 0.001) ? run_child(call) : EMERGE_RUNNING;
+}
+
+static const emg_port timeout_ports[] = {{"msec", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};
+
+// A time of 0 is no limit.
+static emg_result timeout(emg_call *call) {
+    if (emg_timer_has_run_out(call, 0.001)) {
+        if (!call->starting) {
+            return EMERGE_FAILURE;
+        }
+        *call->memory = UINT64_MAX;
+    }
+    return run_child(call);
+}
+
+#define ONE_CHILD .least_children = 1, .most_children = 1
+#define DECORATOR .kind = EMERGE_NODE_DECORATOR, ONE_CHILD
+
+const emg_node_type *emg_subtree_type(void) {
+    static const emg_node_type type = {"SubTree", .tick = run_child, .kind = EMERGE_NODE_SUBTREE,
+                                       ONE_CHILD};
+    return &type;
+}
+
+emg_node_types emg_decorators(void) {
+    static const emg_node_type types[] = {
+        {"Inverter", .tick = invert, DECORATOR},
+        {"ForceSuccess", .tick = force_success, DECORATOR},
+        {"ForceFailure", .tick = force_failure, DECORATOR},
+        {"KeepRunningUntilFailure", .tick = keep_running, DECORATOR},
+        {"Repeat", EMG_PORTS(repeat_ports), .tick = repeat, .words = 1, DECORATOR},
+        {"RetryUntilSuccessful", EMG_PORTS(retry_ports), .tick = retry, .words = 1, DECORATOR},
+        {"RunOnce", EMG_PORTS(once_ports), .tick = run_once, .words = 1, .remembers = true,
+         DECORATOR},
+        {"Precondition", EMG_PORTS(precondition_ports), .tick = precondition, DECORATOR},
+        {"Delay", EMG_PORTS(delay_ports), .tick = delay, .words = 1, DECORATOR},
+        {"Timeout", EMG_PORTS(timeout_ports), .tick = timeout, .words = 1, DECORATOR},
+    };
+    return (emg_node_types){types, EMG_COUNT_OF(types)};
+}
