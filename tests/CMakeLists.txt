@@ -1,9 +1,9 @@
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
-    pkg_check_modules(cmocka QUIET IMPORTED_TARGET cmocka libcjson)
+    pkg_check_modules(cmocka QUIET IMPORTED_TARGET cmocka libcjson expat)
 endif()
 if(NOT cmocka_FOUND)
-    message(STATUS "libemerge: leaving out the tests, which need pkg-config, cmocka and cJSON")
+    message(STATUS "libemerge: leaving out the tests, which need pkg-config, cmocka, cJSON and Expat")
     return()
 endif()
 

@@ -15,9 +15,9 @@
 #include <emerge/heading.h>
 #include <emerge/hearing.h>
 #include <emerge/intent.h>
-#include <emerge/leaf.h>
 #include <emerge/level.h>
 #include <emerge/motion.h>
+#include <emerge/node.h>
 #include <emerge/raycast.h>
 #include <emerge/snapshot.h>
 #include <emerge/ticket.h>

@@ -48,7 +48,8 @@ typedef struct emerge_node {
     uint32_t result; /**< An ::emerge_result. */
 } emerge_node;
 
-/** Loads every tree in an XML file. `tree`, which may be NULL, gets the main or else the first. */
+/** Loads every tree in an XML file. `tree`, which may be NULL, gets the main or else the first,
+ * or ::EMERGE_NONE from a file that only holds a node model. */
 EMERGE_API emerge_status emerge_tree_load_file(emerge_world *world, const char *path,
                                                emerge_id *tree);
 

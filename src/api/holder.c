@@ -4,8 +4,10 @@
 
 emerge_status emg_api_call(emerge_world *world, emerge_id id, emg_holder *holder) {
     *holder = (emg_holder){emg_id_index(id), emg_id_generation(id)};
-    if (emg_id_kind(id) != EMG_KIND_CALL || holder->slot >= world->state.roster.seats.count ||
-        holder->node == 0 || emg_brain_of(world, holder->slot)->calling != holder->node) {
+    bool is_seated =
+        emg_id_kind(id) == EMG_KIND_CALL && holder->slot < world->state.roster.seats.count;
+    const emg_call *call = is_seated ? emg_brain_of(world, holder->slot)->callback : NULL;
+    if (!call || call->owner != holder->node) {
         return EMG_BAD_ID(&world->error, id, EMG_KIND_CALL);
     }
     return EMERGE_OK;

@@ -138,6 +138,17 @@ void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memo
     emg_noises_heed(&knowledge->noises);
 }
 
+// The events after one that was taken get another tick, since the tree has moved on.
+static void drop_spent_events(emg_inbox *inbox, emg_memory *memory) {
+    uint32_t spent = inbox->count;
+    for (uint32_t i = 0; i < inbox->count; i++) {
+        spent = inbox->items[i].key == 0 ? i + 1 : spent;
+    }
+    for (; spent > 0; spent--) {
+        emg_inbox_drop_oldest(inbox, memory);
+    }
+}
+
 void emg_brain_tick(const emg_thought *thought) {
     emg_brain *brain = thought->brain;
     if (brain->restarted) {
@@ -147,9 +158,8 @@ void emg_brain_tick(const emg_thought *thought) {
         brain->restarted = false;
     }
     emg_node_tick(thought, 0);
-    bool takes_events = brain->tree->nodes.items->type->kind == EMERGE_NODE_STATE_TREE;
-    while (!takes_events && brain->inbox.count > 0) {
-        emg_inbox_drop_oldest(&brain->inbox, thought->library->memory);
+    if (brain->tree->nodes.items->type->kind != EMERGE_NODE_STATE_TREE) {
+        drop_spent_events(&brain->inbox, thought->library->memory);
     }
     emg_noises_heed(&thought->knowledge->noises);
 }

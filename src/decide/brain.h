@@ -12,8 +12,8 @@ typedef struct emg_brain {
     const emg_tree *tree;
     uint64_t *block; // the nodes' words of memory, then a result for each node
     emg_inbox inbox;
-    emg_owner calling; // the leaf whose callback is running
-    bool restarted;    // on a changed tree, and the host has yet to be told
+    const emg_call *callback; // the innermost that is running, or NULL
+    bool restarted;           // on a changed tree, and the host has yet to be told
 } emg_brain;
 
 // All that a brain can reach.

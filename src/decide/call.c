@@ -34,6 +34,11 @@ static bool guard_gives(emg_call *call, emg_guard guard, bool truth) {
 
 // The result that a guard gives in the node's place, or EMERGE_IDLE.
 static emg_result check_guards(emg_call *call) {
+    if (call->node->blank_port) {
+        emg_call_fail(call, "'%s' was left blank",
+                      call->node->type->ports[call->node->blank_port - 1].name);
+        return EMERGE_FAILURE;
+    }
     if (call->starting && guard_gives(call, EMG_FAILURE_IF, true)) {
         return EMERGE_FAILURE;
     }
@@ -100,6 +105,7 @@ void emg_node_reset(const emg_thought *thought, uint32_t index) {
     if (*result == EMERGE_RUNNING) {
         emg_call call;
         emg_call_open(&call, thought, index);
+        call.halting = true;
         if (call.node->type->halt) {
             call.node->type->halt(&call);
         }

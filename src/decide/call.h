@@ -10,6 +10,7 @@ struct emg_call {
     uint64_t *memory; // zero at a start
     emg_owner owner;
     bool starting;
+    bool halting;
     // After a failure all reads give zeros, so a node need only check before it acts.
     bool failed;
     char why[256];
@@ -21,6 +22,7 @@ static inline void emg_call_open(emg_call *call, const emg_thought *thought, uin
     call->memory = thought->brain->block + call->node->memory;
     call->owner = index + 1;
     call->starting = false;
+    call->halting = false;
     call->failed = false;
 }
 

@@ -18,6 +18,15 @@ static inline bool emg_inbox_post(emg_inbox *inbox, emg_memory *memory, emg_name
     return true;
 }
 
+// The oldest event of a name, or NULL. It loses its name, so that nothing else takes it.
+static inline const emg_value *emg_inbox_take(emg_inbox *inbox, emg_name name) {
+    emg_value *event = name ? emg_board_find(inbox, name) : NULL;
+    if (event) {
+        event->key = 0;
+    }
+    return event;
+}
+
 static inline void emg_inbox_drop_oldest(emg_inbox *inbox, emg_memory *memory) {
     emg_value_clear(&inbox->items[0], memory);
     EMG_REMOVE(inbox, 0);

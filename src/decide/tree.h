@@ -7,7 +7,7 @@
 #include "decide/compile/document.h"
 #include "decide/script/expression.h"
 
-#include <emerge/leaf.h>
+#include <emerge/node.h>
 
 typedef uint8_t emg_result; // an emerge_result
 
@@ -67,6 +67,8 @@ typedef enum emg_guard {
     EMG_AFTER_FAILURE,
     EMG_AFTER_EITHER,
     EMG_AFTER_HALT,
+    EMG_WEIGHT, // these two are for a selector above it
+    EMG_UTILITY,
     EMG_GUARD_COUNT
 } emg_guard;
 
@@ -83,6 +85,7 @@ typedef struct emg_node {
     uint16_t target;   // a transition's
     uint8_t role;
     uint8_t depth;
+    uint8_t blank_port;  // 1 more than a required port that is empty, as an editor leaves it
     uint8_t child_roles; // a bit for each
     bool has_only_literals;
 } emg_node;

@@ -72,7 +72,7 @@ emerge_status emg_world_load_trees(emerge_world *world, emg_document *document, 
         emg_revision_commit(&revision);
     }
     if (status == EMERGE_OK && main) {
-        *main = emg_tree_id(revision.main);
+        *main = revision.main ? emg_tree_id(revision.main) : EMERGE_NONE;
     }
     emg_revision_free(&revision);
     return status;

@@ -1,18 +1,10 @@
 // What the recorded traces do not reach: timers, text, files, and life inside a state tree.
 #include "support/brains.h"
+#include "support/stand_ins.h"
 #include "support/traces.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#define TREES(text) "<root BTCPP_format='4'>" text "</root>"
-#define MAIN(text) "<BehaviorTree ID='T'>" text "</BehaviorTree>"
-#define BEGIN(xml)                                                                                 \
-    logged_world *test = *state;                                                                   \
-    emerge_world *world = test->world;                                                             \
-    emerge_id tree;                                                                                \
-    OK(try_tree(world, xml, &tree));                                                               \
-    emerge_id agent = add_agent(world, 0, 0, tree)
 
 static void the_recorded_traces_replay(void **state) {
     (void)state;
@@ -24,10 +16,11 @@ static void the_recorded_traces_replay(void **state) {
 }
 
 static void timers_count_the_time_of_ticks(void **state) {
-    BEGIN(MAIN("<Sequence><Sleep msec='0'/><Sleep msec='100'/><Delay delay_msec='200'><Log id='a' "
-               "results='S'/></Delay>"
-               "<ForceSuccess><Timeout msec='200'><Log id='b'/></Timeout></ForceSuccess>"
-               "<Timeout msec='0'><Log id='c'/></Timeout></Sequence>"));
+    BEGIN_WITH(
+        MAIN("<Sequence><Sleep msec='0'/><Sleep msec='100'/><Delay delay_msec='200'><Log id='a' "
+             "results='S'/></Delay>"
+             "<ForceSuccess><Timeout msec='200'><Log id='b'/></Timeout></ForceSuccess>"
+             "<Timeout msec='0'><Log id='c'/></Timeout></Sequence>"));
     const char *const logs[] = {"", "", "", "+a +b", "b", "-b +c", "c", "c"};
     for (uint32_t i = 0; i < COUNT_OF(logs); i++) {
         copy_world(world, world);
@@ -36,7 +29,7 @@ static void timers_count_the_time_of_ticks(void **state) {
 }
 
 static void a_halt_reaches_the_deepest_node_first_and_unlatches(void **state) {
-    BEGIN(MAIN(
+    BEGIN_WITH(MAIN(
         "<ReactiveSequence><Script code=\"n := is_set(n) ? n + 1 : 1; s := is_set(s) ? s : '.'\"/>"
         "<Precondition if='n != 3' _while='n != 2' _onHalted=\"s += 'p'\" _post=\"s += '!'\">"
         "<Log id='a' _onHalted=\"s += 'a'\"/></Precondition></ReactiveSequence>"));
@@ -49,7 +42,7 @@ static void a_halt_reaches_the_deepest_node_first_and_unlatches(void **state) {
 }
 
 static void a_subtree_has_its_own_blackboard(void **state) {
-    BEGIN(TREES(MAIN(
+    BEGIN_WITH(TREES(MAIN(
         "<Sequence><Script code='own := 1; shared := 1; _secret := 1'/>"
         "<SubTree ID='Sub' out='{made}' unused='{never}'/><SubTree ID='Auto' _autoremap='true'/>"
         "<SetBlackboard value='7' output_key='own'/><Log id='end'/></Sequence>") "<BehaviorTree "
@@ -84,7 +77,7 @@ static void a_subtree_has_its_own_blackboard(void **state) {
 }
 
 static void a_behavior_tree_can_be_a_states_task(void **state) {
-    BEGIN(TREES(
+    BEGIN_WITH(TREES(
         "<StateTree ID='S'><State name='A'><SubTree ID='T'/><Transition event='go' to='B'/></State>"
         "<State name='B'><Fallback><Log id='x' results='F'/><Log id='y' results='RS'/></Fallback>"
         "<Log id='z' _skipIf='true'/><Transition on='success' to='C'/></State><State "
@@ -97,12 +90,41 @@ static void a_behavior_tree_can_be_a_states_task(void **state) {
 }
 
 static void a_late_halt_leaves_what_its_successor_asked_for(void **state) {
-    BEGIN(MAIN("<ReactiveFallback><MoveTo goal='9;0' _failureIf='time() &lt; 0.15'/><MoveTo "
-               "goal='0;9'/></ReactiveFallback>"));
+    BEGIN_WITH(MAIN("<ReactiveFallback><MoveTo goal='9;0' _failureIf='time() &lt; 0.15'/><MoveTo "
+                    "goal='0;9'/></ReactiveFallback>"));
     run_ticks(world, 1, 0.1F);
     assert_near(intent_of(world, agent).destination.y, 9, 0);
     run_ticks(world, 1, 0.1F);
     assert_near(intent_of(world, agent).destination.x, 9, 0);
+}
+
+static void format_3_is_translated(void **state) {
+    BEGIN_WITH("<root>" MAIN(
+        "<SequenceStar><SetBlackboard output_key='mine' value='hi'/><SubTree ID='U' "
+        "word='mine'/></SequenceStar>") "<BehaviorTree ID='U'><BlackboardCheckString "
+                                        "value_A='{word}' value_B='hi' return_on_mismatch=''>"
+                                        "<Parallel success_threshold='1'><Log id='{word}'/><Log "
+                                        "id='b' "
+                                        "results='S'/></Parallel></BlackboardCheckString></"
+                                        "BehaviorTree></root>");
+    STEP(test, agent, "", "");
+    STEP(test, agent, "+hi +b -hi", "");
+}
+
+static void other_peoples_files_load_and_tick(void **state) {
+    (void)state;
+    const char *const names[] = {
+        "groot1_show_all", "hunav_BTCuriousNav", "husarion_safety",
+        "sentry_dev_rm",   "sentry_models",      "nav2_navigate_to_pose_w_replanning_and_recovery"};
+    for (uint32_t i = 0; i < COUNT_OF(names); i++) {
+        char path[1024];
+        snprintf(path, sizeof path, "%s/../shared/data/trees/%s.xml", EMERGE_SOURCE_DIR, names[i]);
+        FILE *file = fopen(path, "r");
+        if (!file || fclose(file) != 0) {
+            skip();
+        }
+        assert_true(try_with_stand_ins(path));
+    }
 }
 
 static void write_file(const char *path, const char *text) {
@@ -142,7 +164,7 @@ static void bad_trees_are_refused_with_the_cause(void **state) {
         {MAIN("<Stop _while='1 +'/>"), "in '_while'"},
         {MAIN("<SubTree ID='T'/>"), "would contain itself"},
         {"<root>" MAIN(
-             "<SubTree ID='U' a='b'/>") "<BehaviorTree ID='U'><Stop/></BehaviorTree></root>",
+             "<SubTree ID='U' a='1.5'/>") "<BehaviorTree ID='U'><Stop/></BehaviorTree></root>",
          "format 3"},
         {TREES(MAIN("<SubTree ID='U'/>") "<StateTree ID='U'/>"), "'U' is a StateTree"},
         {"<root BTCPP_format='3'/>", "BTCPP_format"},
@@ -159,5 +181,6 @@ TESTS(cmocka_unit_test(the_recorded_traces_replay), LOGGED_TEST(timers_count_the
       LOGGED_TEST(a_subtree_has_its_own_blackboard),
       LOGGED_TEST(a_behavior_tree_can_be_a_states_task),
       LOGGED_TEST(a_late_halt_leaves_what_its_successor_asked_for),
+      LOGGED_TEST(format_3_is_translated), cmocka_unit_test(other_peoples_files_load_and_tick),
       LOGGED_TEST(includes_are_relative_to_their_file),
       WORLD_TEST(bad_trees_are_refused_with_the_cause))

@@ -3,18 +3,18 @@
 
 #include <string.h>
 
-static void declare_callback(emerge_world *world, const char *name, emerge_leaf_fn tick,
+static void declare_callback(emerge_world *world, const char *name, emerge_tick_fn tick,
                              void *context) {
     static const emerge_port ports[] = {{"in", "2", EMERGE_TYPE_REAL, EMERGE_PORT_IN},
                                         {"out", NULL, EMERGE_TYPE_REAL, EMERGE_PORT_OUT}};
-    emerge_leaf_desc desc;
-    OK(emerge_leaf_desc_init(&desc, sizeof desc));
+    emerge_node_desc desc;
+    OK(emerge_node_desc_init(&desc, sizeof desc));
     desc.ports = ports;
     desc.port_count = 2;
     desc.tick = tick;
     desc.context = context;
-    OK(emerge_leaf_declare(world, name, &desc));
-    REFUSED(emerge_leaf_declare(world, name, &desc), EMERGE_ERROR_EXISTS, name);
+    OK(emerge_node_declare(world, name, &desc));
+    REFUSED(emerge_node_declare(world, name, &desc), EMERGE_ERROR_EXISTS, name);
 }
 
 static uint32_t double_it(void *context, emerge_world *world, emerge_call *call) {

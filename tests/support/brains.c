@@ -50,14 +50,14 @@ int open_logged(void **state) {
                                         {"results", "R", EMERGE_TYPE_STRING, EMERGE_PORT_IN}};
     logged_world *test = calloc(1, sizeof *test);
     emerge_world *world = test->world = new_world(0, 1);
-    emerge_leaf_desc desc;
-    OK(emerge_leaf_desc_init(&desc, sizeof desc));
+    emerge_node_desc desc;
+    OK(emerge_node_desc_init(&desc, sizeof desc));
     desc.ports = ports;
     desc.port_count = COUNT_OF(ports);
     desc.context = &test->log;
     desc.tick = tick_log;
     desc.halt = halt_log;
-    OK(emerge_leaf_declare(world, "Log", &desc));
+    OK(emerge_node_declare(world, "Log", &desc));
     *state = test;
     return 0;
 }

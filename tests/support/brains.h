@@ -31,6 +31,16 @@ int close_logged(void **state);
 void expect_step(logged_world *test, emerge_id agent, const char *logged, const char *path,
                  const char *file, int line);
 
+#define TREES(text) "<root BTCPP_format='4'>" text "</root>"
+#define MAIN(text) "<BehaviorTree ID='T'>" text "</BehaviorTree>"
+// The start of a logged test, whose `agent` runs the main tree of the XML.
+#define BEGIN_WITH(xml)                                                                            \
+    logged_world *test = *state;                                                                   \
+    emerge_world *world = test->world;                                                             \
+    emerge_id tree;                                                                                \
+    OK(try_tree(world, xml, &tree));                                                               \
+    emerge_id agent = add_agent(world, 0, 0, tree)
+
 int64_t integer_of(emerge_world *world, emerge_id holder, const char *name);
 void send_event(emerge_world *world, emerge_id agent, const char *name);
 // The texts of the last tick's events of a type, joined by |.

@@ -42,14 +42,14 @@ static const char *const entries[] = {"x", "y", "z"};
 
 static void declare(emerge_world *world, script *run) {
     static const emerge_port port = {"results", NULL, EMERGE_TYPE_STRING, EMERGE_PORT_IN};
-    emerge_leaf_desc desc;
-    OK(emerge_leaf_desc_init(&desc, sizeof desc));
+    emerge_node_desc desc;
+    OK(emerge_node_desc_init(&desc, sizeof desc));
     desc.ports = &port;
     desc.port_count = 1;
     desc.context = run;
     desc.tick = tick_scripted;
     desc.halt = halt_scripted;
-    OK(emerge_leaf_declare(world, "Scripted", &desc));
+    OK(emerge_node_declare(world, "Scripted", &desc));
     OK(emerge_entry_declare(world, "m", EMERGE_TYPE_STRING));
     for (uint32_t i = 0; i < COUNT_OF(entries); i++) {
         OK(emerge_entry_declare(world, entries[i], EMERGE_TYPE_INTEGER));

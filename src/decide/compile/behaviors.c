@@ -7,6 +7,22 @@ static bool is_explicit(const emg_element *element) {
            emg_element_is(element, "Control") || emg_element_is(element, "Decorator");
 }
 
+// NULL unless only format 3 has the node. A name that format 4 has changed becomes the new one.
+static const emg_node_type *find_old_type(const char **name) {
+    static const char *const renamed[][2] = {{"SequenceStar", "SequenceWithMemory"},
+                                             {"RetryUntilSuccesful", "RetryUntilSuccessful"}};
+    for (uint32_t i = 0; i < EMG_COUNT_OF(renamed); i++) {
+        *name = strcmp(*name, renamed[i][0]) == 0 ? renamed[i][1] : *name;
+    }
+    emg_node_types old = emg_format_3_nodes();
+    for (uint32_t i = 0; i < old.count; i++) {
+        if (strcmp(old.items[i].name, *name) == 0) {
+            return &old.items[i];
+        }
+    }
+    return NULL;
+}
+
 static emerge_status find_type(const emg_compiler *compiler, const char *const *others,
                                const emg_node_type **type) {
     const emg_element *element = compiler->element;
@@ -14,8 +30,14 @@ static emerge_status find_type(const emg_compiler *compiler, const char *const *
     if (is_explicit(element) != (id != NULL)) {
         return EMG_REFUSE(compiler, id ? "%s takes no ID" : "%s needs an ID", element->tag);
     }
+    const char *name = id ? id : element->tag;
+    bool is_old = emg_is_format_3(element) && !emg_library_declared(compiler->library, name);
+    *type = is_old ? find_old_type(&name) : NULL;
+    if (*type) {
+        return EMERGE_OK;
+    }
     emg_spelling spelling;
-    emg_spelling_init(&spelling, id ? id : element->tag);
+    emg_spelling_init(&spelling, name);
     emg_spelling_offer(&spelling, "SubTree");
     for (uint32_t i = 0; (*type = emg_library_type_at(compiler->library, i)) != NULL; i++) {
         if (strcmp((*type)->name, spelling.unknown) == 0) {
@@ -78,7 +100,8 @@ static emerge_status compile_subtree(emg_compiler *compiler, const emg_element *
 emerge_status emg_compile_behavior(emg_compiler *compiler, const emg_element *element,
                                    uint32_t parent, const char *const *others) {
     compiler->element = element;
-    if (emg_element_is(element, "SubTree")) {
+    if (emg_element_is(element, "SubTree") ||
+        (emg_element_is(element, "SubTreePlus") && emg_is_format_3(element))) {
         return compile_subtree(compiler, element, parent);
     }
     const emg_node_type *type;

@@ -39,9 +39,9 @@ emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, u
                      .memory = (uint16_t)tree->words,
                      .role = type->role,
                      .depth = (uint8_t)depth};
-    EMG_TRY(emg_read_ports(compiler, type, &node.ports));
+    EMG_TRY(emg_read_ports(compiler, &node));
     if (type->tick) {
-        EMG_TRY(emg_read_guards(compiler, &node.guards));
+        EMG_TRY(emg_read_guards(compiler, &node));
     }
     node.has_only_literals = true;
     for (uint32_t i = 0; i < type->port_count; i++) {

@@ -89,11 +89,10 @@ emerge_status emg_read_literal(const emg_compiler *compiler, const emg_port *por
                                emg_value *value);
 emerge_status emg_read_port(const emg_compiler *compiler, const emg_port *port, const char *text,
                             const emg_expression **read);
-emerge_status emg_read_ports(const emg_compiler *compiler, const emg_node_type *type,
-                             const emg_expression ***ports);
+emerge_status emg_read_ports(const emg_compiler *compiler, emg_node *node);
 
-// Leaves NULL if the element has none.
-emerge_status emg_read_guards(const emg_compiler *compiler, const emg_expression ***guards);
+// Leaves them NULL if there is nothing to check before the node runs.
+emerge_status emg_read_guards(const emg_compiler *compiler, emg_node *node);
 // Whether text is just the name of an entry, as BehaviorTree.CPP allows it.
 bool emg_is_key(const char *text);
 
@@ -111,6 +110,8 @@ emerge_status emg_compile_behavior(emg_compiler *compiler, const emg_element *el
 
 // remapping.c
 
+// Whether the element is in a root that names no format, as Groot 1 saves it.
+bool emg_is_format_3(const emg_element *element);
 emerge_status emg_remap_entries(emg_compiler *compiler, const emg_element *link, emg_scope *scope);
 
 #endif

@@ -169,10 +169,21 @@ emerge_status emg_read_port(const emg_compiler *compiler, const emg_port *port, 
     return fit(compiler, port, read);
 }
 
+// Format 3 has other names for two ports of Parallel.
+static const char *old_name_of(const char *port) {
+    if (strcmp(port, "success_count") == 0) {
+        return "success_threshold";
+    }
+    return strcmp(port, "failure_count") == 0 ? "failure_threshold" : port;
+}
+
 static emerge_status check_attributes(const emg_compiler *compiler, const emg_node_type *type) {
     const char *names[EMERGE_MAX_PORTS + 4] = {"name"};
     for (uint32_t i = 0; i < type->port_count; i++) {
-        names[i + 1] = type->ports[i].name;
+        const char *old = old_name_of(type->ports[i].name);
+        bool is_old =
+            emg_is_format_3(compiler->element) && emg_attribute_of(compiler->element, old);
+        names[i + 1] = is_old ? old : type->ports[i].name;
     }
     if (emg_element_is(compiler->element, "StateTree")) {
         names[0] = "ID";
@@ -189,21 +200,33 @@ static emerge_status check_attributes(const emg_compiler *compiler, const emg_no
                       : emg_element_allow(compiler->library->error, compiler->element, names);
 }
 
-emerge_status emg_read_ports(const emg_compiler *compiler, const emg_node_type *type,
-                             const emg_expression ***ports) {
+// An editor saves a port that was not filled in as "", which only text can take for a value.
+static bool is_blank(const emg_port *port, const char *text) {
+    bool takes_text = (port->type == EMERGE_TYPE_ANY || port->type == EMERGE_TYPE_STRING) &&
+                      !port->choices && port->direction == EMERGE_PORT_IN &&
+                      !(port->flags & EMG_PORT_SCRIPT);
+    return text && !text[0] && !takes_text;
+}
+
+emerge_status emg_read_ports(const emg_compiler *compiler, emg_node *node) {
+    const emg_node_type *type = node->type;
     EMG_TRY(check_attributes(compiler, type));
-    EMG_TRY(emg_compiler_alloc(compiler, type->port_count * sizeof(void *), ports));
+    EMG_TRY(emg_compiler_alloc(compiler, type->port_count * sizeof(void *), &node->ports));
     for (uint32_t i = 0; i < type->port_count; i++) {
         const emg_port *port = &type->ports[i];
-        const char *text = emg_attribute_of(compiler->element, port->name);
-        text = text ? text : port->default_value;
+        const char *given = emg_attribute_of(compiler->element, port->name);
+        given = given ? given : emg_attribute_of(compiler->element, old_name_of(port->name));
+        const char *text = given && !is_blank(port, given) ? given : port->default_value;
         if (!text && (port->flags & EMG_PORT_REQUIRED)) {
-            return EMG_REFUSE(compiler, "%s needs '%s'", type->name, port->name);
+            if (!given) {
+                return EMG_REFUSE(compiler, "%s needs '%s'", type->name, port->name);
+            }
+            node->blank_port = (uint8_t)(i + 1);
         }
         if (text) {
-            EMG_TRY(emg_read_port(compiler, port, text, &(*ports)[i]));
+            EMG_TRY(emg_read_port(compiler, port, text, &node->ports[i]));
         }
-        if (text && (port->flags & EMG_PORT_PURE) && (*ports)[i]->has_effect) {
+        if (text && (port->flags & EMG_PORT_PURE) && node->ports[i]->has_effect) {
             return EMG_REFUSE(compiler, "the port '%s' of %s cannot assign or draw", port->name,
                               type->name);
         }
@@ -211,20 +234,21 @@ emerge_status emg_read_ports(const emg_compiler *compiler, const emg_node_type *
     return EMERGE_OK;
 }
 
-emerge_status emg_read_guards(const emg_compiler *compiler, const emg_expression ***guards) {
-    static const char *const names[EMG_GUARD_COUNT] = {"_failureIf", "_successIf", "_skipIf",
-                                                       "_while",     "_onSuccess", "_onFailure",
-                                                       "_post",      "_onHalted"};
+emerge_status emg_read_guards(const emg_compiler *compiler, emg_node *node) {
+    static const char *const names[EMG_GUARD_COUNT] = {
+        "_failureIf", "_successIf", "_skipIf",   "_while",  "_onSuccess",
+        "_onFailure", "_post",      "_onHalted", "_weight", "_utility"};
     for (uint32_t guard = 0; guard < EMG_GUARD_COUNT; guard++) {
         const char *text = emg_attribute_of(compiler->element, names[guard]);
-        if (!text || !*skip_spaces(text)) {
+        bool is_given = text && *skip_spaces(text);
+        if (!node->guards && (is_given || node->blank_port)) {
+            EMG_TRY(emg_compiler_alloc(compiler, EMG_GUARD_COUNT * sizeof(void *), &node->guards));
+        }
+        if (!is_given) {
             continue;
         }
-        if (!*guards) {
-            EMG_TRY(emg_compiler_alloc(compiler, EMG_GUARD_COUNT * sizeof(void *), guards));
-        }
         emg_compiler_note(compiler, emg_hash_text(text) + guard);
-        EMG_TRY(emg_parse(compiler, names[guard], text, &(*guards)[guard]));
+        EMG_TRY(emg_parse(compiler, names[guard], text, &node->guards[guard]));
     }
     return EMERGE_OK;
 }

@@ -8,6 +8,12 @@ static const emg_element *root_of(const emg_element *element) {
     return element;
 }
 
+bool emg_is_format_3(const emg_element *element) {
+    const emg_element *root = root_of(element);
+    return root->parent && !emg_attribute_of(root, "BTCPP_format") &&
+           !emg_attribute_of(root, "emerge_format");
+}
+
 // The first port that the tree's own file declares for it, or NULL.
 static const emg_element *first_model_port(const emg_element *tree) {
     for (const emg_element *model = root_of(tree)->first_child; model; model = model->next) {
@@ -25,12 +31,16 @@ static const emg_element *first_model_port(const emg_element *tree) {
 }
 
 static emerge_status remap(emg_compiler *compiler, emg_scope *scope, const char *name,
-                           const char *value) {
+                           const char *value, bool is_bare_remap) {
     size_t length = strlen(value);
     emg_binding *binding;
     EMG_TRY(emg_compiler_alloc(compiler, sizeof *binding, &binding));
     *binding = (emg_binding){.name = name, .next = scope->bindings};
     scope->bindings = binding;
+    if (is_bare_remap) {
+        binding->outer_name = value;
+        return EMERGE_OK;
+    }
     if (length < 2 || value[0] != '{' || value[length - 1] != '}') {
         emg_port literal = {.name = name, .default_value = value};
         return emg_add_argument(compiler, scope, literal, &binding->slot);
@@ -58,34 +68,46 @@ static emerge_status apply_defaults(emg_compiler *compiler, const emg_element *l
                               name);
         }
         emg_compiler_note(compiler, emg_hash_text(value));
-        EMG_TRY(remap(compiler, scope, name, value));
+        EMG_TRY(remap(compiler, scope, name, value, false));
     }
     return EMERGE_OK;
 }
 
+// Format 3 has two flags of its own, with two underscores.
+static emerge_status read_sharing(const emg_compiler *compiler, const emg_element *link,
+                                  emg_scope *scope) {
+    static const char *const flags[] = {"_autoremap", "__autoremap", "__shared_blackboard"};
+    scope->sharing = EMG_SHARES_NOTHING;
+    for (uint32_t i = 0; i < EMG_COUNT_OF(flags); i++) {
+        const emg_port port = {flags[i], EMERGE_TYPE_BOOLEAN, .flags = EMG_PORT_LITERAL};
+        const char *text = emg_attribute_of(link, port.name);
+        emg_value flag;
+        EMG_TRY(emg_read_literal(compiler, &port, text && text[0] ? text : "false", &flag));
+        if (flag.integer) {
+            scope->sharing = i == 0 ? EMG_SHARES_PUBLIC : EMG_SHARES_ALL;
+        }
+    }
+    emg_compiler_note(compiler, scope->sharing);
+    return EMERGE_OK;
+}
+
 emerge_status emg_remap_entries(emg_compiler *compiler, const emg_element *link, emg_scope *scope) {
-    static const emg_port autoremap = {"_autoremap", EMERGE_TYPE_BOOLEAN,
-                                       .flags = EMG_PORT_LITERAL};
-    const char *shares = emg_attribute_of(link, autoremap.name);
-    emg_value flag;
-    EMG_TRY(emg_read_literal(compiler, &autoremap, shares ? shares : "false", &flag));
-    emg_compiler_note(compiler, (uint64_t)flag.integer);
-    scope->sharing = flag.integer ? EMG_SHARES_PUBLIC : EMG_SHARES_NOTHING;
+    EMG_TRY(read_sharing(compiler, link, scope));
     scope->number = compiler->tree->links.count;
-    const emg_element *root = root_of(link);
-    bool may_be_format_3 = root->parent && !emg_attribute_of(root, "BTCPP_format");
+    bool is_old = emg_is_format_3(link) && emg_element_is(link, "SubTree");
     for (const emg_attribute *at = link->attributes; at; at = at->next) {
-        if (strcmp(at->name, "ID") == 0 || strcmp(at->name, "name") == 0 ||
-            (at->name[0] == '_' && at->name[1] != '_')) {
+        if (strcmp(at->name, "ID") == 0 || strcmp(at->name, "name") == 0 || at->name[0] == '_') {
             continue;
         }
-        if (may_be_format_3 && at->value[0] != '{') {
+        bool is_bare_remap = is_old && at->value[0] && at->value[0] != '{';
+        if (is_bare_remap && (!emg_is_key(at->value) || emg_attribute_of(link, "_autoremap"))) {
             return EMG_REFUSE(compiler,
                               "'%s' would be a remap in format 3 and a literal in format 4: "
                               "write it in {braces}, or give root BTCPP_format=\"4\"",
                               at->name);
         }
-        EMG_TRY(remap(compiler, scope, at->name, at->value));
+        EMG_TRY(remap(compiler, scope, at->name, at->value, is_bare_remap));
     }
-    return flag.integer ? EMERGE_OK : apply_defaults(compiler, link, scope);
+    return scope->sharing == EMG_SHARES_NOTHING && !is_old ? apply_defaults(compiler, link, scope)
+                                                           : EMERGE_OK;
 }

@@ -47,7 +47,9 @@ static emerge_status choose_main(emg_revision *revision, const emg_element *root
     const emg_library *library = revision->library;
     const char *main = emg_attribute_of(root, "main_tree_to_execute");
     if (revision->definitions.count == 0) {
-        return EMG_BAD_ELEMENT(library->error, root, "there is no tree");
+        bool is_model =
+            !main && root->first_child && emg_element_is(root->first_child, "TreeNodesModel");
+        return is_model ? EMERGE_OK : EMG_BAD_ELEMENT(library->error, root, "there is no tree");
     }
     revision->main =
         main ? emg_names_find(library->names, main) : revision->definitions.items->name;

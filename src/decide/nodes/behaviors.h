@@ -8,6 +8,9 @@
 
 emg_node_types emg_controls(void);
 emg_node_types emg_decorators(void);
+emg_node_types emg_game_nodes(void);
+// Those of format 3 that format 4 has no match for.
+emg_node_types emg_format_3_nodes(void);
 // Passes its child's result on. It is also the root of every behavior tree.
 const emg_node_type *emg_subtree_type(void);
 
@@ -24,6 +27,15 @@ static inline uint32_t emg_first_child(const emg_call *call) {
     return call->owner;
 }
 
+// Past the last child if there are not so many.
+uint32_t emg_nth_child(const emg_call *call, uint32_t n);
+void emg_reset_other_children(const emg_call *call, uint32_t kept);
+// As text, or else as numbers. What is not set equals nothing.
+bool emg_loosely_equal(emg_value a, emg_value b);
+
+#define EMG_CONTROL(least, most)                                                                   \
+    .kind = EMERGE_NODE_CONTROL, .least_children = (least), .most_children = (most)
+#define EMG_DECORATOR .kind = EMERGE_NODE_DECORATOR, .least_children = 1, .most_children = 1
 #define EMG_EACH_OWN_CHILD(child, call)                                                            \
     EMG_EACH_CHILD (child, emg_nodes_of(call), (call)->owner - 1)
 

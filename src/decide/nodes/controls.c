@@ -3,8 +3,7 @@
 
 #include <float.h>
 
-// Past the last child if there are not so many.
-static uint32_t nth_child(const emg_call *call, uint32_t n) {
+uint32_t emg_nth_child(const emg_call *call, uint32_t n) {
     uint32_t child = emg_first_child(call);
     for (; n > 0 && child < call->node->end; n--) {
         child = emg_nodes_of(call)[child].end;
@@ -12,7 +11,7 @@ static uint32_t nth_child(const emg_call *call, uint32_t n) {
     return child;
 }
 
-static void reset_others(const emg_call *call, uint32_t kept) {
+void emg_reset_other_children(const emg_call *call, uint32_t kept) {
     EMG_EACH_OWN_CHILD(child, call) {
         if (child != kept) {
             emg_node_reset(call->thought, child);
@@ -25,7 +24,7 @@ static void reset_others(const emg_call *call, uint32_t kept) {
 static emg_result run_in_order(emg_call *call, emg_result onward, bool yields) {
     uint32_t next = (uint32_t)*call->memory;
     uint32_t skipped = call->starting ? 0 : (uint32_t)(*call->memory >> 32);
-    for (uint32_t child = nth_child(call, next); child < call->node->end;
+    for (uint32_t child = emg_nth_child(call, next); child < call->node->end;
          child = emg_nodes_of(call)[child].end) {
         bool was_idle = emg_result_at(call, child) != EMERGE_RUNNING;
         emg_result result = emg_node_tick(call->thought, child);
@@ -63,7 +62,7 @@ static emg_result run_from_first(emg_call *call, emg_result onward) {
         emg_result result = emg_node_tick(call->thought, child);
         all_skipped &= result == EMERGE_SKIPPED;
         if (result == EMERGE_RUNNING) {
-            reset_others(call, child);
+            emg_reset_other_children(call, child);
         }
         if (result != onward && result != EMERGE_SKIPPED) {
             return result;
@@ -169,7 +168,7 @@ static emg_result run_branch(const emg_call *call, uint32_t branch) {
     if (branch == 0) {
         return EMERGE_RUNNING;
     }
-    uint32_t child = nth_child(call, branch);
+    uint32_t child = emg_nth_child(call, branch);
     return child < call->node->end ? emg_node_tick(call->thought, child) : EMERGE_FAILURE;
 }
 
@@ -183,7 +182,7 @@ static emg_result if_then_else(emg_call *call) {
 static emg_result while_do_else(emg_call *call) {
     uint32_t branch = choose_branch(call);
     if (branch != 0) {
-        reset_others(call, nth_child(call, branch));
+        emg_reset_other_children(call, emg_nth_child(call, branch));
     }
     return run_branch(call, branch);
 }
@@ -197,15 +196,14 @@ static bool as_number(emg_value value, double *number) {
     return length > 0 && !value.text[length];
 }
 
-// As text, or else as numbers. What is not set equals nothing.
-static bool is_case(emg_value variable, emg_value option) {
+bool emg_loosely_equal(emg_value a, emg_value b) {
     emg_text texts[2];
     double numbers[2];
-    if (!variable.type || !option.type) {
+    if (!a.type || !b.type) {
         return false;
     }
-    return strcmp(emg_value_text(variable, &texts[0]), emg_value_text(option, &texts[1])) == 0 ||
-           (as_number(variable, &numbers[0]) && as_number(option, &numbers[1]) &&
+    return strcmp(emg_value_text(a, &texts[0]), emg_value_text(b, &texts[1])) == 0 ||
+           (as_number(a, &numbers[0]) && as_number(b, &numbers[1]) &&
             fabs(numbers[0] - numbers[1]) <= (double)FLT_EPSILON);
 }
 
@@ -220,19 +218,20 @@ static emg_result switch_case(emg_call *call) {
     emg_value variable = emg_port_peek(call, 0, &buffers[0]);
     uint32_t port = 1;
     while (port < call->node->type->port_count &&
-           !is_case(variable, emg_port_peek(call, port, &buffers[1]))) {
+           !emg_loosely_equal(variable, emg_port_peek(call, port, &buffers[1]))) {
         port++;
     }
-    uint32_t child = nth_child(call, port - 1);
-    reset_others(call, child);
+    uint32_t child = emg_nth_child(call, port - 1);
+    emg_reset_other_children(call, child);
     return call->failed ? EMERGE_FAILURE : emg_node_tick(call->thought, child);
 }
 
-#define CONTROL(least, most)                                                                       \
-    .kind = EMERGE_NODE_CONTROL, .least_children = (least), .most_children = (most)
-#define ANY_NUMBER CONTROL(1, EMG_MAX_NODES)
+#define ANY_NUMBER EMG_CONTROL(1, EMG_MAX_NODES)
 #define SWITCH(cases)                                                                              \
-    { "Switch" #cases, switch_ports, (cases) + 1, switch_case, CONTROL((cases) + 1, (cases) + 1) }
+    {                                                                                              \
+        "Switch" #cases, switch_ports, (cases) + 1, switch_case,                                   \
+            EMG_CONTROL((cases) + 1, (cases) + 1)                                                  \
+    }
 
 emg_node_types emg_controls(void) {
     static const emg_node_type types[] = {
@@ -244,8 +243,8 @@ emg_node_types emg_controls(void) {
         {"ReactiveFallback", .tick = reactive_fallback, ANY_NUMBER},
         {"Parallel", EMG_PORTS(parallel_ports), .tick = parallel, ANY_NUMBER},
         {"ParallelAll", EMG_PORTS(parallel_all_ports), .tick = parallel_all, ANY_NUMBER},
-        {"IfThenElse", .tick = if_then_else, .words = 1, CONTROL(2, 3)},
-        {"WhileDoElse", .tick = while_do_else, CONTROL(2, 3)},
+        {"IfThenElse", .tick = if_then_else, .words = 1, EMG_CONTROL(2, 3)},
+        {"WhileDoElse", .tick = while_do_else, EMG_CONTROL(2, 3)},
         SWITCH(2),
         SWITCH(3),
         SWITCH(4),

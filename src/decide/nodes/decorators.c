@@ -106,28 +106,50 @@ static emg_result timeout(emg_call *call) {
     return run_child(call);
 }
 
-#define ONE_CHILD .least_children = 1, .most_children = 1
-#define DECORATOR .kind = EMERGE_NODE_DECORATOR, ONE_CHILD
+static const emg_port check_ports[] = {
+    {"value_A", .flags = EMG_PORT_PURE},
+    {"value_B", .flags = EMG_PORT_PURE},
+    {"return_on_mismatch", .default_value = "FAILURE", .choices = results}};
+
+static emg_result check_entries(emg_call *call) {
+    emg_text buffers[2];
+    emg_value a = emg_port_peek(call, 0, &buffers[0]);
+    if (emg_loosely_equal(a, emg_port_peek(call, 1, &buffers[1]))) {
+        return run_child(call);
+    }
+    emg_node_reset(call->thought, emg_first_child(call));
+    return (emg_result)(EMERGE_RUNNING + emg_port_integer(call, 2));
+}
+
+emg_node_types emg_format_3_nodes(void) {
+    static const emg_node_type types[] = {
+        {"BlackboardCheckInt", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR},
+        {"BlackboardCheckDouble", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR},
+        {"BlackboardCheckString", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR},
+        {"BlackboardCheckBool", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR},
+    };
+    return (emg_node_types){types, EMG_COUNT_OF(types)};
+}
 
 const emg_node_type *emg_subtree_type(void) {
     static const emg_node_type type = {"SubTree", .tick = run_child, .kind = EMERGE_NODE_SUBTREE,
-                                       ONE_CHILD};
+                                       .least_children = 1, .most_children = 1};
     return &type;
 }
 
 emg_node_types emg_decorators(void) {
     static const emg_node_type types[] = {
-        {"Inverter", .tick = invert, DECORATOR},
-        {"ForceSuccess", .tick = force_success, DECORATOR},
-        {"ForceFailure", .tick = force_failure, DECORATOR},
-        {"KeepRunningUntilFailure", .tick = keep_running, DECORATOR},
-        {"Repeat", EMG_PORTS(repeat_ports), .tick = repeat, .words = 1, DECORATOR},
-        {"RetryUntilSuccessful", EMG_PORTS(retry_ports), .tick = retry, .words = 1, DECORATOR},
+        {"Inverter", .tick = invert, EMG_DECORATOR},
+        {"ForceSuccess", .tick = force_success, EMG_DECORATOR},
+        {"ForceFailure", .tick = force_failure, EMG_DECORATOR},
+        {"KeepRunningUntilFailure", .tick = keep_running, EMG_DECORATOR},
+        {"Repeat", EMG_PORTS(repeat_ports), .tick = repeat, .words = 1, EMG_DECORATOR},
+        {"RetryUntilSuccessful", EMG_PORTS(retry_ports), .tick = retry, .words = 1, EMG_DECORATOR},
         {"RunOnce", EMG_PORTS(once_ports), .tick = run_once, .words = 1, .remembers = true,
-         DECORATOR},
-        {"Precondition", EMG_PORTS(precondition_ports), .tick = precondition, DECORATOR},
-        {"Delay", EMG_PORTS(delay_ports), .tick = delay, .words = 1, DECORATOR},
-        {"Timeout", EMG_PORTS(timeout_ports), .tick = timeout, .words = 1, DECORATOR},
+         EMG_DECORATOR},
+        {"Precondition", EMG_PORTS(precondition_ports), .tick = precondition, EMG_DECORATOR},
+        {"Delay", EMG_PORTS(delay_ports), .tick = delay, .words = 1, EMG_DECORATOR},
+        {"Timeout", EMG_PORTS(timeout_ports), .tick = timeout, .words = 1, EMG_DECORATOR},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};
 }

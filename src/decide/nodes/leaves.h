@@ -14,7 +14,7 @@ emg_node_types emg_moving_leaves(void);
 emg_node_types emg_knowing_leaves(void);
 
 // Adds a callback, or a host action if `desc` has no `tick`. The name and the ports are checked.
-emerge_status emg_declare_leaf(emg_library *library, emg_name name, const emerge_leaf_desc *desc);
+emerge_status emg_declare_node(emg_library *library, emg_name name, const emerge_node_desc *desc);
 
 // The ports of a host's leaf. A refusal goes to the library's error. An unset port reads as
 // EMERGE_TYPE_ANY, and text may borrow `buffer`.

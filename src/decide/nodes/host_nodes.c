@@ -2,35 +2,39 @@
 #include "base/text.h"
 #include "decide/nodes/leaves.h"
 
-typedef struct host_leaf {
+typedef struct host_node {
     emg_node_type type; // first, so that a node's type leads here
     emg_name name;
     uint32_t target_port;
-    emerge_leaf_desc desc;
+    emerge_node_desc desc;
     emg_port ports[];
-} host_leaf;
+} host_node;
 
-static const host_leaf *leaf_of(const emg_call *call) {
-    return (const host_leaf *)call->node->type;
+static const host_node *host_of(const emg_call *call) {
+    return (const host_node *)call->node->type;
 }
 
-static emerge_call open_callback(const emg_call *call) {
+static emerge_call describe(const emg_call *call) {
     const emg_thought *thought = call->thought;
-    thought->brain->calling = call->owner;
+
     return (emerge_call){.id = emg_id_make(EMG_KIND_CALL, thought->slot, call->owner),
                          .agent = thought->knowledge->self.id,
                          .user_data = thought->user_data,
                          .memory = *call->memory,
                          .elapsed = emg_seconds(thought->elapsed),
                          .starting = call->starting,
-                         .node = call->owner - 1};
+                         .node = call->owner - 1,
+                         .children = call->node->children};
 }
 
 static emg_result tick_callback(emg_call *call) {
-    const emerge_leaf_desc *desc = &leaf_of(call)->desc;
-    emerge_call told = open_callback(call);
+    const emerge_node_desc *desc = &host_of(call)->desc;
+    emg_brain *brain = call->thought->brain;
+    const emg_call *outer = brain->callback;
+    emerge_call told = describe(call);
+    brain->callback = call;
     uint32_t result = desc->tick(desc->context, call->thought->world, &told);
-    call->thought->brain->calling = 0;
+    brain->callback = outer;
     *call->memory = told.memory;
     if (result < EMERGE_RUNNING || result > EMERGE_SKIPPED) {
         emg_call_fail(call, "the callback returned %u, which is no result", (unsigned)result);
@@ -39,19 +43,22 @@ static emg_result tick_callback(emg_call *call) {
 }
 
 static void halt_callback(emg_call *call) {
-    const emerge_leaf_desc *desc = &leaf_of(call)->desc;
-    emerge_call told = open_callback(call);
+    const emerge_node_desc *desc = &host_of(call)->desc;
+    emg_brain *brain = call->thought->brain;
+    const emg_call *outer = brain->callback;
+    emerge_call told = describe(call);
+    brain->callback = call;
     desc->halt(desc->context, call->thought->world, &told);
-    call->thought->brain->calling = 0;
+    brain->callback = outer;
 }
 
 static void start_action(emg_call *call) {
     const emg_thought *thought = call->thought;
-    emerge_id target = emg_port_handle(call, leaf_of(call)->target_port);
+    emerge_id target = emg_port_handle(call, host_of(call)->target_port);
     emg_ticket *ticket = call->failed
                              ? NULL
                              : emg_tickets_open(&thought->actor->tickets, thought->library->memory,
-                                                thought->slot, call->owner, leaf_of(call)->name);
+                                                thought->slot, call->owner, host_of(call)->name);
     if (!ticket) {
         emg_call_fail(call, "the agent holds %d tickets already, or memory ran out",
                       EMERGE_MAX_TICKETS);
@@ -73,12 +80,12 @@ static const char *keep_text(emg_library *library, const char *text) {
     return emg_arena_text(&library->arena, library->memory, text, strlen(text));
 }
 
-static bool copy_ports(emg_library *library, host_leaf *leaf) {
-    const emerge_leaf_desc *desc = &leaf->desc;
-    leaf->target_port = desc->port_count;
+static bool copy_ports(emg_library *library, host_node *node) {
+    const emerge_node_desc *desc = &node->desc;
+    node->target_port = desc->port_count;
     for (uint32_t i = 0; i < desc->port_count; i++) {
         const emerge_port *given = &desc->ports[i];
-        emg_port *port = &leaf->ports[i];
+        emg_port *port = &node->ports[i];
         *port = (emg_port){.type = given->type, .direction = given->direction};
         // The host reads a ticket's ports when it likes, and that must change nothing.
         port->flags = desc->tick ? 0 : EMG_PORT_PURE;
@@ -88,36 +95,40 @@ static bool copy_ports(emg_library *library, host_leaf *leaf) {
         if (!port->name || (given->default_value && !port->default_value)) {
             return false;
         }
-        leaf->target_port = strcmp(port->name, "target") == 0 ? i : leaf->target_port;
+        node->target_port = strcmp(port->name, "target") == 0 ? i : node->target_port;
     }
-    leaf->type.port_count = desc->port_count;
-    if (!desc->tick && leaf->target_port == desc->port_count) {
-        leaf->ports[leaf->type.port_count++] =
+    node->type.port_count = desc->port_count;
+    if (!desc->tick && node->target_port == desc->port_count) {
+        node->ports[node->type.port_count++] =
             (emg_port){"target", EMERGE_TYPE_HANDLE, .flags = EMG_PORT_PURE};
     }
     return true;
 }
 
-emerge_status emg_declare_leaf(emg_library *library, emg_name name, const emerge_leaf_desc *desc) {
-    size_t size = sizeof(host_leaf) + (desc->port_count + 1) * sizeof(emg_port);
-    host_leaf *leaf = emg_arena_alloc(&library->arena, library->memory, size);
-    if (!leaf || !EMG_RESERVE(library->memory, &library->declared, library->declared.count + 1)) {
+emerge_status emg_declare_node(emg_library *library, emg_name name, const emerge_node_desc *desc) {
+    size_t size = sizeof(host_node) + (desc->port_count + 1) * sizeof(emg_port);
+    host_node *node = emg_arena_alloc(&library->arena, library->memory, size);
+    if (!node || !EMG_RESERVE(library->memory, &library->declared, library->declared.count + 1)) {
         return EMG_NO_MEMORY(library->error);
     }
-    leaf->name = name;
-    leaf->desc = *desc;
-    leaf->type = (emg_node_type){.name = emg_name_text(library->names, name),
-                                 .ports = leaf->ports,
-                                 .tick = desc->tick ? tick_callback : tick_action,
-                                 .halt = desc->halt ? halt_callback : NULL,
-                                 .kind = desc->tick ? EMERGE_NODE_LEAF : EMERGE_NODE_ACTION,
-                                 .words = desc->tick != NULL,
-                                 .requests = true,
-                                 .single_thread = desc->tick && !desc->thread_safe};
-    if (!copy_ports(library, leaf)) {
+    node->name = name;
+    node->desc = *desc;
+    node->type = (emg_node_type){
+        .name = emg_name_text(library->names, name),
+        .ports = node->ports,
+        .tick = desc->tick ? tick_callback : tick_action,
+        .halt = desc->halt ? halt_callback : NULL,
+        .kind = (uint8_t)desc->kind,
+        .least_children = desc->kind == EMERGE_NODE_DECORATOR || desc->kind == EMERGE_NODE_CONTROL,
+        .most_children =
+            desc->kind == EMERGE_NODE_CONTROL ? EMG_MAX_NODES : desc->kind == EMERGE_NODE_DECORATOR,
+        .words = desc->tick != NULL,
+        .requests = true,
+        .single_thread = desc->tick && !desc->thread_safe};
+    if (!copy_ports(library, node)) {
         return EMG_NO_MEMORY(library->error);
     }
-    library->declared.items[library->declared.count++] = &leaf->type;
+    library->declared.items[library->declared.count++] = &node->type;
     return EMERGE_OK;
 }
 

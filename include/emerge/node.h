@@ -1,10 +1,10 @@
 /** @file
- * The host's own leaves: actions that it performs over time, and callbacks.
+ * The host's own nodes: actions that it performs over time, and callbacks.
  *
  * A host's name shadows a built-in one in the trees that are loaded after it is declared.
  */
-#ifndef EMERGE_LEAF_H
-#define EMERGE_LEAF_H
+#ifndef EMERGE_NODE_H
+#define EMERGE_NODE_H
 
 #include <emerge/tree.h>
 
@@ -12,17 +12,17 @@
 extern "C" {
 #endif
 
-/** The most ports of one leaf. */
+/** The most ports of one node. */
 #define EMERGE_MAX_PORTS 32
 
 /** Which way a port's value goes. */
 enum emerge_port_direction {
-    EMERGE_PORT_IN = 0,    /**< The leaf reads it. */
-    EMERGE_PORT_OUT = 1,   /**< The leaf writes it to an entry. */
+    EMERGE_PORT_IN = 0,    /**< The node reads it. */
+    EMERGE_PORT_OUT = 1,   /**< The node writes it to an entry. */
     EMERGE_PORT_IN_OUT = 2 /**< Both. */
 };
 
-/** A named, typed parameter of a leaf. */
+/** A named, typed parameter of a node. */
 typedef struct emerge_port {
     const char *name;          /**< Letters, digits and `_`; not "name" or "ID". */
     const char *default_value; /**< As a tree would write it; NULL leaves the port unset. */
@@ -37,39 +37,43 @@ typedef struct emerge_call {
     uint64_t user_data; /**< That of its body. */
     uint64_t memory;    /**< The callback's own: 0 at a start, kept while it runs, and saved. */
     float elapsed;      /**< Seconds since the agent last decided. */
-    uint32_t starting;  /**< 1 unless the leaf was already running. */
+    uint32_t starting;  /**< 1 unless the node was already running. */
     uint32_t node;      /**< Its number, for emerge_node_name(). */
-    uint32_t reserved;  /**< 0. */
+    uint32_t children;  /**< How many the node has. */
 } emerge_call;
 
-/** Runs a leaf for one tick, and returns an ::emerge_result.
+/** Runs a node for one tick, and returns an ::emerge_result.
  *
  * It may read the world and use its call's ports and the calls below; other changes are refused. */
-typedef uint32_t (*emerge_leaf_fn)(void *context, emerge_world *world, emerge_call *call);
+typedef uint32_t (*emerge_tick_fn)(void *context, emerge_world *world, emerge_call *call);
 
-/** Tells a running leaf that it is being stopped. */
+/** Tells a running node that it is being stopped. */
 typedef void (*emerge_halt_fn)(void *context, emerge_world *world, emerge_call *call);
 
-/** A leaf that is a callback. */
-typedef struct emerge_leaf_desc {
-    uint32_t size; /**< Set by emerge_leaf_desc_init(). */
+/** A node that is a callback. */
+typedef struct emerge_node_desc {
+    uint32_t size; /**< Set by emerge_node_desc_init(). */
     /** Not 0 if the callbacks may run for several agents at once. They must then read nothing of
      * other minds. Default 0, which keeps all deciding on the ticking thread. */
     uint32_t thread_safe;
-    uint32_t port_size;       /**< Set by emerge_leaf_desc_init(). */
-    uint32_t port_count;      /**< Up to ::EMERGE_MAX_PORTS. Default 0. */
+    uint32_t port_size;  /**< Set by emerge_node_desc_init(). */
+    uint32_t port_count; /**< Up to ::EMERGE_MAX_PORTS. Default 0. */
+    /** ::EMERGE_NODE_LEAF, the default; or ::EMERGE_NODE_DECORATOR or ::EMERGE_NODE_CONTROL, whose
+     * children are halted for it when it ends. */
+    uint32_t kind;
+    uint32_t reserved;        /**< 0. */
     const emerge_port *ports; /**< Copied. Default NULL. */
     void *context;            /**< Passed to the callbacks. Default NULL. */
-    emerge_leaf_fn tick;      /**< Required. */
+    emerge_tick_fn tick;      /**< Required. */
     emerge_halt_fn halt;      /**< Default NULL. */
-} emerge_leaf_desc;
+} emerge_node_desc;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */
-EMERGE_API emerge_status emerge_leaf_desc_init(emerge_leaf_desc *desc, uint32_t size);
+EMERGE_API emerge_status emerge_node_desc_init(emerge_node_desc *desc, uint32_t size);
 
-/** Declares a leaf that is a callback. */
-EMERGE_API emerge_status emerge_leaf_declare(emerge_world *world, const char *name,
-                                             const emerge_leaf_desc *desc);
+/** Declares a node that is a callback. */
+EMERGE_API emerge_status emerge_node_declare(emerge_world *world, const char *name,
+                                             const emerge_node_desc *desc);
 
 /** Declares a host action; see ticket.h. `action` may be NULL.
  *
@@ -78,7 +82,21 @@ EMERGE_API emerge_status emerge_action_declare(emerge_world *world, const char *
                                                const emerge_port *ports, uint32_t element_size,
                                                uint32_t count, emerge_id *action);
 
-/** Asks for a velocity. Like the next three, the request stands until the leaf ends. */
+/** Writes XML for Groot2's palette: the declared nodes, and the built-in ones that it lacks.
+ *
+ * `size` is set to the bytes needed, with the terminator. A NULL buffer of capacity 0 measures. */
+EMERGE_API emerge_status emerge_get_node_model(emerge_world *world, char *buffer, uint32_t capacity,
+                                               uint32_t *size);
+
+/** Ticks a child of the calling node, counted from 0, and reads its ::emerge_result. */
+EMERGE_API emerge_status emerge_call_tick_child(emerge_world *world, emerge_id call, uint32_t child,
+                                                uint32_t *result);
+
+/** Halts a child of the calling node if it is running, and leaves it idle. */
+EMERGE_API emerge_status emerge_call_halt_child(emerge_world *world, emerge_id call,
+                                                uint32_t child);
+
+/** Asks for a velocity. Like the next three, the request stands until the node ends. */
 EMERGE_API emerge_status emerge_call_move(emerge_world *world, emerge_id call,
                                           const emerge_vec3 *velocity);
 

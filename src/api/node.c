@@ -1,13 +1,14 @@
 #include "api/holder.h"
 
 #include "base/text.h"
-#include "decide/nodes/leaves.h"
+#include "decide/nodes/behaviors.h"
 #include "decide/script/tokens.h"
 
-static const emerge_leaf_desc defaults = {.port_size = sizeof(emerge_port)};
+static const emerge_node_desc defaults = {.kind = EMERGE_NODE_LEAF,
+                                          .port_size = sizeof(emerge_port)};
 
-emerge_status emerge_leaf_desc_init(emerge_leaf_desc *desc, uint32_t size) {
-    return emg_api_init_desc(EMG_LAYOUT(emerge_leaf_desc), &defaults, desc, size);
+emerge_status emerge_node_desc_init(emerge_node_desc *desc, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_node_desc), &defaults, desc, size);
 }
 
 static const char *flaw_of(const emerge_port *ports, uint32_t index, bool of_action) {
@@ -31,14 +32,14 @@ static const char *flaw_of(const emerge_port *ports, uint32_t index, bool of_act
     return EMG_FIRST_BROKEN(rules);
 }
 
-static emerge_status declare(emerge_world *world, const char *text, emerge_leaf_desc desc,
+static emerge_status declare(emerge_world *world, const char *text, emerge_node_desc desc,
                              emg_name *name) {
     emerge_port ports[EMERGE_MAX_PORTS] = {0};
     EMG_TRY(emg_api_name(world, text, name));
     if (emg_library_declared(&world->library, text)) {
         return EMG_FAIL(&world->error, EMERGE_ERROR_EXISTS, "'%s' is already declared", text);
     }
-    EMG_REQUIRE(world, desc.port_count <= EMERGE_MAX_PORTS, "a leaf has at most %d ports",
+    EMG_REQUIRE(world, desc.port_count <= EMERGE_MAX_PORTS, "a node has at most %d ports",
                 EMERGE_MAX_PORTS);
     if (desc.port_count > 0) {
         EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_port), desc.ports, desc.port_size,
@@ -49,28 +50,61 @@ static emerge_status declare(emerge_world *world, const char *text, emerge_leaf_
         EMG_TRY(emg_api_refuse_item(world, "port", i, flaw_of(ports, i, !desc.tick)));
     }
     desc.ports = ports;
-    return emg_declare_leaf(&world->library, *name, &desc);
+    return emg_declare_node(&world->library, *name, &desc);
 }
 
-emerge_status emerge_leaf_declare(emerge_world *world, const char *name,
-                                  const emerge_leaf_desc *desc) {
+emerge_status emerge_node_declare(emerge_world *world, const char *name,
+                                  const emerge_node_desc *desc) {
     EMG_CHANGES(world);
-    emerge_leaf_desc whole = defaults;
+    emerge_node_desc whole = defaults;
     emg_name declared;
-    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_leaf_desc), desc, &whole));
-    EMG_REQUIRE(world, whole.tick, "the leaf's tick is NULL");
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_node_desc), desc, &whole));
+    EMG_REQUIRE(world, whole.tick, "the node's tick is NULL");
+    EMG_REQUIRE(world,
+                whole.kind == EMERGE_NODE_LEAF || whole.kind == EMERGE_NODE_DECORATOR ||
+                    whole.kind == EMERGE_NODE_CONTROL,
+                "kind must be that of a leaf, a decorator or a control");
     return declare(world, name, whole, &declared);
 }
 
 emerge_status emerge_action_declare(emerge_world *world, const char *name, const emerge_port *ports,
                                     uint32_t element_size, uint32_t count, emerge_id *action) {
     EMG_CHANGES(world);
-    emerge_leaf_desc desc = {.ports = ports, .port_size = element_size, .port_count = count};
+    emerge_node_desc desc = {
+        .kind = EMERGE_NODE_ACTION, .ports = ports, .port_size = element_size, .port_count = count};
     emg_name declared;
     EMG_TRY(declare(world, name, desc, &declared));
     if (action) {
         *action = emg_action_id(declared);
     }
+    return EMERGE_OK;
+}
+
+static emerge_status find_child(emerge_world *world, emerge_id id, uint32_t number,
+                                const emg_call **call) {
+    EMG_READS(world);
+    emg_holder caller;
+    EMG_TRY(emg_api_call(world, id, &caller));
+    *call = emg_brain_of(world, caller.slot)->callback;
+    EMG_REQUIRE(world, number < (*call)->node->children, "the node has no child %u",
+                (unsigned)number);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_call_tick_child(emerge_world *world, emerge_id call, uint32_t child,
+                                     uint32_t *result) {
+    const emg_call *found;
+    EMG_TRY(find_child(world, call, child, &found));
+    EMG_NOT_NULL(world, result);
+    EMG_REQUIRE(world, !found->halting, "a node that is being halted cannot tick its children");
+    *result = emg_node_tick(found->thought, emg_nth_child(found, child));
+    return EMERGE_OK;
+}
+
+emerge_status emerge_call_halt_child(emerge_world *world, emerge_id call, uint32_t child) {
+    const emg_call *found;
+    EMG_TRY(find_child(world, call, child, &found));
+    emg_node_reset(found->thought, emg_nth_child(found, child));
     return EMERGE_OK;
 }
 

@@ -1,0 +1,154 @@
+// The nodes that games need beyond those of BehaviorTree.CPP.
+#include "decide/nodes/behaviors.h"
+
+#include <float.h>
+
+enum {
+    MOST_CHOICES = 64 // one bit of memory for each
+};
+
+static const emg_port chance_ports[] = {
+    {"probability", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};
+
+static emg_result chance(emg_call *call) {
+    float probability = call->starting ? emg_port_real(call, 0, 0, 1) : 1;
+    if (call->starting && emg_random_unit(&call->thought->knowledge->random) >= probability) {
+        return EMERGE_FAILURE;
+    }
+    return emg_node_tick(call->thought, emg_first_child(call));
+}
+
+static const emg_port cooldown_ports[] = {
+    {"seconds", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};
+
+static void start_timer(emg_call *call) {
+    *call->memory = (uint64_t)(call->thought->now + emg_time_from((double)emg_port_size(call, 0)));
+}
+
+// A child that fails at once has done nothing to rest from.
+static emg_result cooldown(emg_call *call) {
+    if (call->starting && (uint64_t)call->thought->now < *call->memory) {
+        return EMERGE_FAILURE;
+    }
+    emg_result result = emg_node_tick(call->thought, emg_first_child(call));
+    if (result == EMERGE_SUCCESS || (result != EMERGE_RUNNING && !call->starting)) {
+        start_timer(call);
+    }
+    return result;
+}
+
+static const emg_port service_ports[] = {
+    {"interval", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};
+
+static emg_result service(emg_call *call) {
+    uint32_t chore = emg_first_child(call);
+    bool is_due = (uint64_t)call->thought->now >= *call->memory;
+    if (is_due) {
+        start_timer(call);
+    }
+    if (is_due || emg_result_at(call, chore) == EMERGE_RUNNING) {
+        emg_node_tick(call->thought, chore);
+    }
+    return emg_node_tick(call->thought, emg_nodes_of(call)[chore].end);
+}
+
+static double score_of(emg_call *call, uint32_t child, emg_guard guard, double otherwise) {
+    const emg_expression **scripts = emg_nodes_of(call)[child].guards;
+    if (!scripts || !scripts[guard]) {
+        return otherwise;
+    }
+    emg_text buffer;
+    emg_value score = emg_evaluate(call, scripts[guard], &buffer);
+    return emg_expect(call, score, EMERGE_TYPE_REAL, "its child's score", &buffer).real;
+}
+
+// The number of a child that has not been tried, or -1. One pass draws by weight: each child takes
+// the place of the choice so far with the chance of its share so far.
+static int choose(emg_call *call, bool at_random) {
+    int chosen = -1;
+    int number = -1;
+    double mark = at_random ? 0 : -DBL_MAX;
+    EMG_EACH_OWN_CHILD(child, call) {
+        if (*call->memory >> ++number & 1) {
+            continue;
+        }
+        double score = score_of(call, child, at_random ? EMG_WEIGHT : EMG_UTILITY, at_random);
+        if (at_random && score > 0) {
+            mark += score;
+            bool wins = (double)emg_random_unit(&call->thought->knowledge->random) * mark < score;
+            chosen = wins ? number : chosen;
+        } else if (!at_random && score > mark) {
+            mark = score;
+            chosen = number;
+        }
+    }
+    return call->failed ? -1 : chosen;
+}
+
+static int running_child(const emg_call *call) {
+    int number = 0;
+    EMG_EACH_OWN_CHILD(child, call) {
+        if (emg_result_at(call, child) == EMERGE_RUNNING) {
+            return number;
+        }
+        number++;
+    }
+    return -1;
+}
+
+// A fallback in an order of its own choosing.
+static emg_result select_child(emg_call *call, bool at_random, bool rethinks) {
+    int number = rethinks ? -1 : running_child(call);
+    for (number = number < 0 ? choose(call, at_random) : number; number >= 0;
+         number = choose(call, at_random)) {
+        uint32_t child = emg_nth_child(call, (uint32_t)number);
+        emg_result result = emg_node_tick(call->thought, child);
+        if (result == EMERGE_RUNNING || result == EMERGE_SUCCESS) {
+            emg_reset_other_children(call, child);
+            return result;
+        }
+        *call->memory |= UINT64_C(1) << number;
+    }
+    return EMERGE_FAILURE;
+}
+
+static emg_result select_at_random(emg_call *call) {
+    return select_child(call, true, false);
+}
+
+static const emg_port utility_ports[] = {
+    {"reactive", EMERGE_TYPE_BOOLEAN, .default_value = "false"}};
+
+static emg_result select_by_utility(emg_call *call) {
+    bool rethinks = emg_port_integer(call, 0);
+    *call->memory = rethinks ? 0 : *call->memory;
+    return select_child(call, false, rethinks);
+}
+
+static const emg_port event_ports[] = {
+    {"event", EMERGE_TYPE_STRING, .flags = EMG_PORT_LITERAL | EMG_PORT_REQUIRED},
+    {"payload", .direction = EMERGE_PORT_OUT}};
+
+static emg_result wait_for_event(emg_call *call) {
+    emg_name name =
+        emg_names_find(call->thought->library->names, emg_port_literal(call->node, 0).text);
+    const emg_value *event = emg_inbox_take(&call->thought->brain->inbox, name);
+    if (event) {
+        emg_port_write(call, 1, *event);
+    }
+    return event ? EMERGE_SUCCESS : EMERGE_RUNNING;
+}
+
+emg_node_types emg_game_nodes(void) {
+    static const emg_node_type types[] = {
+        {"Chance", EMG_PORTS(chance_ports), .tick = chance, EMG_DECORATOR},
+        {"Cooldown", EMG_PORTS(cooldown_ports), .tick = cooldown, .halt = start_timer, .words = 1,
+         .remembers = true, EMG_DECORATOR},
+        {"Service", EMG_PORTS(service_ports), .tick = service, .words = 1, EMG_CONTROL(2, 2)},
+        {"RandomSelector", .tick = select_at_random, .words = 1, EMG_CONTROL(1, MOST_CHOICES)},
+        {"UtilitySelector", EMG_PORTS(utility_ports), .tick = select_by_utility, .words = 1,
+         EMG_CONTROL(1, MOST_CHOICES)},
+        {"WaitForEvent", EMG_PORTS(event_ports), .tick = wait_for_event, .kind = EMERGE_NODE_LEAF},
+    };
+    return (emg_node_types){types, EMG_COUNT_OF(types)};
+}
