@@ -35,7 +35,8 @@ typedef __m256i ints;
 #define i_bits(mask) ((uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(mask)))
 #define i_view _mm256_castps_si256
 
-static inline void f_gather(const float *records, size_t stride, const uint32_t *which, floats *words) {
+static inline void f_gather(const float *records, size_t stride, const uint32_t *which,
+                            floats *words) {
     floats rows[4];
     for (int i = 0; i < 4; i++) {
         floats low = _mm256_castps128_ps256(_mm_loadu_ps(records + stride * which[i]));

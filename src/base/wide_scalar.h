@@ -62,9 +62,10 @@ static inline ints i_view(floats a) {
     return bits;
 }
 
-// Takes eight records, which start `stride` words apart, and gives each of their first four words as
-// a vector.
-static inline void f_gather(const float *records, size_t stride, const uint32_t *which, floats *words) {
+// Takes eight records, which start `stride` words apart, and gives each of their first four words
+// as a vector.
+static inline void f_gather(const float *records, size_t stride, const uint32_t *which,
+                            floats *words) {
     for (int i = 0; i < 8; i++) {
         for (size_t word = 0; word < 4; word++) {
             memcpy(&words[word].at[i], records + stride * which[i] + word, sizeof(float));

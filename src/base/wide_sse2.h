@@ -59,7 +59,8 @@ EMG_BOTH(ints, i_or, (ints a, ints b), _mm_or_si128(a.at[i], b.at[i]))
 
 EMG_BOTH(ints, i_view, (floats a), _mm_castps_si128(a.at[i]))
 
-static inline void f_gather(const float *records, size_t stride, const uint32_t *which, floats *words) {
+static inline void f_gather(const float *records, size_t stride, const uint32_t *which,
+                            floats *words) {
     for (int half = 0; half < 2; half++) {
         __m128 rows[4];
         for (int i = 0; i < 4; i++) {

@@ -12,7 +12,8 @@ typedef struct look {
 } look;
 
 // Returns the places of the batch's items, `done` into a list.
-static const uint32_t *open_batch(const look *now, emg_spans *spans, emg_stretch found, uint32_t done) {
+static const uint32_t *open_batch(const look *now, emg_spans *spans, emg_stretch found,
+                                  uint32_t done) {
     spans->count = found.count - done < EMG_BATCH ? found.count - done : EMG_BATCH;
     return now->scratch->found.items + found.start + done;
 }
@@ -39,7 +40,8 @@ static void draw_level(const look *now, const emg_survey *survey) {
         plan_faces(now, survey, done);
         now->workspace->rasteriser->draw_faces(raster);
     }
-    if (emg_faces_height(&now->workspace->faces, now->level, survey->cell) > emg_grid_altitude(now->level, raster->view.eye)) {
+    if (emg_faces_height(&now->workspace->faces, now->level, survey->cell) >
+        emg_grid_altitude(now->level, raster->view.eye)) {
         set_depths(raster, 0, raster->view.rays, 0);
     }
 }
@@ -201,7 +203,8 @@ void emg_look(const emg_survey *survey, const emg_sense_workspace *workspace,
     bool has_backend = scene->terrain->backend.cast != NULL;
     scratch->sightings.count = 0;
     scratch->raster.view = survey->view;
-    // Planning is a long chain of slow steps. With both begun here, each ends while other work runs.
+    // Planning is a long chain of slow steps. With both begun here, each ends while other work
+    // runs.
     plan_faces(&now, survey, 0);
     plan_bodies(&now, survey, 0);
     workspace->rasteriser->begin(now.raster);

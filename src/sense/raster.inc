@@ -60,8 +60,8 @@ static inline void remember_walls(const emg_raster *raster, const emg_heading_me
     }
 }
 
-// Takes the raster's bins from `bin` up to `end` into memory, and returns their least depths. A score
-// that met anything is odd, so one that is not 0 did, and so did one that is clamped.
+// Takes the raster's bins from `bin` up to `end` into memory, and returns their least depths. A
+// score that met anything is odd, so one that is not 0 did, and so did one that is clamped.
 static inline floats expose(const emg_raster *raster, emg_exposure to, int16_t *memory, size_t bin,
                             size_t end) {
     floats nearest = f_all(INFINITY);
@@ -101,4 +101,6 @@ static void finish(const emg_raster *raster, const emg_exposure *exposure) {
     }
 }
 
-static const emg_rasteriser rasteriser = {cull_faces, cull_bodies, list_runs, begin, plan_faces, draw_faces, rate_bodies, plan_bodies, draw_bodies, finish};
+static const emg_rasteriser rasteriser = {cull_faces,  cull_bodies, list_runs,   begin,
+                                          plan_faces,  draw_faces,  rate_bodies, plan_bodies,
+                                          draw_bodies, finish};

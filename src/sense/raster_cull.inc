@@ -80,7 +80,8 @@ static void cull_faces(const emg_view *view, const emg_faces *faces, float altit
     for (emg_run *run = runs; run < runs + count; run++) {
         run->bits &= i_bits(faces_in_wedge(&cone, ends + 4 * (size_t)run->first));
     }
-    // An eye below every wall is stopped by every face but those inside walls, which no ray reaches.
+    // An eye below every wall is stopped by every face but those inside walls, which no ray
+    // reaches.
     for (emg_run *run = runs; altitude >= faces->lowest_wall && run < runs + count; run++) {
         run->bits &= i_bits(i_and(f_at_most(f_load(faces->low + run->first), f_all(altitude)),
                                   f_less(f_all(altitude), f_load(faces->high + run->first))));

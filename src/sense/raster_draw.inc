@@ -98,15 +98,15 @@ static inline int32_t *list_strokes(int32_t *strokes, const emg_spans *spans, ui
     return strokes;
 }
 
-static inline const int32_t *list_all_strokes(int32_t *strokes, const emg_spans *spans, int vectors) {
+static inline const int32_t *list_all_strokes(int32_t *strokes, const emg_spans *spans,
+                                              int vectors) {
     int32_t *end = list_strokes(strokes, spans, 0, vectors);
     return spans->past_seam ? list_strokes(end, spans, EMG_BATCH, 1) : end;
 }
 
 // Faces run along an axis, so a ray's depth is an offset times a table's entry, and does not depend
 // on how they were merged.
-static void plan_faces(emg_raster *raster, const emg_faces *faces,
-                                        const uint32_t *found) {
+static void plan_faces(emg_raster *raster, const emg_faces *faces, const uint32_t *found) {
     const float turn = (float)EMG_TAU;
     emg_face_batch *batch = &raster->faces;
     dial scale = dial_of(raster);
@@ -132,7 +132,8 @@ static void plan_faces(emg_raster *raster, const emg_faces *faces,
         // An end at the eye has no angle.
         ints at_eye = f_less(f_min(dot(ax, ay, ax, ay), dot(bx, by, bx, by)), f_all(1e-20F));
         span = f_choose(at_eye, f_all(turn), f_max(span, f_all(0)));
-        past_seam = i_or(past_seam, note_sectors(&scale, &batch->spans, item, from, f_add(from, span)));
+        past_seam =
+            i_or(past_seam, note_sectors(&scale, &batch->spans, item, from, f_add(from, span)));
     }
     batch->spans.past_seam = i_bits(past_seam);
 }
@@ -176,8 +177,8 @@ static void plan_bodies(emg_raster *raster) {
         floats half = f_div(radius, f_sqrt(f_max(tangent_squared, f_all(1e-36F))));
         half = f_min(half, f_all((float)EMG_PI));
         floats middle = angle_of(x, y);
-        past_seam = i_or(
-            past_seam, note_sectors(&scale, &batch->spans, item, f_sub(middle, half), f_add(middle, half)));
+        past_seam = i_or(past_seam, note_sectors(&scale, &batch->spans, item, f_sub(middle, half),
+                                                 f_add(middle, half)));
     }
     batch->spans.past_seam = i_bits(past_seam);
 }

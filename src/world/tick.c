@@ -81,7 +81,8 @@ static void decide(const tick *current, emg_lane *lane, uint32_t first, uint32_t
             continue;
         }
         if (!emg_brain_of(world, slot)->tree) {
-            emg_brain_idle(emg_brain_of(world, slot), emg_knowledge_of(world, slot), &world->memory);
+            emg_brain_idle(emg_brain_of(world, slot), emg_knowledge_of(world, slot),
+                           &world->memory);
         } else if (!emg_tickets_locked(&emg_actor_of(world, slot)->tickets)) {
             emg_thought thought = emg_world_thought(world, &world->state, slot, &lane->events);
             emg_brain_tick(&thought);
