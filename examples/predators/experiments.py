@@ -30,6 +30,7 @@ CONDITIONS: dict[str, tuple[range, int, list[str]]] = {
     "long": (LONG, 7200, []),
     "blind": (FEW, 600, ["senses=0"]),
     "indifferent": (FEW, 1800, ["herding=0", "shyness=0"]),
+    "only liking": (FEW, 1800, ["shyness=0"]),
     "only shy": (FEW, 1800, ["herding=0"]),
     "no mutation": (FEW, 3600, ["mutation=0"]),
     "no selection": (LONG, 3600, ["selection=0"]),
@@ -114,7 +115,7 @@ def report(study: Study) -> None:
         np.count_nonzero(run.series["prey"] + run.series["predators"]) for run in study["blind"]
     ]
     print(f"blind, seconds until the last animal dies: {spread(np.array(lasted))}")
-    for name in ("default", "only shy", "indifferent"):
+    for name in ("only liking", "indifferent", "default", "only shy"):
         print(f"{name} clark_evans: {spread(results(study[name][: len(FEW)], 'clark_evans'))}")
     for name, curves in zip(("own", "crossed"), lag_curves(study), strict=True):
         print(f"{name} predators: best lags {sorted(LAGS[curves.argmax(axis=1)].tolist())}")
@@ -143,13 +144,14 @@ def draw_dots(axes: Any, at: float, values: Array, color: str, label: str | None
 
 def draw_herding(axes: Any, study: Study) -> None:
     names = {
-        "default": "default",
-        "only shy": "no liking\nfor kin",
+        "only liking": "likes kin",
         "indifferent": "no affinity\nfor kin",
+        "default": "likes kin, is shy\n(the default)",
+        "only shy": "only shy",
     }
     for at, name in enumerate(names):
         values = results(study[name][: len(FEW)], "clark_evans")
-        draw_dots(axes, at, values, CONTROL if at else PREY)
+        draw_dots(axes, at, values, CONTROL if at % 2 else PREY)
     axes.axhline(1, c=CONTROL, lw=0.8, ls="--")
     axes.set_xticks(range(len(names)), names.values())
     axes.set(title="Herding (a dot is a seed)", ylabel="Clark-Evans index (1 is random)")

@@ -57,6 +57,10 @@ static inline void emg_prefetch(const void *block, size_t size) {
     for (size_t offset = 0; offset < size; offset += 64) {
         __builtin_prefetch((const char *)block + offset);
     }
+    // A block seldom starts on a cache line, and may then end on one more.
+    if (size > 1) {
+        __builtin_prefetch((const char *)block + size - 1);
+    }
 #else
     (void)block;
     (void)size;

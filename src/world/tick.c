@@ -44,7 +44,7 @@ static emg_senser senser_of(const tick *current, emg_lane *lane, uint32_t slot) 
 }
 
 static void fetch_ahead(const emerge_world *world, uint32_t slot) {
-    emg_prefetch(emg_body_of(world, slot), sizeof(emg_body) + 63);
+    emg_prefetch(emg_body_of(world, slot), sizeof(emg_body));
     emg_prefetch(emg_knowledge_of(world, slot), sizeof(emg_knowledge));
     emg_prefetch(emg_sensors_of(world, slot), sizeof(emg_sensors));
 }
