@@ -55,20 +55,20 @@ emerge_status emerge_agents_create(emerge_world *world, const emerge_agent_desc 
     emerge_agent_desc desc = defaults;
     for (uint32_t i = 0; i < count; i++) {
         const emg_tree *tree;
-        emg_api_element(descs, element_size, i, &desc);
+        EMG_ELEMENT(descs, element_size, i, &desc);
         EMG_TRY(emg_api_refuse_item(world, "agent", i, flaw_of(&desc)));
         EMG_TRY(emg_api_tree_or_none(world, desc.brain, &tree));
     }
     EMG_TRY(emg_population_reserve(world, count));
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(descs, element_size, i, &desc);
+        EMG_ELEMENT(descs, element_size, i, &desc);
         if (!emg_population_prepare(world, i, &desc)) {
             emg_population_discard(world, i + 1);
             return EMG_NO_MEMORY(&world->error);
         }
     }
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(descs, element_size, i, &desc);
+        EMG_ELEMENT(descs, element_size, i, &desc);
         agents[i] = emg_population_admit(world, &desc);
     }
     return EMERGE_OK;

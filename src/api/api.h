@@ -117,10 +117,9 @@ emerge_status emg_api_check_descs(emerge_world *world, emg_layout layout, const 
                                   uint32_t element_size, uint32_t count);
 
 // Lays record `index` of a checked array over the defaults in `record`.
-static inline void emg_api_element(const void *items, uint32_t element_size, uint32_t index,
-                                   void *record) {
-    memcpy(record, (const char *)items + (size_t)index * element_size, element_size);
-}
+#define EMG_ELEMENT(items, element_size, index, record)                                            \
+    emg_copy_record(record, (const char *)(items) + (size_t)(index) * (element_size),              \
+                    sizeof *(record), element_size)
 
 // To fill a caller's buffer: check `records` as made from the arguments, emg_records_add() each
 // record, and return what closing returns.

@@ -70,7 +70,7 @@ emerge_status emerge_belief_plant(emerge_world *world, emerge_id agent, const em
     emerge_belief told = {0};
     EMG_TRY(emg_api_knowledge(world, agent, &knowledge));
     EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_belief), belief, size, 1));
-    emg_api_element(belief, size, 0, &told);
+    EMG_ELEMENT(belief, size, 0, &told);
     EMG_TRY(emg_api_check_body_kind(world, told.body));
     EMG_TRY(emg_api_refuse(world, flaw_of(&told)));
     if (!emg_beliefs_reserve(&knowledge->beliefs, &world->memory)) {

@@ -30,12 +30,12 @@ emerge_status emerge_bodies_create(emerge_world *world, const emerge_body_desc *
     EMG_REQUIRE(world, bodies || count == 0, "the pointer for the new ids is NULL");
     emerge_body_desc desc = defaults;
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(descs, element_size, i, &desc);
+        EMG_ELEMENT(descs, element_size, i, &desc);
         EMG_TRY(emg_api_refuse_item(world, "body", i, emg_body_desc_flaw(&desc)));
     }
     EMG_TRY(emg_bodies_reserve(&world->state.bodies, &world->memory, count, &world->error));
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(descs, element_size, i, &desc);
+        EMG_ELEMENT(descs, element_size, i, &desc);
         bodies[i] = emg_bodies_add(&world->state.bodies, &desc, EMG_NO_MIND);
     }
     return EMERGE_OK;
@@ -109,12 +109,13 @@ emerge_status emerge_set_poses(emerge_world *world, const emerge_pose *poses, ui
     emerge_pose pose = {0};
     for (uint32_t i = 0; i < count; i++) {
         emg_body *body;
-        emg_api_element(poses, element_size, i, &pose);
+        EMG_ELEMENT(poses, element_size, i, &pose);
         EMG_TRY(emg_api_body(world, pose.body, &body));
+        emg_prefetch(body, sizeof *body);
         EMG_TRY(emg_api_refuse_item(world, "pose", i, pose_flaw(&pose)));
     }
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(poses, element_size, i, &pose);
+        EMG_ELEMENT(poses, element_size, i, &pose);
         emg_body_apply_pose(&world->state.bodies.items[emg_id_index(pose.body)], &pose);
     }
     return EMERGE_OK;

@@ -15,7 +15,7 @@ emerge_status emerge_set_affinities(emerge_world *world, emerge_id agent,
     }
     emerge_affinity table[EMERGE_MAX_AFFINITIES] = {0};
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(rows, element_size, i, &table[i]);
+        EMG_ELEMENT(rows, element_size, i, &table[i]);
         EMG_TRY(emg_api_refuse_item(world, "row", i, emg_affinity_flaw(&table[i])));
     }
     return emg_affinities_set(&knowledge->affinities, &world->memory, 0, table, count)

@@ -63,7 +63,7 @@ static emerge_status queue(emerge_world *world, emerge_id victim, const emerge_s
     EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_sound), sounds, element_size, count));
     emg_sound sound = {.victim = victim};
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(sounds, element_size, i, &sound.made);
+        EMG_ELEMENT(sounds, element_size, i, &sound.made);
         EMG_TRY(emg_api_refuse_item(world, "sound", i, emg_sound_flaw(&sound.made)));
     }
     emg_sounds *waiting = &world->state.sounds;
@@ -71,7 +71,7 @@ static emerge_status queue(emerge_world *world, emerge_id victim, const emerge_s
         return EMG_NO_MEMORY(&world->error);
     }
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(sounds, element_size, i, &sound.made);
+        EMG_ELEMENT(sounds, element_size, i, &sound.made);
         if (victim || !is_silent(world, sound.made.maker)) {
             waiting->items[waiting->count++] = sound;
         }

@@ -46,7 +46,7 @@ static emerge_status declare(emerge_world *world, const char *text, emerge_node_
                                     desc.port_count));
     }
     for (uint32_t i = 0; i < desc.port_count; i++) {
-        emg_api_element(desc.ports, desc.port_size, i, &ports[i]);
+        EMG_ELEMENT(desc.ports, desc.port_size, i, &ports[i]);
         EMG_TRY(emg_api_refuse_item(world, "port", i, flaw_of(ports, i, !desc.tick)));
     }
     desc.ports = ports;

@@ -41,14 +41,14 @@ emerge_status emerge_cast_rays(emerge_world *world, const emerge_ray *rays, uint
     emerge_ray batch[64] = {0};
     emerge_hit answers[EMG_COUNT_OF(batch)];
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(rays, ray_size, i, &batch[0]);
+        EMG_ELEMENT(rays, ray_size, i, &batch[0]);
         EMG_TRY(emg_api_refuse_item(world, "ray", i, flaw_of(&batch[0])));
     }
     emg_records records = {hits, hit_size, count, 0};
     while (records.count < count) {
         uint32_t size = 0;
         for (; size < EMG_COUNT_OF(batch) && records.count + size < count; size++) {
-            emg_api_element(rays, ray_size, records.count + size, &batch[size]);
+            EMG_ELEMENT(rays, ray_size, records.count + size, &batch[size]);
         }
         EMG_TRY(emg_api_refuse(world, cast(world, batch, answers, size)));
         for (uint32_t i = 0; i < size; i++) {

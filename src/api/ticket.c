@@ -12,13 +12,13 @@ emerge_status emerge_tickets_finish(emerge_world *world, const emerge_ticket_res
         emg_api_check_array(world, EMG_LAYOUT(emerge_ticket_result), results, element_size, count));
     emerge_ticket_result result = {0};
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(results, element_size, i, &result);
+        EMG_ELEMENT(results, element_size, i, &result);
         if (emg_id_kind(result.ticket) != EMG_KIND_TICKET) {
             return EMG_BAD_ID(&world->error, result.ticket, EMG_KIND_TICKET);
         }
     }
     for (uint32_t i = 0; i < count; i++) {
-        emg_api_element(results, element_size, i, &result);
+        EMG_ELEMENT(results, element_size, i, &result);
         emg_ticket *ticket = emg_world_ticket(world, result.ticket);
         if (ticket) {
             ticket->state = result.succeeded ? EMG_TICKET_SUCCEEDED : EMG_TICKET_FAILED;

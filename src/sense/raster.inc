@@ -62,10 +62,13 @@ static inline void remember_walls(const emg_raster *raster, const emg_heading_me
 
 // Takes the raster's bins from `bin` up to `end` into memory, and returns their least depths. A
 // score that met anything is odd, so one that is not 0 did, and so did one that is clamped.
-static inline floats expose(const emg_raster *raster, emg_exposure to, int16_t *memory, size_t bin,
+static inline floats expose(const emg_raster *raster, emg_exposure to, size_t sector, size_t bin,
                             size_t end) {
     floats nearest = f_all(INFINITY);
+    int16_t *memory = to.headings->values + sector * EMG_SECTOR;
+    uint8_t *wall = emg_heading_walls(to.headings) + sector;
     for (; bin < end; bin += EMG_SECTOR, memory += EMG_SECTOR) {
+        *wall++ = 0;
         floats depth = f_load(raster->depth + bin);
         ints sum = i_load(raster->score + bin);
         floats score = f_min(f_max(f_from(sum), f_all(1 - 2 * EMG_AFFINITY_LIMIT)),
@@ -90,11 +93,10 @@ static void finish(const emg_raster *raster, const emg_exposure *exposure) {
     size_t first = first_bin(raster);
     size_t bins = (size_t)raster->view.sectors * EMG_SECTOR;
     size_t seam = bins < headings->bins - first ? bins : headings->bins - first;
-    floats nearest = expose(raster, *exposure, headings->values + first, 0, seam);
-    memset(emg_heading_walls(headings) + first / EMG_SECTOR, 0, seam / EMG_SECTOR);
+    floats nearest = expose(raster, *exposure, first / EMG_SECTOR, 0, seam);
+
     if (seam < bins) {
-        nearest = f_min(nearest, expose(raster, *exposure, headings->values, seam, bins));
-        memset(emg_heading_walls(headings), 0, (bins - seam) / EMG_SECTOR);
+        nearest = f_min(nearest, expose(raster, *exposure, 0, seam, bins));
     }
     if (i_bits(f_less(nearest, f_all(headings->wall_distance)))) {
         remember_walls(raster, headings);
