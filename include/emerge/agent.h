@@ -41,6 +41,10 @@ typedef struct emerge_agent_desc {
      * 64 to ::EMERGE_MAX_HEADING_BINS. Default 360. */
     uint32_t heading_bins;
     float heading_half_life; /**< Seconds in which that memory fades to half. Default 2. */
+    emerge_id move_action;   /**< See emerge_agent_set_move_action(). Default ::EMERGE_NONE. */
+    /** Seconds without headway after which a move fails as stuck; 0: never. Default 10. */
+    float patience;
+    uint32_t reserved; /**< 0. */
 } emerge_agent_desc;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */
@@ -65,6 +69,31 @@ EMERGE_API emerge_status emerge_agent_set_max_speed(emerge_world *world, emerge_
  * sound or event. */
 EMERGE_API emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent,
                                                        uint32_t ticks);
+
+/** Hands the agent's moves to the engine's own navigation, as a declared host action.
+ * ::EMERGE_NONE gives them back to the library.
+ *
+ * Each move is then a ticket with the ports `destination`, `speed` and `radius`, which the host
+ * finishes when the agent has arrived or cannot. A goal that moves halts it and starts another. */
+EMERGE_API emerge_status emerge_agent_set_move_action(emerge_world *world, emerge_id agent,
+                                                      emerge_id action);
+
+/** Suspends an agent, or lets it go on if `suspended` is 0.
+ *
+ * All that it runs is halted, and it neither senses, decides nor moves. Others still perceive it.
+ * Its blackboard, beliefs and waiting events stay, and its tree starts afresh when it goes on. */
+EMERGE_API emerge_status emerge_agent_suspend(emerge_world *world, emerge_id agent,
+                                              uint32_t suspended);
+
+/** Reads whether an agent is suspended, as 0 or 1. */
+EMERGE_API emerge_status emerge_agent_is_suspended(emerge_world *world, emerge_id agent,
+                                                   uint32_t *suspended);
+
+/** Puts an agent elsewhere, at rest. It drops its heading memory, and plans its move again.
+ * `forward` may be NULL, to keep the facing. */
+EMERGE_API emerge_status emerge_agent_teleport(emerge_world *world, emerge_id agent,
+                                               const emerge_vec3 *position,
+                                               const emerge_vec3 *forward);
 
 /** Halts what the agent's brain runs, locked tickets included, and starts `tree`, or none for
  * ::EMERGE_NONE. Its blackboard and beliefs stay. */

@@ -40,10 +40,10 @@ typedef struct emerge_belief {
     uint32_t source;      /**< An ::emerge_belief_source. */
     uint32_t attitude;    /**< An ::emerge_attitude, toward the believed team. */
     uint32_t in_view;     /**< 1 if the agent saw it when it last sensed. */
-    uint32_t reserved;    /**< 0. */
+    uint32_t noticed;     /**< 0 while sight has only glimpsed it, and nothing else has told. */
 } emerge_belief;
 
-/** Reads an agent's beliefs, in the order that it formed them. */
+/** Reads an agent's beliefs, in the order that it formed them or last caught sight of them. */
 EMERGE_API emerge_status emerge_get_beliefs(emerge_world *world, emerge_id agent,
                                             emerge_belief *beliefs, uint32_t element_size,
                                             uint32_t capacity, uint32_t *count);
@@ -54,7 +54,8 @@ EMERGE_API emerge_status emerge_get_belief(emerge_world *world, emerge_id agent,
 
 /** Tells an agent something, true or not. `size` is `sizeof *belief`.
  *
- * The belief's `source`, `attitude` and `in_view` are ignored. Its `awareness` is above 0. */
+ * The belief's `source`, `attitude`, `in_view` and `noticed` are ignored. Its `awareness` is
+ * above 0. */
 EMERGE_API emerge_status emerge_belief_plant(emerge_world *world, emerge_id agent,
                                              const emerge_belief *belief, uint32_t size);
 

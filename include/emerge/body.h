@@ -62,6 +62,22 @@ typedef struct emerge_pose {
     uint32_t reserved;    /**< 0. */
 } emerge_pose;
 
+/** A ball in which to find bodies. */
+typedef struct emerge_area {
+    uint64_t tags;      /**< It finds those with any of these, or all for 0. */
+    emerge_id except;   /**< One to leave out, or ::EMERGE_NONE. */
+    emerge_vec3 centre; /**< Its middle. */
+    float radius;       /**< Metres from there to the middle of a body's base. */
+} emerge_area;
+
+/** A body that was found. */
+typedef struct emerge_find {
+    emerge_id body;     /**< Which. */
+    uint64_t user_data; /**< Its own. */
+    uint32_t area;      /**< The number of the area that it is in. */
+    float distance;     /**< Metres from the centre. */
+} emerge_find;
+
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_body_desc_init(emerge_body_desc *desc, uint32_t size);
 
@@ -102,6 +118,13 @@ EMERGE_API emerge_status emerge_set_poses(emerge_world *world, const emerge_pose
 EMERGE_API emerge_status emerge_get_poses(emerge_world *world, const emerge_id *bodies,
                                           emerge_pose *poses, uint32_t element_size,
                                           uint32_t count);
+
+/** Finds the bodies in each of `area_count` areas, area by area and nearest first. This is the
+ * truth, for the game's rules: no sense or wall matters. Each call sorts all bodies, so batch. */
+EMERGE_API emerge_status emerge_find_bodies(emerge_world *world, const emerge_area *areas,
+                                            uint32_t area_size, uint32_t area_count,
+                                            emerge_find *finds, uint32_t find_size,
+                                            uint32_t capacity, uint32_t *count);
 
 /** Lists every body, agents included. */
 EMERGE_API emerge_status emerge_get_bodies(emerge_world *world, emerge_id *bodies,

@@ -18,6 +18,8 @@ enum emerge_layer {
     EMERGE_LAYER_CONE = 8,            /**< Its rays: red where they met a body, else green. */
     EMERGE_LAYER_HEADING_MEMORY = 16, /**< Its memory of headings, and the best one. */
     EMERGE_LAYER_NOISES = 32,         /**< What it has heard. */
+    EMERGE_LAYER_SIGHT = 64,          /**< Its field of view, and lines to what shows. */
+    EMERGE_LAYER_PATH = 128,          /**< The way that it means to walk. */
     EMERGE_LAYER_ALL = 0x7fffffff     /**< These, and those of later versions. */
 };
 

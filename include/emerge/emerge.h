@@ -17,9 +17,13 @@
 #include <emerge/intent.h>
 #include <emerge/level.h>
 #include <emerge/motion.h>
+#include <emerge/navigation.h>
 #include <emerge/node.h>
+#include <emerge/proximity.h>
 #include <emerge/raycast.h>
+#include <emerge/sight.h>
 #include <emerge/snapshot.h>
+#include <emerge/spot.h>
 #include <emerge/ticket.h>
 #include <emerge/tree.h>
 #include <emerge/types.h>

@@ -33,7 +33,15 @@ enum emerge_event_type {
     /** The agent starts its tree, which the text names, again, because the tree has changed. */
     EMERGE_EVENT_TREE_RESTARTED = 10,
     /** The agent felt a blow of damage `value`, from `position`, maybe by `other`. */
-    EMERGE_EVENT_HURT = 11
+    EMERGE_EVENT_HURT = 11,
+    /** `other` came into the agent's sight, at `position`. */
+    EMERGE_EVENT_SEEN = 12,
+    /** `other`, last at `position`, left the agent's sight. The belief stays. */
+    EMERGE_EVENT_LOST = 13,
+    /** The agent's move failed, because there is no way to `position`. */
+    EMERGE_EVENT_UNREACHABLE = 14,
+    /** The agent's move to `position` failed, because it made no headway for its `patience`. */
+    EMERGE_EVENT_STUCK = 15
 };
 
 /** One event. A field that its type does not mention is zero. */

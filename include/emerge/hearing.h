@@ -23,6 +23,10 @@ typedef struct emerge_hearing_desc {
     uint64_t tags;     /**< The tags that it can tell. Default: all. */
     float sensitivity; /**< Multiplies the reach of every sound. Default 1. */
     float error;       /**< How far off it may place one, as a share of the distance. Default 0. */
+    /** Not 0 also hears along the way that one could walk, at the cost of a path for each sound
+     * that a wall muffles. Such a sound seems to come from the last corner. Default 1. */
+    uint32_t round_corners;
+    uint32_t reserved; /**< 0. */
 } emerge_hearing_desc;
 
 /** A sound, or a blow. */

@@ -101,7 +101,8 @@ EMERGE_API emerge_status emerge_call_move(emerge_world *world, emerge_id call,
                                           const emerge_vec3 *velocity);
 
 /** Asks to go to a place at `speed` metres a second, and sets `result` to ::EMERGE_RUNNING, or to
- * ::EMERGE_SUCCESS once within `radius` metres of it. */
+ * ::EMERGE_SUCCESS once within `radius` metres of it, or to ::EMERGE_FAILURE if there is no way or
+ * the agent is stuck. */
 EMERGE_API emerge_status emerge_call_move_to(emerge_world *world, emerge_id call,
                                              const emerge_vec3 *destination, float speed,
                                              float radius, uint32_t *result);

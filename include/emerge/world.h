@@ -74,7 +74,23 @@ typedef struct emerge_stats {
     uint32_t events_dropped; /**< Events of the last tick that did not fit. */
     uint32_t faults;         /**< Faults of the last tick, dropped ones included. */
     uint32_t rays;           /**< Rays cast in the last tick; a rasterised cone casts none. */
+    uint32_t sight_rays;     /**< Those of them that sight cast. */
+    uint32_t path_nodes;     /**< Work on agents' paths in the last tick; see ::emerge_budget. */
+    float sight_delay;       /**< The longest that any agent has now waited to look, in seconds. */
+    float path_delay;        /**< The longest that any agent has now waited for a path. */
 } emerge_stats;
+
+/** How much work a tick may do. Agents take turns at what does not fit, so none starves. */
+typedef struct emerge_budget {
+    uint32_t size; /**< Set by emerge_budget_init(). */
+    /** The rays of sight: at least 4, or 0 for no limit. With a limit, sight runs on the ticking
+     * thread. Default 0. */
+    uint32_t sight_rays;
+    /** The cells that searches of the built-in level look along a row or column from; 0 for no
+     * limit. A tick finishes the step that it is in, and a longer search goes on in the next.
+     * Besides, each path counts 64, a backend's too. Default 50,000. */
+    uint32_t path_nodes;
+} emerge_budget;
 
 /** The longest `dt` of one tick, in seconds. */
 #define EMERGE_MAX_DT 60
@@ -97,11 +113,21 @@ EMERGE_API const char *emerge_last_error(const emerge_world *world);
  * events. `dt` is from 0 to ::EMERGE_MAX_DT, and is rounded to whole microseconds. */
 EMERGE_API emerge_status emerge_tick(emerge_world *world, float dt);
 
+/** Writes the defaults. `size` is `sizeof *budget`. */
+EMERGE_API emerge_status emerge_budget_init(emerge_budget *budget, uint32_t size);
+
+/** Changes the budget, which snapshots hold. NULL gives the defaults. */
+EMERGE_API emerge_status emerge_set_budget(emerge_world *world, const emerge_budget *budget);
+
+/** Reads the budget. `size` is `sizeof *budget`. */
+EMERGE_API emerge_status emerge_get_budget(emerge_world *world, emerge_budget *budget,
+                                           uint32_t size);
+
 /** Reads the counts. `size` is `sizeof *stats`. */
 EMERGE_API emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_t size);
 
 /** Moves the origin to `origin`, which is subtracted from every position that the world stores:
- * bodies, beliefs, blackboard positions, destinations and the built-in level. */
+ * bodies, spots, beliefs, blackboard positions, paths and the built-in level. */
 EMERGE_API emerge_status emerge_shift_origin(emerge_world *world, const emerge_vec3 *origin);
 
 #ifdef __cplusplus

@@ -3,49 +3,78 @@
 void emg_actor_reset(emg_actor *actor, emg_memory *memory) {
     uint32_t serial = actor->tickets.serial;
     emg_free(memory, actor->tickets.held.items);
+    emg_free(memory, actor->claims.items);
+    emg_free(memory, actor->route.corners.items);
     *actor = (emg_actor){.tickets.serial = serial};
 }
 
-static void transfer_move(emg_move *move, emg_stream *stream) {
-    emg_stream_u32(stream, &move->owner);
-    emg_stream_u8(stream, &move->kind);
-    emg_stream_vec3(stream, &move->goal);
-    emg_stream_float(stream, &move->speed);
-    emg_stream_float(stream, &move->arrival_radius);
-    emg_stream_check(stream, move->kind <= EMG_MOVE_TO, "move");
-}
-
 void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot) {
-    transfer_move(&actor->move, stream);
+    emg_move_transfer(&actor->move, stream);
     emg_stream_u32(stream, &actor->look_owner);
     emg_stream_u32(stream, &actor->stance_owner);
     emg_stream_vec3(stream, &actor->look_at);
     emg_stream_u8(stream, &actor->stance);
+    emg_stream_bool(stream, &actor->is_making_way);
     emg_stream_float(stream, &actor->max_speed);
     emg_stream_vec3(stream, &actor->velocity);
     emg_stream_check(stream, actor->stance <= EMERGE_STANCE_PRONE && actor->max_speed >= 0,
                      "intent");
     emg_tickets_transfer(&actor->tickets, stream, slot);
+    emg_claims_transfer(&actor->claims, stream);
+    emg_stream_name(stream, &actor->move_action);
+    emg_stream_time(stream, &actor->patience);
+    emg_stream_time(stream, &actor->held_up_for);
+    emg_route_transfer(&actor->route, stream);
 }
 
 void emg_actor_shift(emg_actor *actor, emg_vec3 origin) {
-    if (actor->move.kind == EMG_MOVE_TO) {
+    if (emg_move_has_place(actor->move.kind)) {
         actor->move.goal = emg_sub(actor->move.goal, origin);
     }
     if (actor->look_owner) {
         actor->look_at = emg_sub(actor->look_at, origin);
     }
+    emg_route_shift(&actor->route, origin);
 }
 
 void emg_actor_move_along(emg_actor *actor, emg_owner owner, emg_vec3 velocity) {
     actor->move = (emg_move){.owner = owner, .kind = EMG_MOVE_ALONG, .goal = velocity};
 }
 
-emg_progress emg_actor_move_to(emg_actor *actor, const emg_self *self, emg_owner owner,
-                               emg_vec3 destination, float speed, float arrival_radius) {
-    actor->move = (emg_move){owner, EMG_MOVE_TO, destination, speed, arrival_radius};
-    float distance = emg_length(emg_flat(emg_sub(destination, self->position)));
-    return distance <= arrival_radius ? EMG_ARRIVED : EMG_UNDER_WAY;
+// The host's word on a move that it was handed.
+static bool host_says_arrived(const emg_actor *actor) {
+    return actor->route.is_handed_over && actor->route.kind != EMG_MOVE_AWAY &&
+           emg_tickets_poll(&actor->tickets, actor->route.owner) == EMG_TICKET_SUCCEEDED;
+}
+
+static emg_progress progress_of(const emg_actor *actor, const emg_self *self, bool has_paths) {
+    const emg_move *move = &actor->move;
+    const emg_route *route = &actor->route;
+    float distance = emg_flat_distance(move->goal, self->position);
+    bool is_mine = emg_route_serves(route, move);
+    bool is_current = is_mine && !emg_route_is_outdated(route, move, self->position);
+    if (move->kind == EMG_MOVE_AWAY && distance >= move->radius) {
+        return EMG_ARRIVED;
+    }
+    if (is_mine && route->progress == EMG_GAVE_UP) {
+        return EMG_GAVE_UP;
+    }
+    if (is_current && (route->progress == EMG_ARRIVED || host_says_arrived(actor))) {
+        return EMG_ARRIVED;
+    }
+    bool is_open =
+        !actor->move_action && (!has_paths || (is_current && emg_route_is_on_last_leg(route)));
+    return move->kind == EMG_MOVE_TO && distance <= move->radius && is_open ? EMG_ARRIVED
+                                                                            : EMG_UNDER_WAY;
+}
+
+emg_progress emg_actor_go(emg_actor *actor, const emg_self *self, emg_move move, bool has_paths) {
+    actor->move = move;
+    emg_progress progress = progress_of(actor, self, has_paths);
+    if (progress == EMG_GAVE_UP) {
+        emg_actor_stop(actor, move.owner);
+    }
+    return progress;
 }
 
 void emg_actor_look_at(emg_actor *actor, emg_owner owner, emg_vec3 position) {
@@ -58,11 +87,25 @@ void emg_actor_take_stance(emg_actor *actor, emg_owner owner, uint32_t stance) {
     actor->stance = (uint8_t)stance;
 }
 
-void emg_actor_release(emg_actor *actor, emg_owner owner) {
+void emg_actor_drop_route(emg_actor *actor) {
+    if (actor->route.is_handed_over) {
+        emg_tickets_release(&actor->tickets, actor->route.owner);
+    }
+    emg_route_drop(&actor->route);
+}
+
+void emg_actor_stop(emg_actor *actor, emg_owner owner) {
     if (actor->move.owner == owner) {
         actor->move = (emg_move){0};
         actor->velocity = (emg_vec3){0, 0, 0};
     }
+    if (actor->route.owner == owner) {
+        emg_actor_drop_route(actor);
+    }
+}
+
+void emg_actor_release(emg_actor *actor, emg_owner owner) {
+    emg_actor_stop(actor, owner);
     if (actor->look_owner == owner) {
         emg_actor_look_at(actor, 0, (emg_vec3){0, 0, 0});
     }
@@ -70,33 +113,43 @@ void emg_actor_release(emg_actor *actor, emg_owner owner) {
         emg_actor_take_stance(actor, 0, EMERGE_STANCE_STAND);
     }
     emg_tickets_release(&actor->tickets, owner);
+    emg_claims_release(&actor->claims, owner);
 }
 
 void emg_actor_release_all(emg_actor *actor) {
+    emg_actor_drop_route(actor);
     emg_actor_release(actor, actor->move.owner);
     emg_actor_release(actor, actor->look_owner);
     emg_actor_release(actor, actor->stance_owner);
     for (uint32_t i = actor->tickets.held.count; i-- > 0;) {
         emg_tickets_release(&actor->tickets, actor->tickets.held.items[i].owner);
     }
+    actor->claims.count = 0;
+    actor->is_making_way = false;
+    actor->velocity = (emg_vec3){0, 0, 0};
 }
 
-static emg_vec3 approach(const emg_move *move, const emg_self *self, float dt) {
-    emg_vec3 offset = emg_flat(emg_sub(move->goal, self->position));
-    float distance = emg_length(offset);
-    if (distance <= move->arrival_radius || distance == 0) {
-        return (emg_vec3){0, 0, 0};
+bool emg_actor_read_move(const emg_actor *actor, const char *port, emg_value *value) {
+    if (strcmp(port, "destination") == 0) {
+        *value = emg_position(actor->route.to);
+    } else if (strcmp(port, "speed") == 0) {
+        *value = emg_real((double)emg_min(actor->move.speed, actor->max_speed));
+    } else if (strcmp(port, "radius") == 0) {
+        *value = emg_real((double)emg_arrival_radius(&actor->move));
+    } else {
+        return false;
     }
-    float speed = move->speed * dt > distance ? distance / dt : move->speed;
-    return emg_scale(offset, speed / distance);
+    return true;
 }
 
-void emg_actor_steer(emg_actor *actor, const emg_self *self, float dt) {
-    const emg_move *move = &actor->move;
-    if (move->kind != EMG_MOVE_NONE) {
-        emg_vec3 wanted = move->kind == EMG_MOVE_TO ? approach(move, self, dt) : move->goal;
-        actor->velocity = emg_limit(wanted, actor->max_speed);
+// A wander or a flight has none until it has been planned.
+static bool find_destination(const emg_actor *actor, emg_vec3 *destination) {
+    const emg_route *route = &actor->route;
+    bool is_planned = route->corners.count > 0 || route->is_handed_over;
+    if (actor->move.kind == EMG_MOVE_TO || is_planned) {
+        *destination = actor->move.kind == EMG_MOVE_TO ? actor->move.goal : route->to;
     }
+    return actor->move.kind == EMG_MOVE_TO || is_planned;
 }
 
 emerge_intent emg_actor_intent(const emg_actor *actor, emerge_id agent) {
@@ -104,11 +157,12 @@ emerge_intent emg_actor_intent(const emg_actor *actor, emerge_id agent) {
                             .velocity = actor->velocity,
                             .look_at = actor->look_at,
                             .stance = actor->stance};
-    intent.flags |= actor->move.kind != EMG_MOVE_NONE ? EMERGE_INTENT_MOVE : 0;
+    bool has_place = emg_move_has_place(actor->move.kind);
+    bool is_steered = actor->move.kind != EMG_MOVE_NONE && !(has_place && actor->move_action);
+    intent.flags |= is_steered || actor->is_making_way ? EMERGE_INTENT_MOVE : 0;
     intent.flags |= actor->look_owner ? EMERGE_INTENT_LOOK : 0;
-    if (actor->move.kind == EMG_MOVE_TO) {
+    if (has_place && find_destination(actor, &intent.destination)) {
         intent.flags |= EMERGE_INTENT_DESTINATION;
-        intent.destination = actor->move.goal;
     }
     const emg_ticket *ticket = emg_tickets_newest(&actor->tickets);
     if (ticket) {
@@ -122,13 +176,14 @@ emerge_intent emg_actor_intent(const emg_actor *actor, emerge_id agent) {
 void emg_actor_draw(const emg_actor *actor, const emg_self *self, const emg_pen *pen) {
     const uint32_t blue = 0x74c0fcff;
     const uint32_t orange = 0xffa94d80;
-    if (actor->move.kind != EMG_MOVE_NONE) {
-        emg_draw_arrow(pen, self->position, emg_add(self->position, actor->velocity), blue);
+    emerge_intent intent = emg_actor_intent(actor, self->id);
+    if (intent.flags & EMERGE_INTENT_MOVE) {
+        emg_draw_arrow(pen, self->position, emg_add(self->position, intent.velocity), blue);
     }
-    if (actor->move.kind == EMG_MOVE_TO) {
-        emg_draw_circle(pen, actor->move.goal, actor->move.arrival_radius, blue);
+    if (intent.flags & EMERGE_INTENT_DESTINATION) {
+        emg_draw_circle(pen, intent.destination, emg_arrival_radius(&actor->move), blue);
     }
-    if (actor->look_owner) {
-        emg_draw_line(pen, self->position, actor->look_at, orange);
+    if (intent.flags & EMERGE_INTENT_LOOK) {
+        emg_draw_line(pen, self->position, intent.look_at, orange);
     }
 }

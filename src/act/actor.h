@@ -3,30 +3,10 @@
 #ifndef EMG_ACT_ACTOR_H
 #define EMG_ACT_ACTOR_H
 
-#include "act/tickets.h"
-#include "base/records.h"
-#include "know/knowledge.h"
+#include "act/route.h"
+#include "squad/claims.h"
 
 #include <emerge/intent.h>
-
-typedef enum emg_move_kind {
-    EMG_MOVE_NONE,
-    EMG_MOVE_ALONG,
-    EMG_MOVE_TO
-} emg_move_kind;
-typedef enum emg_progress {
-    EMG_UNDER_WAY,
-    EMG_ARRIVED,
-    EMG_GAVE_UP
-} emg_progress;
-
-typedef struct emg_move {
-    emg_owner owner;
-    uint8_t kind;
-    emg_vec3 goal; // a velocity for EMG_MOVE_ALONG, else the destination
-    float speed;
-    float arrival_radius;
-} emg_move;
 
 typedef struct emg_actor {
     emg_move move;
@@ -34,9 +14,15 @@ typedef struct emg_actor {
     emg_owner stance_owner;
     emg_vec3 look_at;
     uint8_t stance;
+    bool is_making_way;
     float max_speed;
     emg_vec3 velocity; // what steering made of the move
     emg_tickets tickets;
+    emg_claims claims;
+    emg_name move_action; // the host's, or 0 if the library steers
+    emg_time patience;
+    emg_time held_up_for;
+    emg_route route;
 } emg_actor;
 
 // Keeps only what must outlive the agent.
@@ -46,20 +32,30 @@ void emg_actor_shift(emg_actor *actor, emg_vec3 origin);
 
 // A request stands until another replaces it or its owner is released. Renew one at will.
 void emg_actor_move_along(emg_actor *actor, emg_owner owner, emg_vec3 velocity);
-emg_progress emg_actor_move_to(emg_actor *actor, const emg_self *self, emg_owner owner,
-                               emg_vec3 destination, float speed, float arrival_radius);
+// For a move that has a place. Where there are paths, being near is not yet being there: a wall
+// may lie between.
+emg_progress emg_actor_go(emg_actor *actor, const emg_self *self, emg_move move, bool has_paths);
 void emg_actor_look_at(emg_actor *actor, emg_owner owner, emg_vec3 position);
 void emg_actor_take_stance(emg_actor *actor, emg_owner owner, uint32_t stance);
 
-// Withdraws all that a node asked for, its ticket included. Call it when the node ends or halts.
+// Withdraws a node's move alone.
+void emg_actor_stop(emg_actor *actor, emg_owner owner);
+// Withdraws all that a node asked for, with its ticket and its claim. Call it when the node ends.
 void emg_actor_release(emg_actor *actor, emg_owner owner);
 void emg_actor_release_all(emg_actor *actor);
+// The move, if there is one, starts afresh in the next tick.
+void emg_actor_drop_route(emg_actor *actor);
 
-// Turns the move into a velocity for the next `dt` seconds.
-void emg_actor_steer(emg_actor *actor, const emg_self *self, float dt);
+// The ports of a move that is handed over. False if there is none of that name.
+bool emg_actor_read_move(const emg_actor *actor, const char *port, emg_value *value);
 
 // All but `user_data`.
 emerge_intent emg_actor_intent(const emg_actor *actor, emerge_id agent);
 void emg_actor_draw(const emg_actor *actor, const emg_self *self, const emg_pen *pen);
+
+// How near its destination a route must end.
+static inline float emg_arrival_radius(const emg_move *move) {
+    return move->kind == EMG_MOVE_TO ? move->radius : 0.5F;
+}
 
 #endif

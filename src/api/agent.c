@@ -1,11 +1,12 @@
 #include "api/api.h"
 
 #include "world/population.h"
+#include "world/staging.h"
 #include "world/trees.h"
 
 static const emerge_agent_desc defaults = {
     EMG_BODY_DEFAULTS, .max_speed = 5,      .memory_span = 10,      .max_beliefs = 16,
-    .think_period = 1, .heading_bins = 360, .heading_half_life = 2,
+    .think_period = 1, .heading_bins = 360, .heading_half_life = 2, .patience = 10,
 };
 
 emerge_status emerge_agent_desc_init(emerge_agent_desc *desc, uint32_t size) {
@@ -33,8 +34,21 @@ static const char *flaw_of(const emerge_agent_desc *desc) {
          "heading_bins must be a multiple of 8 from 64 to EMERGE_MAX_HEADING_BINS"},
         {desc->heading_half_life >= 0.001F && emg_is_size(desc->heading_half_life),
          "heading_half_life must be from 0.001 to a million seconds"},
+        {emg_is_size(desc->patience), "patience must be from 0 to a million seconds"},
+        {desc->reserved == 0, "reserved must be 0"},
     };
     return flaw ? flaw : EMG_FIRST_BROKEN(rules);
+}
+
+static emerge_status check_move_action(emerge_world *world, emerge_id action) {
+    emg_name name = emg_id_index(action);
+    bool is_named = action == emg_action_id(name) && name <= world->names.texts.count;
+    const emg_node_type *type =
+        is_named ? emg_library_declared(&world->library, emg_name_text(&world->names, name)) : NULL;
+    if (action == EMERGE_NONE || (type && type->kind == EMERGE_NODE_ACTION)) {
+        return EMERGE_OK;
+    }
+    return EMG_BAD_ID(&world->error, action, EMG_KIND_NODE_TYPE);
 }
 
 emerge_status emerge_agent_create(emerge_world *world, const emerge_agent_desc *desc,
@@ -58,6 +72,7 @@ emerge_status emerge_agents_create(emerge_world *world, const emerge_agent_desc 
         EMG_ELEMENT(descs, element_size, i, &desc);
         EMG_TRY(emg_api_refuse_item(world, "agent", i, flaw_of(&desc)));
         EMG_TRY(emg_api_tree_or_none(world, desc.brain, &tree));
+        EMG_TRY(check_move_action(world, desc.move_action));
     }
     EMG_TRY(emg_population_reserve(world, count));
     for (uint32_t i = 0; i < count; i++) {
@@ -92,6 +107,49 @@ emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent
         return EMG_NO_MEMORY(&world->error);
     }
     emg_roster_schedule(&world->state.roster, slot, ticks, world->state.ticks);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_agent_set_move_action(emerge_world *world, emerge_id agent, emerge_id action) {
+    EMG_CHANGES(world);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_TRY(check_move_action(world, action));
+    emg_actor *actor = emg_actor_of(world, slot);
+    if (actor->move_action != emg_id_index(action)) {
+        emg_actor_drop_route(actor);
+        actor->move_action = emg_id_index(action);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_agent_suspend(emerge_world *world, emerge_id agent, uint32_t suspended) {
+    EMG_CHANGES(world);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    emg_world_suspend(world, slot, suspended != 0);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_agent_is_suspended(emerge_world *world, emerge_id agent, uint32_t *suspended) {
+    EMG_READS(world);
+    EMG_NOT_NULL(world, suspended);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    *suspended = emg_seat_of(world, slot)->suspended;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_agent_teleport(emerge_world *world, emerge_id agent,
+                                    const emerge_vec3 *position, const emerge_vec3 *forward) {
+    EMG_CHANGES(world);
+    const emg_vec3 kept = {0, 0, 0};
+    uint32_t slot;
+    forward = forward ? forward : &kept;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_TRY(emg_api_check_vector(world, position, "position"));
+    EMG_TRY(emg_api_check_vector(world, forward, "forward"));
+    emg_world_teleport(world, slot, *position, *forward);
     return EMERGE_OK;
 }
 

@@ -48,6 +48,11 @@ emerge_status emg_api_knowledge(emerge_world *world, emerge_id agent, emg_knowle
     return EMERGE_OK;
 }
 
+emerge_status emg_api_spot(emerge_world *world, emerge_id id, emg_spot **spot) {
+    *spot = emg_spots_find(&world->state.spots, id);
+    return *spot ? EMERGE_OK : EMG_BAD_ID(&world->error, id, EMG_KIND_SPOT);
+}
+
 emerge_status emg_api_check_body_kind(emerge_world *world, emerge_id id) {
     return emg_id_is_body(id) ? EMERGE_OK : EMG_BAD_ID(&world->error, id, EMG_KIND_BODY);
 }
@@ -203,4 +208,17 @@ emerge_status emg_api_close_records(emerge_world *world, const emg_records *reco
                         (unsigned)records->capacity);
     }
     return EMERGE_OK;
+}
+
+emerge_status emg_api_list_pool(emerge_world *world, const emg_pool *pool, emerge_id *ids,
+                                uint32_t capacity, uint32_t *count) {
+    emg_records records = {ids, sizeof *ids, capacity, 0};
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_id), &records, count));
+    for (uint32_t i = 0; i < pool->ids.count; i++) {
+        emerge_id id = emg_pool_at(pool, i);
+        if (id) {
+            emg_records_add(&records, &id, sizeof id);
+        }
+    }
+    return emg_api_close_records(world, &records, count);
 }

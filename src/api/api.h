@@ -59,6 +59,8 @@ emerge_status emg_api_check_value(emerge_world *world, const char *name, emg_val
 emerge_status emg_api_body(emerge_world *world, emerge_id id, emg_body **body);
 emerge_status emg_api_agent(emerge_world *world, emerge_id id, uint32_t *slot);
 emerge_status emg_api_knowledge(emerge_world *world, emerge_id agent, emg_knowledge **knowledge);
+emerge_status emg_api_spot(emerge_world *world, emerge_id id, emg_spot **spot);
+
 // For a body that an agent may still believe in, though it is gone.
 emerge_status emg_api_check_body_kind(emerge_world *world, emerge_id id);
 emerge_status emg_api_tree(emerge_world *world, emerge_id id, const emg_tree **tree);
@@ -127,5 +129,25 @@ emerge_status emg_api_open_records(emerge_world *world, emg_layout layout,
                                    const emg_records *records, const uint32_t *count);
 emerge_status emg_api_close_records(emerge_world *world, const emg_records *records,
                                     uint32_t *count);
+
+// The whole of a call that lists the living handles of a pool.
+emerge_status emg_api_list_pool(emerge_world *world, const emg_pool *pool, emerge_id *ids,
+                                uint32_t capacity, uint32_t *count);
+
+// Put these round a read that calls a backend. A callback may read from any thread, and then the
+// world is busy already.
+static inline bool emg_api_become_busy(emerge_world *world) {
+    if (world->busy) {
+        return false;
+    }
+    world->busy = true;
+    return true;
+}
+
+static inline void emg_api_end_busy(emerge_world *world, bool became_busy) {
+    if (became_busy) {
+        world->busy = false;
+    }
+}
 
 #endif

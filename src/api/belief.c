@@ -15,6 +15,7 @@ static emerge_belief describe(const emerge_world *world, const emg_knowledge *kn
         .source = belief->source,
         .attitude = emg_attitude_toward(knowledge, &world->state.teams, belief->body, belief->team),
         .in_view = belief->in_view != 0,
+        .noticed = belief->noticed,
     };
 }
 
@@ -90,7 +91,8 @@ emerge_status emerge_belief_plant(emerge_world *world, emerge_id agent, const em
                          .point = told.point,
                          .awareness = told.awareness,
                          .team = (uint8_t)told.team,
-                         .source = EMERGE_SOURCE_HOST};
+                         .source = EMERGE_SOURCE_HOST,
+                         .noticed = true};
     return EMERGE_OK;
 }
 

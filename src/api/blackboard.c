@@ -190,19 +190,19 @@ emerge_status emerge_get_list(emerge_world *world, emerge_id holder, const char 
 emerge_status emerge_entry_count(emerge_world *world, emerge_id holder, uint32_t *count) {
     EMG_READS(world);
     EMG_NOT_NULL(world, count);
-    emg_knowledge *knowledge;
-    EMG_TRY(emg_api_knowledge(world, holder, &knowledge));
-    *count = knowledge->board.count;
+    emg_board *board;
+    EMG_TRY(emg_api_board(world, holder, &board));
+    *count = board->count;
     return EMERGE_OK;
 }
 
 emerge_status emerge_entry_name(emerge_world *world, emerge_id holder, uint32_t index, char *buffer,
                                 uint32_t capacity) {
     EMG_READS(world);
-    emg_knowledge *knowledge;
-    EMG_TRY(emg_api_knowledge(world, holder, &knowledge));
-    EMG_REQUIRE(world, index < knowledge->board.count, "there is no entry %u", (unsigned)index);
-    const char *name = emg_name_text(&world->names, knowledge->board.items[index].key);
+    emg_board *board;
+    EMG_TRY(emg_api_board(world, holder, &board));
+    EMG_REQUIRE(world, index < board->count, "there is no entry %u", (unsigned)index);
+    const char *name = emg_name_text(&world->names, board->items[index].key);
     return emg_api_write_text(world, name, buffer, capacity);
 }
 
@@ -225,15 +225,15 @@ emerge_status emerge_set_column(emerge_world *world, const emerge_id *holders, c
     EMG_TRY(emg_api_name(world, name, &key));
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < count; i++) {
-            emg_knowledge *knowledge;
+            emg_board *board;
             emg_value value = emg_value_unpack(type, (const char *)values + i * stride);
-            EMG_TRY(emg_api_knowledge(world, holders[i], &knowledge));
+            EMG_TRY(emg_api_board(world, holders[i], &board));
             EMG_TRY(emg_api_check_value(world, name, value));
-            EMG_TRY(emg_api_fit(world, &knowledge->board, key, &value));
+            EMG_TRY(emg_api_fit(world, board, key, &value));
             if (pass == 1) {
-                emg_value *entry = emg_board_add(&knowledge->board, &world->memory, key);
+                emg_value *entry = emg_board_add(board, &world->memory, key);
                 emg_value_store(entry, &world->memory, value);
-            } else if (!emg_board_reserve(&knowledge->board, &world->memory, &key, 1)) {
+            } else if (!emg_board_reserve(board, &world->memory, &key, 1)) {
                 return EMG_NO_MEMORY(&world->error);
             }
         }
@@ -249,9 +249,9 @@ emerge_status emerge_get_column(emerge_world *world, const emerge_id *holders, c
     emg_name key = emg_names_find(&world->names, name);
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < count; i++) {
-            emg_knowledge *knowledge;
-            EMG_TRY(emg_api_knowledge(world, holders[i], &knowledge));
-            const emg_value *entry = emg_board_find(&knowledge->board, key);
+            emg_board *board;
+            EMG_TRY(emg_api_board(world, holders[i], &board));
+            const emg_value *entry = emg_board_find(board, key);
             emg_value value = entry ? *entry : (emg_value){.type = EMERGE_TYPE_ANY};
             EMG_TRY(emg_api_expect(world, name, type, &value));
             if (pass == 1) {

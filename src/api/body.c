@@ -135,17 +135,53 @@ emerge_status emerge_get_poses(emerge_world *world, const emerge_id *bodies, eme
     return EMERGE_OK;
 }
 
+static const char *area_flaw(const emerge_area *area) {
+    const emg_rule rules[] = {
+        {emg_in_bounds(area->centre), "centre must be finite and within EMERGE_MAX_COORDINATE"},
+        {emg_is_size(area->radius), "radius must be from 0 to EMERGE_MAX_COORDINATE"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
+static void list_finds(emerge_world *world, uint32_t area, emg_records *records) {
+    const emg_bodies *bodies = &world->state.bodies;
+    while (world->found.found.count > 0) {
+        emg_rank rank = emg_ranks_take(&world->found.found);
+        uint32_t index = emg_rank_item(rank);
+        emerge_find find = {bodies->pool.ids.items[index], bodies->items[index].user_data, area,
+                            emg_rank_measure(rank)};
+        emg_records_add(records, &find, sizeof find);
+    }
+}
+
+emerge_status emerge_find_bodies(emerge_world *world, const emerge_area *areas, uint32_t area_size,
+                                 uint32_t area_count, emerge_find *finds, uint32_t find_size,
+                                 uint32_t capacity, uint32_t *count) {
+    EMG_CHANGES(world);
+    emg_records records = {finds, find_size, capacity, 0};
+    emerge_area area = {0};
+    EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_area), areas, area_size, area_count));
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_find), &records, count));
+    for (uint32_t i = 0; i < area_count; i++) {
+        EMG_ELEMENT(areas, area_size, i, &area);
+        EMG_TRY(emg_api_refuse_item(world, "area", i, area_flaw(&area)));
+    }
+    emg_index *index = &world->workspace.index;
+    if (!emg_index_build(index, &world->memory, &world->state.bodies)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    for (uint32_t i = 0; i < area_count; i++) {
+        EMG_ELEMENT(areas, area_size, i, &area);
+        if (!emg_index_find_in(index, &world->memory, &world->state.bodies, &area, &world->found)) {
+            return EMG_NO_MEMORY(&world->error);
+        }
+        list_finds(world, i, &records);
+    }
+    return emg_api_close_records(world, &records, count);
+}
+
 emerge_status emerge_get_bodies(emerge_world *world, emerge_id *bodies, uint32_t capacity,
                                 uint32_t *count) {
     EMG_READS(world);
-    emg_records records = {bodies, sizeof *bodies, capacity, 0};
-    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_id), &records, count));
-    const emg_pool *pool = &world->state.bodies.pool;
-    for (uint32_t i = 0; i < pool->ids.count; i++) {
-        emerge_id id = emg_pool_at(pool, i);
-        if (id) {
-            emg_records_add(&records, &id, sizeof id);
-        }
-    }
-    return emg_api_close_records(world, &records, count);
+    return emg_api_list_pool(world, &world->state.bodies.pool, bodies, capacity, count);
 }

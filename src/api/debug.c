@@ -16,7 +16,17 @@ static bool take_up(emg_pen *pen, uint32_t layer, uint32_t layers) {
     return (layers & layer) != 0;
 }
 
-static void draw_mind(const emerge_world *world, uint32_t slot, uint32_t layers, emg_pen *pen) {
+static void draw_sight(emerge_world *world, uint32_t slot, const emg_pen *pen) {
+    const emerge_sight_desc *desc = &emg_sensors_of(world, slot)->sight.desc;
+    emg_scene scene = emg_world_scene(world, world->state.now);
+    emg_observer observer = emg_observer_of(world, slot, world->lanes.items);
+    if (desc->enabled) {
+        emg_eyes eyes = emg_eyes_open(desc, &observer, &scene);
+        emg_eyes_draw(&eyes, pen);
+    }
+}
+
+static void draw_mind(emerge_world *world, uint32_t slot, uint32_t layers, emg_pen *pen) {
     const emg_knowledge *knowledge = emg_knowledge_of(world, slot);
     emg_time now = world->state.now;
     if (take_up(pen, EMERGE_LAYER_CONE, layers)) {
@@ -25,6 +35,12 @@ static void draw_mind(const emerge_world *world, uint32_t slot, uint32_t layers,
     if (take_up(pen, EMERGE_LAYER_HEADING_MEMORY, layers)) {
         emg_heading_memory_draw(&knowledge->headings, knowledge->self.position, now, pen);
         emg_best_heading_draw(knowledge, &world->compasses, now, pen);
+    }
+    if (take_up(pen, EMERGE_LAYER_SIGHT, layers)) {
+        draw_sight(world, slot, pen);
+    }
+    if (take_up(pen, EMERGE_LAYER_PATH, layers)) {
+        emg_route_draw(&emg_actor_of(world, slot)->route, knowledge->self.position, pen);
     }
     if (take_up(pen, EMERGE_LAYER_BELIEFS, layers)) {
         emg_beliefs_draw(&knowledge->beliefs, now, pen);
@@ -37,7 +53,7 @@ static void draw_mind(const emerge_world *world, uint32_t slot, uint32_t layers,
     }
 }
 
-static void draw(const emerge_world *world, emerge_id id, uint32_t layers, emg_records *shapes) {
+static void draw(emerge_world *world, emerge_id id, uint32_t layers, emg_records *shapes) {
     const emg_body *body = emg_bodies_find(&world->state.bodies, id);
     emg_pen pen = {.shapes = shapes, .about = id};
     if (body && take_up(&pen, EMERGE_LAYER_BODY, layers)) {

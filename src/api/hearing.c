@@ -1,56 +1,41 @@
 #include "api/sensor.h"
 
-static const emerge_hearing_desc defaults = {.enabled = 1, .tags = UINT64_MAX, .sensitivity = 1};
+static const emerge_hearing_desc defaults = {
+    .enabled = 1, .tags = UINT64_MAX, .sensitivity = 1, .round_corners = 1};
 
-emerge_status emerge_hearing_desc_init(emerge_hearing_desc *desc, uint32_t size) {
-    return emg_api_init_desc(EMG_LAYOUT(emerge_hearing_desc), &defaults, desc, size);
+static const char *flaw_of(const void *desc) {
+    return emg_hearing_desc_flaw(desc);
 }
 
-static emerge_status read_desc(emerge_world *world, const void *given, emerge_hearing_desc *desc) {
-    *desc = defaults;
-    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_hearing_desc), given, desc));
-    return emg_api_refuse(world, emg_hearing_desc_flaw(desc));
+static emg_sensor_type type(void) {
+    return (emg_sensor_type){EMG_KIND_HEARING, EMG_LAYOUT(emerge_hearing_desc), &defaults, flaw_of};
+}
+
+emerge_status emerge_hearing_desc_init(emerge_hearing_desc *desc, uint32_t size) {
+    return emg_api_init_desc(type().layout, &defaults, desc, size);
 }
 
 emerge_status emerge_hearing_create(emerge_world *world, emerge_id agent,
                                     const emerge_hearing_desc *desc, emerge_id *hearing) {
     EMG_CHANGES(world);
-    emerge_hearing_desc whole;
-    uint32_t slot;
-    EMG_TRY(read_desc(world, desc, &whole));
-    EMG_TRY(emg_api_make_way_for_sensor(world, agent, EMG_KIND_HEARING, &slot));
-    emg_sensors_of(world, slot)->hearing.desc = whole;
-    emg_api_name_sensor(world, slot, EMG_KIND_HEARING, hearing);
-    return EMERGE_OK;
+    return emg_api_create_sensor(world, type(), agent, desc, hearing);
 }
 
 emerge_status emerge_hearing_destroy(emerge_world *world, emerge_id hearing) {
     EMG_CHANGES(world);
-    uint32_t slot;
-    EMG_TRY(emg_api_sensor(world, hearing, EMG_KIND_HEARING, &slot));
-    emg_sensors_of(world, slot)->hearing = (emg_hearing){0};
-    return EMERGE_OK;
+    return emg_api_destroy_sensor(world, type(), hearing);
 }
 
 emerge_status emerge_hearing_get(emerge_world *world, emerge_id hearing, emerge_hearing_desc *desc,
                                  uint32_t size) {
     EMG_READS(world);
-    uint32_t slot;
-    EMG_TRY(emg_api_sensor(world, hearing, EMG_KIND_HEARING, &slot));
-    const emerge_hearing_desc *whole = &emg_sensors_of(world, slot)->hearing.desc;
-    return emg_api_write_desc(world, EMG_LAYOUT(emerge_hearing_desc), whole, desc, size);
+    return emg_api_get_sensor(world, type(), hearing, desc, size);
 }
 
 emerge_status emerge_hearing_set(emerge_world *world, emerge_id hearing,
                                  const emerge_hearing_desc *desc) {
     EMG_CHANGES(world);
-    EMG_NOT_NULL(world, desc);
-    emerge_hearing_desc whole;
-    uint32_t slot;
-    EMG_TRY(emg_api_sensor(world, hearing, EMG_KIND_HEARING, &slot));
-    EMG_TRY(read_desc(world, desc, &whole));
-    emg_sensors_of(world, slot)->hearing.desc = whole;
-    return EMERGE_OK;
+    return emg_api_set_sensor(world, type(), hearing, desc);
 }
 
 static bool is_silent(const emerge_world *world, emerge_id maker) {

@@ -3,7 +3,7 @@
 #include "decide/nodes/leaves.h"
 
 emerge_status emg_api_call(emerge_world *world, emerge_id id, emg_holder *holder) {
-    *holder = (emg_holder){emg_id_index(id), emg_id_generation(id)};
+    *holder = (emg_holder){.slot = emg_id_index(id), .node = emg_id_generation(id)};
     bool is_seated =
         emg_id_kind(id) == EMG_KIND_CALL && holder->slot < world->state.roster.seats.count;
     const emg_call *call = is_seated ? emg_brain_of(world, holder->slot)->callback : NULL;
@@ -13,19 +13,35 @@ emerge_status emg_api_call(emerge_world *world, emerge_id id, emg_holder *holder
     return EMERGE_OK;
 }
 
+emerge_status emg_api_board(emerge_world *world, emerge_id id, emg_board **board) {
+    if (emg_id_kind(id) == EMG_KIND_SPOT) {
+        emg_spot *spot;
+        EMG_TRY(emg_api_spot(world, id, &spot));
+        *board = &world->state.spot_boards.items[emg_id_index(id)];
+        return EMERGE_OK;
+    }
+    emg_knowledge *knowledge;
+    EMG_TRY(emg_api_knowledge(world, id, &knowledge));
+    *board = &knowledge->board;
+    return EMERGE_OK;
+}
+
 emerge_status emg_api_holder(emerge_world *world, emerge_id id, emg_holder *holder) {
     if (emg_id_kind(id) == EMG_KIND_CALL) {
         return emg_api_call(world, id, holder);
     }
     if (emg_id_kind(id) != EMG_KIND_TICKET) {
-        holder->node = 0;
-        return emg_api_agent(world, id, &holder->slot);
+        *holder = (emg_holder){0};
+        return emg_api_board(world, id, &holder->board);
     }
     const emg_ticket *ticket = emg_world_ticket(world, id);
     if (!ticket) {
         return EMG_BAD_ID(&world->error, id, EMG_KIND_TICKET);
     }
-    *holder = (emg_holder){emg_id_index(id), ticket->owner};
+    const emg_route *route = &emg_actor_of(world, emg_id_index(id))->route;
+    *holder = (emg_holder){.slot = emg_id_index(id),
+                           .node = ticket->owner,
+                           .is_move = route->is_handed_over && route->owner == ticket->owner};
     return EMERGE_OK;
 }
 
@@ -35,12 +51,17 @@ emerge_status emg_holder_peek(emerge_world *world, emerge_id id, const char *nam
     EMG_NOT_NULL(world, name);
     emg_holder holder;
     EMG_TRY(emg_api_holder(world, id, &holder));
+    if (holder.is_move) {
+        return emg_actor_read_move(emg_actor_of(world, holder.slot), name, value)
+                   ? EMERGE_OK
+                   : EMG_FAIL(&world->error, EMERGE_ERROR_NOT_FOUND,
+                              "a move has destination, speed and radius, but no port '%s'", name);
+    }
     if (holder.node) {
         emg_thought thought = emg_thought_of(world, holder.slot);
         return emg_host_read_port(&thought, holder.node, name, value, buffer);
     }
-    const emg_board *board = &emg_knowledge_of(world, holder.slot)->board;
-    const emg_value *entry = emg_board_find(board, emg_names_find(&world->names, name));
+    const emg_value *entry = emg_board_find(holder.board, emg_names_find(&world->names, name));
     *value = entry ? *entry : (emg_value){.type = EMERGE_TYPE_ANY};
     return EMERGE_OK;
 }
@@ -101,9 +122,10 @@ emerge_status emg_holder_write(emerge_world *world, emerge_id id, const char *na
     emg_holder holder;
     EMG_TRY(emg_api_holder(world, id, &holder));
     EMG_TRY(emg_api_check_value(world, name, value));
+    EMG_REQUIRE(world, !holder.is_move, "the ports of a move are only for reading");
     if (holder.node) {
         emg_thought thought = emg_thought_of(world, holder.slot);
         return emg_host_write_port(&thought, holder.node, name, value);
     }
-    return write_entry(world, &emg_knowledge_of(world, holder.slot)->board, name, value);
+    return write_entry(world, holder.board, name, value);
 }

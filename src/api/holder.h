@@ -1,5 +1,5 @@
-// Reads and writes named values behind a holder: an agent's blackboard, or the ports of a ticket
-// or of a call in progress.
+// Reads and writes named values behind a holder: a blackboard, or the ports of a ticket or of a
+// call in progress.
 #ifndef EMG_API_HOLDER_H
 #define EMG_API_HOLDER_H
 
@@ -7,9 +7,12 @@
 
 typedef struct emg_holder {
     uint32_t slot;
-    emg_owner node; // whose ports these are; 0 for the blackboard
+    emg_owner node; // whose ports these are; 0 for a blackboard
+    emg_board *board;
+    bool is_move; // a ticket for a move that was handed to the host
 } emg_holder;
 
+emerge_status emg_api_board(emerge_world *world, emerge_id id, emg_board **board);
 emerge_status emg_api_holder(emerge_world *world, emerge_id id, emg_holder *holder);
 // The holder for a call handle, which is valid only during its callback.
 emerge_status emg_api_call(emerge_world *world, emerge_id id, emg_holder *holder);

@@ -41,12 +41,14 @@ emerge_status emerge_level_load(emerge_world *world, const emerge_level_desc *de
     }
     emg_grid_free(&world->state.grid, &world->memory);
     world->state.grid = grid;
+    world->state.navigation_changed = true;
     return EMERGE_OK;
 }
 
 emerge_status emerge_level_clear(emerge_world *world) {
     EMG_CHANGES(world);
     emg_grid_free(&world->state.grid, &world->memory);
+    world->state.navigation_changed = true;
     return EMERGE_OK;
 }
 
@@ -77,6 +79,8 @@ emerge_status emerge_level_set_height(emerge_world *world, uint32_t column, uint
                 "column %u, row %u is outside the level of %u by %u", (unsigned)column,
                 (unsigned)row, (unsigned)grid->columns, (unsigned)grid->rows);
     EMG_TRY(check_height(world, height, column, row));
-    emg_grid_set(grid, (size_t)row * grid->columns + column, height);
+    size_t cell = (size_t)row * grid->columns + column;
+    world->state.navigation_changed |= (grid->heights[cell] > 0) != (height > 0);
+    emg_grid_set(grid, cell, height);
     return EMERGE_OK;
 }

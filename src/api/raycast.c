@@ -21,15 +21,11 @@ static const char *flaw_of(const emerge_ray *ray) {
     return EMG_FIRST_BROKEN(rules);
 }
 
-// A callback may cast from any thread, and then the world is busy already.
 static const char *cast(emerge_world *world, const emerge_ray *rays, emerge_hit *hits,
                         uint32_t count) {
-    if (world->busy) {
-        return emg_terrain_cast(&world->terrain, rays, hits, count);
-    }
-    world->busy = true;
+    bool became_busy = emg_api_become_busy(world);
     const char *fault = emg_terrain_cast(&world->terrain, rays, hits, count);
-    world->busy = false;
+    emg_api_end_busy(world, became_busy);
     return fault;
 }
 

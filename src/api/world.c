@@ -80,6 +80,26 @@ emerge_status emerge_tick(emerge_world *world, float dt) {
     return emg_world_tick(world, emg_time_from((double)dt));
 }
 
+static const emerge_budget default_budget = EMG_DEFAULT_BUDGET;
+
+emerge_status emerge_budget_init(emerge_budget *budget, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_budget), &default_budget, budget, size);
+}
+
+emerge_status emerge_set_budget(emerge_world *world, const emerge_budget *budget) {
+    EMG_CHANGES(world);
+    emerge_budget whole = default_budget;
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_budget), budget, &whole));
+    EMG_TRY(emg_api_refuse(world, emg_budget_flaw(&whole)));
+    world->state.budget = whole;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_get_budget(emerge_world *world, emerge_budget *budget, uint32_t size) {
+    EMG_READS(world);
+    return emg_api_write_desc(world, EMG_LAYOUT(emerge_budget), &world->state.budget, budget, size);
+}
+
 emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_t size) {
     EMG_CHANGES(world);
     const emg_state *state = &world->state;
@@ -95,7 +115,11 @@ emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_
         .events = world->events.records.count,
         .events_dropped = world->events.dropped,
         .faults = world->events.faults,
-        .rays = world->rays,
+        .rays = world->work.rays,
+        .sight_rays = world->work.sight_rays,
+        .path_nodes = world->work.path_nodes,
+        .sight_delay = emg_seconds(world->work.sight_delay),
+        .path_delay = emg_seconds(world->work.path_delay),
     };
     return emg_api_write_record(world, EMG_LAYOUT(emerge_stats), &counts, stats, size);
 }

@@ -11,6 +11,9 @@ static const char *kind_name(emg_kind kind) {
         [EMG_KIND_CONE] = "a ray cone",
         [EMG_KIND_HEARING] = "a hearing sensor",
         [EMG_KIND_CALL] = "a call in progress",
+        [EMG_KIND_SIGHT] = "a sight sensor",
+        [EMG_KIND_PROXIMITY] = "a proximity sensor",
+        [EMG_KIND_SPOT] = "a spot",
     };
     return kind < EMG_KIND_COUNT && names[kind] ? names[kind] : "nothing";
 }

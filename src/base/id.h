@@ -17,6 +17,9 @@ typedef enum emg_kind {
     EMG_KIND_CONE = 7,
     EMG_KIND_HEARING = 8,
     EMG_KIND_CALL = 9, // its generation is the calling node
+    EMG_KIND_SIGHT = 10,
+    EMG_KIND_PROXIMITY = 11,
+    EMG_KIND_SPOT = 12,
     EMG_KIND_COUNT
 } emg_kind;
 

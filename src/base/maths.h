@@ -54,12 +54,22 @@ static inline emg_vec3 emg_flat(emg_vec3 v) {
     return (emg_vec3){v.x, v.y, 0};
 }
 
+// A quarter turn counter-clockwise, and level.
+static inline emg_vec3 emg_left_of(emg_vec3 v) {
+    return (emg_vec3){-v.y, v.x, 0};
+}
+
 static inline float emg_length(emg_vec3 v) {
     return sqrtf(emg_dot(v, v));
 }
 
 static inline float emg_distance(emg_vec3 a, emg_vec3 b) {
     return emg_length(emg_sub(a, b));
+}
+
+// Along the ground.
+static inline float emg_flat_distance(emg_vec3 a, emg_vec3 b) {
+    return emg_length(emg_flat(emg_sub(a, b)));
 }
 
 // A vector of length 1, or `fallback` if v is too short to have a direction.
@@ -77,6 +87,17 @@ static inline emg_vec3 emg_limit(emg_vec3 v, float max_length) {
 static inline bool emg_in_bounds(emg_vec3 v) {
     const float bound = EMERGE_MAX_COORDINATE;
     return fabsf(v.x) <= bound && fabsf(v.y) <= bound && fabsf(v.z) <= bound;
+}
+
+// A position as seen from a new origin, kept in bounds.
+static inline emg_vec3 emg_shifted(emg_vec3 position, emg_vec3 origin) {
+    emg_vec3 shifted = emg_sub(position, origin);
+    return emg_in_bounds(shifted) ? shifted : emg_limit(shifted, EMERGE_MAX_COORDINATE - 1);
+}
+
+// Whether tags have any of `any`, unless that is 0, and none of `without`.
+static inline bool emg_tags_fit(uint64_t tags, uint64_t any, uint64_t without) {
+    return (any == 0 || (tags & any)) && !(tags & without);
 }
 
 // For vector code, whose lanes have 32 bits: the low half, then the high.

@@ -13,6 +13,10 @@ static inline float emg_stance_height(float standing, uint32_t stance) {
     return standing * (stance == EMERGE_STANCE_CROUCH ? 0.5F : 0.2F);
 }
 
+static inline emg_vec3 emg_chest(emg_vec3 base, float standing, uint32_t stance) {
+    return (emg_vec3){base.x, base.y, base.z + 0.65F * emg_stance_height(standing, stance)};
+}
+
 static inline emg_vec3 emg_eye(emg_vec3 base, float standing, uint32_t stance) {
     return (emg_vec3){base.x, base.y, base.z + 0.9F * emg_stance_height(standing, stance)};
 }

@@ -5,6 +5,7 @@
 #include "base/id.h"
 #include "base/records.h"
 #include "base/stance.h"
+#include "know/neighbours.h"
 
 #include <emerge/body.h>
 
@@ -25,6 +26,7 @@ typedef struct emg_body {
     float visibility;
     uint64_t user_data;
     uint32_t mind; // an agent's slot in the arrays of minds, or EMG_NO_MIND
+    emg_bearing bearing;
 } emg_body;
 
 typedef struct emg_bodies {

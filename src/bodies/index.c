@@ -73,3 +73,59 @@ bool emg_index_build(emg_index *index, emg_memory *memory, const emg_bodies *bod
     }
     return true;
 }
+
+void emg_nearby_free(emg_nearby *nearby, emg_memory *memory) {
+    emg_free(memory, nearby->found.items);
+    emg_free(memory, nearby->runs.items);
+}
+
+static void sift(const emg_index *index, emg_run run, emg_vec3 point, float radius,
+                 emg_ranks *found) {
+    for (uint32_t at = run.first, bits = run.bits; bits; at++, bits >>= 1) {
+        const emg_outline *outline = &index->outlines.items[at];
+        float x = outline->x - point.x;
+        float y = outline->y - point.y;
+        float reach = radius + outline->radius;
+        if (x * x + y * y <= reach * reach) {
+            float gap = emg_max(sqrtf(x * x + y * y) - outline->radius, 0);
+            found->items[found->count++] = emg_rank_of(gap, index->bodies.items[at]);
+        }
+    }
+}
+
+bool emg_index_find(const emg_index *index, emg_memory *memory, emg_vec3 point, float radius,
+                    emg_nearby *nearby) {
+    const float rounding = 0.25F; // of coordinates far from the origin
+    nearby->found.count = 0;
+    if (!EMG_RESERVE(memory, &nearby->runs, emg_buckets_most_runs(&index->buckets)) ||
+        !EMG_RESERVE(memory, &nearby->found, index->bodies.capacity)) {
+        return false;
+    }
+    emg_box box = {point.x, point.x, point.y, point.y};
+    uint32_t runs = emg_buckets_query(&index->buckets, box, radius + index->reach + rounding,
+                                      nearby->runs.items);
+    for (uint32_t i = 0; i < runs; i++) {
+        sift(index, nearby->runs.items[i], point, radius, &nearby->found);
+    }
+    return true;
+}
+
+bool emg_index_find_in(const emg_index *index, emg_memory *memory, const emg_bodies *bodies,
+                       const emerge_area *area, emg_nearby *nearby) {
+    if (!emg_index_find(index, memory, area->centre, area->radius, nearby)) {
+        return false;
+    }
+    emg_ranks *found = &nearby->found;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < found->count; i++) {
+        uint32_t slot = emg_rank_item(found->items[i]);
+        float distance = emg_distance(bodies->items[slot].position, area->centre);
+        if (distance <= area->radius && emg_tags_fit(bodies->items[slot].tags, area->tags, 0) &&
+            bodies->pool.ids.items[slot] != area->except) {
+            found->items[kept++] = emg_rank_of(distance, slot);
+        }
+    }
+    found->count = kept;
+    emg_ranks_order(found);
+    return true;
+}

@@ -3,6 +3,7 @@
 #define EMG_BODIES_INDEX_H
 
 #include "base/buckets.h"
+#include "base/ranks.h"
 #include "bodies/bodies.h"
 
 // All that a cone needs of a body, in the eight words of one vector.
@@ -38,5 +39,20 @@ typedef struct emg_index {
 void emg_index_free(emg_index *index, emg_memory *memory);
 // False if memory ran out.
 bool emg_index_build(emg_index *index, emg_memory *memory, const emg_bodies *bodies);
+
+// What a search found, and its room to work in.
+typedef struct emg_nearby {
+    emg_ranks found; // the indices of ids, by the gap along the ground; not yet ordered
+    EMG_ARRAY(emg_run) runs;
+} emg_nearby;
+
+void emg_nearby_free(emg_nearby *nearby, emg_memory *memory);
+// Finds the bodies whose outlines come within `radius` of a point. False if memory ran out.
+bool emg_index_find(const emg_index *index, emg_memory *memory, emg_vec3 point, float radius,
+                    emg_nearby *nearby);
+
+// Finds the bodies in an area, ordered by their distance. False if memory ran out.
+bool emg_index_find_in(const emg_index *index, emg_memory *memory, const emg_bodies *bodies,
+                       const emerge_area *area, emg_nearby *nearby);
 
 #endif

@@ -24,12 +24,16 @@ typedef struct emg_thought {
     const emg_library *library;
     const emg_attitudes *teams;
     const emg_compasses *compasses;
-    emerge_world *world; // only to hand to callbacks
+    const emg_spots *spots;
+    const emg_board *spot_boards; // by spot
+    const emg_ledger *ledger;     // as the tick began
+    emerge_world *world;          // only to hand to callbacks
     emg_events *events;
     emg_time now;
     emg_time elapsed; // since the agent last thought
     uint64_t user_data;
     uint32_t slot;
+    bool has_paths;
     bool watched;
 } emg_thought;
 
@@ -58,5 +62,9 @@ void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memo
 void emg_brain_tick(const emg_thought *thought);
 // Halts all that runs, so that the next tick starts afresh.
 void emg_brain_halt(const emg_thought *thought);
+
+static inline emg_claimant emg_claimant_of(const emg_thought *thought) {
+    return (emg_claimant){thought->knowledge->self.id, thought->knowledge->self.team};
+}
 
 #endif

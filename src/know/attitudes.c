@@ -31,6 +31,17 @@ uint32_t emg_attitudes_get(const emg_attitudes *rules, uint64_t subject) {
     return index < rules->count ? rules->items[index].attitude : EMERGE_ATTITUDE_DEFAULT;
 }
 
+uint32_t emg_team_attitude(const emg_attitudes *teams, uint32_t team, uint32_t toward) {
+    uint32_t attitude = emg_attitudes_get(teams, emg_team_pair(team, toward));
+    if (attitude != EMERGE_ATTITUDE_DEFAULT) {
+        return attitude;
+    }
+    if (toward == EMERGE_UNKNOWN_TEAM) {
+        return EMERGE_ATTITUDE_NEUTRAL;
+    }
+    return toward == team ? EMERGE_ATTITUDE_FRIEND : EMERGE_ATTITUDE_FOE;
+}
+
 void emg_attitudes_transfer(emg_attitudes *rules, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, rules, EMG_MAX_ATTITUDE_RULES);
     for (uint32_t i = 0; i < rules->count; i++) {

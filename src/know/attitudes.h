@@ -27,6 +27,8 @@ bool emg_attitudes_set(emg_attitudes *rules, emg_memory *memory, uint64_t subjec
                        uint32_t attitude);
 // The rule about a subject, or EMERGE_ATTITUDE_DEFAULT.
 uint32_t emg_attitudes_get(const emg_attitudes *rules, uint64_t subject);
+// By the world's table alone: never EMERGE_ATTITUDE_DEFAULT.
+uint32_t emg_team_attitude(const emg_attitudes *teams, uint32_t team, uint32_t toward);
 void emg_attitudes_transfer(emg_attitudes *rules, emg_stream *stream);
 
 #endif

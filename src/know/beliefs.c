@@ -22,6 +22,8 @@ static void transfer_belief(emg_belief *belief, emg_stream *stream) {
     emg_stream_u8(stream, &belief->team);
     emg_stream_u8(stream, &belief->source);
     emg_stream_u8(stream, &belief->in_view);
+    emg_stream_bool(stream, &belief->shows);
+    emg_stream_bool(stream, &belief->noticed);
     emg_stream_check(stream, belief->team < EMERGE_MAX_TEAMS || belief->team == EMERGE_UNKNOWN_TEAM,
                      "believed team");
 }
@@ -72,19 +74,28 @@ static emg_belief *stalest_out_of_view(const emg_beliefs *beliefs) {
     emg_belief *stalest = NULL;
     for (uint32_t i = 0; i < beliefs->count; i++) {
         emg_belief *belief = &beliefs->items[i];
-        if (!belief->in_view && (!stalest || belief->perceived_at < stalest->perceived_at)) {
+        if (!emg_belief_is_live(belief) &&
+            (!stalest || belief->perceived_at < stalest->perceived_at)) {
             stalest = belief;
         }
     }
     return stalest;
 }
 
-static void forget(emg_beliefs *beliefs, const emg_learner *learner, const emg_belief *belief) {
-    emerge_event event = {.type = EMERGE_EVENT_FORGOTTEN,
+void emg_belief_tell(const emg_belief *belief, const emg_learner *learner, uint32_t event_type) {
+    emerge_event event = {.type = event_type,
                           .agent = learner->agent,
                           .other = belief->body,
                           .position = belief->position};
     emg_events_raise(learner->events, &event, NULL);
+}
+
+// A mere glimpse was never told of, and goes untold.
+void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner,
+                        const emg_belief *belief) {
+    if (belief->noticed) {
+        emg_belief_tell(belief, learner, EMERGE_EVENT_FORGOTTEN);
+    }
     EMG_REMOVE(beliefs, (uint32_t)(belief - beliefs->items));
 }
 
@@ -98,7 +109,7 @@ emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, 
         if (!stalest) {
             return NULL;
         }
-        forget(beliefs, learner, stalest);
+        emg_beliefs_forget(beliefs, learner, stalest);
     }
     if (!emg_beliefs_reserve(beliefs, learner->memory)) {
         EMG_FAULT(learner->events, learner->agent, "out of memory for beliefs");
@@ -126,8 +137,8 @@ void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner) {
     uint32_t i = 0;
     while (beliefs->span > 0 && i < beliefs->count) {
         emg_belief *belief = &beliefs->items[i];
-        if (!belief->in_view && learner->now - belief->perceived_at >= beliefs->span) {
-            forget(beliefs, learner, belief);
+        if (!emg_belief_is_live(belief) && learner->now - belief->perceived_at >= beliefs->span) {
+            emg_beliefs_forget(beliefs, learner, belief);
         } else {
             i++;
         }
@@ -135,7 +146,7 @@ void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner) {
 }
 
 float emg_belief_awareness(const emg_beliefs *beliefs, const emg_belief *belief, emg_time now) {
-    if (beliefs->span == 0 || belief->in_view) {
+    if (beliefs->span == 0 || emg_belief_is_live(belief)) {
         return belief->awareness;
     }
     float faded = emg_seconds(now - belief->perceived_at) / emg_seconds(beliefs->span);

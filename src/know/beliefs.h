@@ -20,7 +20,14 @@ typedef struct emg_belief {
     uint8_t team;
     uint8_t source;
     uint8_t in_view; // the emerge_sense bits that saw it when they last looked
+    bool shows;      // to sight when that last looked, noticed or not
+    bool noticed;    // it has been more than a glimpse
 } emg_belief;
+
+// Such a belief neither fades nor makes way for another.
+static inline bool emg_belief_is_live(const emg_belief *belief) {
+    return belief->in_view || belief->shows;
+}
 
 typedef struct emg_beliefs {
     emg_belief *items; // in the order formed; allocated with the first
@@ -51,6 +58,10 @@ emg_belief *emg_beliefs_find(const emg_beliefs *beliefs, emerge_id body);
 // Pointers to other beliefs do not survive this.
 emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body);
 
+// Removes a belief, and tells the host.
+void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner, const emg_belief *belief);
+// Raises an event about the body of a belief.
+void emg_belief_tell(const emg_belief *belief, const emg_learner *learner, uint32_t event_type);
 // Removes the belief about a body, if there is one, with no event.
 void emg_beliefs_erase(emg_beliefs *beliefs, emerge_id body);
 // A sense has stopped seeing all that it saw.

@@ -19,6 +19,12 @@ void emg_heading_memory_free(emg_heading_memory *headings, emg_memory *memory) {
     headings->values = NULL;
 }
 
+void emg_heading_memory_wipe(emg_heading_memory *headings) {
+    if (headings->values) {
+        memset(headings->values, 0, size_of(headings->bins));
+    }
+}
+
 void emg_heading_memory_transfer(emg_heading_memory *headings, emg_stream *stream) {
     emg_stream_u32(stream, &headings->bins);
     emg_stream_time(stream, &headings->half_life);

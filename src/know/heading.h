@@ -41,6 +41,7 @@ static inline uint8_t *emg_heading_walls(const emg_heading_memory *headings) {
 bool emg_heading_memory_open(emg_heading_memory *headings, emg_compasses *compasses,
                              emg_memory *memory);
 void emg_heading_memory_free(emg_heading_memory *headings, emg_memory *memory);
+void emg_heading_memory_wipe(emg_heading_memory *headings);
 void emg_heading_memory_transfer(emg_heading_memory *headings, emg_stream *stream);
 void emg_heading_memory_draw(const emg_heading_memory *headings, emg_vec3 centre, emg_time now,
                              const emg_pen *pen);

@@ -8,6 +8,7 @@ void emg_knowledge_free(emg_knowledge *knowledge, emg_memory *memory) {
     emg_free(memory, knowledge->appraisals.items);
     emg_heading_memory_free(&knowledge->headings, memory);
     emg_free(memory, knowledge->noises.items);
+    emg_free(memory, knowledge->neighbours.items);
 }
 
 static void transfer_self(emg_self *self, emg_stream *stream) {
@@ -41,19 +42,15 @@ void emg_knowledge_shift(emg_knowledge *knowledge, emg_vec3 origin) {
     emg_board_shift(&knowledge->board, origin);
     emg_beliefs_shift(&knowledge->beliefs, origin);
     emg_noises_shift(&knowledge->noises, origin);
+    for (uint32_t i = 0; i < knowledge->neighbours.count; i++) {
+        emg_neighbour *neighbour = &knowledge->neighbours.items[i];
+        neighbour->position = emg_sub(neighbour->position, origin);
+    }
 }
 
 uint32_t emg_attitude_toward(const emg_knowledge *knowledge, const emg_attitudes *teams,
                              emerge_id body, uint32_t team) {
-    uint32_t own_team = knowledge->self.team;
     uint32_t attitude = body ? emg_attitudes_get(&knowledge->attitudes, body) : 0;
     attitude = attitude ? attitude : emg_attitudes_get(&knowledge->attitudes, team);
-    attitude = attitude ? attitude : emg_attitudes_get(teams, emg_team_pair(own_team, team));
-    if (attitude != EMERGE_ATTITUDE_DEFAULT) {
-        return attitude;
-    }
-    if (team == EMERGE_UNKNOWN_TEAM) {
-        return EMERGE_ATTITUDE_NEUTRAL;
-    }
-    return team == own_team ? EMERGE_ATTITUDE_FRIEND : EMERGE_ATTITUDE_FOE;
+    return attitude ? attitude : emg_team_attitude(teams, knowledge->self.team, team);
 }

@@ -8,6 +8,7 @@
 #include "know/beliefs.h"
 #include "know/board.h"
 #include "know/heading.h"
+#include "know/neighbours.h"
 #include "know/noises.h"
 
 // What an agent feels of its own body, on every tick.
@@ -37,6 +38,7 @@ typedef struct emg_knowledge {
     emg_appraisals appraisals;
     emg_heading_memory headings;
     emg_noises noises;
+    emg_neighbours neighbours;
 } emg_knowledge;
 
 void emg_knowledge_free(emg_knowledge *knowledge, emg_memory *memory);

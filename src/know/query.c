@@ -1,9 +1,16 @@
 #include "know/query.h"
 
-static bool fits(const emg_belief *belief, emg_time now, const emg_query *query) {
+static bool fits(const emg_beliefs *beliefs, const emg_belief *belief, emg_time now,
+                 const emg_query *query) {
+    if (!emg_tags_fit(belief->tags, query->tags, query->without) || belief->body == query->except) {
+        return false;
+    }
     bool recent = query->max_age > 0 && now - belief->perceived_at <= query->max_age;
-    return (query->tags == 0 || (belief->tags & query->tags)) && !(belief->tags & query->without) &&
-           (belief->in_view || recent);
+    if (query->min_awareness > 0) {
+        return (emg_belief_is_live(belief) || recent) &&
+               emg_belief_awareness(beliefs, belief, now) >= query->min_awareness;
+    }
+    return belief->in_view || (recent && belief->noticed);
 }
 
 // Lower is better; ties go to the nearer.
@@ -28,7 +35,7 @@ emg_answer emg_ask(const emg_knowledge *knowledge, const emg_attitudes *teams, e
     float best_distance = 0;
     for (uint32_t i = 0; i < knowledge->beliefs.count; i++) {
         const emg_belief *belief = &knowledge->beliefs.items[i];
-        if (!fits(belief, now, query)) {
+        if (!fits(&knowledge->beliefs, belief, now, query)) {
             continue;
         }
         float distance = emg_distance(belief->position, knowledge->self.position);
@@ -49,9 +56,15 @@ emg_answer emg_ask(const emg_knowledge *knowledge, const emg_attitudes *teams, e
     return answer;
 }
 
-bool emg_place_of(const emg_knowledge *knowledge, emg_value value, emg_vec3 *place) {
+bool emg_place_of(const emg_knowledge *knowledge, const emg_spots *spots, emg_value value,
+                  emg_vec3 *place) {
     if (value.type != EMERGE_TYPE_HANDLE) {
         *place = emg_value_vector(value);
+        return true;
+    }
+    const emg_spot *spot = emg_spots_find(spots, value.handle);
+    if (spot) {
+        *place = spot->position;
         return true;
     }
     const emg_belief *belief = emg_beliefs_find(&knowledge->beliefs, value.handle);

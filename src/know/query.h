@@ -3,6 +3,7 @@
 #define EMG_KNOW_QUERY_H
 
 #include "know/knowledge.h"
+#include "terrain/spots.h"
 
 // All zero asks for everyone in view.
 typedef struct emg_query {
@@ -11,6 +12,8 @@ typedef struct emg_query {
     uint32_t attitude;  // or EMERGE_ATTITUDE_DEFAULT for any
     float max_distance; // 0 for no limit
     emg_time max_age;   // of those that are out of view; 0 for none of them
+    emerge_id except;
+    float min_awareness; // above 0, it admits glimpses too
 } emg_query;
 
 typedef enum emg_preference {
@@ -29,6 +32,7 @@ emg_answer emg_ask(const emg_knowledge *knowledge, const emg_attitudes *teams, e
                    const emg_query *query, emg_preference preference);
 
 // Where a position or a handle is, as far as the agent knows. False if it does not.
-bool emg_place_of(const emg_knowledge *knowledge, emg_value value, emg_vec3 *place);
+bool emg_place_of(const emg_knowledge *knowledge, const emg_spots *spots, emg_value value,
+                  emg_vec3 *place);
 
 #endif

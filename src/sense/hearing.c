@@ -11,6 +11,7 @@ typedef struct earshot {
     const emg_hearing *hearing;
     const emg_scene *scene;
     const emg_observer *observer;
+    const emg_sense_workspace *workspace;
     const emerge_sound *sounds[BATCH];
     emerge_ray rays[BATCH];
     uint32_t count;
@@ -20,6 +21,7 @@ const char *emg_hearing_desc_flaw(const emerge_hearing_desc *desc) {
     const emg_rule rules[] = {
         {emg_is_size(desc->sensitivity), "sensitivity must be from 0 to a million"},
         {emg_is_share(desc->error), "error must be from 0 to 1"},
+        {desc->reserved == 0, "reserved must be 0"},
     };
     return EMG_FIRST_BROKEN(rules);
 }
@@ -31,6 +33,7 @@ void emg_hearing_transfer(emg_hearing *hearing, emg_stream *stream) {
         emg_stream_u64(stream, &hearing->desc.tags);
         emg_stream_float(stream, &hearing->desc.sensitivity);
         emg_stream_float(stream, &hearing->desc.error);
+        emg_stream_u32(stream, &hearing->desc.round_corners);
         emg_stream_check(stream, !emg_hearing_desc_flaw(&hearing->desc), "hearing");
     }
 }
@@ -39,9 +42,12 @@ void emg_hearing_transfer(emg_hearing *hearing, emg_stream *stream) {
 static void believe_in_maker(const emg_observer *observer, const emg_noise *noise, float strength) {
     emg_beliefs *beliefs = &observer->knowledge->beliefs;
     emg_belief *belief = emg_beliefs_admit(beliefs, &observer->learner, noise->maker);
-    if (belief && !belief->in_view) {
-        float awareness = emg_belief_awareness(beliefs, belief, noise->heard_at);
-        belief->awareness = emg_max(awareness, strength);
+    if (!belief) {
+        return;
+    }
+    belief->awareness = emg_max(emg_belief_awareness(beliefs, belief, noise->heard_at), strength);
+    belief->noticed = true;
+    if (!emg_belief_is_live(belief)) {
         belief->perceived_at = noise->heard_at;
         belief->position = noise->position;
         belief->point = noise->position;
@@ -97,26 +103,56 @@ static emg_vec3 misplace(emg_vec3 position, float radius, emg_random *random) {
     return emg_along(position, emg_heading(EMG_TAU * (double)emg_random_unit(random)), distance);
 }
 
-static void hear_batch(earshot *near) {
+// Takes the way that one could walk instead, if the sound is the louder for it.
+static void hear_round_corners(const earshot *near, emg_noise *noise, float reach, float straight) {
+    const emg_observer *observer = near->observer;
+    emg_walker walker = emg_walker_of(near->scene->terrain, observer->learner.events,
+                                      observer->learner.agent, 0, observer->body->height);
+    walker.query.flags = EMERGE_NAVIGATION_SOUND;
+    walker.query.reach = 1;
+    walker.query.max_length = reach * (1 - noise->strength);
+    emg_vec3 corners[EMERGE_MAX_PATH];
+    emg_path_request request = {
+        .finder = &near->workspace->lanes.items[observer->lane->index]->pathfinder,
+        .memory = near->scene->memory,
+        .corners = corners,
+        .capacity = EMERGE_MAX_PATH};
+    emerge_navigation_answer way =
+        emg_find_path(&walker, noise->position, observer->body->position, request);
+    if (way.outcome != EMERGE_PATH_WHOLE) {
+        return;
+    }
+    noise->strength = 1 - emg_max(way.length, straight) / reach;
+    noise->position = way.count > 1 ? corners[way.count - 2] : noise->position;
+}
+
+static void hear(const earshot *near, const emerge_sound *sound, float distance, float share) {
     const emerge_hearing_desc *desc = &near->hearing->desc;
+    emg_noise noise = noise_of(sound, near->scene->now, EMERGE_SOURCE_HEARING);
+    float reach = sound->loudness * desc->sensitivity;
+    noise.tags &= desc->tags;
+    noise.strength = distance < reach * share ? 1 - distance / (reach * share) : 0;
+    if (share < 1 && desc->round_corners && emg_terrain_has_paths(near->scene->terrain)) {
+        hear_round_corners(near, &noise, reach, distance);
+    }
+    if (noise.strength <= 0) {
+        return;
+    }
+    if (desc->error > 0) {
+        noise.position =
+            misplace(noise.position, distance * desc->error, &near->observer->knowledge->random);
+    }
+    take_note(near->observer, &noise);
+}
+
+static void hear_batch(earshot *near) {
     const emg_observer *observer = near->observer;
     emerge_hit hits[BATCH];
     emg_terrain_cast_for(near->scene->terrain, observer->lane, observer->learner.agent, near->rays,
                          hits, near->count);
     for (uint32_t i = 0; i < near->count; i++) {
         const emerge_ray *ray = &near->rays[i];
-        float reach = near->sounds[i]->loudness * desc->sensitivity * emg_hit_share(ray, hits[i]);
-        if (ray->length >= reach) {
-            continue;
-        }
-        emg_noise noise = noise_of(near->sounds[i], near->scene->now, EMERGE_SOURCE_HEARING);
-        noise.tags &= desc->tags;
-        noise.strength = 1 - ray->length / reach;
-        if (desc->error > 0) {
-            noise.position =
-                misplace(noise.position, ray->length * desc->error, &observer->knowledge->random);
-        }
-        take_note(observer, &noise);
+        hear(near, near->sounds[i], ray->length, emg_hit_share(ray, hits[i]));
     }
     near->count = 0;
 }
@@ -139,8 +175,10 @@ static void consider(earshot *near, const emerge_sound *sound, emg_vec3 ear) {
     }
 }
 
-void emg_listen(const emg_hearing *hearing, const emg_scene *scene, const emg_observer *observer) {
+void emg_listen(const emg_hearing *hearing, const emg_observer *observer,
+                const emg_sense_workspace *workspace, const emg_scene *scene) {
     earshot near;
+    near.workspace = workspace;
     near.hearing = hearing;
     near.scene = scene;
     near.observer = observer;

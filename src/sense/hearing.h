@@ -2,7 +2,7 @@
 #ifndef EMG_SENSE_HEARING_H
 #define EMG_SENSE_HEARING_H
 
-#include "sense/scene.h"
+#include "sense/workspace.h"
 
 // All zero is an agent with no hearing.
 typedef struct emg_hearing {
@@ -15,6 +15,7 @@ const char *emg_hearing_desc_flaw(const emerge_hearing_desc *desc);
 void emg_hearing_transfer(emg_hearing *hearing, emg_stream *stream);
 
 // For every agent on every tick: blows need no hearing.
-void emg_listen(const emg_hearing *hearing, const emg_scene *scene, const emg_observer *observer);
+void emg_listen(const emg_hearing *hearing, const emg_observer *observer,
+                const emg_sense_workspace *workspace, const emg_scene *scene);
 
 #endif

@@ -40,8 +40,7 @@ static void draw_level(const look *now, const emg_survey *survey) {
         plan_faces(now, survey, done);
         now->workspace->rasteriser->draw_faces(raster);
     }
-    if (emg_faces_height(&now->workspace->faces, now->level, survey->cell) >
-        emg_grid_altitude(now->level, raster->view.eye)) {
+    if (survey->is_in_wall) {
         set_depths(raster, 0, raster->view.rays, 0);
     }
 }

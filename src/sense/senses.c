@@ -2,7 +2,14 @@
 
 void emg_sensors_reset(emg_sensors *sensors, emg_memory *memory) {
     emg_cone_free(&sensors->cone, memory);
-    sensors->hearing = (emg_hearing){0};
+    *sensors = (emg_sensors){.serial = sensors->serial};
+}
+
+uint32_t emg_sensors_senses(const emg_sensors *sensors) {
+    return (sensors->cone.serial ? EMERGE_SENSE_CONE : 0U) |
+           (sensors->hearing.serial ? EMERGE_SENSE_HEARING : 0U) |
+           (sensors->proximity.serial ? EMERGE_SENSE_PROXIMITY : 0U) |
+           (sensors->sight.serial ? EMERGE_SENSE_SIGHT : 0U);
 }
 
 void emg_sensors_transfer(emg_sensors *sensors, const emg_knowledge *knowledge,
@@ -10,6 +17,8 @@ void emg_sensors_transfer(emg_sensors *sensors, const emg_knowledge *knowledge,
     const emg_heading_memory *headings = &knowledge->headings;
     emg_cone_transfer(&sensors->cone, headings->bins, stream);
     emg_hearing_transfer(&sensors->hearing, stream);
+    emg_proximity_transfer(&sensors->proximity, stream);
+    emg_sight_transfer(&sensors->sight, stream);
     if (emg_stream_check(stream, headings->values || !sensors->cone.serial, "cone") &&
         headings->values) {
         emg_stream_allocated(stream, emg_compasses_add(compasses, stream->memory, headings->bins));
@@ -47,7 +56,14 @@ static void sense(const emg_senser *agent, const emg_survey *survey,
         emg_heading_memory_age(&knowledge->headings, scene->now);
     }
     if (scene->sounds->count > 0) {
-        emg_listen(&agent->sensors->hearing, scene, observer);
+        emg_listen(&agent->sensors->hearing, observer, workspace, scene);
+    }
+    knowledge->neighbours.count = 0;
+    if ((scene->senses & EMERGE_SENSE_PROXIMITY) && agent->sensors->proximity.desc.enabled) {
+        emg_feel_neighbours(&agent->sensors->proximity.desc, observer, workspace, scene);
+    }
+    if ((scene->senses & EMERGE_SENSE_SIGHT) && agent->thinking) {
+        emg_sight_fall_due(&agent->sensors->sight, scene->now);
     }
     if (agent->thinking) {
         emg_beliefs_fade(&knowledge->beliefs, &observer->learner);

@@ -4,11 +4,15 @@
 
 #include "sense/hearing.h"
 #include "sense/look.h"
+#include "sense/proximity.h"
+#include "sense/sight.h"
 
 // All zero is an agent with none.
 typedef struct emg_sensors {
     emg_cone cone;
     emg_hearing hearing;
+    emg_proximity proximity;
+    emg_sight sight;
     uint32_t serial; // outlives the agent, so that its slot never repeats a handle
 } emg_sensors;
 
@@ -18,6 +22,9 @@ void emg_sensors_reset(emg_sensors *sensors, emg_memory *memory);
 void emg_sensors_transfer(emg_sensors *sensors, const emg_knowledge *knowledge,
                           emg_compasses *compasses, emg_stream *stream);
 
+// The emerge_sense bits of those that it has.
+uint32_t emg_sensors_senses(const emg_sensors *sensors);
+
 enum {
     EMG_SENSING_GROUP = 16
 };
@@ -25,10 +32,11 @@ enum {
 typedef struct emg_senser {
     emg_observer observer;
     emg_sensors *sensors;
-    bool thinking; // else it only feels itself and listens
+    bool thinking; // else it only feels and listens
 } emg_senser;
 
 // Parallel, for every agent on every tick, up to EMG_SENSING_GROUP of one lane at a time.
+// It leaves sight due, for emg_sight_look().
 void emg_sense(const emg_senser *agents, uint32_t count, const emg_sense_workspace *workspace,
                const emg_scene *scene);
 

@@ -40,6 +40,7 @@ static void believe(emg_belief *belief, const emg_sighting *sighting, uint64_t t
     belief->team = emg_body_apparent_team(body);
     belief->source = EMERGE_SOURCE_CONE;
     belief->in_view |= EMERGE_SENSE_CONE;
+    belief->noticed = true;
 }
 
 // Old beliefs go first, so that no newcomer pushes out one that is still in view.

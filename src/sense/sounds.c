@@ -31,8 +31,6 @@ void emg_sounds_transfer(emg_sounds *sounds, emg_stream *stream) {
 void emg_sounds_shift(emg_sounds *sounds, emg_vec3 origin) {
     for (uint32_t i = 0; i < sounds->count; i++) {
         emg_vec3 *position = &sounds->items[i].made.position;
-        emg_vec3 shifted = emg_sub(*position, origin);
-        *position =
-            emg_in_bounds(shifted) ? shifted : emg_limit(shifted, EMERGE_MAX_COORDINATE - 1);
+        *position = emg_shifted(*position, origin);
     }
 }

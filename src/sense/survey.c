@@ -32,13 +32,14 @@ static void aim(emg_survey *survey, const emg_scene *scene) {
     view->first = emg_first_bin_around(bins, gaze, view->rays);
 }
 
-static void measure(emg_survey *survey, const emg_faces *faces, const emg_scene *scene) {
+static void measure(emg_survey *survey, const emg_scene *scene) {
     emg_view *view = &survey->view;
     const emg_grid *level = emg_terrain_level(scene->terrain);
     uint32_t sectors = (view->first % EMG_SECTOR + view->rays + EMG_SECTOR - 1) / EMG_SECTOR;
     view->sectors = sectors < view->compass->sectors ? sectors : view->compass->sectors;
     survey->bounds = bounds_of(view);
-    survey->cell = level ? emg_faces_find_cell(faces, level, view->eye) : EMG_NO_CELL;
+    survey->is_in_wall =
+        level && emg_grid_height_at(level, view->eye) > emg_grid_altitude(level, view->eye);
     survey->memory_scale =
         emg_heading_memory_age(&survey->observer->knowledge->headings, scene->now);
 }
@@ -121,7 +122,7 @@ bool emg_survey_all(emg_survey *surveys, uint32_t count, const emg_sense_workspa
         aim(&surveys[i], scene);
     }
     for (uint32_t i = 0; i < count; i++) {
-        measure(&surveys[i], &workspace->faces, scene);
+        measure(&surveys[i], scene);
     }
     if (!find_runs(surveys, count, workspace, scene, scratch)) {
         return false;

@@ -20,7 +20,7 @@ typedef struct emg_survey {
     emg_view view;
     emg_box bounds;
     float memory_scale;
-    uint32_t cell;      // of the level, that the eye is in
+    bool is_in_wall;
     emg_stretch faces;  // first of `runs`, then of `found`
     emg_stretch bodies; // likewise
 } emg_survey;

@@ -6,6 +6,8 @@ void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory
         emg_free(memory, scratch->runs.items);
         emg_free(memory, scratch->found.items);
         emg_free(memory, scratch->sightings.items);
+        emg_nearby_free(&scratch->nearby, memory);
+        emg_pathfinder_free(&scratch->pathfinder, memory);
         emg_free_aligned(memory, scratch);
     }
     emg_free(memory, (void *)workspace->lanes.items);
@@ -39,13 +41,15 @@ static bool add_lane(emg_sense_workspace *workspace, emg_memory *memory) {
 }
 
 bool emg_sense_workspace_prepare(emg_sense_workspace *workspace, const emg_scene *scene) {
-    while (workspace->lanes.count < scene->lane_count) {
+    while (scene->senses && workspace->lanes.count < scene->lane_count) {
         if (!add_lane(workspace, scene->memory)) {
             return false;
         }
     }
     workspace->rasteriser = rasteriser_for(scene->vector_path);
     const emg_grid *level = emg_terrain_level(scene->terrain);
-    return (!level || emg_faces_update(&workspace->faces, scene->memory, level)) &&
-           emg_index_build(&workspace->index, scene->memory, scene->bodies);
+    bool needs_faces = level && (scene->senses & EMERGE_SENSE_CONE);
+    bool needs_index = (scene->senses & ~(uint32_t)EMERGE_SENSE_HEARING) != 0;
+    return (!needs_faces || emg_faces_update(&workspace->faces, scene->memory, level)) &&
+           (!needs_index || emg_index_build(&workspace->index, scene->memory, scene->bodies));
 }

@@ -4,6 +4,7 @@
 
 #include "sense/raster.h"
 #include "sense/sightings.h"
+#include "terrain/navigation.h"
 
 // One lane's room to work in.
 typedef struct emg_sense_scratch {
@@ -14,6 +15,8 @@ typedef struct emg_sense_scratch {
     EMG_ARRAY(emg_run) runs;
     EMG_ARRAY(uint32_t) found;
     EMG_ARRAY(emg_sighting) sightings;
+    emg_nearby nearby;
+    emg_pathfinder pathfinder; // for sounds
 } emg_sense_scratch;
 
 typedef struct emg_sense_workspace {
@@ -24,7 +27,7 @@ typedef struct emg_sense_workspace {
 } emg_sense_workspace;
 
 void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory);
-// Serial, before any cone looks in a tick. False if memory ran out.
+// Serial, before any agent senses in a tick. False if memory ran out.
 bool emg_sense_workspace_prepare(emg_sense_workspace *workspace, const emg_scene *scene);
 
 #endif

@@ -121,17 +121,7 @@ static bool sort(emg_faces *faces, emg_memory *memory, const face *found, uint32
     return true;
 }
 
-static bool mark_walls(emg_faces *faces, emg_memory *memory, const emg_grid *grid) {
-    uint32_t cells = grid->columns * grid->rows;
-    faces->walled = emg_alloc(memory, cells / 8 + 1, 1);
-    for (uint32_t cell = 0; faces->walled && cell < cells; cell++) {
-        faces->walled[cell / 8] |= (uint8_t)((grid->heights[cell] > 0) << cell % 8);
-    }
-    return faces->walled != NULL;
-}
-
 void emg_faces_free(emg_faces *faces, emg_memory *memory) {
-    emg_free(memory, faces->walled);
     emg_free(memory, faces->buckets.starts.items);
     emg_free(memory, faces->ends);
     *faces = (emg_faces){0};
@@ -147,8 +137,7 @@ bool emg_faces_update(emg_faces *faces, emg_memory *memory, const emg_grid *grid
                     .longest = (int32_t)emg_max(LONGEST_FACE / grid->cell_size, 1)};
     faces->reach = (float)trace.longest * grid->cell_size / 2;
     faces->grid_hash = emg_grid_hash(grid);
-    bool built = mark_walls(faces, memory, grid) && trace_level(&trace) &&
-                 sort(faces, memory, trace.found.items, trace.found.count);
+    bool built = trace_level(&trace) && sort(faces, memory, trace.found.items, trace.found.count);
     emg_free(memory, trace.found.items);
     return built;
 }

@@ -35,11 +35,16 @@ bool emg_grid_init(emg_grid *grid, emg_memory *memory, const emerge_level_desc *
     grid->muffling = desc->muffling;
     grid->origin = desc->origin;
     grid->heights = emg_alloc(memory, (size_t)desc->columns * desc->rows, sizeof(float));
-    return grid->heights != NULL;
+    if (grid->heights && emg_walls_init(&grid->walls, memory, desc->columns, desc->rows)) {
+        return true;
+    }
+    emg_grid_free(grid, memory);
+    return false;
 }
 
 void emg_grid_free(emg_grid *grid, emg_memory *memory) {
     emg_free(memory, grid->heights);
+    emg_walls_free(&grid->walls, memory);
     *grid = (emg_grid){0};
 }
 
@@ -56,12 +61,23 @@ static uint64_t cell_hash(size_t cell, float height) {
 void emg_grid_set(emg_grid *grid, size_t cell, float height) {
     grid->cells_hash ^= cell_hash(cell, grid->heights[cell]) ^ cell_hash(cell, height);
     grid->heights[cell] = height > 0 ? height : 0;
+    emg_walls_set(&grid->walls, (int32_t)(cell % grid->columns), (int32_t)(cell / grid->columns),
+                  height > 0);
 }
 
 uint64_t emg_grid_hash(const emg_grid *grid) {
     uint64_t hash = emg_hash_add(grid->cells_hash, (uint64_t)grid->columns << 32 | grid->rows);
     hash = hash_with(hash_with(hash, grid->origin.x), grid->origin.y);
     return hash_with(hash, grid->cell_size);
+}
+
+float emg_grid_height_at(const emg_grid *grid, emg_vec3 point) {
+    int32_t column = emg_grid_cell(grid, point.x - grid->origin.x);
+    int32_t row = emg_grid_cell(grid, point.y - grid->origin.y);
+    // Unlike the heights, the bits stay in the cache.
+    bool is_floor = (uint32_t)column < grid->columns && (uint32_t)row < grid->rows &&
+                    !emg_is_wall(&grid->walls, column, row);
+    return is_floor ? 0 : emg_grid_height(grid, column, row);
 }
 
 // Runs of equal heights, since most cells are like their neighbours.

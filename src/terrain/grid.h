@@ -3,11 +3,13 @@
 #define EMG_TERRAIN_GRID_H
 
 #include "base/stream.h"
+#include "terrain/walls.h"
 
 #include <emerge/level.h>
 
 typedef struct emg_grid {
-    float *heights; // row by row
+    float *heights;  // row by row
+    emg_walls walls; // the cells of any height
     uint32_t columns;
     uint32_t rows;
     float cell_size;
@@ -29,6 +31,9 @@ void emg_grid_set(emg_grid *grid, size_t cell, float height);
 
 // Equal for equal levels, so that what is derived from one survives a rollback.
 uint64_t emg_grid_hash(const emg_grid *grid);
+
+// That of the cell under a point.
+float emg_grid_height_at(const emg_grid *grid, emg_vec3 point);
 
 static inline float emg_grid_height(const emg_grid *grid, int32_t column, int32_t row) {
     bool inside = (uint32_t)column < grid->columns && (uint32_t)row < grid->rows;

@@ -1,17 +1,30 @@
-// Answers rays, from the host's backend or else the grid. Set-up, not state.
+// Who answers for the terrain: the host's backends, or else the grid. Set-up, not state.
 #ifndef EMG_TERRAIN_TERRAIN_H
 #define EMG_TERRAIN_TERRAIN_H
 
 #include "base/lane.h"
 #include "terrain/grid_rays.h"
 
+#include <emerge/navigation.h>
+
 typedef struct emg_terrain {
     const emg_grid *grid; // never NULL
     emerge_raycast_backend backend;
+    emerge_navigation_backend navigation;
 } emg_terrain;
 
+static inline bool emg_navigation_is_thread_safe(const emg_terrain *terrain) {
+    return !terrain->navigation.walk || terrain->navigation.thread_safe;
+}
+
 static inline bool emg_terrain_is_thread_safe(const emg_terrain *terrain) {
-    return !terrain->backend.cast || terrain->backend.thread_safe;
+    return (!terrain->backend.cast || terrain->backend.thread_safe) &&
+           emg_navigation_is_thread_safe(terrain);
+}
+
+// False on an open plain.
+static inline bool emg_terrain_has_paths(const emg_terrain *terrain) {
+    return terrain->navigation.walk || terrain->grid->heights;
 }
 
 // The level, if there is one and no backend stands in for it.

@@ -61,7 +61,10 @@ emerge_id emg_population_admit(emerge_world *world, const emerge_agent_desc *des
     knowledge->beliefs.span = emg_time_from((double)desc->memory_span);
     knowledge->headings.bins = desc->heading_bins;
     knowledge->headings.half_life = emg_time_from((double)desc->heading_half_life);
-    emg_actor_of(world, slot)->max_speed = desc->max_speed;
+    emg_actor *actor = emg_actor_of(world, slot);
+    actor->max_speed = desc->max_speed;
+    actor->patience = emg_time_from((double)desc->patience);
+    actor->move_action = emg_id_index(desc->move_action);
     return id;
 }
 

@@ -12,6 +12,7 @@ static void transfer_seat(emg_seat *seat, emg_stream *stream) {
         emg_stream_time(stream, &seat->thought_at);
         emg_stream_u16(stream, &seat->period);
         emg_stream_u16(stream, &seat->wait);
+        emg_stream_bool(stream, &seat->suspended);
         bool valid = seat->wait < seat->period && seat->period <= EMG_MAX_THINK_PERIOD;
         emg_stream_check(stream, valid, "think period");
     }

@@ -14,6 +14,7 @@ typedef struct emg_seat {
     emg_time elapsed; // between its last two thoughts
     uint16_t period;
     uint16_t wait; // ticks to let pass before it next thinks
+    bool suspended;
     bool thinking; // in this tick
     bool watched;  // not saved
 } emg_seat;
@@ -38,6 +39,10 @@ void emg_roster_schedule(emg_roster *roster, uint32_t slot, uint32_t period, uin
 
 static inline uint32_t emg_roster_living(const emg_roster *roster) {
     return roster->seats.count - roster->vacant.count;
+}
+
+static inline bool emg_seat_is_active(const emg_seat *seat) {
+    return seat->agent && !seat->suspended;
 }
 
 // Settles whether the agent thinks in the tick that ends at `now`.

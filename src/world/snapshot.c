@@ -50,9 +50,30 @@ static void transfer_mind(emerge_world *world, emg_state *state, uint32_t slot,
     emg_knowledge_transfer(knowledge, stream);
     emg_stream_check(stream, knowledge->self.id == agent, "agent handle");
     emg_sensors_transfer(&state->sensors.items[slot], knowledge, &world->compasses, stream);
+    state->senses |= emg_sensors_senses(&state->sensors.items[slot]);
     emg_actor_transfer(&state->actors.items[slot], stream, slot);
     emg_thought thought = emg_world_thought(world, state, slot, &world->pending);
     emg_brain_transfer(&thought, stream);
+}
+
+static void transfer_spots(emg_state *state, emg_stream *stream) {
+    emg_spots_transfer(&state->spots, stream);
+    uint32_t count = state->spots.pool.ids.count;
+    emg_stream_allocated(stream, EMG_RESERVE(stream->memory, &state->spot_boards, count));
+    for (uint32_t i = 0; i < count && emg_stream_ok(stream); i++) {
+        if (emg_pool_at(&state->spots.pool, i)) {
+            emg_board_transfer(&state->spot_boards.items[i], stream);
+        }
+    }
+}
+
+static void transfer_turns(emg_state *state, emg_stream *stream) {
+    emg_stream_u32(stream, &state->budget.sight_rays);
+    emg_stream_u32(stream, &state->budget.path_nodes);
+    emg_stream_check(stream, !emg_budget_flaw(&state->budget), "budget");
+    emg_stream_u32(stream, &state->next_looker);
+    emg_stream_u32(stream, &state->next_planner);
+    emg_stream_bool(stream, &state->navigation_changed);
 }
 
 static void transfer_state(emerge_world *world, emg_state *state, emg_stream *stream) {
@@ -64,6 +85,8 @@ static void transfer_state(emerge_world *world, emg_state *state, emg_stream *st
     emg_bodies_transfer(&state->bodies, stream);
     emg_attitudes_transfer(&state->teams, stream);
     emg_sounds_transfer(&state->sounds, stream);
+    transfer_spots(state, stream);
+    transfer_turns(state, stream);
     emg_roster_transfer(&state->roster, stream);
     uint32_t slots = state->roster.seats.count;
     if (emg_stream_loading(stream) && emg_stream_ok(stream)) {

@@ -26,6 +26,11 @@ void emg_state_free(emg_state *state, emg_memory *memory) {
     emg_free(memory, state->knowledge.items);
     emg_roster_free(&state->roster, memory);
     emg_free(memory, state->sensors.items);
+    for (uint32_t i = 0; i < state->spot_boards.capacity; i++) {
+        emg_board_free(&state->spot_boards.items[i], memory);
+    }
+    emg_free(memory, state->spot_boards.items);
+    emg_spots_free(&state->spots, memory);
     emg_free(memory, state->sounds.items);
     emg_free(memory, state->teams.items);
     emg_bodies_free(&state->bodies, memory);
@@ -36,6 +41,10 @@ void emg_state_shift(emg_state *state, emg_vec3 origin) {
     emg_grid_shift(&state->grid, origin);
     emg_bodies_shift(&state->bodies, origin);
     emg_sounds_shift(&state->sounds, origin);
+    emg_spots_shift(&state->spots, origin);
+    for (uint32_t i = 0; i < state->spot_boards.capacity; i++) {
+        emg_board_shift(&state->spot_boards.items[i], origin);
+    }
     for (uint32_t slot = 0; slot < state->roster.seats.count; slot++) {
         if (state->roster.seats.items[slot].agent) {
             emg_knowledge_shift(&state->knowledge.items[slot], origin);
@@ -44,4 +53,23 @@ void emg_state_shift(emg_state *state, emg_vec3 origin) {
             emg_brain_shift(&state->brains.items[slot], origin);
         }
     }
+}
+
+const char *emg_budget_flaw(const emerge_budget *budget) {
+    bool can_look = budget->sight_rays == 0 || budget->sight_rays >= EMERGE_MAX_SIGHT_POINTS;
+    return can_look ? NULL : "sight_rays must be 0, or at least EMERGE_MAX_SIGHT_POINTS";
+}
+
+emerge_status emg_state_reserve_spots(emg_state *state, emg_memory *memory, uint32_t extra,
+                                      emg_error *error) {
+    EMG_TRY(emg_spots_reserve(&state->spots, memory, extra, error));
+    uint32_t slots = emg_pool_slots_with(&state->spots.pool, extra);
+    return EMG_RESERVE(memory, &state->spot_boards, slots) ? EMERGE_OK : EMG_NO_MEMORY(error);
+}
+
+void emg_state_remove_spot(emg_state *state, emg_memory *memory, emerge_id spot) {
+    emg_board *board = &state->spot_boards.items[emg_id_index(spot)];
+    emg_board_free(board, memory);
+    *board = (emg_board){0};
+    emg_pool_release(&state->spots.pool, spot);
 }

@@ -15,6 +15,14 @@ typedef struct emg_state {
     emg_attitudes teams;
     emg_sounds sounds;
     emg_roster roster;
+    emg_spots spots;
+    EMG_ARRAY(emg_board) spot_boards; // by spot, up to its capacity
+
+    emerge_budget budget;
+    uint32_t next_looker; // the slots whose turn it is
+    uint32_t next_planner;
+    bool navigation_changed;
+    uint32_t senses; // the emerge_sense bits that any agent has had; derived
     // By agent slot, and zero where it is vacant. Their counts are unused: see the roster's.
     EMG_ARRAY(emg_knowledge) knowledge;
     EMG_ARRAY(emg_sensors) sensors;
@@ -29,5 +37,16 @@ void emg_state_shift(emg_state *state, emg_vec3 origin);
 bool emg_state_reserve_minds(emg_state *state, emg_memory *memory, uint32_t slots);
 // Frees what a slot holds, calling no leaf.
 void emg_state_clear_mind(emg_state *state, emg_memory *memory, uint32_t slot);
+
+#define EMG_DEFAULT_BUDGET                                                                         \
+    { .path_nodes = 50000 }
+
+// The first rule that a budget breaks, or NULL.
+const char *emg_budget_flaw(const emerge_budget *budget);
+
+// After this, `extra` spots can be added.
+emerge_status emg_state_reserve_spots(emg_state *state, emg_memory *memory, uint32_t extra,
+                                      emg_error *error);
+void emg_state_remove_spot(emg_state *state, emg_memory *memory, emerge_id spot);
 
 #endif

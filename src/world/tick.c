@@ -1,81 +1,11 @@
 #include "world/tick.h"
 
-typedef struct tick tick;
-// Does a phase's work for the agent slots from `first` up to `end`.
-typedef void phase_fn(const tick *current, emg_lane *lane, uint32_t first, uint32_t end);
+#include "act/steering.h"
+#include "world/sensing.h"
+#include "world/settling.h"
 
-struct tick {
-    emerge_world *world;
-    emg_scene scene;
-    float dt;
-    phase_fn *phase;
-    uint32_t lane_count;
-};
-
-static void run_lane(void *work, uint32_t index) {
-    const tick *current = work;
-    uint64_t slots = current->world->state.roster.seats.count;
-    uint32_t first = (uint32_t)(slots * index / current->lane_count);
-    uint32_t end = (uint32_t)(slots * (index + 1) / current->lane_count);
-    current->phase(current, &current->world->lanes.items[index], first, end);
-}
-
-static void run_phase(tick *current, phase_fn *phase, bool parallel) {
-    emerge_world *world = current->world;
-    current->phase = phase;
-    current->lane_count = parallel ? world->lanes.count : 1;
-    emg_jobs_run(&world->jobs, run_lane, current, current->lane_count);
-    for (uint32_t i = 0; i < current->lane_count; i++) {
-        emg_lane *lane = &world->lanes.items[i];
-        emg_events_merge(&world->events, &lane->events);
-        world->rays += lane->rays;
-        lane->rays = 0;
-    }
-}
-
-static emg_senser senser_of(const tick *current, emg_lane *lane, uint32_t slot) {
-    emerge_world *world = current->world;
-    emg_seat *seat = emg_seat_of(world, slot);
-    emg_seat_advance(seat, current->scene.now);
-    emg_learner learner = {seat->agent, current->scene.now, &world->memory, &lane->events};
-    return (emg_senser){{emg_body_of(world, slot), emg_knowledge_of(world, slot), learner, lane},
-                        emg_sensors_of(world, slot),
-                        seat->thinking};
-}
-
-static void fetch_ahead(const emerge_world *world, uint32_t slot) {
-    emg_prefetch(emg_body_of(world, slot), sizeof(emg_body));
-    emg_prefetch(emg_knowledge_of(world, slot), sizeof(emg_knowledge));
-    emg_prefetch(emg_sensors_of(world, slot), sizeof(emg_sensors));
-}
-
-static void sense(const tick *current, emg_lane *lane, uint32_t first, uint32_t end) {
-    for (uint32_t slot = first; slot < end;) {
-        emg_senser group[EMG_SENSING_GROUP];
-        uint32_t count = 0;
-        for (; slot < end && count < EMG_SENSING_GROUP; slot++) {
-            if (emg_seat_of(current->world, slot)->agent) {
-                group[count++] = senser_of(current, lane, slot);
-            }
-            if (slot + EMG_SENSING_GROUP < end) {
-                fetch_ahead(current->world, slot + EMG_SENSING_GROUP);
-            }
-        }
-        emg_sense(group, count, &current->world->workspace, &current->scene);
-    }
-}
-
-// Apart from sensing, so that the appraiser need not be thread-safe.
-static void appraise(emerge_world *world) {
-    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
-        emg_knowledge *knowledge = emg_knowledge_of(world, slot);
-        emg_appraisals_ask(&knowledge->appraisals, knowledge->self.id, &world->appraiser, world,
-                           &world->events);
-    }
-}
-
-static void decide(const tick *current, emg_lane *lane, uint32_t first, uint32_t end) {
-    emerge_world *world = current->world;
+static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
+    emerge_world *world = tick->world;
     for (uint32_t slot = first; slot < end; slot++) {
         if (!emg_seat_of(world, slot)->thinking) {
             continue;
@@ -90,22 +20,21 @@ static void decide(const tick *current, emg_lane *lane, uint32_t first, uint32_t
     }
 }
 
-static void settle(emerge_world *world) {
-    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
-        emg_tickets *tickets = &emg_actor_of(world, slot)->tickets;
-        if (tickets->held.count > 0) {
-            emg_tickets_announce(tickets, emg_seat_of(world, slot)->agent, &world->names,
-                                 &world->events);
-        }
+static emg_courtesy courtesy_of(const emg_tick *tick, uint32_t slot) {
+    const emerge_proximity_desc *proximity = &emg_sensors_of(tick->world, slot)->proximity.desc;
+    if (!(tick->scene.senses & EMERGE_SENSE_PROXIMITY) || !proximity->enabled) {
+        return EMG_BLUNDERS;
     }
+    return proximity->makes_way ? EMG_MAKES_WAY : EMG_AVOIDS;
 }
 
-static void steer(const tick *current, emg_lane *lane, uint32_t first, uint32_t end) {
-    (void)lane;
-    const emerge_world *world = current->world;
+static void steer(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     for (uint32_t slot = first; slot < end; slot++) {
-        emg_actor_steer(emg_actor_of(world, slot), &emg_knowledge_of(world, slot)->self,
-                        current->dt);
+        if (emg_seat_is_active(emg_seat_of(tick->world, slot))) {
+            emg_mover mover = emg_mover_of(tick->world, slot, &lane->events);
+            emg_body_of(tick->world, slot)->bearing =
+                emg_steer(&mover, courtesy_of(tick, slot), tick->dt);
+        }
     }
 }
 
@@ -136,39 +65,26 @@ static void log_faults(const emerge_world *world) {
     }
 }
 
-// Gets all the memory that sensing needs, before the tick changes anything.
-static bool prepare_senses(emerge_world *world, const emg_scene *scene) {
-    bool any_cone = false;
-    for (uint32_t slot = 0; slot < world->state.roster.seats.count && !any_cone; slot++) {
-        any_cone = emg_sensors_of(world, slot)->cone.serial != 0;
-    }
-    return !any_cone || emg_sense_workspace_prepare(&world->workspace, scene);
-}
-
 emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
     emg_state *state = &world->state;
     if (state->now + dt >= EMG_FOREVER) {
         return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "the clock has run out");
     }
-    tick current = {
-        .world = world, .scene = emg_world_scene(world, state->now + dt), .dt = emg_seconds(dt)};
-    if (!prepare_senses(world, &current.scene)) {
+    emg_tick tick = {.world = world, .scene = emg_world_scene(world, state->now + dt), .dt = dt};
+    if (!emg_sense_workspace_prepare(&world->workspace, &tick.scene) ||
+        !emg_world_open_ledger(world)) {
         return EMG_NO_MEMORY(&world->error);
     }
     world->busy = true;
-    world->rays = 0;
+    world->work = (emg_work){0};
     open_events(world);
     state->now += dt;
     state->ticks++;
 
-    run_phase(&current, sense, emg_terrain_is_thread_safe(&world->terrain));
-    state->sounds.count = 0;
-    if (world->appraiser.appraise) {
-        appraise(world);
-    }
-    run_phase(&current, decide, can_decide_in_parallel(world));
-    settle(world);
-    run_phase(&current, steer, true);
+    emg_world_sense(&tick);
+    emg_run_phase(&tick, decide, can_decide_in_parallel(world));
+    emg_world_settle(&tick);
+    emg_run_phase(&tick, steer, emg_navigation_is_thread_safe(&world->terrain));
 
     log_faults(world);
     world->busy = false;

@@ -24,6 +24,9 @@ static emerge_status set_up(emerge_world *world, const emerge_world_desc *desc) 
     emg_memory_init(&world->memory, desc->allocator);
     emg_error_init(&world->error, desc->log, desc->log_context);
     world->state.seed = desc->seed;
+    world->state.budget = (emerge_budget)EMG_DEFAULT_BUDGET;
+    world->ledger.spots = &world->state.spots;
+    world->ledger.teams = &world->state.teams;
     world->threads = desc->threads;
     world->vector_path = desc->vector_path;
     world->terrain.grid = &world->state.grid;
@@ -57,6 +60,10 @@ void emg_world_destroy(emerge_world *world) {
     emg_jobs_free(&world->jobs, memory);
     emg_state_free(&world->state, memory);
     emg_sense_workspace_free(&world->workspace, memory);
+    emg_ledger_free(&world->ledger, memory);
+    emg_pathfinder_free(&world->pathfinder, memory);
+    emg_pathfinder_free(&world->host_pathfinder, memory);
+    emg_nearby_free(&world->found, memory);
     emg_compasses_free(&world->compasses, memory);
     emg_builders_free(&world->builders, memory);
     emg_library_free(&world->library);
@@ -78,6 +85,8 @@ emg_scene emg_world_scene(emerge_world *world, emg_time now) {
     return (emg_scene){
         .bodies = &world->state.bodies,
         .sounds = &world->state.sounds,
+        .teams = &world->state.teams,
+        .senses = world->state.senses,
         .compasses = &world->compasses,
         .terrain = &world->terrain,
 
@@ -98,6 +107,10 @@ emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t sl
         .actor = &state->actors.items[slot],
         .library = &world->library,
         .teams = &state->teams,
+        .ledger = &world->ledger,
+        .spots = &state->spots,
+        .spot_boards = state->spot_boards.items,
+        .has_paths = emg_terrain_has_paths(&world->terrain),
         .compasses = &world->compasses,
         .world = world,
         .events = events,

@@ -2,9 +2,18 @@
 #ifndef EMG_WORLD_WORLD_H
 #define EMG_WORLD_WORLD_H
 
+#include "act/mover.h"
 #include "base/jobs.h"
 #include "decide/compile/builders.h"
 #include "world/state.h"
+
+typedef struct emg_work {
+    uint32_t rays;
+    uint32_t sight_rays;
+    uint32_t path_nodes;
+    emg_time sight_delay;
+    emg_time path_delay;
+} emg_work;
 
 struct emerge_world {
     emg_state state;
@@ -18,6 +27,10 @@ struct emerge_world {
     emg_terrain terrain;
     emg_compasses compasses;
     emg_sense_workspace workspace;
+    emg_ledger ledger;
+    emg_pathfinder pathfinder;
+    emg_pathfinder host_pathfinder; // apart, so that a question costs no agent its search
+    emg_nearby found;
     emerge_appraiser appraiser;
     emg_builders builders;
     emg_jobs jobs;
@@ -27,7 +40,7 @@ struct emerge_world {
 
     emg_events events;  // of the last tick
     emg_events pending; // raised since, to arrive with the next
-    uint32_t rays;      // of the last tick
+    emg_work work;      // of the last tick
     // Set while the host's callbacks may be running, so that they cannot change the world.
     bool busy;
 };
@@ -76,6 +89,20 @@ static inline emg_brain *emg_brain_of(const emerge_world *world, uint32_t slot) 
 // The body of a living agent.
 static inline emg_body *emg_body_of(const emerge_world *world, uint32_t slot) {
     return &world->state.bodies.items[emg_id_index(emg_seat_of(world, slot)->agent)];
+}
+
+static inline emg_learner emg_learner_of(emerge_world *world, uint32_t slot, emg_events *events) {
+    return (emg_learner){emg_seat_of(world, slot)->agent, world->state.now, &world->memory, events};
+}
+
+static inline emg_observer emg_observer_of(emerge_world *world, uint32_t slot, emg_lane *lane) {
+    return (emg_observer){emg_body_of(world, slot), emg_knowledge_of(world, slot),
+                          emg_learner_of(world, slot, &lane->events), lane};
+}
+
+static inline emg_mover emg_mover_of(emerge_world *world, uint32_t slot, emg_events *events) {
+    return (emg_mover){emg_actor_of(world, slot), emg_knowledge_of(world, slot), &world->terrain,
+                       emg_learner_of(world, slot, events), slot};
 }
 
 #endif

@@ -34,6 +34,7 @@ static void give_senses(ecosystem *game, const creature *animal) {
     emerge_hearing_desc ears;
     emerge_hearing_desc_init(&ears, sizeof ears);
     ears.error = 0.1F;
+    ears.round_corners = 0; // they steer by heading, and a corner would mislead them
     CHECK(game, emerge_hearing_create(game->world, animal->id, &ears, NULL));
 }
 

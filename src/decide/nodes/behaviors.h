@@ -36,6 +36,8 @@ bool emg_loosely_equal(emg_value a, emg_value b);
 #define EMG_CONTROL(least, most)                                                                   \
     .kind = EMERGE_NODE_CONTROL, .least_children = (least), .most_children = (most)
 #define EMG_DECORATOR .kind = EMERGE_NODE_DECORATOR, .least_children = 1, .most_children = 1
+// It holds something for as long as its child runs or, with no child, as a state's task.
+#define EMG_SCOPE .kind = EMERGE_NODE_DECORATOR, .most_children = 1, .requests = true
 #define EMG_EACH_OWN_CHILD(child, call)                                                            \
     EMG_EACH_CHILD (child, emg_nodes_of(call), (call)->owner - 1)
 

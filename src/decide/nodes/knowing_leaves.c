@@ -54,32 +54,54 @@ static emg_result hold_affinity(emg_call *call) {
 enum {
     MAX_AGE = FIRST_OWN_PORT,
     ATTITUDE,
-    PREFER,
-    TARGET
+    EXCEPT,
+    MIN_AWARENESS,
+    RESULT,
+    PREFER
 };
 
 static const char *const attitudes[] = {"any", "friend", "neutral", "foe", NULL};
 static const char *const preferences[] = {"nearest", "first", "newest", "appraisal", NULL};
-static const emg_port pick_ports[] = {
-    FILTER_PORTS,
-    [MAX_AGE] = {"max_age", .type = EMERGE_TYPE_REAL},
-    [ATTITUDE] = {.name = "attitude", .choices = attitudes},
-    [PREFER] = {.name = "prefer", .choices = preferences},
-    [TARGET] = {"target", EMERGE_TYPE_HANDLE, .direction = EMERGE_PORT_OUT},
-};
+#define QUERY_PORTS                                                                                \
+    FILTER_PORTS, [MAX_AGE] = {"max_age", .type = EMERGE_TYPE_REAL},                               \
+                  [ATTITUDE] = {.name = "attitude", .choices = attitudes},                         \
+                  [EXCEPT] = {"except", .type = EMERGE_TYPE_HANDLE},                               \
+                  [MIN_AWARENESS] = {"min_awareness", .type = EMERGE_TYPE_REAL}
 
-static emg_result pick_target(emg_call *call) {
+static emg_answer ask(emg_call *call, emg_preference preference) {
+    emg_text buffer;
     const emg_thought *thought = call->thought;
     emg_query query = {.attitude = (uint32_t)emg_port_integer(call, ATTITUDE)};
     query.tags = emg_port_handle(call, TAGS);
     query.without = emg_port_handle(call, WITHOUT);
     query.max_distance = emg_port_size(call, MAX_DISTANCE);
     query.max_age = emg_time_from((double)emg_port_size(call, MAX_AGE));
-    emg_preference preference = (emg_preference)emg_port_integer(call, PREFER);
-    const emg_belief *best =
-        emg_ask(thought->knowledge, thought->teams, thought->now, &query, preference).best;
-    emg_port_write(call, TARGET, emg_handle(best ? best->body : EMERGE_NONE));
+    query.except = emg_port_peek(call, EXCEPT, &buffer).handle;
+    query.min_awareness = emg_port_real(call, MIN_AWARENESS, 0, 1);
+    return emg_ask(thought->knowledge, thought->teams, thought->now, &query, preference);
+}
+
+static const emg_port pick_ports[] = {
+    QUERY_PORTS,
+    [RESULT] = {"target", EMERGE_TYPE_HANDLE, .direction = EMERGE_PORT_OUT},
+    [PREFER] = {.name = "prefer", .choices = preferences},
+};
+
+static emg_result pick_target(emg_call *call) {
+    const emg_belief *best = ask(call, (emg_preference)emg_port_integer(call, PREFER)).best;
+    emg_port_write(call, RESULT, emg_handle(best ? best->body : EMERGE_NONE));
     return emg_result_of(best != NULL);
+}
+
+static const emg_port count_ports[] = {
+    QUERY_PORTS,
+    [RESULT] = {"count", EMERGE_TYPE_INTEGER, .direction = EMERGE_PORT_OUT},
+};
+
+static emg_result count_targets(emg_call *call) {
+    uint32_t count = ask(call, EMG_PREFER_NEAREST).count;
+    emg_port_write(call, RESULT, emg_integer(count));
+    return emg_result_of(count > 0);
 }
 
 static const emg_port forget_ports[] = {{"target", EMERGE_TYPE_HANDLE, .flags = EMG_PORT_REQUIRED}};
@@ -94,6 +116,7 @@ emg_node_types emg_knowing_leaves(void) {
         {"Affinity", EMG_PORTS(affinity_ports), .tick = hold_affinity, .kind = EMERGE_NODE_LEAF,
          .requests = true},
         {"PickTarget", EMG_PORTS(pick_ports), .tick = pick_target, .kind = EMERGE_NODE_LEAF},
+        {"CountTargets", EMG_PORTS(count_ports), .tick = count_targets, .kind = EMERGE_NODE_LEAF},
         {"Forget", EMG_PORTS(forget_ports), .tick = forget, .kind = EMERGE_NODE_LEAF},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};

@@ -12,6 +12,8 @@ typedef struct emg_node_types {
 emg_node_types emg_basic_leaves(void);
 emg_node_types emg_moving_leaves(void);
 emg_node_types emg_knowing_leaves(void);
+emg_node_types emg_looking_leaves(void);
+emg_node_types emg_spot_nodes(void);
 
 // Adds a callback, or a host action if `desc` has no `tick`. The name and the ports are checked.
 emerge_status emg_declare_node(emg_library *library, emg_name name, const emerge_node_desc *desc);
@@ -27,8 +29,38 @@ static inline emg_result emg_result_of(bool succeeded) {
     return succeeded ? EMERGE_SUCCESS : EMERGE_FAILURE;
 }
 
-static inline emg_result emg_result_of_move(emg_progress progress) {
-    return progress == EMG_UNDER_WAY ? EMERGE_RUNNING : emg_result_of(progress == EMG_ARRIVED);
+// Renews a node's move, and says how it stands.
+emg_result emg_go(const emg_call *call, emg_move move);
+
+// The agent's top speed if the port is not set.
+float emg_port_speed(emg_call *call, uint32_t port);
+
+// False if the agent does not know where that is, or the call has failed. A port that is not set
+// gives the agent's own place.
+bool emg_port_place(emg_call *call, uint32_t port, emg_vec3 *place);
+
+// Looks along a level direction.
+void emg_look_along(const emg_call *call, emg_vec3 direction);
+
+#define EMG_REQUESTING_LEAF .kind = EMERGE_NODE_LEAF, .requests = true
+
+// A level heading in one word of a node's memory.
+static inline uint64_t emg_pack_heading(emg_vec3 heading) {
+    uint32_t bits[2];
+    memcpy(bits, &heading, sizeof bits);
+    return (uint64_t)bits[1] << 32 | bits[0];
 }
+
+// Where the agent faces, unless the word holds a heading.
+static inline emg_vec3 emg_unpack_heading(const emg_call *call, uint64_t word) {
+    const uint32_t bits[3] = {(uint32_t)word, (uint32_t)(word >> 32), 0};
+    emg_vec3 heading;
+    memcpy(&heading, bits, sizeof heading);
+    bool is_kept = fabsf(emg_dot(heading, heading) - 1) < 0.01F;
+    return is_kept ? heading : emg_self_facing(&call->thought->knowledge->self);
+}
+
+// Makes or keeps the node's claim: success while it holds the spot, and running until it is told.
+emg_result emg_hold_spot(emg_call *call, emerge_id spot);
 
 #endif

@@ -132,7 +132,7 @@ static bool is_self(const emg_call *call, emg_value body) {
 
 static emg_value position(emg_call *call, const emg_value *given) {
     emg_vec3 place = known(call)->self.position;
-    if (given[0].type && !emg_place_of(known(call), given[0], &place)) {
+    if (given[0].type && !emg_place_of(known(call), call->thought->spots, given[0], &place)) {
         return emg_call_fail(call, "position() is given a body that the agent knows nothing of");
     }
     return emg_position(place);
@@ -147,8 +147,9 @@ static emg_value velocity(emg_call *call, const emg_value *given) {
 static emg_value distance(emg_call *call, const emg_value *given) {
     emg_vec3 from = known(call)->self.position;
     emg_vec3 to;
-    bool is_known = emg_place_of(known(call), given[0], &to) &&
-                    (!given[1].type || emg_place_of(known(call), given[1], &from));
+    bool is_known =
+        emg_place_of(known(call), call->thought->spots, given[0], &to) &&
+        (!given[1].type || emg_place_of(known(call), call->thought->spots, given[1], &from));
     return emg_real(is_known ? (double)emg_distance(from, to) : UNKNOWN);
 }
 
@@ -174,7 +175,9 @@ static emg_value awareness(emg_call *call, const emg_value *given) {
 
 static emg_value has_tags(emg_call *call, const emg_value *given) {
     const emg_belief *belief = belief_about(call, given[0]);
-    return emg_boolean(belief && (belief->tags & given[1].handle));
+    const emg_spot *spot = emg_spots_find(call->thought->spots, given[0].handle);
+    uint64_t tags = belief ? belief->tags : (spot ? spot->tags : 0);
+    return emg_boolean((tags & given[1].handle) != 0);
 }
 
 static emg_value team(emg_call *call, const emg_value *given) {
@@ -256,6 +259,25 @@ static emg_value since_heard(emg_call *call, const emg_value *given) {
     return noise ? seconds_since(call, noise->heard_at) : emg_real(UNKNOWN);
 }
 
+// Spots.
+
+static emg_value is_free(emg_call *call, const emg_value *given) {
+    const emg_thought *thought = call->thought;
+    return emg_boolean(
+        emg_ledger_has_room(thought->ledger, emg_claimant_of(thought), given[0].handle));
+}
+
+static emg_value property(emg_call *call, const emg_value *given) {
+    const emg_thought *thought = call->thought;
+    if (!emg_spots_find(thought->spots, given[0].handle)) {
+        return emg_call_fail(call, "property() is given no spot");
+    }
+    const emg_value *entry = emg_board_find(&thought->spot_boards[emg_id_index(given[0].handle)],
+                                            emg_names_find(thought->library->names, given[1].text));
+    return entry && entry->type ? *entry
+                                : emg_call_fail(call, "the spot has no '%s'", given[1].text);
+}
+
 const emg_function *emg_function_at(uint32_t index) {
     enum {
         ANY = EMERGE_TYPE_ANY,
@@ -305,6 +327,8 @@ const emg_function *emg_function_at(uint32_t index) {
         {"hurt", hurt, TRUTH, 0, {WHOLE}, false},
         {"noise", noise_position, POSITION, 0, {WHOLE}, false},
         {"since_heard", since_heard, REAL, 0, {WHOLE}, false},
+        {"is_free", is_free, TRUTH, 1, {BODY}, false},
+        {"property", property, ANY, 2, {BODY, EMERGE_TYPE_STRING}, false},
     };
     return index < EMG_COUNT_OF(functions) ? &functions[index] : NULL;
 }

@@ -1,0 +1,100 @@
+#include "act/following.h"
+
+#define CHECK_PERIOD (EMG_SECOND / 4)
+#define CLOSE_ENOUGH 0.02F // metres
+
+static emg_vec3 next_corner(const emg_actor *actor) {
+    const emg_route *route = &actor->route;
+    bool follows_goal =
+        emg_route_is_on_last_leg(route) && route->ends_at_goal && route->asking == EMG_ASKING_NOT;
+    return follows_goal ? actor->move.goal : route->corners.items[route->corners.count - 1];
+}
+
+static void check_the_way(const emg_mover *mover, float step) {
+    emg_route *route = &mover->actor->route;
+    const emg_self *self = &mover->knowledge->self;
+    emg_time now = mover->learner.now;
+    emg_walker walker = emg_mover_walker(mover);
+    bool is_due = now - route->checked_at >= CHECK_PERIOD;
+    while (route->corners.count > 1) {
+        float distance = emg_distance(self->position, next_corner(mover->actor));
+        bool is_worth_a_try = is_due || distance < 2 * self->radius + step;
+        emg_vec3 after = route->corners.items[route->corners.count - 2];
+        if (distance > emg_max(step / 2, CLOSE_ENOUGH) &&
+            !(is_worth_a_try && emg_can_walk(&walker, self->position, after))) {
+            break;
+        }
+        route->corners.count--;
+    }
+    if (is_due) {
+        route->checked_at = now;
+        // Sliding along the wall gets it round a corner that it merely brushes.
+        walker.query.radius *= emg_route_is_on_last_leg(route) ? 1 : 0.5F;
+        if (!emg_can_walk(&walker, self->position, next_corner(mover->actor))) {
+            emg_route_ask(route, now);
+        }
+    }
+}
+
+static void reach_the_end(const emg_mover *mover) {
+    emg_route *route = &mover->actor->route;
+    route->corners.count = 0;
+    route->attempt = 0;
+    if (route->is_partial || route->kind == EMG_MOVE_AWAY || route->asking != EMG_ASKING_NOT) {
+        emg_route_ask(route, mover->learner.now);
+    } else {
+        route->progress = EMG_ARRIVED;
+    }
+}
+
+// Only what it gains toward its next corner counts, so being jostled to and fro is no headway.
+static bool is_stuck(const emg_mover *mover, emg_vec3 heading, float speed) {
+    emg_route *route = &mover->actor->route;
+    emg_time patience = mover->actor->patience;
+    emg_vec3 position = mover->knowledge->self.position;
+    route->headway += emg_dot(emg_sub(position, route->last_position), heading);
+    route->last_position = position;
+    if (route->headway >= emg_min(0.25F, 0.1F * speed * emg_seconds(patience))) {
+        route->headway = 0;
+        route->headway_at = mover->learner.now;
+    }
+    return patience > 0 && mover->learner.now - route->headway_at >= patience;
+}
+
+// How far it has yet to go if `corner` is the last.
+static float distance_left(const emg_actor *actor, emg_vec3 position, emg_vec3 corner) {
+    float distance = emg_flat_distance(position, corner);
+    if (actor->move.kind != EMG_MOVE_TO || actor->route.is_partial) {
+        return distance - emg_min(emg_arrival_radius(&actor->move), 0.25F);
+    }
+    float short_of_goal = emg_flat_distance(position, actor->move.goal) - actor->move.radius;
+    return emg_min(short_of_goal, distance - CLOSE_ENOUGH);
+}
+
+emg_stride emg_follow_route(const emg_mover *mover, float dt) {
+    const emg_stride standing = {{0, 0, 0}, INFINITY};
+    emg_actor *actor = mover->actor;
+    emg_route *route = &actor->route;
+    emg_vec3 position = mover->knowledge->self.position;
+    float speed = emg_min(actor->move.speed, actor->max_speed);
+    if (route->corners.count == 0) {
+        return standing;
+    }
+    check_the_way(mover, speed * dt);
+    emg_vec3 corner = next_corner(actor);
+    emg_vec3 offset = emg_flat(emg_sub(corner, position));
+    float left = route->corners.count > 1 ? INFINITY : distance_left(actor, position, corner);
+    if (left <= 0) {
+        reach_the_end(mover);
+        return standing;
+    }
+    emg_vec3 heading = emg_unit_or(offset, standing.velocity);
+    if (is_stuck(mover, heading, speed)) {
+        emg_route_give_up(route, &mover->learner, EMERGE_EVENT_STUCK);
+        return standing;
+    }
+    float distance = emg_length(offset);
+    bool would_overshoot = route->corners.count == 1 && speed * dt > distance;
+    return (emg_stride){emg_scale(heading, would_overshoot ? distance / dt : speed),
+                        speed > 0 ? left / speed : INFINITY};
+}

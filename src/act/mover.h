@@ -1,0 +1,22 @@
+// What planning and steering are given of one agent.
+#ifndef EMG_ACT_MOVER_H
+#define EMG_ACT_MOVER_H
+
+#include "act/actor.h"
+#include "terrain/navigation.h"
+
+typedef struct emg_mover {
+    emg_actor *actor;
+    emg_knowledge *knowledge;
+    const emg_terrain *terrain;
+    emg_learner learner;
+    uint32_t slot;
+} emg_mover;
+
+static inline emg_walker emg_mover_walker(const emg_mover *mover) {
+    const emg_self *self = &mover->knowledge->self;
+    return emg_walker_of(mover->terrain, mover->learner.events, self->id, self->radius,
+                         self->height);
+}
+
+#endif

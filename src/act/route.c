@@ -1,0 +1,98 @@
+#include "act/route.h"
+
+#include "base/rules.h"
+
+#include <emerge/navigation.h>
+
+void emg_move_transfer(emg_move *move, emg_stream *stream) {
+    emg_stream_u32(stream, &move->owner);
+    emg_stream_u8(stream, &move->kind);
+    emg_stream_vec3(stream, &move->goal);
+    emg_stream_float(stream, &move->speed);
+    emg_stream_float(stream, &move->radius);
+    emg_stream_check(stream,
+                     move->kind <= EMG_MOVE_ABOUT && emg_is_size(move->speed) &&
+                         emg_is_size(move->radius),
+                     "move");
+}
+
+static void transfer_plan(emg_route *route, emg_stream *stream) {
+    emg_stream_u8(stream, &route->progress);
+    emg_stream_u8(stream, &route->asking);
+    emg_stream_u8(stream, &route->attempt);
+    emg_stream_bool(stream, &route->is_handed_over);
+    emg_stream_bool(stream, &route->is_partial);
+    emg_stream_bool(stream, &route->ends_at_goal);
+    emg_stream_vec3(stream, &route->goal);
+    emg_stream_vec3(stream, &route->from);
+    emg_stream_vec3(stream, &route->to);
+    emg_stream_vec3(stream, &route->last_position);
+    emg_stream_float(stream, &route->headway);
+    emg_stream_u64(stream, &route->effort);
+    emg_stream_time(stream, &route->asked_at);
+    emg_stream_time(stream, &route->checked_at);
+    emg_stream_time(stream, &route->headway_at);
+    EMG_STREAM_ARRAY(stream, &route->corners, EMERGE_MAX_PATH);
+    for (uint32_t i = 0; i < route->corners.count; i++) {
+        emg_stream_vec3(stream, &route->corners.items[i]);
+    }
+    bool valid = route->progress <= EMG_GAVE_UP && route->asking <= EMG_ASKING_STILL &&
+                 route->effort < UINT64_MAX / 2;
+    emg_stream_check(stream, valid, "route");
+}
+
+void emg_route_transfer(emg_route *route, emg_stream *stream) {
+    emg_stream_u32(stream, &route->owner);
+    emg_stream_u8(stream, &route->kind);
+    emg_stream_time(stream, &route->began_at);
+    if (emg_stream_check(stream, route->kind <= EMG_MOVE_ABOUT, "route") &&
+        emg_move_has_place(route->kind)) {
+        transfer_plan(route, stream);
+    }
+}
+
+void emg_route_shift(emg_route *route, emg_vec3 origin) {
+    if (!emg_move_has_place(route->kind)) {
+        return;
+    }
+    route->goal = emg_sub(route->goal, origin);
+    route->from = emg_sub(route->from, origin);
+    route->to = emg_sub(route->to, origin);
+    route->last_position = emg_sub(route->last_position, origin);
+    for (uint32_t i = 0; i < route->corners.count; i++) {
+        route->corners.items[i] = emg_sub(route->corners.items[i], origin);
+    }
+}
+
+void emg_route_draw(const emg_route *route, emg_vec3 from, const emg_pen *pen) {
+    for (uint32_t i = route->corners.count; i-- > 0;) {
+        emg_draw_line(pen, from, route->corners.items[i], 0x74c0fca0);
+        from = route->corners.items[i];
+    }
+}
+
+void emg_route_drop(emg_route *route) {
+    *route = (emg_route){.corners = {route->corners.items, 0, route->corners.capacity}};
+}
+
+void emg_route_ask(emg_route *route, emg_time now) {
+    if (emg_move_has_place(route->kind) && route->progress == EMG_UNDER_WAY &&
+        route->asking == EMG_ASKING_NOT) {
+        route->asking = EMG_ASKING_SOON;
+        route->asked_at = now;
+    }
+}
+
+void emg_route_give_up(emg_route *route, const emg_learner *learner, uint32_t event_type) {
+    route->progress = EMG_GAVE_UP;
+    route->asking = EMG_ASKING_NOT;
+    route->corners.count = 0;
+    emerge_event event = {.type = event_type, .agent = learner->agent, .position = route->to};
+    emg_events_raise(learner->events, &event, NULL);
+}
+
+// From far away, a rough idea of the goal will do.
+bool emg_route_is_outdated(const emg_route *route, const emg_move *move, emg_vec3 position) {
+    float leeway = emg_max(0.15F * emg_distance(position, move->goal), 0.5F);
+    return move->kind != EMG_MOVE_ABOUT && emg_distance(route->goal, move->goal) > leeway;
+}

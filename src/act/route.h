@@ -1,0 +1,86 @@
+// A move as a node asks for it, and the route by which it is being carried out.
+#ifndef EMG_ACT_ROUTE_H
+#define EMG_ACT_ROUTE_H
+
+#include "act/tickets.h"
+#include "base/records.h"
+#include "know/knowledge.h"
+
+typedef enum emg_move_kind {
+    EMG_MOVE_NONE,
+    EMG_MOVE_ALONG, // `goal` is a velocity
+    EMG_MOVE_TO,    // to within `radius` of the goal
+    EMG_MOVE_AWAY,  // to beyond `radius` from the goal
+    EMG_MOVE_ABOUT  // to a random place within `radius` of the goal
+} emg_move_kind;
+
+typedef struct emg_move {
+    emg_owner owner;
+    uint8_t kind;
+    emg_vec3 goal;
+    float speed;
+    float radius;
+} emg_move;
+
+typedef enum emg_progress {
+    EMG_UNDER_WAY,
+    EMG_ARRIVED,
+    EMG_GAVE_UP
+} emg_progress;
+
+typedef enum emg_asking {
+    EMG_ASKING_NOT,
+    EMG_ASKING_SOON, // it waits for its turn
+    EMG_ASKING_STILL // `from` and `to` have been asked, and stay as they are until the answer
+} emg_asking;
+
+// It is kept apart from the move, so that a node which is overruled on every tick disturbs nothing.
+typedef struct emg_route {
+    emg_owner owner;
+    uint8_t kind;
+    uint8_t progress;
+    uint8_t asking;
+    uint8_t attempt;     // at choosing a destination
+    bool is_handed_over; // to the host, as the owner's ticket
+    bool is_partial;
+    bool ends_at_goal; // so its last leg can follow a goal that shifts a little
+    emg_vec3 goal;     // the move's, when it was planned
+    emg_vec3 from;
+    emg_vec3 to;
+    emg_vec3 last_position;
+    float headway; // metres along the route since `headway_at`
+    uint64_t effort;
+    emg_time began_at;
+    emg_time asked_at;
+    emg_time checked_at;
+    emg_time headway_at;
+    EMG_ARRAY(emg_vec3) corners; // the next one last
+} emg_route;
+
+void emg_move_transfer(emg_move *move, emg_stream *stream);
+void emg_route_transfer(emg_route *route, emg_stream *stream);
+void emg_route_shift(emg_route *route, emg_vec3 origin);
+void emg_route_draw(const emg_route *route, emg_vec3 from, const emg_pen *pen);
+
+// Leaves it all zero, but for the room for its corners.
+void emg_route_drop(emg_route *route);
+// Asks for a new path, if it has a destination. It keeps to the old one meanwhile.
+void emg_route_ask(emg_route *route, emg_time now);
+// Ends it, and tells the host why with an event of `event_type`.
+void emg_route_give_up(emg_route *route, const emg_learner *learner, uint32_t event_type);
+// Whether the goal has moved too far for the path to serve.
+bool emg_route_is_outdated(const emg_route *route, const emg_move *move, emg_vec3 position);
+
+static inline bool emg_move_has_place(uint32_t kind) {
+    return kind >= EMG_MOVE_TO;
+}
+
+static inline bool emg_route_serves(const emg_route *route, const emg_move *move) {
+    return route->owner == move->owner && route->kind == move->kind;
+}
+
+static inline bool emg_route_is_on_last_leg(const emg_route *route) {
+    return route->corners.count == 1 && !route->is_partial;
+}
+
+#endif

@@ -1,0 +1,113 @@
+#include "api/api.h"
+
+static const emerge_navigation_query defaults = {.radius = 0.4F, .height = 1.8F, .reach = 2};
+
+emerge_status emerge_set_navigation_backend(emerge_world *world,
+                                            const emerge_navigation_backend *backend) {
+    EMG_CHANGES(world);
+    emerge_navigation_backend table = {0};
+    EMG_TRY(
+        emg_api_read_table(&world->error, EMG_LAYOUT(emerge_navigation_backend), backend, &table));
+    EMG_REQUIRE(world, !backend || (table.find_path && table.find_ground && table.walk),
+                "the backend needs find_path, find_ground and walk");
+    world->terrain.navigation = table;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_navigation_changed(emerge_world *world) {
+    EMG_CHANGES(world);
+    world->state.navigation_changed = true;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_navigation_query_init(emerge_navigation_query *query, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_navigation_query), &defaults, query, size);
+}
+
+static const char *flaw_of(const emerge_navigation_query *query) {
+    const emg_rule rules[] = {
+        {emg_in_bounds(query->from) && emg_in_bounds(query->to),
+         "from and to must be finite and within EMERGE_MAX_COORDINATE"},
+        {query->radius >= 0 && query->radius <= EMERGE_MAX_RADIUS,
+         "radius must be from 0 to EMERGE_MAX_RADIUS"},
+        {emg_is_size(query->height) && emg_is_size(query->reach) && emg_is_size(query->max_length),
+         "height, reach and max_length must be from 0 to EMERGE_MAX_COORDINATE"},
+        {query->flags <= (EMERGE_NAVIGATION_SOUND | EMERGE_NAVIGATION_UNSMOOTHED),
+         "flags must be emerge_navigation_flag bits"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
+static emerge_status open_question(emerge_world *world, const emerge_navigation_query *query,
+                                   const void *answer, uint32_t size, emg_walker *walker) {
+    EMG_NOT_NULL(world, query);
+    *walker = (emg_walker){.terrain = &world->terrain, .query = defaults};
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_navigation_query), query,
+                              &walker->query));
+    walker->query.size = sizeof walker->query;
+    EMG_TRY(emg_api_refuse(world, flaw_of(&walker->query)));
+    return emg_api_check_array(world, EMG_LAYOUT(emerge_navigation_answer), answer, size, 1);
+}
+
+static emerge_status close_question(emerge_world *world, const emg_walker *walker,
+                                    emerge_navigation_answer found, void *answer, uint32_t size) {
+    if (walker->is_out_of_memory) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    EMG_TRY(emg_api_refuse(world, walker->fault));
+    return emg_api_write_desc(world, EMG_LAYOUT(emerge_navigation_answer), &found, answer, size);
+}
+
+emerge_status emerge_find_path(emerge_world *world, const emerge_navigation_query *query,
+                               emerge_vec3 *corners, uint32_t capacity,
+                               emerge_navigation_answer *answer, uint32_t size) {
+    EMG_CHANGES(world);
+    EMG_REQUIRE(world, corners && capacity > 0, "corners is NULL or has no room");
+    emg_walker walker;
+    EMG_TRY(open_question(world, query, answer, size, &walker));
+    emg_path_request request = {.finder = &world->host_pathfinder,
+                                .memory = &world->memory,
+                                .corners = corners,
+                                .capacity = capacity};
+    world->busy = true;
+    emerge_navigation_answer found =
+        emg_find_path(&walker, walker.query.from, walker.query.to, request);
+    world->busy = false;
+    return close_question(world, &walker, found, answer, size);
+}
+
+emerge_status emerge_find_ground(emerge_world *world, const emerge_navigation_query *query,
+                                 emerge_navigation_answer *answer, uint32_t size) {
+    EMG_READS(world);
+    emg_walker walker;
+    EMG_TRY(open_question(world, query, answer, size, &walker));
+    bool became_busy = emg_api_become_busy(world);
+    emerge_navigation_answer found = emg_find_ground(&walker, walker.query.to);
+    emg_api_end_busy(world, became_busy);
+    return close_question(world, &walker, found, answer, size);
+}
+
+emerge_status emerge_walk(emerge_world *world, const emerge_navigation_query *query,
+                          emerge_navigation_answer *answer, uint32_t size) {
+    EMG_READS(world);
+    emg_walker walker;
+    EMG_TRY(open_question(world, query, answer, size, &walker));
+    bool became_busy = emg_api_become_busy(world);
+    emerge_navigation_answer found = emg_walk(&walker, walker.query.from, walker.query.to);
+    emg_api_end_busy(world, became_busy);
+    return close_question(world, &walker, found, answer, size);
+}
+
+emerge_status emerge_get_path(emerge_world *world, emerge_id agent, emerge_vec3 *corners,
+                              uint32_t capacity, uint32_t *count) {
+    EMG_READS(world);
+    emg_records records = {corners, sizeof *corners, capacity, 0};
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_vec3), &records, count));
+    const emg_route *route = &emg_actor_of(world, slot)->route;
+    for (uint32_t i = route->corners.count; i-- > 0;) {
+        emg_records_add(&records, &route->corners.items[i], sizeof *corners);
+    }
+    return emg_api_close_records(world, &records, count);
+}

@@ -1,0 +1,68 @@
+// Leaves that turn the eyes.
+#include "base/stance.h"
+#include "decide/nodes/leaves.h"
+#include "know/query.h"
+
+static emg_vec3 eye_over(const emg_self *self, emg_vec3 ground) {
+    return emg_eye(ground, self->height, self->stance);
+}
+
+void emg_look_along(const emg_call *call, emg_vec3 direction) {
+    const float metres = 10;
+    const emg_self *self = &call->thought->knowledge->self;
+    emg_actor_look_at(call->thought->actor, call->owner,
+                      emg_along(eye_over(self, self->position), direction, metres));
+}
+
+static const emg_port look_ports[] = {{"target", EMG_TYPE_PLACE, .flags = EMG_PORT_REQUIRED}};
+
+static emg_result look_at(emg_call *call) {
+    const emg_knowledge *knowledge = call->thought->knowledge;
+    emg_text buffer;
+    emg_value target = emg_port_value(call, 0, &buffer);
+    emg_vec3 point = emg_value_vector(target);
+    if (target.type == EMERGE_TYPE_HANDLE) {
+        const emg_belief *belief = emg_beliefs_find(&knowledge->beliefs, target.handle);
+        const emg_spot *spot = emg_spots_find(call->thought->spots, target.handle);
+        if (!belief && !spot) {
+            return EMERGE_FAILURE;
+        }
+        point = belief ? belief->point : eye_over(&knowledge->self, spot->position);
+    }
+    emg_actor_look_at(call->thought->actor, call->owner, point);
+    return EMERGE_RUNNING;
+}
+
+static const emg_port around_ports[] = {{"seconds", EMERGE_TYPE_REAL, .default_value = "3"},
+                                        {"angle", EMERGE_TYPE_REAL, .default_value = "2"}};
+
+enum {
+    DEADLINE,
+    START,
+    FACING
+};
+
+// To the left, to the right, and back to where it faced.
+static emg_result look_around(emg_call *call) {
+    uint64_t *memory = call->memory;
+    uint64_t now = (uint64_t)call->thought->now;
+    if (emg_timer_has_run_out(call, 1)) {
+        return EMERGE_SUCCESS;
+    }
+    emg_vec3 facing = emg_unpack_heading(call, memory[FACING]);
+    memory[FACING] = emg_pack_heading(facing);
+    memory[START] = call->starting || memory[START] > now ? now : memory[START];
+    double share = (double)(now - memory[START]) / (double)(memory[DEADLINE] - memory[START]);
+    double angle = (double)emg_port_real(call, 1, 0, 6.2832F) / 2 * emg_sin(EMG_TAU * share);
+    emg_look_along(call, emg_turn(facing, angle));
+    return EMERGE_RUNNING;
+}
+
+emg_node_types emg_looking_leaves(void) {
+    static const emg_node_type types[] = {
+        {"LookAt", EMG_PORTS(look_ports), .tick = look_at, EMG_REQUESTING_LEAF},
+        {"LookAround", EMG_PORTS(around_ports), .tick = look_around, .words = 3,
+         EMG_REQUESTING_LEAF},
+    };
+    return (emg_node_types){types, EMG_COUNT_OF(types)};
+}

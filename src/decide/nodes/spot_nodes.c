@@ -1,0 +1,139 @@
+// Nodes that pick, claim and use spots.
+#include "decide/nodes/behaviors.h"
+#include "squad/picking.h"
+
+enum {
+    SPOT,
+    TAGS,
+    WITHOUT,
+    MAX_DISTANCE,
+    NEAR,
+    EXCEPT,
+    PREFER
+};
+
+static const char *const preferences[] = {"nearest", "random", "next", NULL};
+static const emg_port pick_ports[] = {
+    [SPOT] = {"spot", EMERGE_TYPE_HANDLE, .direction = EMERGE_PORT_OUT},
+    [TAGS] = {"tags", .type = EMERGE_TYPE_INTEGER},
+    [WITHOUT] = {"without", .type = EMERGE_TYPE_INTEGER},
+    [MAX_DISTANCE] = {"max_distance", .type = EMERGE_TYPE_REAL},
+    [NEAR] = {"near", .type = EMG_TYPE_PLACE},
+    [EXCEPT] = {"except", .type = EMERGE_TYPE_HANDLE},
+    [PREFER] = {.name = "prefer", .choices = preferences},
+};
+
+static emg_result pick_spot(emg_call *call) {
+    const emg_thought *thought = call->thought;
+    emg_text buffer;
+    emg_spot_query query = {.claimant = emg_claimant_of(thought)};
+    query.previous = emg_port_peek(call, SPOT, &buffer).handle;
+    query.except = emg_port_peek(call, EXCEPT, &buffer).handle;
+    query.tags = emg_port_handle(call, TAGS);
+    query.without = emg_port_handle(call, WITHOUT);
+    query.max_distance = emg_port_size(call, MAX_DISTANCE);
+    query.preference = (emg_spot_preference)emg_port_integer(call, PREFER);
+    emerge_id spot = emg_port_place(call, NEAR, &query.near)
+                         ? emg_pick_spot(thought->ledger, &query, &thought->knowledge->random)
+                         : EMERGE_NONE;
+    emg_port_write(call, SPOT, emg_handle(spot));
+    return emg_result_of(spot != EMERGE_NONE);
+}
+
+emg_result emg_hold_spot(emg_call *call, emerge_id spot) {
+    const emg_thought *thought = call->thought;
+    if (call->failed || !emg_spot_in_use(thought->spots, spot)) {
+        return EMERGE_FAILURE;
+    }
+    const emg_claim *claim =
+        emg_claims_ask(&thought->actor->claims, thought->library->memory, call->owner, spot);
+    if (!claim) {
+        emg_call_fail(call, "the agent holds %d claims already, or memory ran out",
+                      EMERGE_MAX_CLAIMS);
+        return EMERGE_FAILURE;
+    }
+    return claim->state == EMG_CLAIM_ASKED ? EMERGE_RUNNING
+                                           : emg_result_of(claim->state == EMG_CLAIM_HELD);
+}
+
+// The child runs only while `standing` is success.
+static emg_result run_within(const emg_call *call, emg_result standing) {
+    if (standing != EMERGE_SUCCESS) {
+        emg_reset_other_children(call, 0);
+        return standing;
+    }
+    return call->node->children ? emg_node_tick(call->thought, emg_first_child(call))
+                                : EMERGE_RUNNING;
+}
+
+static const emg_port claim_ports[] = {
+    [SPOT] = {"spot", EMERGE_TYPE_HANDLE, .flags = EMG_PORT_REQUIRED}};
+
+static emg_result claim(emg_call *call) {
+    return run_within(call, emg_hold_spot(call, emg_port_handle(call, SPOT)));
+}
+
+enum {
+    SPEED = SPOT + 1,
+    RADIUS,
+    SECONDS
+};
+
+static const emg_port use_ports[] = {
+    [SPOT] = {"spot", EMERGE_TYPE_HANDLE, .flags = EMG_PORT_REQUIRED},
+    [SPEED] = {"speed", .type = EMERGE_TYPE_REAL},
+    [RADIUS] = {"radius", EMERGE_TYPE_REAL, .default_value = "0.5"},
+    [SECONDS] = {"seconds", .type = EMERGE_TYPE_REAL},
+};
+
+enum {
+    REACHED,
+    DEADLINE
+};
+
+static emg_result walk_to_spot(emg_call *call, emerge_id id) {
+    if (call->memory[REACHED] == id) {
+        return EMERGE_SUCCESS;
+    }
+    emg_move move = {call->owner, EMG_MOVE_TO, emg_spots_find(call->thought->spots, id)->position,
+                     0, 0};
+    move.speed = emg_port_speed(call, SPEED);
+    move.radius = emg_port_size(call, RADIUS);
+    emg_result result = emg_go(call, move);
+    if (result == EMERGE_SUCCESS) {
+        call->memory[REACHED] = id;
+        call->memory[DEADLINE] =
+            (uint64_t)(call->thought->now + emg_time_from((double)emg_port_size(call, SECONDS)));
+    }
+    return result;
+}
+
+static void stand_at(const emg_call *call, const emg_spot *spot) {
+    emg_actor_move_along(call->thought->actor, call->owner, (emg_vec3){0, 0, 0});
+    if (spot->forward.x != 0 || spot->forward.y != 0) {
+        emg_look_along(call, emg_unit_or(emg_flat(spot->forward), spot->forward));
+    }
+}
+
+static emg_result use_spot(emg_call *call) {
+    emerge_id id = emg_port_handle(call, SPOT);
+    emg_result standing = emg_hold_spot(call, id);
+    standing = standing == EMERGE_SUCCESS ? walk_to_spot(call, id) : standing;
+    if (standing != EMERGE_SUCCESS) {
+        return run_within(call, standing);
+    }
+    stand_at(call, emg_spots_find(call->thought->spots, id));
+    bool is_timed = emg_port_is_set(call, SECONDS) || call->node->children == 0;
+    return is_timed && (uint64_t)call->thought->now >= call->memory[DEADLINE]
+               ? EMERGE_SUCCESS
+               : run_within(call, standing);
+}
+
+emg_node_types emg_spot_nodes(void) {
+    static const emg_node_type types[] = {
+        {"PickSpot", EMG_PORTS(pick_ports), .tick = pick_spot, .kind = EMERGE_NODE_LEAF},
+        {"Claim", EMG_PORTS(claim_ports), .tick = claim, EMG_SCOPE},
+        {"UseSpot", EMG_PORTS(use_ports), .tick = use_spot, .words = 2, EMG_SCOPE},
+    };
+    return (emg_node_types){types, EMG_COUNT_OF(types)};
+}

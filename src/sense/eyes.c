@@ -1,0 +1,167 @@
+#include "sense/eyes.h"
+
+emg_eyes emg_eyes_open(const emerge_sight_desc *desc, const emg_observer *observer,
+                       const emg_scene *scene) {
+    const emg_body *body = observer->body;
+    emg_vec3 ahead = emg_unit_or(emg_flat(body->forward), (emg_vec3){1, 0, 0});
+    emg_eyes eyes = {.desc = desc,
+                     .observer = observer,
+                     .scene = scene,
+                     .position = emg_body_eye(body),
+                     .facing = emg_unit_or(emg_flat(body->gaze), ahead)};
+    double half = (double)desc->field_of_view / 2;
+    eyes.least_cosine = half < EMG_PI - 1e-3 ? (float)emg_cos(half) : -2;
+    double pitch = emg_atan2((double)body->gaze.z, (double)emg_length(emg_flat(body->gaze)));
+    double tilt = (double)desc->vertical_field_of_view / 2;
+    eyes.lowest_sine = pitch - tilt > 1e-3 - EMG_PI / 2 ? (float)emg_sin(pitch - tilt) : -2;
+    eyes.highest_sine = pitch + tilt < EMG_PI / 2 - 1e-3 ? (float)emg_sin(pitch + tilt) : 2;
+    return eyes;
+}
+
+// Its middle must be within the view from side to side, and any of it from top to bottom.
+static bool is_in_view(const emg_eyes *eyes, const emg_body *body) {
+    emg_vec3 base = emg_sub(body->position, eyes->position);
+    emg_vec3 top = {base.x, base.y, base.z + emg_body_height(body)};
+    return emg_dot(base, eyes->facing) >= eyes->least_cosine * emg_length(emg_flat(base)) &&
+           top.z >= eyes->lowest_sine * emg_length(top) &&
+           base.z <= eyes->highest_sine * emg_length(base);
+}
+
+// The chest, the head, then each side as the eyes see it.
+static emg_vec3 point_on(const emg_eyes *eyes, const emg_body *body, uint32_t number) {
+    if (number == 1) {
+        return emg_body_eye(body);
+    }
+    emg_vec3 chest = emg_chest(body->position, body->height, body->stance);
+    if (number == 0) {
+        return chest;
+    }
+    emg_vec3 line = emg_unit_or(emg_flat(emg_sub(chest, eyes->position)), eyes->facing);
+    return emg_along(chest, emg_left_of(line), (number == 2 ? 0.8F : -0.8F) * body->radius);
+}
+
+static bool is_ignored(const emg_eyes *eyes, uint32_t index) {
+    const emg_body *body = &eyes->scene->bodies->items[index];
+    const emerge_sight_desc *desc = eyes->desc;
+    return body == eyes->observer->body ||
+           !emg_tags_fit(body->tags & desc->tags, desc->sought_tags, 0) ||
+           (desc->ignores_friends &&
+            emg_apparent_attitude(eyes->observer, eyes->scene, index) == EMERGE_ATTITUDE_FRIEND);
+}
+
+static bool is_in_sight(const emg_eyes *eyes, uint32_t index) {
+    const emg_belief *belief = emg_beliefs_find(&eyes->observer->knowledge->beliefs,
+                                                eyes->scene->bodies->pool.ids.items[index]);
+    return belief && (belief->in_view & EMERGE_SENSE_SIGHT);
+}
+
+static bool is_clear_enough(const emg_glance *glance, float clarity) {
+    return clarity > 0 && glance->distance <= glance->range * clarity;
+}
+
+static uint32_t judge(const emg_eyes *eyes, emg_glance *glance) {
+    const emg_body *body = &eyes->scene->bodies->items[glance->body];
+    if ((body->hidden_from & EMERGE_SENSE_SIGHT) || body->visibility == 0) {
+        return EMERGE_SIGHT_HIDDEN;
+    }
+    if (is_ignored(eyes, glance->body)) {
+        return EMERGE_SIGHT_IGNORED;
+    }
+    glance->range += is_in_sight(eyes, glance->body) ? eyes->desc->lose_margin : 0;
+    if (glance->distance > glance->range) {
+        return EMERGE_SIGHT_OUT_OF_RANGE;
+    }
+    if (glance->distance >= eyes->desc->near_range && !is_in_view(eyes, body)) {
+        return EMERGE_SIGHT_OUTSIDE_VIEW;
+    }
+    return is_clear_enough(glance, body->visibility) ? EMERGE_SIGHT_UNNOTICED : EMERGE_SIGHT_HIDDEN;
+}
+
+emg_glance emg_eyes_glance(const emg_eyes *eyes, uint32_t body) {
+    const emg_body *seen = &eyes->scene->bodies->items[body];
+    emg_glance glance = {.body = body,
+                         .distance = emg_distance(seen->position, eyes->observer->body->position),
+                         .range = eyes->desc->range,
+                         .point = point_on(eyes, seen, 0)};
+    glance.verdict = judge(eyes, &glance);
+    return glance;
+}
+
+// One round of rays, each to a point of a glance's body.
+typedef struct volley {
+    emerge_ray rays[EMG_GLANCE_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
+    emerge_hit hits[EMG_GLANCE_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
+    emg_glance *glances[EMG_GLANCE_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
+    uint32_t count;
+} volley;
+
+static void aim(const emg_eyes *eyes, volley *round, emg_glance *glance, uint32_t point) {
+    const emg_bodies *bodies = eyes->scene->bodies;
+    emerge_ray *ray = &round->rays[round->count];
+    *ray = emg_ray_between(eyes->position, point_on(eyes, &bodies->items[glance->body], point));
+    ray->source = eyes->observer->learner.agent;
+    ray->target = bodies->pool.ids.items[glance->body];
+    round->glances[round->count++] = glance;
+}
+
+static void take_in(const emg_eyes *eyes, emg_glance *glance, const emerge_ray *ray, emerge_hit hit,
+                    bool is_chest) {
+    float clarity = eyes->scene->bodies->items[glance->body].visibility * emg_hit_share(ray, hit);
+    bool shows = is_clear_enough(glance, clarity);
+    if (!shows && !is_chest) {
+        return;
+    }
+    glance->point = emg_along(ray->origin, ray->direction, hit.distance);
+    glance->clarity = clarity;
+    glance->is_whole = is_chest;
+    uint32_t failure = hit.distance < ray->length ? EMERGE_SIGHT_BLOCKED : EMERGE_SIGHT_HIDDEN;
+    glance->verdict = shows ? EMERGE_SIGHT_UNNOTICED : failure;
+}
+
+static void fire(const emg_eyes *eyes, volley *round, bool at_chests) {
+    emg_terrain_cast_for(eyes->scene->terrain, eyes->observer->lane, eyes->observer->learner.agent,
+                         round->rays, round->hits, round->count);
+    for (uint32_t i = 0; i < round->count; i++) {
+        if (at_chests || round->glances[i]->verdict != EMERGE_SIGHT_UNNOTICED) {
+            take_in(eyes, round->glances[i], &round->rays[i], round->hits[i], at_chests);
+        }
+    }
+    round->count = 0;
+}
+
+void emg_eyes_trace(const emg_eyes *eyes, emg_glance *glances, uint32_t count) {
+    volley round;
+    round.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        aim(eyes, &round, &glances[i], 0);
+    }
+    fire(eyes, &round, true);
+    for (uint32_t i = 0; i < count; i++) {
+        for (uint32_t point = 1;
+             glances[i].verdict != EMERGE_SIGHT_UNNOTICED && point < eyes->desc->points; point++) {
+            aim(eyes, &round, &glances[i], point);
+        }
+    }
+    fire(eyes, &round, false);
+}
+
+void emg_eyes_draw(const emg_eyes *eyes, const emg_pen *pen) {
+    const int pieces = 24;
+    const uint32_t faint = 0xffe06650;
+    emg_vec3 last = eyes->position;
+    for (int i = 0; i <= pieces; i++) {
+        double angle = (double)eyes->desc->field_of_view * ((double)i / pieces - 0.5);
+        emg_vec3 next = emg_along(eyes->position, emg_turn(eyes->facing, angle), eyes->desc->range);
+        emg_draw_line(pen, last, next, faint);
+        last = next;
+    }
+    emg_draw_line(pen, last, eyes->position, faint);
+    const emg_beliefs *beliefs = &eyes->observer->knowledge->beliefs;
+    for (uint32_t i = 0; i < beliefs->count; i++) {
+        const emg_belief *belief = &beliefs->items[i];
+        if (belief->shows) {
+            emg_draw_line(pen, eyes->position, belief->point,
+                          emg_faded(0xffe066c0, belief->awareness));
+        }
+    }
+}

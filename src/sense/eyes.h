@@ -1,0 +1,44 @@
+// The geometry of sight: what is in range and in view, and which point of a body shows.
+#ifndef EMG_SENSE_EYES_H
+#define EMG_SENSE_EYES_H
+
+#include "sense/scene.h"
+
+#include <emerge/sight.h>
+
+enum {
+    EMG_GLANCE_BATCH = 32
+};
+
+// One agent's eyes, for one look.
+typedef struct emg_eyes {
+    const emerge_sight_desc *desc;
+    const emg_observer *observer;
+    const emg_scene *scene;
+    emg_vec3 position;
+    emg_vec3 facing;    // level
+    float least_cosine; // of the angle from there, along the ground
+    float lowest_sine;  // of the angle above level
+    float highest_sine;
+} emg_eyes;
+
+// One body, on its way through a look.
+typedef struct emg_glance {
+    uint32_t body; // the index of its id
+    float distance;
+    float range;   // at which it would show in full light and clear air
+    float clarity; // from 0 to 1: how well it shows
+    emg_vec3 point;
+    bool is_whole;    // its chest shows, and not just a head or a side
+    uint32_t verdict; // EMERGE_SIGHT_UNNOTICED for as long as nothing rules it out
+} emg_glance;
+
+emg_eyes emg_eyes_open(const emerge_sight_desc *desc, const emg_observer *observer,
+                       const emg_scene *scene);
+// Makes the tests that need no ray.
+emg_glance emg_eyes_glance(const emg_eyes *eyes, uint32_t body);
+// Casts up to `desc->points` rays for each of at most EMG_GLANCE_BATCH glances that passed them.
+void emg_eyes_trace(const emg_eyes *eyes, emg_glance *glances, uint32_t count);
+void emg_eyes_draw(const emg_eyes *eyes, const emg_pen *pen);
+
+#endif

@@ -1,0 +1,249 @@
+#include "sense/sight.h"
+
+#include "base/rules.h"
+
+const char *emg_sight_desc_flaw(const emerge_sight_desc *desc) {
+    const emg_rule rules[] = {
+        {desc->range >= 0 && desc->range <= 10000, "range must be from 0 to 10,000"},
+        {desc->lose_margin >= 0 && desc->lose_margin <= 10000,
+         "lose_margin must be from 0 to 10,000"},
+        {desc->field_of_view > 0 && desc->field_of_view <= 6.2832F,
+         "field_of_view must be above 0 and at most 2 pi: it is in radians"},
+        {desc->vertical_field_of_view > 0 && desc->vertical_field_of_view <= 3.1416F,
+         "vertical_field_of_view must be above 0 and at most pi: it is in radians"},
+        {emg_is_size(desc->near_range) && emg_is_size(desc->notice_time),
+         "near_range and notice_time must be from 0 to a million"},
+        {desc->points >= 1 && desc->points <= EMERGE_MAX_SIGHT_POINTS,
+         "points must be from 1 to EMERGE_MAX_SIGHT_POINTS"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
+void emg_sight_transfer(emg_sight *sight, emg_stream *stream) {
+    emg_stream_u32(stream, &sight->serial);
+    if (!sight->serial) {
+        return;
+    }
+    emerge_sight_desc *desc = &sight->desc;
+    emg_stream_u32(stream, &desc->enabled);
+    emg_stream_u64(stream, &desc->tags);
+    emg_stream_u64(stream, &desc->sought_tags);
+    emg_stream_float(stream, &desc->range);
+    emg_stream_float(stream, &desc->lose_margin);
+    emg_stream_float(stream, &desc->field_of_view);
+    emg_stream_float(stream, &desc->vertical_field_of_view);
+    emg_stream_float(stream, &desc->near_range);
+    emg_stream_float(stream, &desc->notice_time);
+    emg_stream_u32(stream, &desc->points);
+    emg_stream_u32(stream, &desc->ignores_friends);
+    emg_stream_check(stream, !emg_sight_desc_flaw(desc), "sight");
+    emg_stream_u32(stream, &sight->done);
+    emg_stream_time(stream, &sight->looked_at);
+    emg_stream_time(stream, &sight->due_at);
+    emg_stream_bool(stream, &sight->is_due);
+}
+
+static void lose(emg_belief *belief, const emg_learner *learner) {
+    if (belief->in_view & EMERGE_SENSE_SIGHT) {
+        emg_belief_tell(belief, learner, EMERGE_EVENT_LOST);
+    }
+    belief->in_view &= (uint8_t)~EMERGE_SENSE_SIGHT;
+    belief->shows = false;
+}
+
+void emg_sight_blink(emg_sight *sight, emg_beliefs *beliefs, const emg_learner *learner) {
+    for (uint32_t i = 0; i < beliefs->count; i++) {
+        lose(&beliefs->items[i], learner);
+    }
+    sight->looked_at = learner->now;
+    sight->is_due = false;
+    sight->done = 0;
+}
+
+typedef struct look {
+    emg_eyes eyes;
+    emg_beliefs *beliefs;
+    const emg_learner *learner;
+    float elapsed;
+} look;
+
+// Who matters first, when beliefs are scarce: the nearer, and anyone before a friend.
+static float distraction(float distance, uint32_t attitude) {
+    return distance + (attitude == EMERGE_ATTITUDE_FRIEND ? 32768.0F : 0.0F);
+}
+
+static float distraction_of_body(const look *now, const emg_glance *glance) {
+    return distraction(glance->distance,
+                       emg_apparent_attitude(now->eyes.observer, now->eyes.scene, glance->body));
+}
+
+// Whether a newcomer can have a belief, and which, if any, must go for that. The margin keeps two
+// bodies from taking turns.
+static bool has_room(const look *now, const emg_glance *newcomer, emg_belief **leaving) {
+    const emg_knowledge *knowledge = now->eyes.observer->knowledge;
+    *leaving = NULL;
+    if (now->beliefs->count < now->beliefs->limit) {
+        return true;
+    }
+    float worst = distraction_of_body(now, newcomer) + 1;
+    for (uint32_t i = 0; i < now->beliefs->count; i++) {
+        emg_belief *belief = &now->beliefs->items[i];
+        if (!emg_belief_is_live(belief)) {
+            *leaving = NULL;
+            return true;
+        }
+        float other = distraction(
+            emg_distance(belief->position, knowledge->self.position),
+            emg_attitude_toward(knowledge, now->eyes.scene->teams, belief->body, belief->team));
+        *leaving = other > worst && belief->shows ? belief : *leaving;
+        worst = *leaving == belief ? other : worst;
+    }
+    return *leaving != NULL;
+}
+
+static emerge_id id_of(const look *now, const emg_glance *glance) {
+    return now->eyes.scene->bodies->pool.ids.items[glance->body];
+}
+
+static emg_belief *admit(const look *now, const emg_glance *glance) {
+    emg_belief *leaving;
+    if (!has_room(now, glance, &leaving)) {
+        return NULL;
+    }
+    if (leaving) {
+        lose(leaving, now->learner);
+        emg_beliefs_forget(now->beliefs, now->learner, leaving);
+    }
+    return emg_beliefs_admit(now->beliefs, now->learner, id_of(now, glance));
+}
+
+// A body that has just come to show did so, on average, half way since the last look.
+static float awareness_after(const look *now, const emg_glance *glance, const emg_belief *belief) {
+    float notice_time = now->eyes.desc->notice_time;
+    float reach = now->eyes.desc->range * glance->clarity;
+    float nearness = glance->distance < reach ? 1 - glance->distance / reach : 0;
+    float pace = glance->clarity * (glance->is_whole ? 1 : 0.5F) * (1 + 3 * nearness);
+    float gain = pace * now->elapsed * (belief->shows ? 1 : 0.5F);
+    float before = emg_belief_awareness(now->beliefs, belief, now->learner->now);
+    return gain >= notice_time ? 1 : emg_min(before + gain / notice_time, 1);
+}
+
+// The order of the beliefs is that of coming into sight.
+static void catch_sight(const look *now, emg_belief *belief) {
+    emg_belief seen = *belief;
+    seen.in_view |= EMERGE_SENSE_SIGHT;
+    seen.noticed = true;
+    EMG_REMOVE(now->beliefs, (uint32_t)(belief - now->beliefs->items));
+    now->beliefs->items[now->beliefs->count++] = seen;
+    emg_belief_tell(&seen, now->learner, EMERGE_EVENT_SEEN);
+}
+
+static void believe(const look *now, const emg_glance *glance, emg_belief *belief) {
+    const emg_body *body = &now->eyes.scene->bodies->items[glance->body];
+    belief->awareness = awareness_after(now, glance, belief);
+    belief->shows = true;
+    belief->tags = body->tags & now->eyes.desc->tags;
+    belief->perceived_at = now->learner->now;
+    belief->position = body->position;
+    belief->velocity = body->velocity;
+    belief->point = glance->point;
+    belief->team = emg_body_apparent_team(body);
+    belief->source = EMERGE_SOURCE_SIGHT;
+    if (belief->awareness == 1 && !(belief->in_view & EMERGE_SENSE_SIGHT)) {
+        catch_sight(now, belief);
+    }
+}
+
+static void learn(const look *now, const emg_glance *glance) {
+    bool shows = glance->verdict == EMERGE_SIGHT_UNNOTICED;
+    emg_belief *belief = emg_beliefs_find(now->beliefs, id_of(now, glance));
+    belief = belief || !shows ? belief : admit(now, glance);
+    if (belief && shows) {
+        believe(now, glance, belief);
+    } else if (belief) {
+        lose(belief, now->learner);
+    }
+}
+
+static void lose_what_has_left(const look *now) {
+    for (uint32_t i = 0; i < now->beliefs->count; i++) {
+        emg_belief *belief = &now->beliefs->items[i];
+        if (belief->shows && (!emg_bodies_find(now->eyes.scene->bodies, belief->body) ||
+                              emg_eyes_glance(&now->eyes, emg_id_index(belief->body)).verdict !=
+                                  EMERGE_SIGHT_UNNOTICED)) {
+            lose(belief, now->learner);
+        }
+    }
+}
+
+static void keep_those_in_view(const look *now, emg_ranks *found) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < found->count; i++) {
+        emg_glance glance = emg_eyes_glance(&now->eyes, emg_rank_item(found->items[i]));
+        if (glance.verdict == EMERGE_SIGHT_UNNOTICED) {
+            found->items[kept++] = emg_rank_of(distraction_of_body(now, &glance), glance.body);
+        }
+    }
+    found->count = kept;
+    emg_ranks_order(found);
+}
+
+// Looks at up to `most` of the next bodies, and spends no ray on one that it could not keep.
+static void look_at_next(const look *now, emg_ranks *found, uint32_t most) {
+    emg_glance glances[EMG_GLANCE_BATCH];
+    uint32_t count = 0;
+    while (found->count > 0 && count < most && count < EMG_GLANCE_BATCH) {
+        emg_belief *leaving;
+        glances[count] = emg_eyes_glance(&now->eyes, emg_rank_item(emg_ranks_take(found)));
+        count += emg_beliefs_find(now->beliefs, id_of(now, &glances[count])) ||
+                 has_room(now, &glances[count], &leaving);
+    }
+    emg_eyes_trace(&now->eyes, glances, count);
+    for (uint32_t i = 0; i < count; i++) {
+        learn(now, &glances[i]);
+    }
+}
+
+void emg_sight_look(emg_sight *sight, const emg_observer *observer,
+                    const emg_sense_workspace *workspace, const emg_scene *scene, uint32_t rays) {
+    emg_nearby *nearby = &workspace->lanes.items[observer->lane->index]->nearby;
+    emg_ranks *found = &nearby->found;
+    const look now = {emg_eyes_open(&sight->desc, observer, scene), &observer->knowledge->beliefs,
+                      &observer->learner, emg_max(emg_seconds(scene->now - sight->looked_at), 0)};
+    if (!emg_index_find(&workspace->index, scene->memory, observer->body->position,
+                        sight->desc.range + sight->desc.lose_margin, nearby)) {
+        EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for sight");
+    }
+    lose_what_has_left(&now);
+    keep_those_in_view(&now, found);
+    uint32_t total = found->count;
+    while (found->count > 0 && total - found->count < sight->done) {
+        emg_ranks_take(found);
+    }
+    uint32_t before = observer->lane->rays;
+    for (uint32_t left = rays; found->count > 0 && left >= sight->desc.points;
+         left = rays - (observer->lane->rays - before)) {
+        look_at_next(&now, found, left / sight->desc.points);
+    }
+    sight->is_due = found->count > 0;
+    sight->done = sight->is_due ? total - found->count : 0;
+    sight->looked_at = sight->is_due ? sight->looked_at : scene->now;
+}
+
+emerge_sight_report emg_sight_explain(const emg_sight *sight, const emg_observer *observer,
+                                      const emg_scene *scene, emerge_id body) {
+    static const emerge_sight_desc shut = {0};
+    const emg_beliefs *beliefs = &observer->knowledge->beliefs;
+    const emg_belief *belief = emg_beliefs_find(beliefs, body);
+    emg_eyes eyes = emg_eyes_open(sight ? &sight->desc : &shut, observer, scene);
+    emg_glance glance = emg_eyes_glance(&eyes, emg_id_index(body));
+    glance.verdict = sight ? glance.verdict : EMERGE_SIGHT_OFF;
+    emg_eyes_trace(&eyes, &glance, glance.verdict == EMERGE_SIGHT_UNNOTICED);
+    bool is_seen = glance.verdict == EMERGE_SIGHT_UNNOTICED && belief &&
+                   (belief->in_view & EMERGE_SENSE_SIGHT);
+    return (emerge_sight_report){
+        .verdict = is_seen ? EMERGE_SIGHT_SEEN : glance.verdict,
+        .point = glance.point,
+        .distance = glance.distance,
+        .awareness = belief ? emg_belief_awareness(beliefs, belief, scene->now) : 0};
+}

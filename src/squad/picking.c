@@ -1,0 +1,40 @@
+#include "squad/picking.h"
+
+// Lower is better.
+static float rank_of(const emg_spots *spots, const emg_spot_query *query, uint32_t index,
+                     uint64_t draw) {
+    if (query->preference == EMG_SPOT_RANDOM) {
+        emg_random random = emg_hash_add(draw, index);
+        return emg_random_unit(&random);
+    }
+    if (query->preference == EMG_SPOT_NEXT && emg_spots_find(spots, query->previous)) {
+        uint32_t count = spots->pool.ids.count;
+        return (float)((index + count - emg_id_index(query->previous) - 1) % count);
+    }
+    return emg_distance(spots->by_index.items[index].position, query->near);
+}
+
+static bool fits(const emg_spot *spot, const emg_spot_query *query) {
+    return emg_tags_fit(spot->tags, query->tags, query->without) &&
+           (query->max_distance == 0 ||
+            emg_distance(spot->position, query->near) <= query->max_distance);
+}
+
+emerge_id emg_pick_spot(const emg_ledger *ledger, const emg_spot_query *query, emg_random *random) {
+    const emg_spots *spots = ledger->spots;
+    uint64_t draw = query->preference == EMG_SPOT_RANDOM ? emg_random_next(random) : 0;
+    emerge_id best = EMERGE_NONE;
+    float best_rank = INFINITY;
+    for (uint32_t i = 0; i < spots->pool.ids.count; i++) {
+        emerge_id id = emg_pool_at(&spots->pool, i);
+        if (!id || id == query->except || !fits(&spots->by_index.items[i], query)) {
+            continue;
+        }
+        float rank = rank_of(spots, query, i, draw);
+        if (rank < best_rank && emg_ledger_has_room(ledger, query->claimant, id)) {
+            best = id;
+            best_rank = rank;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,116 @@
+#include "terrain/navigation.h"
+
+#include "base/rules.h"
+
+typedef emerge_navigation_answer answer;
+
+static const answer no_way = {.size = sizeof(answer)};
+
+emg_walker emg_walker_of(const emg_terrain *terrain, emg_events *events, emerge_id agent,
+                         float radius, float height) {
+    return (emg_walker){.terrain = terrain,
+                        .events = events,
+                        .query = {.size = sizeof(emerge_navigation_query),
+                                  .agent = agent,
+                                  .radius = radius,
+                                  .height = height,
+                                  .reach = 2 + radius}};
+}
+
+static answer report(emg_walker *walker, const char *fault) {
+    walker->fault = walker->fault ? walker->fault : fault;
+    if (walker->events) {
+        EMG_FAULT(walker->events, walker->query.agent, "%s", fault);
+    }
+    return no_way;
+}
+
+// What a backend gave, unless it is of no use.
+static answer vet(emg_walker *walker, emerge_status status, answer given, uint32_t last_outcome) {
+    if (status != EMERGE_OK) {
+        return report(walker, "the navigation backend failed");
+    }
+    if (given.outcome > last_outcome || !emg_in_bounds(given.point) ||
+        !emg_in_bounds(given.normal)) {
+        return report(walker, "the navigation backend gave an outcome or a point out of range");
+    }
+    return (answer){.outcome = given.outcome,
+                    .point = given.point,
+                    .normal = emg_unit_or(emg_flat(given.normal), no_way.normal)};
+}
+
+answer emg_walk(emg_walker *walker, emg_vec3 from, emg_vec3 to) {
+    const emerge_navigation_backend *backend = &walker->terrain->navigation;
+    const emg_grid *grid = walker->terrain->grid;
+    answer found = no_way;
+    if (backend->walk) {
+        walker->query.from = from;
+        walker->query.to = to;
+        emerge_status status = backend->walk(backend->context, &walker->query, &found);
+        found = vet(walker, status, found, EMERGE_PATH_PARTIAL);
+        found.point = found.outcome == EMERGE_PATH_NONE ? from : found.point;
+    } else if (grid->heights) {
+        found = emg_grid_walk(grid, from, to, walker->query.radius);
+    } else {
+        found = (answer){.outcome = EMERGE_PATH_WHOLE, .point = to};
+    }
+    found.length = emg_distance(from, found.point);
+    return found;
+}
+
+answer emg_find_ground(emg_walker *walker, emg_vec3 near) {
+    const emerge_navigation_backend *backend = &walker->terrain->navigation;
+    const emg_grid *grid = walker->terrain->grid;
+    emg_footing footing = {.point = near};
+    if (backend->find_ground) {
+        answer found = no_way;
+        walker->query.from = near;
+        walker->query.to = near;
+        emerge_status status = backend->find_ground(backend->context, &walker->query, &found);
+        return vet(walker, status, found, EMERGE_PATH_WHOLE);
+    }
+    if (grid->heights &&
+        !emg_grid_find_footing(grid, near, walker->query.radius, walker->query.reach, &footing)) {
+        return no_way;
+    }
+    return (answer){.outcome = EMERGE_PATH_WHOLE, .point = footing.point};
+}
+
+static answer ask_for_path(emg_walker *walker, const emg_path_request *request) {
+    const emerge_navigation_backend *backend = &walker->terrain->navigation;
+    answer given = no_way;
+    emerge_status status = backend->find_path(backend->context, &walker->query, request->corners,
+                                              request->capacity, &given);
+    answer found = vet(walker, status, given, EMERGE_PATH_PENDING);
+    if (found.outcome == EMERGE_PATH_NONE || found.outcome == EMERGE_PATH_PENDING) {
+        return (answer){.outcome = found.outcome};
+    }
+    bool is_sound = given.count >= 1 && given.count <= request->capacity;
+    for (uint32_t i = 0; is_sound && i < given.count; i++) {
+        is_sound = emg_in_bounds(request->corners[i]);
+    }
+    return is_sound ? (answer){.outcome = found.outcome, .count = given.count}
+                    : report(walker, "the navigation backend gave corners out of range");
+}
+
+answer emg_find_path(emg_walker *walker, emg_vec3 from, emg_vec3 to, emg_path_request request) {
+    const emg_grid *grid = walker->terrain->grid;
+    answer found = no_way;
+    walker->query.from = from;
+    walker->query.to = to;
+    request.query = &walker->query;
+    if (walker->terrain->navigation.find_path) {
+        found = ask_for_path(walker, &request);
+    } else if (!grid->heights) {
+        request.corners[0] = to;
+        found = (answer){.outcome = EMERGE_PATH_WHOLE, .count = 1};
+    } else if (!emg_grid_find_path(grid, &request, &found)) {
+        walker->is_out_of_memory = true;
+        return report(walker, "out of memory for a path");
+    }
+    for (uint32_t i = 0; i < found.count; i++) {
+        found.point = request.corners[i];
+        found.length += emg_distance(i > 0 ? request.corners[i - 1] : from, found.point);
+    }
+    return walker->query.max_length > 0 && found.length > walker->query.max_length ? no_way : found;
+}

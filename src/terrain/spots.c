@@ -1,0 +1,63 @@
+#include "terrain/spots.h"
+
+#include "base/rules.h"
+
+const char *emg_spot_flaw(const emg_spot *spot) {
+    const emg_rule rules[] = {
+        {emg_in_bounds(spot->position) && emg_in_bounds(spot->forward),
+         "position and forward must be finite and within EMERGE_MAX_COORDINATE"},
+        {spot->capacity >= 1, "capacity must be at least 1"},
+        {spot->reserved == 0, "reserved must be 0"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
+void emg_spots_free(emg_spots *spots, emg_memory *memory) {
+    emg_pool_free(&spots->pool, memory);
+    emg_free(memory, spots->by_index.items);
+}
+
+static void transfer_spot(emg_spot *spot, emg_stream *stream) {
+    emg_stream_u32(stream, &spot->enabled);
+    emg_stream_u64(stream, &spot->tags);
+    emg_stream_vec3(stream, &spot->position);
+    emg_stream_vec3(stream, &spot->forward);
+    emg_stream_u32(stream, &spot->capacity);
+    if (stream->mode != EMG_HASHING) {
+        emg_stream_u64(stream, &spot->user_data);
+    }
+    emg_stream_check(stream, !emg_spot_flaw(spot), "spot");
+}
+
+void emg_spots_transfer(emg_spots *spots, emg_stream *stream) {
+    emg_pool_transfer(&spots->pool, stream);
+    emg_stream_allocated(stream,
+                         EMG_RESERVE(stream->memory, &spots->by_index, spots->pool.ids.count));
+    for (uint32_t i = 0; i < spots->pool.ids.count && emg_stream_ok(stream); i++) {
+        emerge_id id = emg_pool_at(&spots->pool, i);
+        if (id && emg_stream_check(stream, emg_id_kind(id) == EMG_KIND_SPOT, "spot handle")) {
+            transfer_spot(&spots->by_index.items[i], stream);
+        }
+    }
+}
+
+void emg_spots_shift(emg_spots *spots, emg_vec3 origin) {
+    for (uint32_t i = 0; i < spots->pool.ids.count; i++) {
+        emg_spot *spot = &spots->by_index.items[i];
+        spot->position = emg_shifted(spot->position, origin);
+    }
+}
+
+emerge_status emg_spots_reserve(emg_spots *spots, emg_memory *memory, uint32_t extra,
+                                emg_error *error) {
+    EMG_TRY(emg_pool_reserve(&spots->pool, memory, extra, error));
+    return EMG_RESERVE(memory, &spots->by_index, emg_pool_slots_with(&spots->pool, extra))
+               ? EMERGE_OK
+               : EMG_NO_MEMORY(error);
+}
+
+emerge_id emg_spots_add(emg_spots *spots, const emg_spot *spot) {
+    emerge_id id = emg_pool_take(&spots->pool, EMG_KIND_SPOT);
+    spots->by_index.items[emg_id_index(id)] = *spot;
+    return id;
+}

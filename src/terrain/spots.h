@@ -1,0 +1,37 @@
+// Where the spots are. All zero is valid and empty.
+#ifndef EMG_TERRAIN_SPOTS_H
+#define EMG_TERRAIN_SPOTS_H
+
+#include "base/id.h"
+
+#include <emerge/spot.h>
+
+typedef emerge_spot_desc emg_spot;
+
+typedef struct emg_spots {
+    emg_pool pool;
+    EMG_ARRAY(emg_spot) by_index; // its count is unused: see the pool's
+} emg_spots;
+
+// The first rule that a description breaks, or NULL.
+const char *emg_spot_flaw(const emg_spot *spot);
+void emg_spots_free(emg_spots *spots, emg_memory *memory);
+void emg_spots_transfer(emg_spots *spots, emg_stream *stream);
+void emg_spots_shift(emg_spots *spots, emg_vec3 origin);
+
+// After this, `extra` adds cannot fail.
+emerge_status emg_spots_reserve(emg_spots *spots, emg_memory *memory, uint32_t extra,
+                                emg_error *error);
+emerge_id emg_spots_add(emg_spots *spots, const emg_spot *spot);
+
+static inline emg_spot *emg_spots_find(const emg_spots *spots, emerge_id id) {
+    return emg_pool_has(&spots->pool, id) ? &spots->by_index.items[emg_id_index(id)] : NULL;
+}
+
+// NULL unless it exists and is enabled.
+static inline const emg_spot *emg_spot_in_use(const emg_spots *spots, emerge_id id) {
+    const emg_spot *spot = emg_spots_find(spots, id);
+    return spot && spot->enabled ? spot : NULL;
+}
+
+#endif

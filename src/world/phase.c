@@ -1,0 +1,22 @@
+#include "world/phase.h"
+
+static void run_lane(void *work, uint32_t index) {
+    const emg_tick *tick = work;
+    uint64_t slots = tick->world->state.roster.seats.count;
+    uint32_t first = (uint32_t)(slots * index / tick->lane_count);
+    uint32_t end = (uint32_t)(slots * (index + 1) / tick->lane_count);
+    tick->phase(tick, &tick->world->lanes.items[index], first, end);
+}
+
+void emg_run_phase(emg_tick *tick, emg_phase *phase, bool parallel) {
+    emerge_world *world = tick->world;
+    tick->phase = phase;
+    tick->lane_count = parallel ? world->lanes.count : 1;
+    emg_jobs_run(&world->jobs, run_lane, tick, tick->lane_count);
+    for (uint32_t i = 0; i < tick->lane_count; i++) {
+        emg_lane *lane = &world->lanes.items[i];
+        emg_events_merge(&world->events, &lane->events);
+        world->work.rays += lane->rays;
+        lane->rays = 0;
+    }
+}

@@ -1,0 +1,103 @@
+#include "world/settling.h"
+
+#include "act/planner.h"
+
+static emg_claimant claimant_of(const emerge_world *world, uint32_t slot) {
+    return (emg_claimant){emg_seat_of(world, slot)->agent, emg_body_of(world, slot)->team};
+}
+
+static bool has_spots(const emerge_world *world) {
+    return world->state.spots.pool.ids.count > 0;
+}
+
+bool emg_world_open_ledger(emerge_world *world) {
+    bool has_room = emg_ledger_open(&world->ledger, &world->memory);
+    uint32_t slots = has_spots(world) ? world->state.roster.seats.count : 0;
+    for (uint32_t slot = 0; has_room && slot < slots; slot++) {
+        const emg_claims *claims = &emg_actor_of(world, slot)->claims;
+        has_room = claims->count == 0 || emg_ledger_enter(&world->ledger, &world->memory,
+                                                          claimant_of(world, slot), claims);
+    }
+    return has_room;
+}
+
+static void judge_claims(emerge_world *world, emg_claim_state state) {
+    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
+        emg_claims *claims = &emg_actor_of(world, slot)->claims;
+        if (claims->count > 0) {
+            emg_ledger_judge(&world->ledger, &world->memory, claimant_of(world, slot), claims,
+                             state);
+        }
+    }
+}
+
+// Returns whether any route is asking for a path.
+static bool review_routes(emerge_world *world) {
+    bool any_asking = false;
+    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
+        emg_actor *actor = emg_actor_of(world, slot);
+        if (emg_route_serves(&actor->route, &actor->move) &&
+            !emg_move_has_place(actor->move.kind)) {
+            continue;
+        }
+        emg_mover mover = emg_mover_of(world, slot, &world->events);
+        emg_review_route(&mover);
+        if (world->state.navigation_changed) {
+            emg_route_ask(&actor->route, world->state.now);
+        }
+        any_asking |= actor->route.asking != EMG_ASKING_NOT;
+    }
+    world->state.navigation_changed = false;
+    return any_asking;
+}
+
+// The one whom the budget cuts short goes first in the next tick.
+static void plan_in_turn(const emg_tick *tick, uint32_t start) {
+    emerge_world *world = tick->world;
+    emg_state *state = &world->state;
+    const int64_t allowed = state->budget.path_nodes ? state->budget.path_nodes : INT64_MAX / 4;
+    int64_t budget = allowed;
+    bool has_budget = true;
+    for (uint32_t turn = 0; turn < state->roster.seats.count; turn++) {
+        uint32_t slot = emg_slot_after(world, start, turn);
+        const emg_route *route = &emg_actor_of(world, slot)->route;
+        if (route->asking == EMG_ASKING_NOT) {
+            continue;
+        }
+        emg_mover mover = emg_mover_of(world, slot, &world->events);
+        if (has_budget && !emg_plan_route(&mover, &world->pathfinder, &budget)) {
+            has_budget = false;
+            state->next_planner = slot;
+        }
+        emg_time delay =
+            route->asking == EMG_ASKING_NOT ? 0 : state->now - route->asked_at + tick->dt;
+        world->work.path_delay = delay > world->work.path_delay ? delay : world->work.path_delay;
+    }
+    world->work.path_nodes =
+        allowed - budget < UINT32_MAX ? (uint32_t)(allowed - budget) : UINT32_MAX;
+}
+
+static void announce_tickets(emerge_world *world) {
+    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
+        emg_tickets *tickets = &emg_actor_of(world, slot)->tickets;
+        if (tickets->held.count > 0) {
+            emg_tickets_announce(tickets, emg_seat_of(world, slot)->agent, &world->names,
+                                 &world->events);
+        }
+    }
+}
+
+void emg_world_settle(const emg_tick *tick) {
+    emerge_world *world = tick->world;
+    // Those who hold a spot go first, so that no newcomer takes it from them.
+    if (has_spots(world) && emg_ledger_open(&world->ledger, &world->memory)) {
+        judge_claims(world, EMG_CLAIM_HELD);
+        judge_claims(world, EMG_CLAIM_ASKED);
+    }
+    uint32_t first_planner = world->state.next_planner;
+    world->state.next_planner = 0;
+    if (review_routes(world)) {
+        plan_in_turn(tick, first_planner);
+    }
+    announce_tickets(world);
+}

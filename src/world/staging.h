@@ -1,0 +1,15 @@
+// The host taking an agent in hand between ticks, as for a cutscene.
+#ifndef EMG_WORLD_STAGING_H
+#define EMG_WORLD_STAGING_H
+
+#include "world/world.h"
+
+void emg_world_suspend(emerge_world *world, uint32_t slot, bool suspended);
+
+// `forward` is zero to keep the facing.
+void emg_world_teleport(emerge_world *world, uint32_t slot, emg_vec3 position, emg_vec3 forward);
+
+// The agent loses all that it has in sight, and notices afresh.
+void emg_world_blink(emerge_world *world, uint32_t slot);
+
+#endif
