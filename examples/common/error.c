@@ -44,3 +44,14 @@ void demo_guess_consider(demo_guess *guess, const char *name) {
         guess->edits = edits;
     }
 }
+
+void demo_list_words(const char *const *words, size_t count, const char *last_joint, char *text,
+                     size_t capacity) {
+    size_t length = 0;
+    text[0] = '\0';
+    for (size_t i = 0; i < count && length < capacity; i++) {
+        const char *joint = i + 1 < count ? ", " : last_joint;
+        length +=
+            (size_t)snprintf(text + length, capacity - length, "%s%s", i ? joint : "", words[i]);
+    }
+}

@@ -32,4 +32,8 @@ typedef struct demo_guess {
 
 void demo_guess_consider(demo_guess *guess, const char *name);
 
+// Writes "a, b or c", where " or " is `last_joint`.
+void demo_list_words(const char *const *words, size_t count, const char *last_joint, char *text,
+                     size_t capacity);
+
 #endif

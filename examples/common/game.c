@@ -28,6 +28,26 @@ bool demo_load_trees(emerge_world *world, const demo_file *files, demo_error *er
     return !demo_failed(error);
 }
 
+static bool tell_first_fault(emerge_world *world, uint32_t count, demo_error *error) {
+    emerge_event *events = calloc(count + 1, sizeof *events);
+    if (events && emerge_get_events(world, events, sizeof *events, count, &count) == EMERGE_OK) {
+        for (uint32_t i = 0; i < count; i++) {
+            if (events[i].type == EMERGE_EVENT_FAULT) {
+                demo_fail(error, "%s", emerge_event_text(world, &events[i]));
+            }
+        }
+    }
+    free(events);
+    return demo_fail(error, "a tick had a fault");
+}
+
+bool demo_tick(emerge_world *world, float dt, demo_error *error) {
+    emerge_stats stats;
+    return demo_check(world, emerge_tick(world, dt), error) &&
+           demo_check(world, emerge_get_stats(world, &stats, sizeof stats), error) &&
+           (stats.faults == 0 || tell_first_fault(world, stats.events, error));
+}
+
 bool demo_reserve(void *items, uint32_t *capacity, size_t needed, size_t item_size,
                   demo_error *error) {
     if (needed <= *capacity) {

@@ -17,29 +17,51 @@ typedef struct demo_file {
 
 typedef struct demo_setup {
     uint64_t seed;
+    uint32_t number; // of the game in its series, from 0
     uint32_t threads;
     const char *map; // a path, or NULL for the demo's own level
     demo_settings settings;
 } demo_setup;
+
+// What a game that ends adds. Its result is that of a series, be it of one game.
+typedef struct demo_ending {
+    bool (*is_over)(const void *game);
+    size_t totals_size;                             // of the game's own struct, which starts zeroed
+    void (*add_up)(void *totals, const void *game); // also for a game that ran out of time
+    void (*report)(const void *totals, demo_record *result);
+} demo_ending;
 
 typedef struct demo_game {
     const char *name;
     const char *about;
     const demo_setting *settings;
     uint32_t steps_per_second;
-    double default_seconds; // of a headless run
+    double default_seconds; // of a headless run, or the time limit of a game that ends
+    bool takes_map;
+    // Refuses settings that do not go together. May be NULL.
+    bool (*check)(const demo_settings *settings, demo_error *error);
     // Destroy what `create` returns even if it reports an error, unless it is NULL.
     void *(*create)(const demo_setup *setup, demo_error *error);
     void (*destroy)(void *game);
     void (*step)(void *game);
-    void (*sample)(const void *game, demo_record *row); // once a second, for --csv
-    void (*report)(const void *game, demo_record *result);
+    void (*sample)(const void *game, demo_record *row);    // once a second, for --csv
+    void (*report)(const void *game, demo_record *result); // unless it has an ending
+    const demo_ending *ending;                             // NULL for a game that goes on for ever
 } demo_game;
+
+// A level of one-metre cells from the origin, as emerge_level_load() takes it.
+typedef struct demo_level {
+    uint32_t columns;
+    uint32_t rows;
+    const float *heights;
+} demo_level;
 
 // Each of these keeps the library's message in `error`, and returns whether all went well.
 bool demo_check(emerge_world *world, emerge_status status, demo_error *error);
 emerge_world *demo_world_create(const demo_setup *setup, demo_error *error);
 bool demo_load_trees(emerge_world *world, const demo_file *files, demo_error *error);
+// A fault in the tick counts as an error too.
+bool demo_tick(emerge_world *world, float dt, demo_error *error);
 
 // Makes room for `needed` items behind the pointer at `items`.
 bool demo_reserve(void *items, uint32_t *capacity, size_t needed, size_t item_size,

@@ -7,6 +7,7 @@
 typedef enum flag_kind {
     SEED,
     SECONDS,
+    GAMES,
     MAP,
     SET,
     THREADS,
@@ -25,6 +26,7 @@ static const struct {
 } flags[FLAG_COUNT] = {
     [SEED] = {"--seed", "N", "where all chance comes from (default 1)"},
     [SECONDS] = {"--seconds", "N", "stop after so much game time"},
+    [GAMES] = {"--games", "N", "play so many headless, on consecutive seeds, and add them up"},
     [MAP] = {"--map", "FILE", "play on a Moving AI .map file"},
     [SET] = {"--set", "name=value", "change a setting; may be repeated"},
     [THREADS] = {"--threads", "N", "threads for the minds; any number gives the same run"},
@@ -42,9 +44,23 @@ static bool read_whole(const char *text, uint64_t low, uint64_t high, uint64_t *
     return *text >= '0' && *text <= '9' && !*end && errno == 0 && *value >= low && *value <= high;
 }
 
+static bool read_count(flag_kind flag, const char *text, uint32_t most, uint32_t *count,
+                       demo_error *error) {
+    uint64_t value;
+    if (!read_whole(text, 1, most, &value)) {
+        return demo_fail(error, "%s takes a whole number from 1 to %lu, not '%s'", flags[flag].name,
+                         (unsigned long)most, text);
+    }
+    *count = (uint32_t)value;
+    return true;
+}
+
+static bool takes(const demo_game *game, flag_kind flag) {
+    return (flag != GAMES || game->ending) && (flag != MAP || game->takes_map);
+}
+
 static bool apply_value(demo_options *options, const demo_game *game, flag_kind flag,
                         const char *value, demo_error *error) {
-    uint64_t threads;
     switch (flag) {
     case SEED:
         return read_whole(value, 0, UINT64_MAX, &options->setup.seed) ||
@@ -56,11 +72,9 @@ static bool apply_value(demo_options *options, const demo_game *game, flag_kind 
     case SET:
         return demo_settings_assign(game->settings, &options->setup.settings, value, error);
     case THREADS:
-        if (!read_whole(value, 1, 64, &threads)) {
-            return demo_fail(error, "--threads takes a whole number from 1 to 64, not '%s'", value);
-        }
-        options->setup.threads = (uint32_t)threads;
-        return true;
+        return read_count(flag, value, 64, &options->setup.threads, error);
+    case GAMES:
+        return read_count(flag, value, 1000000, &options->games, error);
     case MAP:
         options->setup.map = value;
         return true;
@@ -88,7 +102,7 @@ static flag_kind find_flag(const char *argument, size_t length, demo_error *erro
 
 bool demo_options_parse(demo_options *options, const demo_game *game, const char *const *arguments,
                         demo_error *error) {
-    *options = (demo_options){.setup = {.seed = 1, .threads = 1}, .seconds = -1};
+    *options = (demo_options){.setup = {.seed = 1, .threads = 1}, .seconds = -1, .games = 1};
     demo_settings_reset(game->settings, &options->setup.settings);
     while (*arguments) {
         const char *argument = *arguments++;
@@ -97,6 +111,9 @@ bool demo_options_parse(demo_options *options, const demo_game *game, const char
         flag_kind flag = find_flag(argument, length, error);
         if (flag == FLAG_COUNT) {
             return false;
+        }
+        if (!takes(game, flag)) {
+            return demo_fail(error, "this demo takes no %s", flags[flag].name);
         }
         if (!flags[flag].value && value) {
             return demo_fail(error, "%s takes no value", flags[flag].name);
@@ -108,24 +125,44 @@ bool demo_options_parse(demo_options *options, const demo_game *game, const char
             !apply_value(options, game, flag, value ? value : *arguments++, error)) {
             return false;
         }
-        options->headless |= flag == HEADLESS;
+        options->headless |= flag == HEADLESS || flag == GAMES;
         options->json |= flag == JSON;
         options->help |= flag == HELP;
     }
-    return true;
+    if (options->csv && options->games > 1) {
+        return demo_fail(error, "--csv follows one game, so it does not go with --games");
+    }
+    return !game->check || game->check(&options->setup.settings, error);
+}
+
+static void explain_settings(const demo_setting *table, FILE *file) {
+    demo_settings defaults;
+    demo_settings_reset(table, &defaults);
+    fputs("\nSettings, and their defaults:\n", file);
+    for (const demo_setting *setting = table; setting->name; setting++) {
+        char text[256];
+        demo_setting_format(setting, &defaults, text, sizeof text);
+        fprintf(file, "  %-24s %-7s %s", setting->name, text, setting->help);
+        if (setting->words) {
+            demo_setting_describe(setting, text, sizeof text);
+            fprintf(file, ": %s", text);
+        }
+        fputc('\n', file);
+    }
 }
 
 void demo_options_explain(const demo_game *game, FILE *file) {
     fprintf(file, "%s: %s\n\nFlags:\n", game->name, game->about);
     for (flag_kind flag = 0; flag < FLAG_COUNT; flag++) {
-        fprintf(file, "  %-12s %-11s %s\n", flags[flag].name,
-                flags[flag].value ? flags[flag].value : "", flags[flag].help);
+        if (takes(game, flag)) {
+            fprintf(file, "  %-12s %-11s %s\n", flags[flag].name,
+                    flags[flag].value ? flags[flag].value : "", flags[flag].help);
+        }
     }
+    fprintf(file, "\nWith no display it runs headless, and writes %s.png. ", game->name);
     fprintf(file,
-            "\nWith no display it runs headless, and writes %s.png. A headless run lasts %g s.\n",
-            game->name, game->default_seconds);
-    fputs("\nSettings, and their defaults:\n", file);
-    for (const demo_setting *setting = game->settings; setting->name; setting++) {
-        fprintf(file, "  %-24s %-7g %s\n", setting->name, setting->initial, setting->help);
-    }
+            game->ending ? "A headless game counts as\nunfinished after %g s, or after --seconds.\n"
+                         : "A headless run lasts %g s.\n",
+            game->default_seconds);
+    explain_settings(game->settings, file);
 }

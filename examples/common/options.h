@@ -7,6 +7,7 @@
 typedef struct demo_options {
     demo_setup setup;
     double seconds; // negative if not given
+    uint32_t games;
     const char *csv;
     const char *screenshot;
     bool headless;

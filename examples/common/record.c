@@ -36,6 +36,12 @@ void demo_record_word(demo_record *record, const char *name, const char *value) 
     field->is_word = true;
 }
 
+void demo_record_hash(demo_record *record, uint64_t hash) {
+    char text[17];
+    snprintf(text, sizeof text, "%016" PRIx64, hash);
+    demo_record_word(record, "hash", text);
+}
+
 double demo_record_get(const demo_record *record, const char *name) {
     for (int i = 0; i < record->count; i++) {
         const demo_field *field = &record->fields[i];

@@ -27,6 +27,8 @@ void demo_record_real(demo_record *record, const char *name, double value);
 // Undefined (null in JSON, empty in CSV) if `count` is 0.
 void demo_record_mean(demo_record *record, const char *name, double sum, double count);
 void demo_record_word(demo_record *record, const char *name, const char *value);
+// As the word "hash", in hexadecimal.
+void demo_record_hash(demo_record *record, uint64_t hash);
 
 // The figure of that name, or NaN if there is none or it is undefined.
 double demo_record_get(const demo_record *record, const char *name);

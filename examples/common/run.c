@@ -22,32 +22,99 @@ static void write_sample(const demo_run *run) {
     }
 }
 
-bool demo_run_step(demo_run *run) {
-    double limit = run->options.seconds;
-    if (demo_failed(&run->error) || (limit >= 0 && demo_run_seconds(run) >= limit)) {
-        return false;
-    }
-    run->rules->step(run->game);
-    run->steps++;
+static void observe(const demo_run *run) {
     write_sample(run);
     if (run->observe) {
         run->observe(run->view_state, run->game);
     }
+}
+
+static void drop_game(demo_run *run) {
+    if (run->game) {
+        run->rules->destroy(run->game);
+    }
+    run->game = NULL;
+    run->steps = 0;
+}
+
+// The file follows one game, so a new game starts it afresh.
+static void open_csv(demo_run *run) {
+    const char *path = run->options.csv;
+    if (path) {
+        run->csv = run->csv ? freopen(path, "w", run->csv) : fopen(path, "w");
+    }
+    if (path && !run->csv) {
+        demo_fail(&run->error, "cannot write %s: %s", path, strerror(errno));
+    }
+}
+
+bool demo_run_start(demo_run *run) {
+    demo_setup setup = run->options.setup;
+    setup.seed += run->number;
+    setup.number = run->number;
+    drop_game(run);
+    run->game = run->rules->create(&setup, &run->error);
+    if (demo_failed(&run->error)) {
+        drop_game(run);
+        return false;
+    }
+    if (run->view_state) {
+        memset(run->view_state, 0, run->view_state_size);
+    }
+    open_csv(run);
+    observe(run);
+    return !demo_failed(&run->error);
+}
+
+bool demo_run_is_over(const demo_run *run) {
+    return run->rules->ending && run->rules->ending->is_over(run->game);
+}
+
+bool demo_run_step(demo_run *run) {
+    double limit = run->options.seconds;
+    if (demo_failed(&run->error) || demo_run_is_over(run) ||
+        (limit >= 0 && demo_run_seconds(run) >= limit)) {
+        return false;
+    }
+    run->rules->step(run->game);
+    run->steps++;
+    observe(run);
     return true;
+}
+
+static void add_up(demo_run *run) {
+    if (run->rules->ending && run->game) {
+        run->games++;
+        run->unfinished += !demo_run_is_over(run);
+        run->rules->ending->add_up(run->totals, run->game);
+    }
+}
+
+// `shown` is the percentage that was last written.
+static void show_progress(const demo_run *run, double done, double all, const char *unit,
+                          int *shown) {
+    int percent = (int)(50 * done / all) * 2;
+    if (percent > *shown) {
+        fprintf(stderr, "\r%s: %.0f of %.7g %s", run->rules->name, done, all, unit);
+        *shown = percent;
+    }
 }
 
 static void play_headless(demo_run *run) {
     demo_options *options = &run->options;
     options->seconds = options->seconds < 0 ? run->rules->default_seconds : options->seconds;
     int shown = 0;
-    while (demo_run_step(run)) {
-        int percent = (int)(50 * demo_run_seconds(run) / options->seconds) * 2;
-        if (!options->json && percent > shown) {
-            fprintf(stderr, "\r%s: %.0f of %g s", run->rules->name, demo_run_seconds(run),
-                    options->seconds);
-            shown = percent;
+    do {
+        while (demo_run_step(run)) {
+            if (!options->json && !run->rules->ending) {
+                show_progress(run, demo_run_seconds(run), options->seconds, "s", &shown);
+            }
         }
-    }
+        add_up(run);
+        if (options->games > 1) {
+            show_progress(run, run->games, options->games, "games", &shown);
+        }
+    } while (!demo_failed(&run->error) && ++run->number < options->games && demo_run_start(run));
     fputs(shown > 0 ? "\n" : "", stderr);
 }
 
@@ -56,6 +123,7 @@ static void play(demo_run *run, const demo_display *display) {
     const char *picture = run->options.screenshot;
     bool wants_window = !run->options.headless;
     if (wants_window && display && display->play(run, display->view)) {
+        add_up(run);
         return;
     }
     if (wants_window) {
@@ -71,12 +139,16 @@ static void play(demo_run *run, const demo_display *display) {
     }
 }
 
-static void print_result(const demo_run *run) {
-    demo_record result = {.count = 0};
-    demo_record_count(&result, "seed", run->options.setup.seed);
-    demo_record_real(&result, "seconds", demo_run_seconds(run));
-    run->rules->report(run->game, &result);
-    (run->options.json ? demo_record_write_json : demo_record_write_summary)(&result, stdout);
+static void report(const demo_run *run, demo_record *result) {
+    demo_record_count(result, "seed", run->options.setup.seed);
+    if (run->rules->ending) {
+        demo_record_count(result, "games", run->games);
+        demo_record_count(result, "unfinished", run->unfinished);
+        run->rules->ending->report(run->totals, result);
+    } else {
+        demo_record_real(result, "seconds", demo_run_seconds(run));
+        run->rules->report(run->game, result);
+    }
 }
 
 // Before the run, so that a wrong path costs no time. Appending harms no file that is there.
@@ -88,28 +160,36 @@ static bool can_write(const char *path, demo_error *error) {
     return !file || fclose(file) == 0;
 }
 
-static void run_game(demo_run *run, const demo_display *display) {
+static bool prepare(demo_run *run, const demo_display *display) {
     const demo_options *options = &run->options;
+    const demo_ending *ending = run->rules->ending;
     if (options->screenshot && !display) {
-        demo_fail(&run->error, "this build cannot draw: it needs SDL2, SDL2_ttf and stb");
+        return demo_fail(&run->error, "this build cannot draw: it needs SDL2, SDL2_ttf and stb");
     }
-    if (demo_failed(&run->error) || !can_write(options->screenshot, &run->error) ||
-        !can_write(options->csv, &run->error)) {
-        return;
+    run->totals = ending ? calloc(1, ending->totals_size) : NULL;
+    if (ending && !run->totals) {
+        return demo_fail(&run->error, "out of memory");
     }
-    run->csv = options->csv ? fopen(options->csv, "w") : NULL;
-    write_sample(run);
     if (display) {
         display->attach(run, display->view);
     }
-    if (!demo_failed(&run->error)) {
+    return !demo_failed(&run->error) && can_write(options->screenshot, &run->error) &&
+           can_write(options->csv, &run->error);
+}
+
+void demo_run_play(demo_run *run, const demo_display *display, demo_record *result) {
+    if (prepare(run, display) && demo_run_start(run)) {
         play(run, display);
     }
-    free(run->view_state);
-    print_result(run);
-    if (options->csv && (!run->csv || (ferror(run->csv) | fclose(run->csv)))) {
-        demo_fail(&run->error, "cannot write %s: %s", options->csv, strerror(errno));
+    if (run->game) {
+        report(run, result);
     }
+    if (run->csv && (ferror(run->csv) | fclose(run->csv))) {
+        demo_fail(&run->error, "cannot write %s: %s", run->options.csv, strerror(errno));
+    }
+    drop_game(run);
+    free(run->view_state);
+    free(run->totals);
 }
 
 int demo_main(char **argv, const demo_game *rules, const demo_display *display) {
@@ -122,10 +202,10 @@ int demo_main(char **argv, const demo_game *rules, const demo_display *display) 
         demo_options_explain(rules, stdout);
         return 0;
     }
-    run.game = rules->create(&run.options.setup, &run.error);
-    if (run.game) {
-        run_game(&run, display);
-        rules->destroy(run.game);
+    demo_record result = {.count = 0};
+    demo_run_play(&run, display, &result);
+    if (result.count > 0) {
+        (run.options.json ? demo_record_write_json : demo_record_write_summary)(&result, stdout);
     }
     if (demo_failed(&run.error)) {
         fprintf(stderr, "%s: %s\n", rules->name, run.error.text);

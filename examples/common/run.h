@@ -11,12 +11,21 @@ typedef struct demo_run {
     demo_error error;
     uint64_t steps;
     FILE *csv;
+    uint32_t number; // of the game in its series
+    uint32_t games;  // that have been added up
+    uint32_t unfinished;
+    void *totals;
     void *view_state; // from malloc(), if anything is to be drawn
+    size_t view_state_size;
     void (*observe)(void *view_state, const void *game);
 } demo_run;
 
-// Takes one step, unless the time is up or something has gone wrong. Returns whether it did.
+// Starts a game from the options, in place of any other. Returns whether all went well.
+bool demo_run_start(demo_run *run);
+// Takes one step, unless the game is over, the time is up or something has gone wrong. Returns
+// whether it did.
 bool demo_run_step(demo_run *run);
+bool demo_run_is_over(const demo_run *run);
 double demo_run_seconds(const demo_run *run);
 
 // What a build that draws adds.
@@ -27,6 +36,10 @@ typedef struct demo_display {
     bool (*play)(demo_run *run, const void *view);
     void (*take_picture)(demo_run *run, const void *view, const char *path);
 } demo_display;
+
+// Plays what the run's `rules` and `options` ask for, and frees what that took. The result is left
+// empty if no game began. `display` may be NULL.
+void demo_run_play(demo_run *run, const demo_display *display, demo_record *result);
 
 // All of main(). `display` may be NULL.
 int demo_main(char **argv, const demo_game *rules, const demo_display *display);

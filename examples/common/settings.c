@@ -21,6 +21,35 @@ static void put(const demo_setting *setting, demo_settings *settings, double val
     }
 }
 
+static double get(const demo_setting *setting, const demo_settings *settings) {
+    const void *field = settings->bytes + setting->offset;
+    return setting->whole ? *(const int32_t *)field : (double)*(const float *)field;
+}
+
+void demo_setting_nudge(const demo_setting *setting, demo_settings *settings, int steps) {
+    double value = get(setting, settings) + steps * setting->menu_step;
+    put(setting, settings, fmin(fmax(value, setting->low), setting->high));
+}
+
+void demo_setting_format(const demo_setting *setting, const demo_settings *settings, char *text,
+                         size_t capacity) {
+    double value = get(setting, settings);
+    if (setting->words) {
+        snprintf(text, capacity, "%s", setting->words[(int)value]);
+    } else {
+        snprintf(text, capacity, "%g", value);
+    }
+}
+
+void demo_setting_describe(const demo_setting *setting, char *text, size_t capacity) {
+    if (setting->words) {
+        demo_list_words(setting->words, (size_t)setting->high + 1, " or ", text, capacity);
+    } else {
+        snprintf(text, capacity, "a %snumber from %g to %g", setting->whole ? "whole " : "",
+                 setting->low, setting->high);
+    }
+}
+
 void demo_settings_reset(const demo_setting *table, demo_settings *settings) {
     memset(settings, 0, sizeof *settings);
     for (const demo_setting *setting = table; setting->name; setting++) {
@@ -37,7 +66,20 @@ static const demo_setting *find(const demo_setting *table, const char *name, siz
     return NULL;
 }
 
+static bool parse_word(const demo_setting *setting, const char *text, double *value) {
+    for (int i = 0; i <= (int)setting->high; i++) {
+        if (strcmp(setting->words[i], text) == 0) {
+            *value = i;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool parse_value(const demo_setting *setting, const char *text, double *value) {
+    if (setting->words) {
+        return parse_word(setting, text, value);
+    }
     return demo_parse_number(text, value) && *value >= setting->low && *value <= setting->high &&
            (!setting->whole || *value == floor(*value));
 }
@@ -60,8 +102,9 @@ bool demo_settings_assign(const demo_setting *table, demo_settings *settings,
     }
     double value;
     if (!parse_value(setting, equals + 1, &value)) {
-        return demo_fail(error, "%s takes a %snumber from %g to %g, not '%s'", setting->name,
-                         setting->whole ? "whole " : "", setting->low, setting->high, equals + 1);
+        char values[256];
+        demo_setting_describe(setting, values, sizeof values);
+        return demo_fail(error, "%s takes %s, not '%s'", setting->name, values, equals + 1);
     }
     put(setting, settings, value);
     return true;

@@ -10,16 +10,13 @@ typedef struct camera {
     float zoom; // pixels to the metre
 } camera;
 
-static inline vec2 camera_middle(const camera *eye) {
-    return (vec2){eye->screen.x + eye->screen.width / 2, eye->screen.y + eye->screen.height / 2};
-}
-
 static inline vec2 to_screen(const camera *eye, vec2 place) {
-    return vec2_add(camera_middle(eye), vec2_scale(vec2_sub(place, eye->centre), eye->zoom));
+    return vec2_add(box_middle(eye->screen), vec2_scale(vec2_sub(place, eye->centre), eye->zoom));
 }
 
 static inline vec2 to_world(const camera *eye, vec2 pixel) {
-    return vec2_add(eye->centre, vec2_scale(vec2_sub(pixel, camera_middle(eye)), 1 / eye->zoom));
+    return vec2_add(eye->centre,
+                    vec2_scale(vec2_sub(pixel, box_middle(eye->screen)), 1 / eye->zoom));
 }
 
 static inline box box_to_screen(const camera *eye, box area) {

@@ -33,7 +33,7 @@ static TTF_Font *open_font(int points) {
 }
 
 canvas *canvas_create(SDL_Renderer *renderer, float density, demo_error *error) {
-    static const float points[TEXT_SIZES] = {11, 13, 19};
+    static const float points[TEXT_SIZES] = {11, 13, 19, 32};
     canvas *surface = renderer && TTF_Init() == 0 ? SDL_calloc(1, sizeof *surface) : NULL;
     if (!surface) {
         demo_fail(error, "cannot draw: %s", SDL_GetError());
@@ -112,6 +112,25 @@ static int sides_for(float radius) {
     return (int)clamp(5 + 4 * sqrtf(radius), 6, 64);
 }
 
+// A fan from the middle, so that a translucent colour covers nothing twice.
+void canvas_rounded_box(canvas *surface, box area, float radius, uint32_t color) {
+    static const vec2 corners[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    const int sides = 6;
+    vec2 middle = box_middle(area);
+    vec2 reach = {area.width / 2 - radius, area.height / 2 - radius};
+    vec2 last = {middle.x + reach.x + radius, middle.y - reach.y};
+    for (int corner = 0; corner < 4; corner++) {
+        vec2 centre = {middle.x + corners[corner].x * reach.x,
+                       middle.y + corners[corner].y * reach.y};
+        for (int i = 0; i <= sides; i++) {
+            float angle = ((float)corner + (float)i / (float)sides) * DEMO_PI / 2;
+            vec2 next = vec2_add(centre, vec2_scale(vec2_at_angle(angle), radius));
+            canvas_triangle(surface, middle, last, next, color);
+            last = next;
+        }
+    }
+}
+
 void canvas_ring(canvas *surface, vec2 centre, float radius, float width, uint32_t color) {
     int sides = sides_for(radius);
     vec2 step = vec2_at_angle(2 * DEMO_PI / (float)sides);
@@ -154,6 +173,29 @@ static SDL_Texture *glyph_of(canvas *surface, text_size size, Uint16 character) 
     return *glyph;
 }
 
+static Uint16 printable(char character) {
+    return character >= ' ' && character <= '~' ? (Uint16)character : '?';
+}
+
+static int advance_of(const canvas *surface, text_size size, Uint16 character) {
+    int advance = 0;
+    TTF_GlyphMetrics(surface->fonts[size], character, NULL, NULL, NULL, NULL, &advance);
+    return advance;
+}
+
+float canvas_text_width(const canvas *surface, text_size size, const char *text) {
+    int width = 0;
+    for (; *text; text++) {
+        width += advance_of(surface, size, printable(*text));
+    }
+    return (float)width / surface->density;
+}
+
+void canvas_label(canvas *surface, vec2 at, text_size size, uint32_t color, const char *text) {
+    at.x -= canvas_text_width(surface, size, text) / 2;
+    canvas_text(surface, at, size, color, "%s", text);
+}
+
 float canvas_text(canvas *surface, vec2 at, text_size size, uint32_t color, const char *format,
                   ...) {
     char text[256];
@@ -165,17 +207,15 @@ float canvas_text(canvas *surface, vec2 at, text_size size, uint32_t color, cons
     SDL_Color tint = color_of(color);
     SDL_Rect place = {(int)(at.x * surface->density), (int)(at.y * surface->density), 0, 0};
     for (const char *next = text; *next; next++) {
-        Uint16 character = *next >= ' ' && *next <= '~' ? (Uint16)*next : '?';
+        Uint16 character = printable(*next);
         SDL_Texture *glyph = glyph_of(surface, size, character);
-        int advance = 0;
-        TTF_GlyphMetrics(surface->fonts[size], character, NULL, NULL, NULL, NULL, &advance);
         if (glyph) {
             SDL_QueryTexture(glyph, NULL, NULL, &place.w, &place.h);
             SDL_SetTextureColorMod(glyph, tint.r, tint.g, tint.b);
             SDL_SetTextureAlphaMod(glyph, tint.a);
             SDL_RenderCopy(surface->renderer, glyph, NULL, &place);
         }
-        place.x += advance;
+        place.x += advance_of(surface, size, character);
     }
     return (float)place.x / surface->density - at.x;
 }

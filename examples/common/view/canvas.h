@@ -19,6 +19,7 @@ typedef enum text_size {
     TEXT_SMALL,
     TEXT_NORMAL,
     TEXT_LARGE,
+    TEXT_HUGE,
     TEXT_SIZES
 } text_size;
 
@@ -29,6 +30,7 @@ void canvas_destroy(canvas *surface);
 void canvas_flush(canvas *surface);
 
 void canvas_box(canvas *surface, box area, uint32_t color);
+void canvas_rounded_box(canvas *surface, box area, float radius, uint32_t color);
 void canvas_triangle(canvas *surface, vec2 a, vec2 b, vec2 c, uint32_t color);
 void canvas_line(canvas *surface, vec2 from, vec2 to, float width, uint32_t color);
 void canvas_ring(canvas *surface, vec2 centre, float radius, float width, uint32_t color);
@@ -38,6 +40,27 @@ void canvas_oval(canvas *surface, vec2 centre, vec2 axis, float ratio, uint32_t 
 // ASCII, from its top left corner. Returns its width.
 float canvas_text(canvas *surface, vec2 at, text_size size, uint32_t color, const char *format, ...)
     DEMO_PRINTF(5);
+// The same from the middle of its top.
+void canvas_label(canvas *surface, vec2 at, text_size size, uint32_t color, const char *text);
+float canvas_text_width(const canvas *surface, text_size size, const char *text);
+
+static inline vec2 box_middle(box area) {
+    return (vec2){area.x + area.width / 2, area.y + area.height / 2};
+}
+
+static inline box box_around(vec2 middle, float width, float height) {
+    return (box){middle.x - width / 2, middle.y - height / 2, width, height};
+}
+
+// Smaller by `margin` on every side.
+static inline box box_inset(box area, float margin) {
+    return box_around(box_middle(area), area.width - 2 * margin, area.height - 2 * margin);
+}
+
+static inline bool box_holds(box area, vec2 point) {
+    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
+           point.y < area.y + area.height;
+}
 
 uint32_t mix_colors(uint32_t from, uint32_t to, float share);
 

@@ -18,10 +18,21 @@ typedef struct frame {
     float between; // how far from the last step but one to the last, from 0 to 1
 } frame;
 
+// What the player is holding down.
+typedef struct demo_input {
+    bool keys[128]; // by the small letter or digit that a US keyboard has in that place
+    bool shift;
+    bool control;
+    bool left_button;
+    bool right_button;
+    vec2 pointer; // in the world
+} demo_input;
+
 typedef struct demo_view {
     size_t state_size; // of the view's own memory, which starts zeroed
     vec2 (*world_size)(const void *game);
-    void (*observe)(void *state, const void *game); // at the start, and after each step
+    void (*observe)(void *state,
+                    const void *game); // at the start, and after each step; may be NULL
     // Selects what is within `radius` of a place, or nothing.
     void (*click)(void *state, const void *game, vec2 place, float radius);
     // Selects something that is worth a look.
@@ -29,6 +40,9 @@ typedef struct demo_view {
     // Where the selection is. False if there is none.
     bool (*locate)(const void *state, const void *game, float between, vec2 *place);
     void (*draw)(const void *state, const void *game, const frame *now);
+    // For a playable game, else NULL: gets the input before each frame's steps. While it returns
+    // true, the camera follows `locate`, and neither the mouse buttons nor Q work the window.
+    bool (*control)(void *state, void *game, const demo_input *input);
 } demo_view;
 
 // Lays out a frame of a given size.

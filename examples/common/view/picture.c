@@ -24,7 +24,7 @@ void demo_view_attach(demo_run *run, const void *view) {
         return;
     }
     run->observe = drawing->observe;
-    run->observe(run->view_state, run->game);
+    run->view_state_size = drawing->state_size;
 }
 
 static void shrink(const SDL_Surface *large, uint8_t *small) {

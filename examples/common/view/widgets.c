@@ -32,6 +32,36 @@ void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t 
     free(shapes);
 }
 
+// Each run of equal cells in a row is one box.
+void draw_walls(const frame *now, const demo_level *level, float above, float up_to, vec2 offset,
+                uint32_t color) {
+    for (uint32_t row = 0; row < level->rows; row++) {
+        const float *heights = level->heights + (size_t)row * level->columns;
+        if (!camera_sees(&now->eye, (vec2){now->eye.centre.x, (float)row}, 2)) {
+            continue;
+        }
+        for (uint32_t first = 0, end = 1; first < level->columns; first = end++) {
+            while (end < level->columns && heights[end] == heights[first]) {
+                end++;
+            }
+            if (heights[first] > above && heights[first] <= up_to) {
+                box run = {(float)first + offset.x, (float)row + offset.y, (float)(end - first), 1};
+                canvas_box(now->surface, box_to_screen(&now->eye, run), color);
+            }
+        }
+    }
+}
+
+box begin_panel(const frame *now, const char *title, unsigned seconds) {
+    box room = box_inset(now->panel, 14);
+    box line = take_room(&room, 30);
+    canvas_box(now->surface, now->panel, PANEL_COLOR);
+    canvas_text(now->surface, (vec2){line.x, line.y}, TEXT_LARGE, INK, "%s", title);
+    canvas_text(now->surface, (vec2){line.x + line.width - 50, line.y + 5}, TEXT_NORMAL, DIM_INK,
+                "%u:%02u", seconds / 60, seconds % 60);
+    return room;
+}
+
 void draw_heading(canvas *surface, box *room, const char *title) {
     box line = take_room(room, 28);
     float width =

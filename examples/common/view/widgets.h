@@ -15,11 +15,21 @@
 void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t layers,
                vec2 offset);
 
+// The cells that are higher than `above` and no higher than `up_to`, moved by `offset` metres.
+void draw_walls(const frame *now, const demo_level *level, float above, float up_to, vec2 offset,
+                uint32_t color);
+
+// Fills the side panel, writes its title and a clock, and returns the room that is left in it.
+box begin_panel(const frame *now, const char *title, unsigned seconds);
+
 // These draw at the top of `room`, and take what they use from it.
 void draw_heading(canvas *surface, box *room, const char *title);
 void draw_bar(canvas *surface, box *room, const char *label, float share, uint32_t color);
 // The agent's states as an outline: the active ones lit, and their siblings beside them.
 void draw_states(canvas *surface, box *room, emerge_world *world, emerge_id agent, uint32_t color);
+// The agent's behavior tree as an outline, with what runs lit. Idle branches fold up until it fits.
+void draw_behavior_tree(canvas *surface, box *room, emerge_world *world, emerge_id agent,
+                        uint32_t color);
 
 static inline box take_room(box *room, float height) {
     box taken = {room->x, room->y, room->width, height};

@@ -1,4 +1,4 @@
-#include "common/view/display.h"
+#include "common/view/menu.h"
 
 #include <SDL.h>
 
@@ -13,6 +13,8 @@ typedef struct window {
     frame now;
     float speed;
     float dragged; // pixels since the button went down
+    menu start;
+    bool steered; // by a player
     bool paused;
     bool following;
     bool closed;
@@ -57,21 +59,48 @@ static void pan(window *shown, float right, float down) {
     shown->following = false;
 }
 
-// What is under the pointer stays there.
-static void zoom(window *shown, float notches) {
-    camera *eye = &shown->now.eye;
+static vec2 find_pointer(void) {
     int x;
     int y;
     SDL_GetMouseState(&x, &y);
-    vec2 pointer = {(float)x, (float)y};
+    return (vec2){(float)x, (float)y};
+}
+
+// What is under the pointer stays there.
+static void zoom(window *shown, float notches) {
+    camera *eye = &shown->now.eye;
+    vec2 pointer = find_pointer();
     vec2 before = to_world(eye, pointer);
     eye->zoom = clamp(eye->zoom * powf(1.2F, notches), 0.1F, 120);
     eye->centre = vec2_add(eye->centre, vec2_sub(before, to_world(eye, pointer)));
 }
 
+static void restart(window *shown) {
+    shown->closed |= !demo_run_start(shown->run);
+    shown->paused = false;
+    if (!shown->closed) {
+        show_all(shown);
+    }
+}
+
+static void work_menu(window *shown, const SDL_Event *event) {
+    SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
+    bool starts = key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_SPACE;
+    shown->closed |= key == SDLK_ESCAPE || key == SDLK_q;
+    menu_move(&shown->start, (key == SDLK_DOWN) - (key == SDLK_UP),
+              (key == SDLK_RIGHT) - (key == SDLK_LEFT));
+    if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT) {
+        vec2 pointer = {(float)event->button.x, (float)event->button.y};
+        starts = menu_click(&shown->start, &shown->now, pointer);
+    }
+    if (starts && menu_close(&shown->start, &shown->run->options.setup.settings)) {
+        restart(shown);
+    }
+}
+
 static void press(window *shown, SDL_Keycode key) {
     const float stride = 60;
-    shown->closed |= key == SDLK_ESCAPE || key == SDLK_q;
+    shown->closed |= key == SDLK_ESCAPE || (key == SDLK_q && !shown->steered);
     shown->paused ^= key == SDLK_SPACE;
     if (key == SDLK_PERIOD) {
         shown->paused = true;
@@ -90,12 +119,17 @@ static void press(window *shown, SDL_Keycode key) {
         shown->following = true;
     } else if (key == SDLK_HOME || key == SDLK_0) {
         show_all(shown);
+    } else if (key == SDLK_n) {
+        shown->run->options.setup.seed++;
+        restart(shown);
+    } else if (key == SDLK_m) {
+        menu_open(&shown->start, shown->run);
     }
 }
 
 static void click(window *shown, vec2 pointer) {
     const camera *eye = &shown->now.eye;
-    if (shown->dragged < 5 && pointer.x < shown->now.panel.x) {
+    if (!shown->steered && shown->dragged < 5 && pointer.x < shown->now.panel.x) {
         shown->view->click(shown->run->view_state, shown->run->game, to_world(eye, pointer),
                            greater(20 / eye->zoom, 1));
         shown->following = eye->zoom > 8;
@@ -104,15 +138,17 @@ static void click(window *shown, vec2 pointer) {
 
 static void take_input(window *shown) {
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    while (!shown->closed && SDL_PollEvent(&event)) {
         shown->closed |= event.type == SDL_QUIT;
-        if (event.type == SDL_KEYDOWN) {
+        if (shown->start.is_open) {
+            work_menu(shown, &event);
+        } else if (event.type == SDL_KEYDOWN) {
             press(shown, event.key.keysym.sym);
         } else if (event.type == SDL_MOUSEWHEEL) {
             zoom(shown, (float)event.wheel.y);
         } else if (event.type == SDL_MOUSEBUTTONDOWN) {
             shown->dragged = 0;
-        } else if (event.type == SDL_MOUSEMOTION && event.motion.state) {
+        } else if (event.type == SDL_MOUSEMOTION && event.motion.state && !shown->steered) {
             shown->dragged += (float)(SDL_abs(event.motion.xrel) + SDL_abs(event.motion.yrel));
             pan(shown, (float)-event.motion.xrel, (float)-event.motion.yrel);
         } else if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT) {
@@ -121,15 +157,36 @@ static void take_input(window *shown) {
     }
 }
 
+static void pass_on_input(window *shown) {
+    const Uint8 *held = SDL_GetKeyboardState(NULL);
+    Uint32 buttons = SDL_GetMouseState(NULL, NULL);
+    demo_input input = {.shift = (SDL_GetModState() & KMOD_SHIFT) != 0,
+                        .control = (SDL_GetModState() & KMOD_CTRL) != 0,
+                        .left_button = (buttons & SDL_BUTTON_LMASK) != 0,
+                        .right_button = (buttons & SDL_BUTTON_RMASK) != 0,
+                        .pointer = to_world(&shown->now.eye, find_pointer())};
+    static const char in_scancode_order[] = "abcdefghijklmnopqrstuvwxyz1234567890";
+    for (int i = 0; in_scancode_order[i]; i++) {
+        input.keys[(unsigned char)in_scancode_order[i]] = held[SDL_SCANCODE_A + i];
+    }
+    shown->steered = shown->view->control(shown->run->view_state, shown->run->game, &input);
+    shown->following |= shown->steered;
+}
+
 // When the machine cannot keep up, the game slows and the window stays responsive.
 static void advance(window *shown, float seconds) {
     Uint64 deadline = SDL_GetTicks64() + 30;
     float *between = &shown->now.between;
+    if (shown->view->control) {
+        pass_on_input(shown);
+    }
     *between +=
         shown->paused ? 0 : seconds * shown->speed * (float)shown->run->rules->steps_per_second;
     while (*between > 1 && !shown->closed && SDL_GetTicks64() < deadline) {
-        shown->closed = !demo_run_step(shown->run);
-        *between -= 1;
+        // The end of a game stays on show, unless the run was given a time.
+        bool lingers = demo_run_is_over(shown->run) && shown->run->options.seconds < 0;
+        shown->closed = !lingers && !demo_run_step(shown->run);
+        *between = lingers ? 1 : *between - 1;
     }
     *between = shown->paused ? 1 : lesser(*between, 1);
 }
@@ -144,9 +201,10 @@ static void draw_controls(const window *shown) {
     } else {
         canvas_text(surface, at, TEXT_NORMAL, 0xe6edf3ff, "x %g", (double)shown->speed);
     }
-    canvas_text(surface, (vec2){80, at.y + 2}, TEXT_SMALL, 0x9aa7b4ff,
-                "Click: inspect    Tab: find action    Drag: pan    Wheel: zoom    0: all    "
-                "Space: pause    . : step    + -: speed    Esc: quit");
+    canvas_text(surface, (vec2){70, at.y + 2}, TEXT_SMALL, 0x9aa7b4ff,
+                "%sWheel: zoom   Space: pause   . : step   + -: speed   N: new game   %sEsc: quit",
+                shown->steered ? "" : "Click: inspect   Tab: find action   Drag: pan   0: all   ",
+                menu_rows(shown->run->rules) > 0 ? "M: menu   " : "");
 }
 
 static void draw(window *shown) {
@@ -159,7 +217,11 @@ static void draw(window *shown) {
         shown->following &&
         shown->view->locate(run->view_state, run->game, shown->now.between, &shown->now.eye.centre);
     shown->view->draw(run->view_state, run->game, &shown->now);
-    draw_controls(shown);
+    if (shown->start.is_open) {
+        menu_draw(&shown->start, &shown->now);
+    } else {
+        draw_controls(shown);
+    }
     canvas_flush(shown->now.surface);
     SDL_RenderPresent(shown->renderer);
 }
@@ -168,13 +230,21 @@ static void play(window *shown) {
     const Uint64 shortest_frame = 8; // for displays that do not wait for their refresh
     frame_lay_out(&shown->now, DISPLAY_WIDTH, DISPLAY_HEIGHT);
     show_all(shown);
+    if (shown->run->options.seconds < 0) {
+        menu_open(&shown->start, shown->run);
+    }
     for (Uint64 last = SDL_GetTicks64(); !shown->closed;) {
         Uint64 passed = SDL_GetTicks64() - last;
         SDL_Delay(passed < shortest_frame ? (Uint32)(shortest_frame - passed) : 0);
         passed = SDL_GetTicks64() - last;
         last += passed;
         take_input(shown);
-        advance(shown, (float)passed / 1000);
+        if (!shown->run->game) {
+            return;
+        }
+        if (!shown->start.is_open) {
+            advance(shown, (float)passed / 1000);
+        }
         draw(shown);
     }
     if (shown->run->options.screenshot) {

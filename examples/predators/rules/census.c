@@ -1,7 +1,6 @@
 // Measures the ecosystem from the truth. Nothing here feeds back into the game.
 #include "predators/rules/ecosystem.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum {
@@ -147,10 +146,8 @@ void sample_census(const void *context, demo_record *row) {
 // The library's hash covers minds, bodies and energies, and the game's stream all of its draws.
 static void report_hash(const ecosystem *game, demo_record *result) {
     uint64_t hash = 0;
-    char text[17];
     CHECK(game, emerge_hash(game->world, &hash));
-    snprintf(text, sizeof text, "%016" PRIx64, hash ^ game->random);
-    demo_record_word(result, "hash", text);
+    demo_record_hash(result, hash ^ game->random);
 }
 
 void report_census(const void *context, demo_record *result) {

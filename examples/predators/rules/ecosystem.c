@@ -162,6 +162,7 @@ const demo_game ecosystem_game = {
     .settings = ecosystem_setting_table,
     .steps_per_second = STEPS_PER_SECOND,
     .default_seconds = 300,
+    .takes_map = true,
     .create = create,
     .destroy = destroy,
     .step = step,

@@ -27,25 +27,12 @@ static void draw_ground(const ecosystem *game, const frame *now) {
     }
 }
 
-// Each run of equal cells in a row is one box.
-static void draw_walls(const ecosystem *game, const frame *now, vec2 offset, uint32_t high,
-                       uint32_t low) {
-    for (uint32_t row = 0; row < game->rows; row++) {
-        const float *heights = game->heights + (size_t)row * game->columns;
-        if (!camera_sees(&now->eye, (vec2){now->eye.centre.x, (float)row}, 2)) {
-            continue;
-        }
-        for (uint32_t first = 0, end = 1; first < game->columns; first = end++) {
-            while (end < game->columns && heights[end] == heights[first]) {
-                end++;
-            }
-            if (heights[first] > 0) {
-                box run = {(float)first + offset.x, (float)row + offset.y, (float)(end - first), 1};
-                canvas_box(now->surface, box_to_screen(&now->eye, run),
-                           heights[first] > 1 ? high : low);
-            }
-        }
-    }
+static void draw_rocks(const ecosystem *game, const frame *now) {
+    demo_level level = {game->columns, game->rows, game->heights};
+    draw_walls(now, &level, 1, EMERGE_FULL_WALL, (vec2){0.3F, 0.4F}, SHADOW);
+    draw_walls(now, &level, 0, 1, (vec2){0, 0}, 0x3b5560ff);
+    draw_walls(now, &level, 1, EMERGE_FULL_WALL, (vec2){0, 0}, 0x454e58ff);
+    draw_walls(now, &level, 1, EMERGE_FULL_WALL, (vec2){0, -0.25F}, 0x5f6a76ff);
 }
 
 static void draw_plant(canvas *surface, vec2 at, float zoom, uint32_t index) {
@@ -144,9 +131,7 @@ static void draw_creature(const frame *now, const creature *animal) {
 
 void draw_land(const ecosystem *game, const frame *now, const creature *selected) {
     draw_ground(game, now);
-    draw_walls(game, now, (vec2){0.3F, 0.4F}, SHADOW, 0);
-    draw_walls(game, now, (vec2){0, 0}, 0x454e58ff, 0x3b5560ff);
-    draw_walls(game, now, (vec2){0, -0.25F}, 0x5f6a76ff, 0);
+    draw_rocks(game, now);
     // It sensed before its last move, so what is round it goes along with it.
     vec2 offset = {0, 0};
     if (selected) {

@@ -1,13 +1,8 @@
 // The side panel: the populations over time, and the selected animal or else a map.
 #include "predators/view/view.h"
 
-static void draw_title(const ecosystem *game, canvas *surface, box *room) {
-    box line = take_room(room, 30);
-    unsigned seconds = (unsigned)(game->steps / STEPS_PER_SECOND);
-    canvas_text(surface, (vec2){line.x, line.y}, TEXT_LARGE, INK, "Predators");
-    canvas_text(surface, (vec2){line.x + line.width - 50, line.y + 5}, TEXT_NORMAL, DIM_INK,
-                "%u:%02u", seconds / 60, seconds % 60);
-    line = take_room(room, 22);
+static void draw_counts(const ecosystem *game, canvas *surface, box *room) {
+    box line = take_room(room, 22);
     vec2 at = {line.x, line.y};
     at.x += 18 + canvas_text(surface, at, TEXT_NORMAL, color_of_species(PREY), "%u prey",
                              (unsigned)game->counts.alive[PREY]);
@@ -149,11 +144,8 @@ static void draw_map(const ecosystem *game, const frame *now, box room) {
 
 void draw_panel(const ecosystem *game, const frame *now, const history *past,
                 const creature *selected) {
-    const float margin = 14;
-    box room = {now->panel.x + margin, margin, now->panel.width - 2 * margin,
-                now->panel.height - 2 * margin};
-    canvas_box(now->surface, now->panel, PANEL_COLOR);
-    draw_title(game, now->surface, &room);
+    box room = begin_panel(now, "Predators", (unsigned)(game->steps / STEPS_PER_SECOND));
+    draw_counts(game, now->surface, &room);
     draw_chart(game, now->surface, &room, past);
     draw_mean_traits(game, now->surface, &room);
     if (selected) {

@@ -73,4 +73,11 @@ static void draw(const void *state, const void *game, const frame *now) {
 }
 
 const demo_view ecosystem_view = {
-    sizeof(view_state), world_size, observe, click, suggest, locate, draw};
+    .state_size = sizeof(view_state),
+    .world_size = world_size,
+    .observe = observe,
+    .click = click,
+    .suggest = suggest,
+    .locate = locate,
+    .draw = draw,
+};
