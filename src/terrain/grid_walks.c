@@ -1,5 +1,7 @@
 #include "terrain/grid_walks.h"
 
+#include <float.h>
+
 // Lengths here are in cells from the level's origin.
 
 // A walker is this much thinner than it says, so that it fits a gap of just its width.
@@ -127,8 +129,11 @@ emerge_navigation_answer emg_grid_walk(const emg_grid *grid, emg_vec3 from, emg_
                                        float radius) {
     sweep disc = {.rows = &grid->walls.rows, .start = in_cells(grid, from), .share = 1};
     disc.move = emg_sub(in_cells(grid, to), disc.start);
-    float room = clearance(disc.rows, disc.start, emg_max(radius / grid->cell_size, 2 * SKIN));
-    disc.radius = room - emg_min(SKIN, room / 2);
+    float width = emg_max(radius / grid->cell_size, 2 * SKIN);
+float room = clearance(disc.rows, disc.start, width);
+    // One who is too near a wall gets no more leeway than rounding needs, or it would creep in.
+float rounding = 4 * FLT_EPSILON * emg_max(emg_max(disc.start.x, disc.start.y), 1);
+disc.radius = emg_min(width - SKIN, room - emg_min(rounding, room / 2));
     if (room > 0) {
         meet_walls(&disc);
     } else {
