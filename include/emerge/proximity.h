@@ -26,6 +26,9 @@ typedef struct emerge_proximity_desc {
     /** Not 0 lets an agent that has no move and no ticket step aside for one that cannot get past.
      * Default 1. */
     uint32_t makes_way;
+    /** How far bodies that are held up may overlap to get past each other, from 0 to 1 of their two
+     * radii. With less than 0.5, a throng can lock in a narrow door. Default 0.5. */
+    float squeeze;
 } emerge_proximity_desc;
 
 /** A body that an agent felt in the last tick. */

@@ -1,14 +1,15 @@
 #include "act/avoidance.h"
 
 #define ELBOW_ROOM 0.05F // metres
+#define BERTH 1.3F       // round one who insists, beside the distance at which two would touch
 
 // The lowest bits of a right count how often it can still be lent.
 enum {
     LOANS = 7
 };
 
-uint64_t emg_right_of_way(emg_time began_at, emerge_id agent) {
-    uint64_t seniority = ~((uint64_t)began_at >> 18) & ((UINT64_C(1) << 37) - 1);
+uint64_t emg_right_of_way(emg_time waiting_since, emerge_id agent) {
+    uint64_t seniority = ~((uint64_t)waiting_since >> 18) & ((UINT64_C(1) << 37) - 1);
     return (seniority << 24 | emg_id_index(agent)) << 3 | LOANS;
 }
 
@@ -25,12 +26,23 @@ static emg_vec3 offset_to(const emg_self *self, const emg_neighbour *other) {
     return emg_scale(emg_heading((double)(emg_scramble(self->id) >> 48)), 1e-4F);
 }
 
+// In its way, or crowding it.
 static bool would_hinder(const emg_self *self, const emg_neighbour *other, emg_vec3 wanted) {
     emg_vec3 offset = offset_to(self, other);
+    float both = self->radius + other->radius;
     emg_vec3 closing = emg_sub(wanted, other->bearing.wish);
     float when = emg_dot(offset, closing) / emg_max(emg_dot(closing, closing), 1e-12F);
     emg_vec3 nearest = emg_along(offset, closing, -emg_min(when, EMG_FORESIGHT));
-    return when > 0 && emg_length(nearest) < self->radius + other->radius + 2 * ELBOW_ROOM;
+    return emg_length(offset) < both * BERTH ||
+           (when > 0 && emg_length(nearest) < both + 2 * ELBOW_ROOM);
+}
+
+emg_limit_line emg_leave_room(const emg_self *self, const emg_neighbour *other) {
+    emg_vec3 offset = offset_to(self, other);
+    float distance = emg_length(offset);
+    return (emg_limit_line){emg_scale(offset, 1 / distance),
+                            (distance - BERTH * (self->radius + other->radius)) /
+                                (2 * EMG_CLOSING_TIME)};
 }
 
 const emg_neighbour *emg_find_pusher(const emg_knowledge *knowledge, uint64_t right,
@@ -47,10 +59,11 @@ const emg_neighbour *emg_find_pusher(const emg_knowledge *knowledge, uint64_t ri
     return pusher;
 }
 
-emg_limit_line emg_keep_apart(const emg_self *self, const emg_neighbour *other, float seconds) {
+emg_limit_line emg_keep_apart(const emg_self *self, const emg_neighbour *other, float girth,
+                              float seconds) {
     emg_vec3 offset = offset_to(self, other);
     float distance = emg_length(offset);
-    float gap = emg_max(distance - self->radius - other->radius, 0);
+    float gap = emg_max(distance - girth * (self->radius + other->radius), 0);
     return (emg_limit_line){emg_scale(offset, 1 / distance), gap / 2 / seconds};
 }
 

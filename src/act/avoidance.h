@@ -2,7 +2,8 @@
 //
 // Those who pass in the open each do half, by reciprocal velocity obstacles (ORCA: van den Berg and
 // others). That alone jams in a doorway, so one who is held up insists, and those with less right
-// of way back off. They insist in turn, in its name, on those behind them.
+// of way back off. They insist in turn, in its name, on those behind them. A throng at a narrow
+// door still locks, so those who stay held up squeeze past each other.
 #ifndef EMG_ACT_AVOIDANCE_H
 #define EMG_ACT_AVOIDANCE_H
 
@@ -14,8 +15,8 @@
 // A gap to a body or a wall may be used up in this many seconds, or a tick if that is longer.
 #define EMG_CLOSING_TIME 0.1F
 
-// The right of way of a move: the older first, so that each gets its turn.
-uint64_t emg_right_of_way(emg_time began_at, emerge_id agent);
+// The right of way goes to whoever has been held up for longest, so that each gets its turn.
+uint64_t emg_right_of_way(emg_time waiting_since, emerge_id agent);
 
 // The insisting neighbour with the greatest right above `right` that `wanted` would hinder, or
 // NULL.
@@ -24,8 +25,13 @@ const emg_neighbour *emg_find_pusher(const emg_knowledge *knowledge, uint64_t ri
 // What one who makes way for a pusher can claim from others.
 uint64_t emg_borrowed_right(const emg_neighbour *pusher);
 
-// Standing still always meets this one, and two who both keep to it do not touch.
-emg_limit_line emg_keep_apart(const emg_self *self, const emg_neighbour *other, float seconds);
+// Standing still always meets this one. Two who both keep to it do not touch, taking their radii
+// times `girth`.
+emg_limit_line emg_keep_apart(const emg_self *self, const emg_neighbour *other, float girth,
+                              float seconds);
+
+// Backs out of the space that one who insists needs round it.
+emg_limit_line emg_leave_room(const emg_self *self, const emg_neighbour *other);
 // Does `share` of what it takes to miss another, who goes at `velocity`, for `seconds`.
 emg_limit_line emg_steer_clear(const emg_self *self, const emg_neighbour *other, emg_vec3 velocity,
                                float share, float seconds);

@@ -104,7 +104,7 @@ void emg_review_route(const emg_mover *mover) {
         emg_actor_drop_route(actor);
         route->owner = move->owner;
         route->kind = move->kind;
-        route->began_at = move->kind == EMG_MOVE_NONE ? 0 : now;
+        route->waiting_since = move->kind == EMG_MOVE_NONE ? 0 : now;
         emg_route_ask(route, now);
         return;
     }

@@ -50,7 +50,7 @@ typedef struct emg_route {
     emg_vec3 last_position;
     float headway; // metres along the route since `headway_at`
     uint64_t effort;
-    emg_time began_at;
+    emg_time waiting_since;
     emg_time asked_at;
     emg_time checked_at;
     emg_time headway_at;

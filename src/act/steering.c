@@ -2,17 +2,18 @@
 
 #include "act/avoidance.h"
 
-#include <emerge/proximity.h>
-
 enum {
     MOST_WALLS = 3,
-    MOST_LINES = 2 * EMERGE_MAX_NEIGHBOURS + 1
+    MOST_LINES = 2 * EMERGE_MAX_NEIGHBOURS + 2
 };
 
-// An agent insists once it has been held up for this long, and for a while after.
-#define FORBEARANCE (EMG_SECOND / 4)
+// An agent that is held up first insists, then squeezes. Walking freely undoes that half as fast.
+#define INSISTS_AFTER (EMG_SECOND / 4)
+#define SQUEEZES_AFTER (2 * INSISTS_AFTER)
+#define LONGEST_DELAY (5 * INSISTS_AFTER)
 
 typedef struct choice {
+    float girth; // the share of its width that it keeps from those who can make way
     const emg_mover *mover;
     emg_vec3 wanted;
     float speed;
@@ -59,6 +60,7 @@ static emg_bearing give_way(choice *options, const emg_neighbour *pusher) {
     const emg_self *self = &options->mover->knowledge->self;
     float needed = emg_min(emg_length(pusher->bearing.wish), options->mover->actor->max_speed);
     options->speed = emg_max(options->speed, needed);
+    add_line(options, emg_leave_room(self, pusher));
     add_line(options, emg_steer_clear(self, pusher, pusher->bearing.wish, 1, EMG_FORESIGHT));
     return (emg_bearing){emg_borrowed_right(pusher), choose(options), EMG_MANNER_INSISTING};
 }
@@ -72,7 +74,9 @@ static void heed_neighbours(choice *options, const emg_bearing *own, float fores
     options->count += count;
     for (uint32_t i = 0; i < count; i++) {
         const emg_bearing *theirs = &others[i].bearing;
-        options->lines[i] = emg_keep_apart(&knowledge->self, &others[i], options->closing_time);
+        float girth = theirs->manner == EMG_MANNER_FIXED ? 1 : options->girth;
+        options->lines[i] =
+            emg_keep_apart(&knowledge->self, &others[i], girth, options->closing_time);
         if (own->manner != EMG_MANNER_INSISTING || theirs->manner == EMG_MANNER_FIXED) {
             float share = theirs->manner == EMG_MANNER_WALKING ? 0.5F : 1;
             add_line(options, emg_steer_clear(&knowledge->self, &others[i], others[i].velocity,
@@ -81,27 +85,44 @@ static void heed_neighbours(choice *options, const emg_bearing *own, float fores
     }
 }
 
-static void count_delay(emg_actor *actor, emg_vec3 wanted, emg_time dt) {
+static void count_delay(const emg_mover *mover, emg_vec3 wanted, emg_time dt) {
+    emg_actor *actor = mover->actor;
     bool is_held_up = emg_dot(actor->velocity, wanted) < 0.5F * emg_dot(wanted, wanted);
     emg_time delay = actor->held_up_for + (is_held_up ? dt : -dt / 2);
-    delay = is_held_up && delay >= FORBEARANCE ? 3 * FORBEARANCE : delay;
-    actor->held_up_for = delay > 0 ? delay : 0;
+    // The jump keeps it from insisting on every other tick.
+    if (is_held_up && delay >= INSISTS_AFTER && delay < SQUEEZES_AFTER) {
+        delay = SQUEEZES_AFTER;
+    }
+    actor->held_up_for = delay < 0 ? 0 : (delay < LONGEST_DELAY ? delay : LONGEST_DELAY);
+    if (actor->held_up_for == 0) {
+        actor->route.waiting_since = mover->learner.now;
+    }
+    // One who waits its turn is not stuck.
+    if (actor->is_making_way && actor->route.corners.count > 0) {
+        actor->route.headway_at += dt;
+    }
 }
 
-static emg_bearing bearing_of(const emg_mover *mover, emg_courtesy courtesy, emg_vec3 wanted) {
+static float girth_of(const emg_actor *actor, const emerge_proximity_desc *manners) {
+    float urgency = emg_seconds(actor->held_up_for - SQUEEZES_AFTER) / emg_seconds(SQUEEZES_AFTER);
+    return manners ? 1 - manners->squeeze * emg_clamp(urgency, 0, 1) : 1;
+}
+
+static emg_bearing bearing_of(const emg_mover *mover, const emerge_proximity_desc *manners,
+                              emg_vec3 wanted) {
     const emg_actor *actor = mover->actor;
     bool is_idle = actor->move.kind == EMG_MOVE_NONE;
     if (is_idle) {
-        bool makes_way = courtesy == EMG_MAKES_WAY && !emg_tickets_newest(&actor->tickets);
+        bool makes_way = manners && manners->makes_way && !emg_tickets_newest(&actor->tickets);
         return (emg_bearing){.manner = makes_way ? EMG_MANNER_IDLE : EMG_MANNER_FIXED};
     }
     bool holds_still = actor->move.kind == EMG_MOVE_ALONG && wanted.x == 0 && wanted.y == 0;
-    if (courtesy == EMG_BLUNDERS || holds_still) {
+    if (!manners || holds_still) {
         return (emg_bearing){.manner = EMG_MANNER_FIXED};
     }
-    return (emg_bearing){emg_right_of_way(actor->route.began_at, mover->learner.agent), wanted,
-                         actor->held_up_for >= FORBEARANCE ? EMG_MANNER_INSISTING
-                                                           : EMG_MANNER_WALKING};
+    return (emg_bearing){emg_right_of_way(actor->route.waiting_since, mover->learner.agent), wanted,
+                         actor->held_up_for >= INSISTS_AFTER ? EMG_MANNER_INSISTING
+                                                             : EMG_MANNER_WALKING};
 }
 
 static emg_stride stride_of(const emg_mover *mover, float dt) {
@@ -112,12 +133,12 @@ static emg_stride stride_of(const emg_mover *mover, float dt) {
     return (emg_stride){emg_limit(actor->move.goal, actor->max_speed), INFINITY};
 }
 
-emg_bearing emg_steer(const emg_mover *mover, emg_courtesy courtesy, emg_time dt) {
+emg_bearing emg_steer(const emg_mover *mover, const emerge_proximity_desc *manners, emg_time dt) {
     emg_actor *actor = mover->actor;
     emg_stride stride = stride_of(mover, emg_seconds(dt));
     bool has_place = emg_move_has_place(actor->move.kind);
-    emg_bearing bearing = bearing_of(
-        mover, has_place && actor->move_action ? EMG_BLUNDERS : courtesy, stride.velocity);
+    emg_bearing bearing =
+        bearing_of(mover, has_place && actor->move_action ? NULL : manners, stride.velocity);
     bool is_crowded = bearing.manner != EMG_MANNER_FIXED && mover->knowledge->neighbours.count > 0;
     const emg_neighbour *pusher =
         is_crowded ? emg_find_pusher(mover->knowledge, bearing.right, stride.velocity) : NULL;
@@ -130,6 +151,7 @@ emg_bearing emg_steer(const emg_mover *mover, emg_courtesy courtesy, emg_time dt
         options.wanted = emg_flat(stride.velocity);
         options.speed = emg_length(options.wanted);
         options.closing_time = emg_max(emg_seconds(dt), EMG_CLOSING_TIME);
+        options.girth = girth_of(actor, manners);
         options.count = 0;
         bearing = pusher ? give_way(&options, pusher) : bearing;
         if (is_crowded) {
@@ -138,8 +160,8 @@ emg_bearing emg_steer(const emg_mover *mover, emg_courtesy courtesy, emg_time dt
         }
         actor->velocity = choose(&options);
     }
-    if (courtesy != EMG_BLUNDERS) {
-        count_delay(actor, stride.velocity, dt);
+    if (manners) {
+        count_delay(mover, stride.velocity, dt);
     }
     return bearing;
 }

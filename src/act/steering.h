@@ -4,13 +4,10 @@
 
 #include "act/mover.h"
 
-typedef enum emg_courtesy {
-    EMG_BLUNDERS, // it has no proximity
-    EMG_AVOIDS,   // while it moves
-    EMG_MAKES_WAY // also when it is idle
-} emg_courtesy;
+#include <emerge/proximity.h>
 
 // For the next `dt`. Returns what its neighbours will feel of it in the next tick.
-emg_bearing emg_steer(const emg_mover *mover, emg_courtesy courtesy, emg_time dt);
+// `manners` is NULL for an agent that avoids no one.
+emg_bearing emg_steer(const emg_mover *mover, const emerge_proximity_desc *manners, emg_time dt);
 
 #endif

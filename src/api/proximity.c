@@ -1,7 +1,7 @@
 #include "api/sensor.h"
 
 static const emerge_proximity_desc defaults = {
-    .enabled = 1, .range = 2, .max_neighbours = 6, .makes_way = 1};
+    .enabled = 1, .range = 2, .max_neighbours = 6, .makes_way = 1, .squeeze = 0.5F};
 
 static const char *flaw_of(const void *desc) {
     return emg_proximity_desc_flaw(desc);

@@ -5,6 +5,7 @@
 const char *emg_proximity_desc_flaw(const emerge_proximity_desc *desc) {
     const emg_rule rules[] = {
         {desc->range >= 0 && desc->range <= 100, "range must be from 0 to 100"},
+        {emg_is_share(desc->squeeze), "squeeze must be from 0 to 1"},
         {desc->max_neighbours >= 1 && desc->max_neighbours <= EMERGE_MAX_NEIGHBOURS,
          "max_neighbours must be from 1 to EMERGE_MAX_NEIGHBOURS"},
     };
@@ -20,6 +21,7 @@ void emg_proximity_transfer(emg_proximity *proximity, emg_stream *stream) {
         emg_stream_u32(stream, &desc->max_neighbours);
         emg_stream_u32(stream, &desc->feels_unnoticed_foes);
         emg_stream_u32(stream, &desc->makes_way);
+        emg_stream_float(stream, &desc->squeeze);
         emg_stream_check(stream, !emg_proximity_desc_flaw(desc), "proximity");
     }
 }

@@ -20,12 +20,9 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
     }
 }
 
-static emg_courtesy courtesy_of(const emg_tick *tick, uint32_t slot) {
+static const emerge_proximity_desc *manners_of(const emg_tick *tick, uint32_t slot) {
     const emerge_proximity_desc *proximity = &emg_sensors_of(tick->world, slot)->proximity.desc;
-    if (!(tick->scene.senses & EMERGE_SENSE_PROXIMITY) || !proximity->enabled) {
-        return EMG_BLUNDERS;
-    }
-    return proximity->makes_way ? EMG_MAKES_WAY : EMG_AVOIDS;
+    return (tick->scene.senses & EMERGE_SENSE_PROXIMITY) && proximity->enabled ? proximity : NULL;
 }
 
 static void steer(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
@@ -33,7 +30,7 @@ static void steer(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t
         if (emg_seat_is_active(emg_seat_of(tick->world, slot))) {
             emg_mover mover = emg_mover_of(tick->world, slot, &lane->events);
             emg_body_of(tick->world, slot)->bearing =
-                emg_steer(&mover, courtesy_of(tick, slot), tick->dt);
+                emg_steer(&mover, manners_of(tick, slot), tick->dt);
         }
     }
 }

@@ -76,6 +76,13 @@ static void a_subtree_has_its_own_blackboard(void **state) {
     REFUSED(emerge_tree_find(world, "Sub", &tree), EMERGE_ERROR_FORMAT, "'step' is read");
 }
 
+static void a_subtree_port_may_name_an_entry_that_does_not_exist_yet(void **state) {
+    BEGIN_WITH(TREES(MAIN("<Sequence><SubTree ID='Count' out='{total}'/><Log "
+                          "id='{total}'/></Sequence>") "<BehaviorTree ID='Count'><Script code='out "
+                                                       ":= 7'/></BehaviorTree>"));
+    STEP(test, agent, "+7", "");
+}
+
 static void a_behavior_tree_can_be_a_states_task(void **state) {
     BEGIN_WITH(TREES(
         "<StateTree ID='S'><State name='A'><SubTree ID='T'/><Transition event='go' to='B'/></State>"
@@ -179,6 +186,7 @@ static void bad_trees_are_refused_with_the_cause(void **state) {
 TESTS(cmocka_unit_test(the_recorded_traces_replay), LOGGED_TEST(timers_count_the_time_of_ticks),
       LOGGED_TEST(a_halt_reaches_the_deepest_node_first_and_unlatches),
       LOGGED_TEST(a_subtree_has_its_own_blackboard),
+      LOGGED_TEST(a_subtree_port_may_name_an_entry_that_does_not_exist_yet),
       LOGGED_TEST(a_behavior_tree_can_be_a_states_task),
       LOGGED_TEST(a_late_halt_leaves_what_its_successor_asked_for),
       LOGGED_TEST(format_3_is_translated), cmocka_unit_test(other_peoples_files_load_and_tick),

@@ -1,11 +1,5 @@
 #include "support/scenery.h"
 
-static emerge_belief belief_of(emerge_world *world, emerge_id agent, emerge_id body) {
-    emerge_belief belief;
-    OK(emerge_get_belief(world, agent, body, &belief, sizeof belief));
-    return belief;
-}
-
 static emerge_id add_watcher(emerge_world *world, uint32_t max_beliefs) {
     emerge_agent_desc desc;
     emerge_id agent;

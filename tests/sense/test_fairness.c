@@ -3,7 +3,8 @@
 // What it cannot perceive is settled here by plain geometry, not by asking the library. The agent
 // walks in the left half of a level that a wall divides, among bodies that both twins share. The
 // secret bodies are re-dealt on every tick: just behind that wall, behind its back, past its range,
-// far overhead, or in plain view but hidden from the cone.
+// far overhead, or in plain view but hidden from the eyes. They are foes, so that proximity must
+// leave them out too.
 #include "support/brains.h"
 #include "support/scenery.h"
 
@@ -81,6 +82,13 @@ static void open_twin(twin *one, uint64_t seed, uint64_t secrets, bool with_back
     cone.appraised_tags = 4;
     cone.backend_stride = 1 + random_below(&seed, 2) * 3;
     OK(emerge_cone_create(world, one->agent, &cone, NULL));
+    emerge_sight_desc eyes = sight_of(RANGE - 2, 80);
+    eyes.tags = TOLD_TAGS;
+    eyes.lose_margin = 2;
+    eyes.notice_time = 0.3F;
+    eyes.enabled = random_below(&seed, 3) > 0;
+    OK(emerge_sight_create(world, one->agent, &eyes, NULL));
+    OK(emerge_proximity_create(world, one->agent, NULL, NULL));
     emerge_hearing_desc ears;
     OK(emerge_hearing_desc_init(&ears, sizeof ears));
     ears.error = 0.1F;
@@ -106,10 +114,10 @@ static void hide(emerge_body_desc *body, const emerge_pose *viewer, uint64_t *se
         along = RANGE + body->radius + 0.01F + 100 * near * (float)random_below(seed, 2);
         break;
     case 2:
-        body->position.z = 6;
+        body->position.z = 12;
         break;
     case 3:
-        body->hidden_from = EMERGE_SENSE_CONE;
+        body->hidden_from = EMERGE_SENSE_CONE | EMERGE_SENSE_SIGHT;
         break;
     default:
         body->position.x = WALL + 1 + body->radius;
@@ -127,7 +135,7 @@ static void deal_secret_body(twin *one, emerge_id id, const emerge_pose *viewer)
     OK(emerge_body_desc_init(&body, sizeof body));
     body.radius = random_between(seed, 0.1F, random_below(seed, 10) ? 1 : 5);
     body.tags = random_bits(seed);
-    body.team = random_below(seed, 3);
+    body.team = 2 + random_below(seed, 3);
     body.stance = random_below(seed, 3);
     hide(&body, viewer, seed);
     OK(emerge_body_set(world, id, &body));

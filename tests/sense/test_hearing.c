@@ -119,7 +119,27 @@ static void a_blow_needs_no_ears_and_outranks_a_din(void **state) {
                 intent_of(world, agents[1]).look_at.x == 500);
 }
 
-TESTS(WORLD_TEST(distance_and_walls_weaken_a_sound),
+static void sound_goes_round_corners_but_not_through_a_sealed_wall(void **state) {
+    emerge_world *world = *state;
+    emerge_event heard;
+    load_rows(world, "..@@@..\n..@@@..\n..@@@..\n.......\n");
+    emerge_id agent = add_agent(world, 5.5F, 0.5F, EMERGE_NONE);
+    emerge_sound sound = {.position = {1.5F, 0.5F, 1.5F}, .loudness = 20};
+    OK(emerge_hearing_create(world, agent, NULL, NULL));
+    OK(emerge_emit_sounds(world, &sound, sizeof sound, 1));
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(find_events(world, EMERGE_EVENT_HEARD, &heard), 1);
+    assert_near(heard.value, 0.5, 0.05);
+    assert_true(heard.position.x > 5 && heard.position.y > 3);
+
+    OK(emerge_level_set_height(world, 3, 3, EMERGE_FULL_WALL));
+    OK(emerge_emit_sounds(world, &sound, sizeof sound, 1));
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(find_events(world, EMERGE_EVENT_HEARD, NULL), 0);
+}
+
+TESTS(WORLD_TEST(sound_goes_round_corners_but_not_through_a_sealed_wall),
+      WORLD_TEST(distance_and_walls_weaken_a_sound),
       WORLD_TEST(the_maker_is_told_only_if_the_host_says_so),
       WORLD_TEST(poor_ears_misplace_a_sound_and_miss_its_tags),
       WORLD_TEST(a_noise_pulls_on_the_heading_and_fades),

@@ -115,3 +115,47 @@ void replace_level_with_backend(emerge_world *world, box_backend *backend) {
     OK(emerge_set_raycast_backend(world, &table));
     OK(emerge_level_clear(world));
 }
+
+emerge_sight_desc sight_of(float range, float degrees) {
+    emerge_sight_desc desc;
+    assert_int_equal(emerge_sight_desc_init(&desc, sizeof desc), EMERGE_OK);
+    desc.range = range;
+    desc.field_of_view = degrees * 3.14159265F / 180;
+    desc.notice_time = 0;
+    return desc;
+}
+
+void set_team(emerge_world *world, emerge_id body, uint32_t team) {
+    emerge_body_desc desc = body_of(world, body);
+    desc.team = team;
+    OK(emerge_body_set(world, body, &desc));
+}
+
+void set_stance(emerge_world *world, emerge_id body, uint32_t stance) {
+    emerge_body_desc desc = body_of(world, body);
+    desc.stance = stance;
+    OK(emerge_body_set(world, body, &desc));
+}
+
+emerge_belief belief_of(emerge_world *world, emerge_id agent, emerge_id body) {
+    emerge_belief belief = {0};
+    emerge_get_belief(world, agent, body, &belief, sizeof belief);
+    return belief;
+}
+
+emerge_id add_spot(emerge_world *world, float x, float y, uint64_t tags) {
+    emerge_spot_desc desc;
+    emerge_id spot;
+    OK(emerge_spot_desc_init(&desc, sizeof desc));
+    desc.position = (emerge_vec3){x, y, 0};
+    desc.tags = tags;
+    OK(emerge_spot_create(world, &desc, &spot));
+    return spot;
+}
+
+emerge_id holder_of(emerge_world *world, emerge_id spot, uint32_t most) {
+    emerge_claim claims[8] = {0};
+    uint32_t count;
+    OK(emerge_get_claims(world, spot, claims, sizeof *claims, most, &count));
+    return claims[0].agent;
+}

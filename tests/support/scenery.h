@@ -25,4 +25,15 @@ typedef struct box_backend {
 void replace_level_with_backend(emerge_world *world, box_backend *backend);
 float box_backend_distance(const box_backend *backend, const emerge_ray *ray);
 
+// One that notices at once.
+emerge_sight_desc sight_of(float range, float degrees);
+void set_team(emerge_world *world, emerge_id body, uint32_t team);
+void set_stance(emerge_world *world, emerge_id body, uint32_t stance);
+// All zero if there is none.
+emerge_belief belief_of(emerge_world *world, emerge_id agent, emerge_id body);
+
+emerge_id add_spot(emerge_world *world, float x, float y, uint64_t tags);
+// The first agent that holds a spot, or none. Fails the test if more than `most` do.
+emerge_id holder_of(emerge_world *world, emerge_id spot, uint32_t most);
+
 #endif

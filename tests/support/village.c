@@ -29,6 +29,9 @@ static const char trees[] =
     "  </State>"
     "  <State name='Pick' if='sees(apple)' on_exit=\"diary := 'ate at ' .. time()\">"
     "    <Use target='{apple}'/><LookAt target='{apple}'/><Stance stance='crouch'/></State>"
+    "  <State name='Rest' weight='0.5'><Sequence><PickSpot prefer='random' spot='{bench}'/>"
+    "    <UseSpot spot='{bench}' seconds=\"{property(bench, 'rest')}\"/><LookAround seconds='0.4'/>"
+    "    <Wander range='4'/><Flee from='{bench}' distance='3'/></Sequence></State>"
     "  <State name='Home' if='is_set(home)' weight='0.1'><Link ID='Walk' to='{home}' "
     "speed='3'/></State>"
     "</StateTree><StateTree ID='Walk'><Parameter name='to'/><Parameter name='speed'/>"
@@ -91,17 +94,31 @@ static emerge_status add_villager(emerge_world *world, uint64_t number, emerge_i
     emerge_hearing_desc_init(&ears, sizeof ears);
     ears.error = 0.2F;
     EMG_TRY(emerge_hearing_create(world, *agent, &ears, NULL));
+    EMG_TRY(emerge_sight_create(world, *agent, NULL, NULL));
+    EMG_TRY(emerge_proximity_create(world, *agent, NULL, NULL));
     EMG_TRY(emerge_set_list(world, *agent, "gates", EMERGE_TYPE_POSITION, gates, 2));
     return emerge_agent_set_team_attitude(world, *agent, 1, EMERGE_ATTITUDE_FRIEND);
 }
 
+static emerge_status add_bench(emerge_world *world, uint64_t number) {
+    emerge_spot_desc desc;
+    emerge_id bench;
+    emerge_spot_desc_init(&desc, sizeof desc);
+    desc.position = place_for(number);
+    EMG_TRY(emerge_spot_create(world, &desc, &bench));
+    return emerge_set_real(world, bench, "rest", 0.3);
+}
+
 emerge_status village_populate(emerge_world *world, uint32_t villagers) {
+    emerge_budget budget = {sizeof budget, villagers % 2 ? 20 * villagers : 0, 100};
+    EMG_TRY(emerge_set_budget(world, &budget));
     EMG_TRY(emerge_level_load_text(world, NULL, map, strlen(map)));
     EMG_TRY(emerge_set_team_attitude(world, 0, 2, EMERGE_ATTITUDE_NEUTRAL));
     for (uint32_t i = 0; i < villagers; i++) {
         emerge_id agent;
         EMG_TRY(add_villager(world, i, &agent));
         EMG_TRY(add_apple(world, 1000 + i));
+        EMG_TRY(i % 2 ? EMERGE_OK : add_bench(world, 2000 + i));
     }
     return EMERGE_OK;
 }

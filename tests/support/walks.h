@@ -6,9 +6,9 @@
 
 // Read from a level of 1 m cells at the origin.
 typedef struct floor_plan {
-uint32_t columns;
-uint32_t rows;
-float *heights; // for free()
+    uint32_t columns;
+    uint32_t rows;
+    float *heights; // for free()
 } floor_plan;
 
 floor_plan plan_of(emerge_world *world);
@@ -29,16 +29,16 @@ int64_t walk_for(emerge_world *world, emerge_id walker, float seconds);
 #define WALKING_SPEED 1.5F
 
 typedef struct trip {
-emerge_vec3 from;
-emerge_vec3 to;
+    emerge_vec3 from;
+    emerge_vec3 to;
 } trip;
 
 typedef struct crossing {
-uint32_t in_time; // within three times their time alone, plus 30 seconds
-uint32_t arrived;
-float least_clearance; // from a middle to a wall
-float deepest_overlap; // of two bodies
-float mean_slowdown;   // beside the time alone
+    uint32_t in_time; // within three times their time alone, plus 30 seconds
+    uint32_t arrived;
+    float least_clearance; // from a middle to a wall
+    float deepest_overlap; // of two bodies
+    float mean_slowdown;   // beside the time alone
 } crossing;
 
 // Each trip is made alone, then all at once, by agents of radius 0.3 m in the world's level.
@@ -46,5 +46,15 @@ crossing cross(emerge_world *world, const trip *trips, uint32_t count, float dt)
 // With distinct starts and distinct goals.
 void draw_trips(emerge_world *world, uint64_t seed, trip *trips, uint32_t count);
 
+// A host's own navigation, which asks the level of another world.
+typedef struct lent_navigation {
+    emerge_world *level;
+    uint32_t delay; // how often it answers "not yet" before each path
+    uint32_t waited;
+    uint32_t most_corners; // 0 for no limit
+    bool is_broken;
+} lent_navigation;
+
+void lend_navigation(emerge_world *world, lent_navigation *navigation);
 
 #endif

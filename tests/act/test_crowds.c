@@ -1,0 +1,141 @@
+#include "support/scenery.h"
+#include "support/walks.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const char two_rooms[] = "......@......\n......@......\n......@......\n.............\n......"
+                                "@......\n......@......\n......@......\n";
+
+static void two_pass_head_on_without_touching(void **state) {
+    const trip trips[] = {{{2.5F, 5.5F, 0}, {12.5F, 5.5F, 0}}, {{12.5F, 5.5F, 0}, {2.5F, 5.5F, 0}}};
+    load_heights(*state, 16, 12, NULL);
+    crossing result = cross(*state, trips, 2, 1 / 30.0F);
+    assert_int_equal(result.in_time, 2);
+    assert_true(result.deepest_overlap <= 0 && result.mean_slowdown < 1.1F);
+}
+
+static void a_ring_changes_sides(void **state) {
+    trip trips[16];
+    load_heights(*state, 20, 20, NULL);
+    for (int i = 0; i < 16; i++) {
+        float x = 7 * cosf((float)i * 0.3927F);
+        float y = 7 * sinf((float)i * 0.3927F);
+        trips[i] = (trip){{10 + x, 10 + y, 0}, {10 - x, 10 - y, 0}};
+    }
+    crossing result = cross(*state, trips, 16, 1 / 30.0F);
+    assert_int_equal(result.arrived, 16);
+    assert_true(result.mean_slowdown < 1.6F);
+}
+
+static void rooms_swap_through_one_door_at_any_frame_rate(void **state) {
+    const float rates[] = {10, 30, 120};
+    trip trips[12];
+    load_rows(*state, two_rooms);
+    for (int i = 0; i < 12; i++) {
+        int row = i / 2;
+        float x = i % 2 ? 2.5F : 10.5F;
+        trips[i] = (trip){{x, (float)row + 0.5F, 0}, {13 - x, (float)row + 0.5F, 0}};
+    }
+    for (uint32_t i = 0; i < COUNT_OF(rates); i++) {
+        crossing result = cross(*state, trips, 12, 1 / rates[i]);
+        assert_int_equal(result.in_time, 12);
+        assert_true(result.least_clearance > 0.29F && result.deepest_overlap <= 0.301F);
+    }
+}
+
+static emerge_id add_rigid_walker(emerge_world *world, emerge_vec3 from, emerge_vec3 to) {
+    emerge_proximity_desc desc;
+    OK(emerge_proximity_desc_init(&desc, sizeof desc));
+    desc.squeeze = 0;
+    emerge_id walker = add_walker(world, from, to, 0.3F);
+    OK(emerge_proximity_create(world, walker, &desc, NULL));
+    return walker;
+}
+
+static float distance_between(emerge_world *world, emerge_id a, emerge_id b) {
+    return vec2_distance(vec2_of(pose_of(world, a).position), vec2_of(pose_of(world, b).position));
+}
+
+static void with_no_squeeze_they_take_turns_at_a_door(void **state) {
+    emerge_world *world = *state;
+    emerge_id walkers[6];
+    load_rows(world, two_rooms);
+    for (int i = 0; i < 6; i++) {
+        int row = 1 + i / 2 * 2;
+        float x = i % 2 ? 2.5F : 10.5F;
+        walkers[i] = add_rigid_walker(world, (emerge_vec3){x, (float)row + 0.5F, 0},
+                                      (emerge_vec3){13 - x, (float)row + 0.5F, 0});
+    }
+    for (int tick = 0; tick < 30 * 30; tick++) {
+        run_ticks(world, 1, 1 / 30.0F);
+        OK(emerge_move_agents(world, NULL, 1 / 30.0F));
+        for (int pair = 0; pair < 36; pair++) {
+            assert_true(pair / 6 >= pair % 6 ||
+                        distance_between(world, walkers[pair / 6], walkers[pair % 6]) > 0.59F);
+        }
+    }
+    for (int i = 0; i < 6; i++) {
+        assert_int_equal(outcome_of(world, walkers[i]), 1);
+    }
+}
+
+static void an_idler_leaves_the_doorway_unless_told_not_to(void **state) {
+    emerge_world *world = *state;
+    load_rows(world, two_rooms);
+    for (uint32_t makes_way = 0; makes_way < 2; makes_way++) {
+        emerge_proximity_desc desc;
+        OK(emerge_proximity_desc_init(&desc, sizeof desc));
+        desc.makes_way = makes_way;
+        emerge_id pair[] = {
+            add_agent(world, 6.5F, 3.5F, EMERGE_NONE),
+            add_rigid_walker(world, (emerge_vec3){2.5F, 3.5F, 0}, (emerge_vec3){11.5F, 0.5F, 0})};
+        OK(emerge_proximity_create(world, pair[0], &desc, NULL));
+        assert_int_equal(walk_for(world, pair[1], 30), makes_way ? 1 : -1);
+        OK(emerge_bodies_destroy(world, pair, 2));
+    }
+}
+
+static void neighbours_are_near_noticed_and_on_this_side_of_the_wall(void **state) {
+    emerge_world *world = *state;
+    emerge_neighbour felt[4];
+    uint32_t count;
+    load_rows(world, two_rooms);
+    emerge_id agent = add_agent(world, 5.5F, 1.5F, EMERGE_NONE);
+    OK(emerge_proximity_create(world, agent, NULL, NULL));
+    add_body(world, 7.5F, 1.5F, 0);
+    add_body(world, 1.5F, 1.5F, 0);
+    add_body(world, 3.5F, 1.5F, 0);
+    emerge_id foe = add_body(world, 5.5F, 2.5F, 0);
+    emerge_body_desc desc = body_of(world, foe);
+    desc.team = 1;
+    OK(emerge_body_set(world, foe, &desc));
+    run_ticks(world, 1, 0.1F);
+    OK(emerge_get_neighbours(world, agent, felt, sizeof *felt, 4, &count));
+    assert_true(count == 1 && felt[0].position.x == 3.5F);
+
+    emerge_belief told = {.body = foe, .awareness = 1, .team = 1};
+    OK(emerge_belief_plant(world, agent, &told, sizeof told));
+    run_ticks(world, 1, 0.1F);
+    OK(emerge_get_neighbours(world, agent, felt, sizeof *felt, 4, &count));
+    assert_true(count == 2 && felt[0].position.y == 2.5F);
+}
+
+static void two_hundred_cross_the_rooms(void **state) {
+    emerge_world *world = *state;
+    static trip trips[200];
+    if (emerge_level_load_file(
+            world, NULL, EMERGE_SOURCE_DIR "/../shared/data/maps/room-64-64-8.map") != EMERGE_OK) {
+        skip();
+    }
+    draw_trips(world, 77, trips, 200);
+    crossing result = cross(world, trips, 200, 0.1F);
+    assert_true(result.in_time >= 198 && result.least_clearance > 0.29F);
+}
+
+TESTS(WORLD_TEST(two_pass_head_on_without_touching), WORLD_TEST(a_ring_changes_sides),
+      WORLD_TEST(rooms_swap_through_one_door_at_any_frame_rate),
+      WORLD_TEST(with_no_squeeze_they_take_turns_at_a_door),
+      WORLD_TEST(an_idler_leaves_the_doorway_unless_told_not_to),
+      WORLD_TEST(neighbours_are_near_noticed_and_on_this_side_of_the_wall),
+      WORLD_TEST(two_hundred_cross_the_rooms))

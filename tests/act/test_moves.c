@@ -1,0 +1,226 @@
+#include "support/scenery.h"
+#include "support/walks.h"
+
+#include <stdlib.h>
+
+// Doors at (4, 1) and (4, 5).
+static const char two_doors[] =
+    "....@....\n.........\n....@....\n....@....\n....@....\n.........\n";
+static const char maze[] = ".@...@...\n.@.@.@.@.\n.@.@.@.@.\n...@...@.\n";
+static const emerge_vec3 west = {1.5F, 1.5F, 0};
+static const emerge_vec3 east = {7.5F, 1.5F, 0};
+static const emerge_vec3 maze_start = {0.5F, 0.5F, 0};
+static const emerge_vec3 maze_end = {8.5F, 3.5F, 0};
+
+static float distance_to(emerge_world *world, emerge_id body, emerge_vec3 place) {
+    return vec2_distance(vec2_of(pose_of(world, body).position), vec2_of(place));
+}
+
+static void no_corner_catches_a_walker(void **state) {
+    emerge_world *world = *state;
+    const float radii[] = {0, 0.2F, 0.45F, 0.5F};
+    load_rows(world, maze);
+    for (uint32_t i = 0; i < COUNT_OF(radii); i++) {
+        emerge_id walker = add_walker(world, maze_start, maze_end, radii[i]);
+        assert_int_equal(walk_for(world, walker, 17), 1);
+        assert_true(distance_to(world, walker, maze_end) <= 0.5F);
+    }
+}
+
+static void near_through_a_wall_is_not_there(void **state) {
+    emerge_world *world = *state;
+    load_rows(world, maze);
+    emerge_id agent =
+        add_thinker(world, "<MoveTo goal='2.5;0.5' radius='2.2' _onSuccess='done := true'/>");
+    place(world, agent, 0.5F, 0.5F);
+    run_ticks(world, 5, 0.1F);
+    REFUSED(emerge_get_boolean(world, agent, "done", &(uint32_t){0}), EMERGE_ERROR_NOT_FOUND,
+            "done");
+    assert_true(intent_of(world, agent).velocity.y > 1);
+}
+
+static void a_door_that_shuts_or_opens_changes_the_way(void **state) {
+    emerge_world *world = *state;
+    emerge_vec3 corners[8];
+    uint32_t count;
+    load_rows(world, two_doors);
+    emerge_id walker = add_walker(world, west, east, 0.3F);
+    walk_for(world, walker, 0.5F);
+    OK(emerge_level_set_height(world, 4, 1, 2));
+    walk_for(world, walker, 0.1F);
+    OK(emerge_get_path(world, walker, corners, 8, &count));
+    assert_true(count > 1 && corners[0].y > 5);
+    OK(emerge_level_set_height(world, 4, 1, 0));
+    assert_int_equal(walk_for(world, walker, 4), 1);
+}
+
+static void a_sealed_goal_fails_and_says_so(void **state) {
+    emerge_world *world = *state;
+    emerge_event event;
+    load_rows(world, two_doors);
+    emerge_id walker = add_walker(world, west, east, 0.3F);
+    walk_for(world, walker, 0.5F);
+    OK(emerge_level_set_height(world, 4, 1, 2));
+    OK(emerge_level_set_height(world, 4, 5, 2));
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(find_events(world, EMERGE_EVENT_UNREACHABLE, &event), 1);
+    assert_true(event.agent == walker && event.position.x == east.x);
+    assert_int_equal(walk_for(world, walker, 0.1F), -1);
+}
+
+static void a_body_that_the_host_holds_is_stuck_after_its_patience(void **state) {
+    emerge_world *world = *state;
+    load_rows(world, two_doors);
+    emerge_id walker = add_walker(world, west, east, 0.3F);
+    run_ticks(world, 100, 0.1F);
+    assert_int_equal(outcome_of(world, walker), 0);
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(find_events(world, EMERGE_EVENT_STUCK, NULL), 1);
+    assert_int_equal(walk_for(world, walker, 0.1F), -1);
+}
+
+static void a_small_budget_starves_no_path_and_survives_a_restore(void **state) {
+    emerge_world *world = *state;
+    emerge_world *twin = new_world(0, 1);
+    emerge_budget budget;
+    emerge_id walkers[10];
+    OK(emerge_budget_init(&budget, sizeof budget));
+    budget.path_nodes = 8;
+    OK(emerge_set_budget(world, &budget));
+    load_rows(world, maze);
+    add_walker(twin, west, east, 0.3F);
+    for (int i = 0; i < 10; i++) {
+        walkers[i] = add_walker(world, maze_start, maze_end, 0.3F);
+    }
+    float longest = 0;
+    for (int tick = 0; tick < 100; tick++) {
+        copy_world(world, twin);
+        run_ticks(world, 1, 0.1F);
+        run_ticks(twin, 1, 0.1F);
+        assert_int_equal(hash_of(world), hash_of(twin));
+        assert_true(stats_of(world).path_nodes < 100);
+        longest = greater(longest, stats_of(world).path_delay);
+        OK(emerge_move_agents(world, NULL, 0.1F));
+    }
+    assert_true(longest > 1.5F && stats_of(world).path_delay == 0);
+    for (int i = 0; i < 10; i++) {
+        assert_int_equal(walk_for(world, walkers[i], 20), 1);
+    }
+    emerge_world_destroy(twin);
+}
+
+static void a_backend_may_answer_late_in_parts_or_wrongly(void **state) {
+    emerge_world *world = *state;
+    lent_navigation lent = {.level = new_world(0, 1), .delay = 3, .most_corners = 2};
+    load_rows(lent.level, maze);
+    lend_navigation(world, &lent);
+    floor_plan plan = plan_of(lent.level);
+    emerge_id walker = add_walker(world, maze_start, maze_end, 0.3F);
+    for (int tick = 0; tick < 250 && walk_for(world, walker, 0.1F) == 0; tick++) {
+        assert_true(clearance_at(&plan, pose_of(world, walker).position) > 0.29F);
+    }
+    assert_int_equal(outcome_of(world, walker), 1);
+
+    lent.delay = 0;
+    lent.is_broken = true;
+    walker = add_walker(world, maze_start, maze_end, 0.3F);
+    OK(emerge_tick(world, 0.1F));
+    assert_string_equal(event_texts(world, EMERGE_EVENT_FAULT).text,
+                        "the navigation backend gave corners out of range");
+    assert_int_equal(walk_for(world, walker, 0.1F), -1);
+    free(plan.heights);
+    emerge_world_destroy(lent.level);
+}
+
+static void an_engine_can_do_the_walking(void **state) {
+    emerge_world *world = *state;
+    emerge_id action;
+    emerge_event started;
+    emerge_vec3 destination;
+    double speed;
+    OK(emerge_action_declare(world, "Navigate", NULL, 0, 0, &action));
+    emerge_id walker = add_walker(world, west, east, 0.3F);
+    REFUSED(emerge_agent_set_move_action(world, walker, walker), EMERGE_ERROR_WRONG_KIND,
+            "declared");
+    OK(emerge_agent_set_move_action(world, walker, action));
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(find_events(world, EMERGE_EVENT_ACTION_STARTED, &started), 1);
+    OK(emerge_get_real(world, started.ticket, "speed", &speed));
+    assert_near(speed, WALKING_SPEED, 0);
+    assert_int_equal(intent_of(world, walker).flags, EMERGE_INTENT_DESTINATION);
+    REFUSED(emerge_set_real(world, started.ticket, "speed", 1), EMERGE_ERROR_ARGUMENT, "reading");
+
+    OK(emerge_set_position(world, walker, "goal", &maze_end));
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(find_events(world, EMERGE_EVENT_ACTION_HALTED, NULL), 1);
+    assert_int_equal(find_events(world, EMERGE_EVENT_ACTION_STARTED, &started), 1);
+    OK(emerge_shift_origin(world, &west));
+    copy_world(world, world);
+    OK(emerge_get_position(world, started.ticket, "destination", &destination));
+    assert_true(destination.x == 7 && destination.y == 2);
+
+    OK(emerge_ticket_finish(world, started.ticket, 1));
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(outcome_of(world, walker), 1);
+    assert_int_equal(find_events(world, EMERGE_EVENT_ACTION_HALTED, NULL), 0);
+
+    walker = add_walker(world, west, east, 0.3F);
+    OK(emerge_agent_set_move_action(world, walker, action));
+    run_ticks(world, 1, 0.1F);
+    OK(emerge_ticket_finish(world, intent_of(world, walker).ticket, 0));
+    assert_int_equal(walk_for(world, walker, 0.2F), -1);
+}
+
+static void a_teleported_walker_plans_again_and_a_shifted_one_goes_on(void **state) {
+    emerge_world *world = *state;
+    load_rows(world, maze);
+    emerge_id walker = add_walker(world, maze_start, maze_end, 0.3F);
+    walk_for(world, walker, 1);
+    OK(emerge_agent_teleport(world, walker, &(emerge_vec3){6.5F, 1.5F, 0}, NULL));
+    assert_near(intent_of(world, walker).velocity.y, 0, 0);
+    walk_for(world, walker, 1);
+    OK(emerge_shift_origin(world, &(emerge_vec3){5000, -3000, 10}));
+    assert_int_equal(walk_for(world, walker, 3.5F), 1);
+}
+
+static void wandering_stays_about_its_centre_and_fleeing_leaves_a_dead_end(void **state) {
+    emerge_world *world = *state;
+    load_rows(world, two_doors);
+    emerge_id wanderer = add_thinker(world, "<Entry name='legs' default='0'/><Wander "
+                                            "centre='1.5;3' range='2' _onSuccess='legs += 1'/>");
+    place(world, wanderer, 1.5F, 3);
+    for (int tick = 0; tick < 200; tick++) {
+        run_ticks(world, 1, 0.1F);
+        OK(emerge_move_agents(world, NULL, 0.1F));
+        assert_true(distance_to(world, wanderer, (emerge_vec3){1.5F, 3, 0}) < 2.7F);
+    }
+    assert_true(integer_of(world, wanderer, "legs") > 20);
+
+    emerge_id runner =
+        add_thinker(world, "<Entry name='outcome' default='0'/><Flee from='1;3.5' distance='5' "
+                           "_onSuccess='outcome = 1' _onFailure='outcome = -1'/>");
+    place(world, runner, 3.5F, 3.5F);
+    assert_int_equal(walk_for(world, runner, 5), 1);
+    assert_true(distance_to(world, runner, (emerge_vec3){1, 3.5F, 0}) >= 5);
+}
+
+static void looking_around_goes_both_ways(void **state) {
+    emerge_world *world = *state;
+    emerge_id agent = add_thinker(world, "<LookAround seconds='4' angle='3.14159'/>");
+    run_ticks(world, 11, 0.1F);
+    assert_near(intent_of(world, agent).look_at.y, 10, 0.01);
+    OK(emerge_move_agents(world, NULL, 0.1F));
+    run_ticks(world, 20, 0.1F);
+    assert_near(intent_of(world, agent).look_at.y, -10, 0.01);
+}
+
+TESTS(WORLD_TEST(no_corner_catches_a_walker), WORLD_TEST(near_through_a_wall_is_not_there),
+      WORLD_TEST(a_door_that_shuts_or_opens_changes_the_way),
+      WORLD_TEST(a_sealed_goal_fails_and_says_so),
+      WORLD_TEST(a_body_that_the_host_holds_is_stuck_after_its_patience),
+      WORLD_TEST(a_small_budget_starves_no_path_and_survives_a_restore),
+      WORLD_TEST(a_backend_may_answer_late_in_parts_or_wrongly),
+      WORLD_TEST(an_engine_can_do_the_walking),
+      WORLD_TEST(a_teleported_walker_plans_again_and_a_shifted_one_goes_on),
+      WORLD_TEST(wandering_stays_about_its_centre_and_fleeing_leaves_a_dead_end),
+      WORLD_TEST(looking_around_goes_both_ways))

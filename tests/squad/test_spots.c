@@ -1,0 +1,81 @@
+#include "support/brains.h"
+#include "support/scenery.h"
+
+#define SITTER                                                                                     \
+    TREES(MAIN("<Sequence><PickSpot spot='{seat}'/><Claim spot='{seat}'><Log "                     \
+               "id='sit'/></Claim></Sequence>"))
+
+static void a_claim_is_one_allys_until_it_ends(void **state) {
+    BEGIN_WITH(SITTER);
+    emerge_id ally = add_agent(world, 0, 0, tree);
+    emerge_id spot = add_spot(world, 1, 0, 0);
+    STEP(test, agent, "", "");
+    assert_int_equal(holder_of(world, spot, 1), agent);
+    STEP(test, agent, "+sit", "");
+    STEP(test, agent, "sit", "");
+    OK(emerge_body_destroy(world, agent));
+    assert_int_equal(holder_of(world, spot, 1), EMERGE_NONE);
+    STEP(test, ally, "-sit", "");
+    assert_int_equal(holder_of(world, spot, 1), ally);
+    STEP(test, ally, "+sit", "");
+    OK(emerge_spot_destroy(world, spot));
+    STEP(test, ally, "-sit", "");
+    REFUSED(emerge_spot_destroy(world, spot), EMERGE_ERROR_STALE_HANDLE, "spot");
+}
+
+static void foes_know_nothing_of_a_claim_and_capacity_admits_more(void **state) {
+    BEGIN_WITH(SITTER);
+    emerge_id spot = add_spot(world, 1, 0, 0);
+    emerge_spot_desc desc;
+    set_team(world, add_agent(world, 0, 0, tree), 1);
+    add_agent(world, 0, 0, tree);
+    run_ticks(world, 1, 0.1F);
+    STEP(test, agent, "+sit +sit", "");
+    OK(emerge_spot_get(world, spot, &desc, sizeof desc));
+    desc.capacity = 2;
+    OK(emerge_spot_set(world, spot, &desc));
+    STEP(test, agent, "sit sit", "");
+    STEP(test, agent, "sit sit +sit", "");
+    desc.enabled = 0;
+    OK(emerge_spot_set(world, spot, &desc));
+    STEP(test, agent, "-sit -sit -sit", "");
+}
+
+static void a_patrol_uses_its_points_in_turn(void **state) {
+    BEGIN_WITH(TREES(MAIN("<Sequence><PickSpot tags='1' prefer='next' spot='{post}'/><UseSpot "
+                          "spot='{post}' seconds=\"{property(post, 'pause')}\"/><Log "
+                          "id=\"{property(post, 'label')}\" results='S'/></Sequence>")));
+    const char *labels[] = {"a", "b", "c"};
+    for (int i = 0; i < 3; i++) {
+        emerge_id spot = add_spot(world, 6 - 2 * (float)i, 0, 1);
+        add_spot(world, 0, 0, 2);
+        OK(emerge_set_string(world, spot, "label", labels[i]));
+        OK(emerge_set_real(world, spot, "pause", 1));
+    }
+    for (int tick = 0; tick < 68; tick++) {
+        run_ticks(world, 1, 0.1F);
+        OK(emerge_move_agents(world, NULL, 0.1F));
+        copy_world(world, world);
+    }
+    assert_string_equal(test->log.text, "+c +a +b +c");
+    assert_true(pose_of(world, agent).position.x < 5);
+}
+
+static void a_user_faces_as_the_spot_does(void **state) {
+    BEGIN_WITH(TREES(MAIN("<Sequence><PickSpot spot='{s}'/><UseSpot spot='{s}'><Log "
+                          "id='work'/></UseSpot></Sequence>")));
+    emerge_id spot = add_spot(world, 3, 0, 0);
+    emerge_spot_desc desc;
+    OK(emerge_spot_get(world, spot, &desc, sizeof desc));
+    desc.forward = (emerge_vec3){0, -2, 0};
+    OK(emerge_spot_set(world, spot, &desc));
+    run_ticks(world, 4, 0.1F);
+    STEP(test, agent, "", "");
+    place(world, agent, 3, 0);
+    STEP(test, agent, "+work", "");
+    assert_near(intent_of(world, agent).look_at.y, -10, 1e-4);
+}
+
+TESTS(LOGGED_TEST(a_claim_is_one_allys_until_it_ends),
+      LOGGED_TEST(foes_know_nothing_of_a_claim_and_capacity_admits_more),
+      LOGGED_TEST(a_patrol_uses_its_points_in_turn), LOGGED_TEST(a_user_faces_as_the_spot_does))
