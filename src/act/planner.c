@@ -125,7 +125,8 @@ static float distance_to_leg(emg_vec3 point, emg_vec3 from, emg_vec3 to) {
     return emg_distance(point, emg_along(from, leg, emg_clamp(share, 0, 1)));
 }
 
-// A flight must gain ground, and not by running past the threat.
+// A flight must gain ground, and not by running past the threat. A walk stops a little short of its
+// end, so an end that is only just far enough would be asked for again and again.
 static bool leads_away(const emg_route *route, const emg_move *move, const emg_vec3 *corners,
                        uint32_t count) {
     float distance = emg_flat_distance(route->from, route->goal);
@@ -136,7 +137,7 @@ static bool leads_away(const emg_route *route, const emg_move *move, const emg_v
         }
     }
     return emg_flat_distance(corners[count - 1], route->goal) >=
-           emg_min(distance + 1, move->radius);
+           emg_min(distance + 1, move->radius + 0.5F);
 }
 
 // A goal against a wall is as near as the body can get. A part of the way must lead somewhere.
