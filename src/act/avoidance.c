@@ -96,3 +96,30 @@ emg_limit_line emg_steer_clear(const emg_self *self, const emg_neighbour *other,
     return (emg_limit_line){side.direction,
                             emg_dot(self->velocity, side.direction) - share * excess};
 }
+
+static bool has_room_beside(const emg_mover *mover, const emg_neighbour *other, emg_vec3 side) {
+    emg_walker walker = emg_mover_walker(mover);
+    float gap = mover->knowledge->self.radius + other->radius;
+    return emg_can_walk(&walker, other->position, emg_along(other->position, side, gap));
+}
+
+emg_vec3 emg_skirt(const emg_mover *mover, const emg_neighbour *other, emg_stride stride) {
+    const emg_self *self = &mover->knowledge->self;
+    emg_vec3 offset = offset_to(self, other);
+    float distance = emg_length(offset);
+    float radius = self->radius + other->radius + 2 * ELBOW_ROOM;
+    float speed = emg_length(stride.velocity);
+    if (other->bearing.manner != EMG_MANNER_FIXED || !would_hinder(self, other, stride.velocity) ||
+        distance - radius >= speed * stride.seconds_left) {
+        return stride.velocity;
+    }
+    emg_vec3 toward = emg_scale(offset, 1 / distance);
+    emg_vec3 near_side =
+        emg_scale(emg_left_of(toward), emg_cross_z(toward, stride.velocity) > 0 ? 1 : -1);
+    emg_vec3 far_side = emg_scale(near_side, -1);
+    if (has_room_beside(mover, other, near_side) || !has_room_beside(mover, other, far_side)) {
+        return stride.velocity;
+    }
+    float sine = emg_min(radius / distance, 1);
+    return emg_scale(emg_along(emg_scale(far_side, sine), toward, sqrtf(1 - sine * sine)), speed);
+}

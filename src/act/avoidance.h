@@ -36,4 +36,8 @@ emg_limit_line emg_leave_room(const emg_self *self, const emg_neighbour *other);
 emg_limit_line emg_steer_clear(const emg_self *self, const emg_neighbour *other, emg_vec3 velocity,
                                float share, float seconds);
 
+// The stride's velocity, or one round the other side if it would wedge the agent between a wall and
+// a neighbour who will not make way.
+emg_vec3 emg_skirt(const emg_mover *mover, const emg_neighbour *other, emg_stride stride);
+
 #endif

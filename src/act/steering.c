@@ -127,10 +127,14 @@ static emg_bearing bearing_of(const emg_mover *mover, const emerge_proximity_des
 
 static emg_stride stride_of(const emg_mover *mover, float dt) {
     const emg_actor *actor = mover->actor;
-    if (emg_move_has_place(actor->move.kind)) {
-        return emg_follow_route(mover, dt);
+    if (!emg_move_has_place(actor->move.kind)) {
+        return (emg_stride){emg_limit(actor->move.goal, actor->max_speed), INFINITY};
     }
-    return (emg_stride){emg_limit(actor->move.goal, actor->max_speed), INFINITY};
+    emg_stride stride = emg_follow_route(mover, dt);
+    for (uint32_t i = 0; i < mover->knowledge->neighbours.count; i++) {
+        stride.velocity = emg_skirt(mover, &mover->knowledge->neighbours.items[i], stride);
+    }
+    return stride;
 }
 
 emg_bearing emg_steer(const emg_mover *mover, const emerge_proximity_desc *manners, emg_time dt) {
