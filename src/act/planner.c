@@ -39,7 +39,9 @@ static bool choose_destination(const emg_mover *mover) {
     route->to = move->kind == EMG_MOVE_AWAY ? place_away(move, self, route->attempt)
                                             : place_about(move, &mover->knowledge->random);
     emg_walker walker = emg_mover_walker(mover);
-    walker.query.reach += emg_min(move->radius / 2, 8);
+    // A wander first draws again, as the ground nearest a far draw is mostly in a corner.
+    bool is_choosy = move->kind == EMG_MOVE_ABOUT && route->attempt < MOST_ATTEMPTS / 2;
+    walker.query.reach += is_choosy ? 0 : emg_min(move->radius / 2, 8);
     emerge_navigation_answer ground = emg_find_ground(&walker, route->to);
     route->to = ground.outcome == EMERGE_PATH_WHOLE ? ground.point : route->to;
     return ground.outcome == EMERGE_PATH_WHOLE;
