@@ -111,7 +111,7 @@ static void play_headless(demo_run *run) {
             }
         }
         add_up(run);
-        if (options->games > 1) {
+        if (!options->json && options->games > 1) {
             show_progress(run, run->games, options->games, "games", &shown);
         }
     } while (!demo_failed(&run->error) && ++run->number < options->games && demo_run_start(run));

@@ -109,17 +109,22 @@ static void draw_row(const menu *start, canvas *surface, box line, int row) {
     draw_button(surface, stepper_box(line, 1), 0xffffff18, "+");
 }
 
+static void draw_capitalised(canvas *surface, vec2 at, text_size size, uint32_t color,
+                             const char *words) {
+    char text[160];
+    snprintf(text, sizeof text, "%c%s", toupper((unsigned char)words[0]), words + 1);
+    canvas_label(surface, at, size, color, text);
+}
+
 void menu_draw(const menu *start, const frame *now) {
     canvas *surface = now->surface;
     box card = card_box(start, now);
     float middle = box_middle(card).x;
-    char title[64];
-    snprintf(title, sizeof title, "%c%s", toupper((unsigned char)start->rules->name[0]),
-             start->rules->name + 1);
     canvas_box(surface, window_box(now), 0x05080cb0);
     canvas_rounded_box(surface, card, 14, PANEL_COLOR);
-    canvas_label(surface, (vec2){middle, card.y + 22}, TEXT_HUGE, INK, title);
-    canvas_label(surface, (vec2){middle, card.y + 68}, TEXT_NORMAL, DIM_INK, start->rules->about);
+    draw_capitalised(surface, (vec2){middle, card.y + 22}, TEXT_HUGE, INK, start->rules->name);
+    draw_capitalised(surface, (vec2){middle, card.y + 68}, TEXT_NORMAL, DIM_INK,
+                     start->rules->about);
     for (int row = 0; row < menu_rows(start->rules); row++) {
         draw_row(start, surface, row_box(card, row), row);
     }
