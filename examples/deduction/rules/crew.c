@@ -44,13 +44,13 @@ static void tell_settings(voyage *game, emerge_id agent) {
     for (size_t i = 0; i < DEMO_COUNT(entries); i++) {
         CHECK(game, emerge_set_real(game->world, agent, entries[i].name, (double)entries[i].value));
     }
-    CHECK(game, emerge_set_handle(game->world, agent, "own_victim", EMERGE_NONE));
+    CHECK(game, emerge_set_handle(game->world, agent, "last_victim", EMERGE_NONE));
 }
 
 static void give_senses(voyage *game, const crewmate *mate) {
     emerge_sight_desc eyes;
     emerge_sight_desc_init(&eyes, sizeof eyes);
-    eyes.tags = tags_of(mate) | TAG_STRIKING | TAG_DEAD_BODY;
+    eyes.tags = tags_of(mate) | TAG_STRIKING | TAG_CORPSE;
     eyes.range = game->settings.range;
     eyes.lose_margin = 1;
     eyes.field_of_view = lesser(game->settings.view * DEMO_DEGREES, 2 * DEMO_PI);
@@ -120,12 +120,17 @@ void show_striking(voyage *game, const crewmate *killer, bool striking) {
     CHECK(game, emerge_body_set_tags(game->world, killer->id, tags));
 }
 
+static emerge_id tree_of(const voyage *game, const crewmate *mate) {
+    if (!mate->is_killer) {
+        return game->innocent_tree;
+    }
+    return mate->state == ALIVE ? game->killer_tree : game->meander_tree;
+}
+
 static void start_afresh(voyage *game, crewmate *mate) {
-    bool hunts = mate->is_killer && mate->state == ALIVE;
     mate->doing = NO_DEED;
     CHECK(game, emerge_belief_erase(game->world, mate->id, EMERGE_NONE));
-    CHECK(game, emerge_agent_set_brain(game->world, mate->id,
-                                       hunts ? game->killer_tree : game->innocent_tree));
+    CHECK(game, emerge_agent_set_brain(game->world, mate->id, tree_of(game, mate)));
 }
 
 void make_ghost(voyage *game, crewmate *mate, fate state) {

@@ -16,7 +16,7 @@ void declare_deeds(voyage *game) {
 static void leave_corpse(voyage *game, crewmate *victim) {
     emerge_body_desc desc;
     emerge_body_desc_init(&desc, sizeof desc);
-    desc.tags = TAG_DEAD_BODY;
+    desc.tags = TAG_CORPSE;
     desc.position = vec3_of(victim->position);
     desc.stance = EMERGE_STANCE_PRONE;
     desc.hidden_from = EMERGE_SENSE_PROXIMITY;
@@ -32,12 +32,12 @@ static bool strike(voyage *game, crewmate *killer, const emerge_ticket *ticket) 
         vec2_distance(killer->position, victim->position) > 1.5F * REACH) {
         return false;
     }
-    victim->killed_by = killer->memory.self;
+    killer->victim = number;
     game->counts.kills++;
     make_ghost(game, victim, KILLED);
     leave_corpse(game, victim);
     show_striking(game, killer, true);
-    CHECK(game, emerge_set_handle(game->world, killer->id, "own_victim", victim->corpse));
+    CHECK(game, emerge_set_handle(game->world, killer->id, "last_victim", victim->corpse));
     return CHECK(game, emerge_ticket_lock(game->world, ticket->id, 1));
 }
 
@@ -57,7 +57,8 @@ static bool begin(voyage *game, crewmate *mate, const emerge_ticket *ticket) {
 
 static void complete(voyage *game, crewmate *mate) {
     if (mate->doing == PERFORMING) {
-        CHECK(game, emerge_set_integer(game->world, mate->id, "tasks_done", ++mate->tasks_done));
+        mate->tasks_done++;
+        CHECK(game, emerge_set_integer(game->world, mate->id, "tasks_done", mate->tasks_done));
     } else if (mate->doing == STRIKING) {
         show_striking(game, mate, false);
     } else {

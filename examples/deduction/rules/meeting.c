@@ -4,7 +4,7 @@
 // In steps.
 enum {
     OPENING = 15,
-    PER_STATEMENT = 6,
+    PER_STATEMENT = 10,
     PER_VOTE = 3,
     VERDICT = 45,
     STRIKE_IN_QUESTION = 5 * STEPS_PER_SECOND
@@ -118,9 +118,11 @@ void continue_meeting(voyage *game) {
         return;
     }
     if (held->statements_heard < held->table.statement_count) {
-        held->wait = held->statements_heard++ == 0 ? OPENING : PER_STATEMENT;
+        held->wait = held->statements_heard == 0 ? OPENING : PER_STATEMENT;
+        held->statements_heard++;
     } else if (held->votes_shown < game->settings.crew) {
-        held->wait = held->votes[held->votes_shown++] == NOBODY ? 0 : PER_VOTE;
+        held->wait = held->votes[held->votes_shown] == NOBODY ? 0 : PER_VOTE;
+        held->votes_shown++;
     } else if (!held->verdict_shown) {
         held->verdict_shown = true;
         held->wait = VERDICT;

@@ -1,6 +1,7 @@
 #include "deduction/rules/ship.h"
 
 #include <emerge/level.h>
+#include <stdbool.h>
 
 const ship_room ship_rooms[] = {
     {"Cafeteria", {22, 2, 13, 11}, 0x4a4f5aff}, {"Engines", {5, 3, 8, 7}, 0x52443cff},
@@ -27,40 +28,36 @@ const fixture ship_fixtures[] = {
     {BED, {46, 32, 2, 1}},    {BED, {46, 35, 2, 1}},    {BED, {46, 38, 2, 1}},
 };
 
-#define NORTH                                                                                      \
-    { 0, -1 }
-#define SOUTH                                                                                      \
-    { 0, 1 }
-#define WEST                                                                                       \
-    { -1, 0 }
-#define EAST                                                                                       \
-    { 1, 0 }
+#define NORTH 0, -1
+#define SOUTH 0, 1
+#define WEST -1, 0
+#define EAST 1, 0
 
 const station ship_stations[] = {
-    {"Empty the bins", 4, {24.5F, 2.5F}, NORTH},
-    {"Descale the kettle", 5, {34.5F, 10.5F}, EAST},
-    {"Align the thrusters", 7, {10.5F, 3.5F}, NORTH},
-    {"Top up the coolant", 5, {6.5F, 9.5F}, SOUTH},
-    {"Take a body scan", 8, {20.5F, 11.5F}, EAST},
-    {"Count the bandages", 4, {18.5F, 14.5F}, SOUTH},
-    {"Water the tomatoes", 6, {43.5F, 3.5F}, NORTH},
-    {"Clean the air filter", 5, {47.5F, 7.5F}, EAST},
-    {"Reset the control rods", 9, {3.5F, 16.5F}, NORTH},
-    {"Vent the core", 6, {3.5F, 25.5F}, SOUTH},
-    {"Sort the samples", 6, {15.5F, 18.5F}, NORTH},
-    {"Spin the centrifuge", 7, {20.5F, 23.5F}, SOUTH},
-    {"Tune the antenna", 6, {37.5F, 16.5F}, NORTH},
-    {"Send the log home", 8, {34.5F, 22.5F}, SOUTH},
-    {"Plot the course", 7, {54.5F, 18.5F}, EAST},
-    {"Trim the steering", 4, {54.5F, 23.5F}, EAST},
-    {"Weld a bracket", 7, {5.5F, 33.5F}, WEST},
-    {"Charge the drills", 4, {10.5F, 38.5F}, SOUTH},
-    {"Splice the wires", 6, {15.5F, 26.5F}, NORTH},
-    {"Change a fuse", 4, {20.5F, 30.5F}, EAST},
-    {"Check the manifest", 5, {32.5F, 28.5F}, NORTH},
-    {"Fill the fuel cans", 8, {28.5F, 38.5F}, SOUTH},
-    {"Fold the laundry", 5, {41.5F, 38.5F}, SOUTH},
-    {"Mend the shower", 6, {39.5F, 31.5F}, NORTH},
+    {"Empty the bins", 4, {24.5F, 2.5F}, {NORTH}},
+    {"Descale the kettle", 5, {34.5F, 10.5F}, {EAST}},
+    {"Align the thrusters", 7, {10.5F, 3.5F}, {NORTH}},
+    {"Top up the coolant", 5, {6.5F, 9.5F}, {SOUTH}},
+    {"Take a body scan", 8, {20.5F, 11.5F}, {EAST}},
+    {"Count the bandages", 4, {18.5F, 14.5F}, {SOUTH}},
+    {"Water the tomatoes", 6, {43.5F, 3.5F}, {NORTH}},
+    {"Clean the air filter", 5, {47.5F, 7.5F}, {EAST}},
+    {"Reset the control rods", 9, {3.5F, 16.5F}, {NORTH}},
+    {"Vent the core", 6, {3.5F, 25.5F}, {SOUTH}},
+    {"Sort the samples", 6, {15.5F, 18.5F}, {NORTH}},
+    {"Spin the centrifuge", 7, {20.5F, 23.5F}, {SOUTH}},
+    {"Tune the antenna", 6, {37.5F, 16.5F}, {NORTH}},
+    {"Send the log home", 8, {34.5F, 22.5F}, {SOUTH}},
+    {"Plot the course", 7, {54.5F, 18.5F}, {EAST}},
+    {"Trim the steering", 4, {54.5F, 23.5F}, {EAST}},
+    {"Weld a bracket", 7, {5.5F, 33.5F}, {WEST}},
+    {"Charge the drills", 4, {10.5F, 38.5F}, {SOUTH}},
+    {"Splice the wires", 6, {15.5F, 26.5F}, {NORTH}},
+    {"Change a fuse", 4, {20.5F, 30.5F}, {EAST}},
+    {"Check the manifest", 5, {32.5F, 28.5F}, {NORTH}},
+    {"Fill the fuel cans", 8, {28.5F, 38.5F}, {SOUTH}},
+    {"Fold the laundry", 5, {41.5F, 38.5F}, {SOUTH}},
+    {"Mend the shower", 6, {39.5F, 31.5F}, {NORTH}},
 };
 
 static void fill(float *heights, patch place, int margin, float height) {
@@ -85,7 +82,9 @@ void build_ship(float *heights) {
     fill_decks(heights, 1, BULKHEAD_HEIGHT);
     fill_decks(heights, 0, 0);
     for (int i = 0; i < FIXTURE_COUNT; i++) {
-        fill(heights, ship_fixtures[i].place, 0, ship_fixtures[i].kind >= CRATE ? 2.2F : 0.7F);
+        const fixture *item = &ship_fixtures[i];
+        bool blocks_sight = item->kind == CRATE || item->kind == MACHINE;
+        fill(heights, item->place, 0, blocks_sight ? 2.2F : 0.7F);
     }
 }
 

@@ -1,5 +1,5 @@
-// How a crewmate votes. A killer reckons as an innocent with its story would, even against a fellow
-// killer, so its vote gives nothing away.
+// How a crewmate votes. A killer reckons as an innocent with its story would, but spares those
+// whom it has seen to be killers.
 #include "deduction/rules/inquest.h"
 
 // In points of suspicion.
@@ -35,11 +35,12 @@ int cast_vote(const inquest *table, recollection *own, uint64_t *random) {
     for (int i = 0; i < table->statement_count; i++) {
         weigh(table, &table->said[i], own);
     }
+    uint32_t suspects = table->present & ~own->killers & ~(1U << own->self);
     int choice = NOBODY;
     float most = -INFINITY;
     for (int other = 0; other < MOST_CREW; other++) {
         float points = own->suspicion[other] + random_between(random, 0, HUNCH);
-        if (is_in(table->present, other) && other != own->self && points > most) {
+        if (is_in(suspects, other) && points > most) {
             choice = other;
             most = points;
         }

@@ -40,7 +40,7 @@ static void declare_words(voyage *game) {
     }
     CHECK(game, emerge_entry_declare(game->world, "tasks", EMERGE_TYPE_LIST));
     CHECK(game, emerge_entry_declare(game->world, "tasks_done", EMERGE_TYPE_INTEGER));
-    CHECK(game, emerge_entry_declare(game->world, "own_victim", EMERGE_TYPE_HANDLE));
+    CHECK(game, emerge_entry_declare(game->world, "last_victim", EMERGE_TYPE_HANDLE));
 }
 
 static bool load_roles(voyage *game) {
@@ -48,7 +48,8 @@ static bool load_roles(voyage *game) {
     declare_deeds(game);
     return demo_load_trees(game->world, deduction_files, game->error) &&
            CHECK(game, emerge_tree_find(game->world, "Innocent", &game->innocent_tree)) &&
-           CHECK(game, emerge_tree_find(game->world, "Killer", &game->killer_tree));
+           CHECK(game, emerge_tree_find(game->world, "Killer", &game->killer_tree)) &&
+           CHECK(game, emerge_tree_find(game->world, "Meander", &game->meander_tree));
 }
 
 static void *create(const demo_setup *setup, demo_error *error) {

@@ -14,7 +14,7 @@ enum crew_tag {
     TAG_CREW = 1 << 0,
     TAG_KILLER = 1 << 1, // Only killers can tell it.
     TAG_STRIKING = 1 << 2,
-    TAG_DEAD_BODY = 1 << 3
+    TAG_CORPSE = 1 << 3
 };
 
 typedef enum fate {
@@ -44,7 +44,7 @@ typedef struct crewmate {
     int tasks[MOST_TASKS]; // stations
     int task_count;
     int tasks_done;
-    int killed_by;
+    int victim;       // a killer's latest
     emerge_id corpse; // until the next meeting
     vec2 died_at;
     emerge_belief alarm; // the corpse, or the killer, that it reports
@@ -91,6 +91,7 @@ typedef struct voyage {
     emerge_id actions[DEED_COUNT];
     emerge_id innocent_tree;
     emerge_id killer_tree;
+    emerge_id meander_tree; // all that is left to an ejected killer
     crewmate crew[MOST_CREW];
     meeting gathering;
     score counts;

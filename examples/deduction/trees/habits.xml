@@ -3,11 +3,7 @@
   <BehaviorTree ID="Meander">
     <Sequence name="Stroll and look">
       <Wander range="12" speed="{@walk}"/>
-      <ForceSuccess>
-        <Timeout msec="1500">
-          <LookAround angle="1.2" seconds="1.5"/>
-        </Timeout>
-      </ForceSuccess>
+      <LookAround angle="1.2" seconds="1.5"/>
     </Sequence>
   </BehaviorTree>
 </root>

@@ -1,4 +1,4 @@
-<!-- Also the tree of ghosts, who see nothing to report but still have their tasks. -->
+<!-- Ghosts keep it: they see nothing to report but still have their tasks. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="Innocent">
     <ReactiveFallback name="What matters most">

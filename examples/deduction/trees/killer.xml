@@ -3,7 +3,7 @@
     <ReactiveFallback name="What matters most">
       <!-- As anyone would, unless that points at itself or at a fellow killer. -->
       <Sequence name="Report a body">
-        <PickTarget name="See a body not its own" tags="CORPSE" except="{own_victim}" target="{body}"/>
+        <PickTarget name="See a body, not its latest" tags="CORPSE" except="{last_victim}" target="{body}"/>
         <ScriptCondition name="No killer is near it" code="since_seen(KILLER) > 5"/>
         <MoveTo name="Run to it" goal="{body}" speed="{run}" radius="2.5"/>
         <Report target="{body}"/>
@@ -15,8 +15,8 @@
               <PickTarget name="First innocent in sight" tags="CREW" without="KILLER" prefer="first" target="{victim}"/>
               <ForceFailure>
                 <Sequence name="Prowl">
-                  <PickSpot prefer="random" spot="{haunt}"/>
-                  <MoveTo goal="{haunt}" speed="{walk}" radius="3"/>
+                  <PickSpot name="Pick a station" prefer="random" spot="{haunt}"/>
+                  <MoveTo name="Walk there" goal="{haunt}" speed="{walk}" radius="3"/>
                 </Sequence>
               </ForceFailure>
             </ReactiveFallback>

@@ -71,7 +71,8 @@ static void draw_crewmate(const frame *now, const crewmate *mate, float time) {
 }
 
 // A slash across the victim, a shock ring and a spray.
-static void draw_kill(const frame *now, const crewmate *victim, float progress) {
+static void draw_kill(const frame *now, const crewmate *killer, const crewmate *victim) {
+    float progress = lesser(killer->progress + now->between * STEP / STRIKE_SECONDS, 1);
     float size = figure_size(now);
     vec2 at = to_screen(&now->eye, victim->died_at);
     vec2 start = {at.x - 1.8F * size, at.y - 1.8F * size};
@@ -122,13 +123,9 @@ static void draw_news(const frame *now, const crewmate *mate, float age) {
     }
 }
 
-static void draw_corpse(const voyage *game, const frame *now, const crewmate *victim) {
-    const crewmate *killer = &game->crew[victim->killed_by];
+static void draw_corpse(const frame *now, const crewmate *victim) {
     draw_fallen(now->surface, figure_middle(now, victim->died_at), figure_size(now),
                 suits[victim->memory.self].color);
-    if (killer->doing == STRIKING && vec2_distance(killer->position, victim->died_at) < 2 * REACH) {
-        draw_kill(now, victim, lesser(killer->progress + now->between * STEP / STRIKE_SECONDS, 1));
-    }
 }
 
 void draw_crew(const voyage *game, const frame *now, const view_state *view,
@@ -139,13 +136,17 @@ void draw_crew(const voyage *game, const frame *now, const view_state *view,
     }
     for (int i = 0; i < game->settings.crew; i++) {
         if (game->crew[i].corpse) {
-            draw_corpse(game, now, &game->crew[i]);
+            draw_corpse(now, &game->crew[i]);
         }
     }
     for (int i = 0; i < game->settings.crew; i++) {
         draw_crewmate(now, &game->crew[i], time);
     }
     for (int i = 0; i < game->settings.crew; i++) {
-        draw_news(now, &game->crew[i], time - (float)view->finished_at[i] * STEP);
+        const crewmate *mate = &game->crew[i];
+        draw_news(now, mate, time - (float)view->finished_at[i] * STEP);
+        if (mate->doing == STRIKING) {
+            draw_kill(now, mate, &game->crew[mate->victim]);
+        }
     }
 }

@@ -7,11 +7,10 @@ static void draw_total(const voyage *game, canvas *surface, box *room) {
     char label[32];
     box line = take_room(room, 22);
     vec2 at = {line.x, line.y};
-    at.x +=
-        18 + canvas_text(surface, at, TEXT_NORMAL, INK, "Innocents: %d", count_living(game, false));
-    at.x += 18 + canvas_text(surface, at, TEXT_NORMAL, KILLER_COLOR, "Killers: %d",
-                             count_living(game, true));
-    canvas_text(surface, at, TEXT_NORMAL, TASK_COLOR, "Tasks");
+    canvas_text(surface, at, TEXT_NORMAL, INK, "Innocents: %d", count_living(game, false));
+    at.x += 110;
+    canvas_text(surface, at, TEXT_NORMAL, KILLER_COLOR, "Killers: %d", count_living(game, true));
+    draw_heading(surface, room, "TASKS");
     snprintf(label, sizeof label, "%d of %d", done, dealt);
     draw_bar(surface, room, label, (float)done / (float)dealt, TASK_COLOR);
 }
@@ -66,13 +65,14 @@ static void draw_in_sight(const voyage *game, canvas *surface, box line, const c
     at.x +=
         14 + canvas_text(surface, at, TEXT_SMALL, DIM_INK, "%s", count ? "Sees" : "Sees nobody");
     at.y += 7;
-    for (uint32_t i = 0; i < count; i++, at.x += 21) {
+    for (uint32_t i = 0; i < count; i++) {
         int seen = crewmate_of(game, bodies[i]);
         if (seen != NOBODY && bodies[i] == game->crew[seen].corpse) {
             draw_fallen(surface, at, 7, suits[seen].color);
         } else if (seen != NOBODY) {
             draw_figure(surface, at, 7, suits[seen].color, (vec2){1, 0}, 0);
         }
+        at.x += 21;
     }
 }
 
