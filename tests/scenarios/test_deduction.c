@@ -23,9 +23,24 @@ static const char *hash_in(const demo_record *result) {
     return result->fields[result->count - 1].value;
 }
 
+// Longer than a look round and a move that is given up, one after the other.
+static void check_that_nobody_is_stuck(void *unused, const void *context) {
+    (void)unused;
+    static uint32_t busy_at[MOST_CREW];
+    const voyage *game = context;
+    for (int i = 0; i < game->settings.crew; i++) {
+        const crewmate *mate = &game->crew[i];
+        bool walks = vec2_distance(mate->previous, mate->position) > 0.3F * STEP;
+        if (game->clock == 0 || walks || mate->doing != NO_DEED) {
+            busy_at[i] = game->clock;
+        }
+        assert_in_range(game->clock - busy_at[i], 0, 7 * STEPS_PER_SECOND);
+    }
+}
+
 static void games_finish_and_ejections_beat_chance(void **state) {
     (void)state;
-    demo_record result = PLAY("--games=12");
+    demo_record result = WATCH(check_that_nobody_is_stuck, "--games=12");
     assert_true(FIGURE("games") == 12 && FIGURE("unfinished") == 0);
     assert_true(FIGURE("innocent_wins") + FIGURE("killer_wins") == 12);
     assert_true(FIGURE("innocent_wins") > 0 && FIGURE("killer_wins") > 0);
@@ -46,6 +61,8 @@ static void with_no_chance_to_kill_nobody_dies(void **state) {
     assert_true(FIGURE("wins_by_tasks") == 2);
 }
 
+static int strikes_checked;
+
 static void check_strike(const voyage *game, const crewmate *killer) {
     emerge_id in_sight[2 * MOST_CREW];
     uint32_t count;
@@ -58,11 +75,12 @@ static void check_strike(const voyage *game, const crewmate *killer) {
         const crewmate *seen = &game->crew[crewmate_of(game, in_sight[i])];
         if (seen->id == in_sight[i] && !seen->is_killer) {
             assert_int_equal(seen->state, KILLED);
-            assert_int_equal(seen->killed_by, killer->memory.self);
+            assert_int_equal(killer->victim, seen->memory.self);
             victims++;
         }
     }
     assert_int_equal(victims, 1);
+    strikes_checked++;
 }
 
 static void check_kills(void *unused, const void *context) {
@@ -78,8 +96,8 @@ static void check_kills(void *unused, const void *context) {
 
 static void killers_kill_only_innocents_and_only_with_no_other_in_sight(void **state) {
     (void)state;
-    demo_record result = WATCH(check_kills, "--games=6", "--set=killers=3", "--set=crew=12");
-    assert_true(FIGURE("kills") >= 15);
+    demo_record result = WATCH(check_kills, "--games=4", "--set=killers=3", "--set=crew=12");
+    assert_true(strikes_checked >= 10 && strikes_checked == FIGURE("kills"));
 }
 
 // One who died in this step was still seen in it.
@@ -118,6 +136,62 @@ static void nobody_perceives_a_ghost_and_no_innocent_a_role(void **state) {
     (void)state;
     demo_record result = WATCH(check_beliefs, "--games=3", "--seed=40");
     assert_true(FIGURE("kills") >= 3 && FIGURE("ejections") >= 3);
+}
+
+// Where everyone truly was when each tick sensed.
+static vec2 places[10000][MOST_CREW];
+static int sightings_checked;
+static int lies_told;
+
+static void check_sighting(const voyage *game, const statement *words) {
+    vec2 speaker = places[words->time][words->speaker];
+    vec2 subject = places[words->time][words->subject];
+    assert_int_equal(room_at(subject), words->room);
+    assert_true(vec2_distance(speaker, subject) < game->settings.range + 1.5F);
+    assert_true(words->kind != SAW_KILL || game->crew[words->subject].is_killer);
+    sightings_checked++;
+}
+
+static void check_alibi(const inquest *table, const statement *words) {
+    uint32_t rooms = 0;
+    for (uint32_t time = table->since; time <= table->now; time++) {
+        rooms |= 1U << room_at(places[time][words->speaker]);
+    }
+    assert_int_equal(words->rooms, rooms);
+}
+
+static void check_statement(const voyage *game, const statement *words) {
+    if (words->is_lie) {
+        assert_true(game->crew[words->speaker].is_killer);
+        lies_told++;
+    } else if (words->kind == WAS_IN) {
+        check_alibi(&game->gathering.table, words);
+    } else if (words->kind != FOUND_BODY) {
+        check_sighting(game, words);
+    }
+}
+
+static void check_testimony(void *unused, const void *context) {
+    (void)unused;
+    const voyage *game = context;
+    const meeting *held = &game->gathering;
+    assert_true(game->clock + 1 < COUNT_OF(places));
+    for (int i = 0; i < game->settings.crew; i++) {
+        places[game->clock + 1][i] = game->crew[i].position;
+    }
+    bool was_just_called = held->is_on && held->statements_heard == 0;
+    for (int i = 0; was_just_called && i < held->table.statement_count; i++) {
+        check_statement(game, &held->table.said[i]);
+    }
+}
+
+static void only_killers_lie_and_all_else_that_is_said_is_true(void **state) {
+    (void)state;
+    WATCH(check_testimony, "--games=4", "--seed=20");
+    assert_true(sightings_checked >= 20 && lies_told >= 4);
+    lies_told = 0;
+    WATCH(check_testimony, "--set=lies=0");
+    assert_int_equal(lies_told, 0);
 }
 
 static void check_that_nothing_is_recalled(void *unused, const void *context) {
@@ -222,6 +296,7 @@ TESTS(cmocka_unit_test(games_finish_and_ejections_beat_chance),
       cmocka_unit_test(with_no_chance_to_kill_nobody_dies),
       cmocka_unit_test(killers_kill_only_innocents_and_only_with_no_other_in_sight),
       cmocka_unit_test(nobody_perceives_a_ghost_and_no_innocent_a_role),
+      cmocka_unit_test(only_killers_lie_and_all_else_that_is_said_is_true),
       cmocka_unit_test(with_no_memory_there_is_no_testimony_but_still_a_vote),
       cmocka_unit_test(a_false_alibi_is_contradicted_and_costs_votes),
       cmocka_unit_test(the_hash_follows_the_seed_and_not_the_threads),
