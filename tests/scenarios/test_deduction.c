@@ -14,7 +14,8 @@ static demo_record play(void (*watch)(void *, const void *), const char *const *
     return result;
 }
 
-#define WATCH(watch, ...) play(watch, (const char *const[]){"--headless", __VA_ARGS__, NULL})
+#define WATCH(watch, ...)                                                                          \
+    play(watch, (const char *const[]){"--headless", "--json", __VA_ARGS__, NULL})
 #define PLAY(...) WATCH(NULL, __VA_ARGS__)
 #define FIGURE(name) demo_record_get(&result, name)
 
@@ -94,9 +95,11 @@ static void check_kills(void *unused, const void *context) {
     }
 }
 
+// A crowded start and eyes all round, so that there often is a witness to heed.
 static void killers_kill_only_innocents_and_only_with_no_other_in_sight(void **state) {
     (void)state;
-    demo_record result = WATCH(check_kills, "--games=4", "--set=killers=3", "--set=crew=12");
+    demo_record result = WATCH(check_kills, "--games=4", "--set=killers=3", "--set=crew=12",
+                               "--set=view=360", "--set=cooldown=2");
     assert_true(strikes_checked >= 10 && strikes_checked == FIGURE("kills"));
 }
 
