@@ -70,7 +70,7 @@ static void draw_crewmate(const frame *now, const crewmate *mate, float time) {
                  mate->is_killer ? 0xff8787ff : INK, worn->name);
 }
 
-// A slash across the victim, a shock ring and a spray.
+// A slash across the victim, a flash and a spray.
 static void draw_kill(const frame *now, const crewmate *killer, const crewmate *victim) {
     float progress = lesser(killer->progress + now->between * STEP / STRIKE_SECONDS, 1);
     float size = figure_size(now);
@@ -79,8 +79,8 @@ static void draw_kill(const frame *now, const crewmate *killer, const crewmate *
     vec2 tip =
         vec2_mix(start, (vec2){at.x + 1.8F * size, at.y + 1.4F * size}, lesser(4 * progress, 1));
     uint64_t stream = victim->id;
-    canvas_ring(now->surface, at, size * (1 + 3.5F * progress), 0.3F * size,
-                with_alpha(KILLER_COLOR, 1 - progress));
+    canvas_disc(now->surface, at, size * (1.5F + 3.5F * progress),
+                with_alpha(KILLER_COLOR, 0.45F * (1 - progress)));
     for (int i = 0; i < 14; i++) {
         vec2 way = random_direction(&stream);
         float reach = size * random_between(&stream, 1.5F, 3.5F) * sqrtf(progress);
