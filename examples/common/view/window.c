@@ -40,7 +40,7 @@ static bool open_window(window *shown) {
         shown->handle ? SDL_CreateRenderer(shown->handle, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
     int pixels = DISPLAY_WIDTH;
     if (shown->renderer) {
-        SDL_SetWindowMinimumSize(shown->handle, 2 * PANEL_WIDTH, 480);
+        SDL_SetWindowMinimumSize(shown->handle, 3 * PANEL_WIDTH, 540);
         SDL_GetRendererOutputSize(shown->renderer, &pixels, NULL);
     }
     shown->now.surface = canvas_create(shown->renderer, greater((float)pixels / DISPLAY_WIDTH, 1),
@@ -127,12 +127,18 @@ static void press(window *shown, SDL_Keycode key) {
     }
 }
 
+static bool is_zoomed_in(const window *shown) {
+    camera whole = shown->now.eye;
+    camera_fit(&whole, shown->view->world_size(shown->run->game));
+    return shown->now.eye.zoom > greater(whole.zoom, 8);
+}
+
 static void click(window *shown, vec2 pointer) {
     const camera *eye = &shown->now.eye;
     if (!shown->steered && shown->dragged < 5 && pointer.x < shown->now.panel.x) {
         shown->view->click(shown->run->view_state, shown->run->game, to_world(eye, pointer),
                            greater(20 / eye->zoom, 1));
-        shown->following = eye->zoom > 8;
+        shown->following = is_zoomed_in(shown);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "deduction/view/view.h"
 
 #define LINE_HEIGHT 19.0F
+#define CARD_WIDTH 880.0F
 
 static void word_alibi(const statement *words, char *text, size_t capacity) {
     const char *names[ROOM_COUNT];
@@ -41,7 +42,8 @@ static void draw_statement(canvas *surface, box line, const statement *words) {
     char text[200];
     word(words, text, sizeof text);
     canvas_text(surface, (vec2){line.x, line.y}, TEXT_NORMAL, speaker->color, "%s", speaker->name);
-    float width = canvas_text(surface, (vec2){line.x + 58, line.y}, TEXT_NORMAL,
+    bool fits = canvas_text_width(surface, TEXT_NORMAL, text) < line.width - 90;
+    float width = canvas_text(surface, (vec2){line.x + 58, line.y}, fits ? TEXT_NORMAL : TEXT_SMALL,
                               is_grave ? NOTICE_COLOR : INK, "%s", text);
     if (words->is_lie) {
         box tag = {line.x + 66 + width, line.y + 1, 28, 15};
@@ -98,8 +100,10 @@ static void draw_verdict(const voyage *game, canvas *surface, vec2 at) {
 void draw_meeting(const voyage *game, const frame *now) {
     canvas *surface = now->surface;
     box screen = now->eye.screen;
-    box card = box_around(box_middle(screen), lesser(screen.width - 40, 880),
-                          lesser(screen.height - 70, 640));
+    if (screen.width < CARD_WIDTH) {
+        screen.width += now->panel.width;
+    }
+    box card = box_around(box_middle(screen), CARD_WIDTH, lesser(screen.height - 70, 640));
     canvas_box(surface, screen, 0x05080c90);
     canvas_rounded_box(surface, card, 14, with_alpha(PANEL_COLOR, 0.97F));
     box room = box_inset(card, 20);

@@ -93,13 +93,13 @@ static void draw(const void *state, const void *context, const frame *now) {
     draw_hull(game, now);
     draw_decks(game, now);
     draw_crew(game, now, state, selected);
+    draw_side_panel(game, now, selected);
     if (game->gathering.is_on) {
         draw_meeting(game, now);
     }
     if (game->winner != UNDECIDED) {
         draw_ending(game, now);
     }
-    draw_side_panel(game, now, selected);
 }
 
 const demo_view voyage_view = {
