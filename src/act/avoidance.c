@@ -37,11 +37,11 @@ static bool would_hinder(const emg_self *self, const emg_neighbour *other, emg_v
            (when > 0 && emg_length(nearest) < both + 2 * ELBOW_ROOM);
 }
 
-emg_limit_line emg_leave_room(const emg_self *self, const emg_neighbour *other) {
+emg_limit_line emg_leave_room(const emg_self *self, const emg_neighbour *other, float girth) {
     emg_vec3 offset = offset_to(self, other);
     float distance = emg_length(offset);
     return (emg_limit_line){emg_scale(offset, 1 / distance),
-                            (distance - BERTH * (self->radius + other->radius)) /
+                            (distance - girth * BERTH * (self->radius + other->radius)) /
                                 (2 * EMG_CLOSING_TIME)};
 }
 

@@ -31,7 +31,7 @@ emg_limit_line emg_keep_apart(const emg_self *self, const emg_neighbour *other, 
                               float seconds);
 
 // Backs out of the space that one who insists needs round it.
-emg_limit_line emg_leave_room(const emg_self *self, const emg_neighbour *other);
+emg_limit_line emg_leave_room(const emg_self *self, const emg_neighbour *other, float girth);
 // Does `share` of what it takes to miss another, who goes at `velocity`, for `seconds`.
 emg_limit_line emg_steer_clear(const emg_self *self, const emg_neighbour *other, emg_vec3 velocity,
                                float share, float seconds);

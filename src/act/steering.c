@@ -60,7 +60,7 @@ static emg_bearing give_way(choice *options, const emg_neighbour *pusher) {
     const emg_self *self = &options->mover->knowledge->self;
     float needed = emg_min(emg_length(pusher->bearing.wish), options->mover->actor->max_speed);
     options->speed = emg_max(options->speed, needed);
-    add_line(options, emg_leave_room(self, pusher));
+    add_line(options, emg_leave_room(self, pusher, options->girth));
     add_line(options, emg_steer_clear(self, pusher, pusher->bearing.wish, 1, EMG_FORESIGHT));
     return (emg_bearing){emg_borrowed_right(pusher), choose(options), EMG_MANNER_INSISTING};
 }

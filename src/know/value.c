@@ -61,7 +61,6 @@ bool emg_value_is_valid(emg_value value) {
 const char *emg_value_text(emg_value value, emg_text *buffer) {
     char *text = buffer->bytes;
     size_t size = sizeof buffer->bytes;
-    text[0] = '\0';
     switch (value.type) {
     case EMERGE_TYPE_BOOLEAN:
         return value.integer ? "true" : "false";
@@ -86,7 +85,7 @@ const char *emg_value_text(emg_value value, emg_text *buffer) {
         (void)snprintf(text, size, "list of %u", (unsigned)value.list->count);
         break;
     default:
-        break;
+        return "";
     }
     return text;
 }

@@ -96,6 +96,15 @@ static void an_idler_leaves_the_doorway_unless_told_not_to(void **state) {
     }
 }
 
+static void a_walker_passes_a_fixed_body_on_the_side_with_room(void **state) {
+    emerge_world *world = *state;
+    load_heights(world, 10, 4, NULL);
+    add_body(world, 5, 0.8F, 0);
+    emerge_id walker =
+        add_rigid_walker(world, (emerge_vec3){1, 0.5F, 0}, (emerge_vec3){9, 0.5F, 0});
+    assert_int_equal(walk_for(world, walker, 7), 1);
+}
+
 static void neighbours_are_near_noticed_and_on_this_side_of_the_wall(void **state) {
     emerge_world *world = *state;
     emerge_neighbour felt[4];
@@ -137,5 +146,6 @@ TESTS(WORLD_TEST(two_pass_head_on_without_touching), WORLD_TEST(a_ring_changes_s
       WORLD_TEST(rooms_swap_through_one_door_at_any_frame_rate),
       WORLD_TEST(with_no_squeeze_they_take_turns_at_a_door),
       WORLD_TEST(an_idler_leaves_the_doorway_unless_told_not_to),
+      WORLD_TEST(a_walker_passes_a_fixed_body_on_the_side_with_room),
       WORLD_TEST(neighbours_are_near_noticed_and_on_this_side_of_the_wall),
       WORLD_TEST(two_hundred_cross_the_rooms))
