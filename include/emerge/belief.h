@@ -16,7 +16,10 @@ enum emerge_belief_source {
     EMERGE_SOURCE_CONE = 2,    /**< The ray cone. */
     EMERGE_SOURCE_SIGHT = 3,   /**< Sight. */
     EMERGE_SOURCE_HEARING = 4, /**< A sound whose maker the host named. */
-    EMERGE_SOURCE_DAMAGE = 5   /**< Damage whose dealer the host named. */
+    EMERGE_SOURCE_DAMAGE = 5,  /**< Damage whose dealer the host named. */
+    EMERGE_SOURCE_REPORT = 6,  /**< Another member of its hivemind. */
+    EMERGE_SOURCE_COVER = 7,   /**< A line of sight to the body's cover; see `cover_sight`. */
+    EMERGE_SOURCE_GRACE = 8    /**< Nothing but the hivemind's `grace`. */
 };
 
 /** What an agent makes of a team or a body. */

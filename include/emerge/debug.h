@@ -20,7 +20,9 @@ enum emerge_layer {
     EMERGE_LAYER_NOISES = 32,         /**< What it has heard. */
     EMERGE_LAYER_SIGHT = 64,          /**< Its field of view, and lines to what shows. */
     EMERGE_LAYER_PATH = 128,          /**< The way that it means to walk. */
-    EMERGE_LAYER_ALL = 0x7fffffff     /**< These, and those of later versions. */
+    EMERGE_LAYER_SPOTS = 256,         /**< For all: spots, with the facing and length of cover. */
+    EMERGE_LAYER_HIVEMINDS = 512, /**< For all: each marker, and the likely places of a search. */
+    EMERGE_LAYER_ALL = 0x7fffffff /**< These, and those of later versions. */
 };
 
 /** The forms of a shape. Skip those that you do not know. */
@@ -32,7 +34,7 @@ enum emerge_shape_kind {
 
 /** Something for the host to draw, in world space. */
 typedef struct emerge_shape {
-    emerge_id about;  /**< The body that it shows. */
+    emerge_id about;  /**< The body, spot or hivemind that it shows. */
     uint32_t kind;    /**< An ::emerge_shape_kind. */
     uint32_t layer;   /**< Its ::emerge_layer. */
     emerge_vec3 from; /**< The start or the centre. */

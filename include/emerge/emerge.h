@@ -10,10 +10,12 @@
 #include <emerge/body.h>
 #include <emerge/builder.h>
 #include <emerge/cone.h>
+#include <emerge/cover.h>
 #include <emerge/debug.h>
 #include <emerge/event.h>
 #include <emerge/heading.h>
 #include <emerge/hearing.h>
+#include <emerge/hivemind.h>
 #include <emerge/intent.h>
 #include <emerge/level.h>
 #include <emerge/motion.h>

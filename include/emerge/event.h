@@ -41,7 +41,17 @@ enum emerge_event_type {
     /** The agent's move failed, because there is no way to `position`. */
     EMERGE_EVENT_UNREACHABLE = 14,
     /** The agent's move to `position` failed, because it made no headway for its `patience`. */
-    EMERGE_EVENT_STUCK = 15
+    EMERGE_EVENT_STUCK = 15,
+    /** The hivemind in `agent` went to the ::emerge_alert in `value`. Its marker is `position`. */
+    EMERGE_EVENT_ALERT = 16,
+    /** The hivemind in `agent` began to track `other`, at `position`. */
+    EMERGE_EVENT_TARGET_FOUND = 17,
+    /** The hivemind in `agent` lost `other`, whose marker stays at `position`. */
+    EMERGE_EVENT_TARGET_LOST = 18,
+    /** The agent, at `position`, makes the call that the text names. */
+    EMERGE_EVENT_BARK = 19,
+    /** The agent, at `position`, replies to `other`, whose call the text names. */
+    EMERGE_EVENT_REPLY = 20
 };
 
 /** One event. A field that its type does not mention is zero. */

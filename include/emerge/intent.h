@@ -14,7 +14,8 @@ extern "C" {
 enum emerge_intent_flag {
     EMERGE_INTENT_MOVE = 1,        /**< It wants `velocity`. */
     EMERGE_INTENT_DESTINATION = 2, /**< It is on its way to `destination`. */
-    EMERGE_INTENT_LOOK = 4         /**< It wants to look or aim at `look_at`. */
+    EMERGE_INTENT_LOOK = 4,        /**< It wants to look or aim at `look_at`. */
+    EMERGE_INTENT_PEEK = 8         /**< It is peeking from its `cover`. */
 };
 
 /** One agent's wishes. A part that it does not ask for is zero. */
@@ -24,6 +25,7 @@ typedef struct emerge_intent {
     emerge_id action;        /**< The newest host action that it is running, or ::EMERGE_NONE. */
     emerge_id ticket;        /**< That action's ticket. */
     emerge_id target;        /**< What that action's `target` port held when it started. */
+    emerge_id cover;         /**< The cover point that it is using, or ::EMERGE_NONE. */
     emerge_vec3 velocity;    /**< Metres a second. */
     emerge_vec3 destination; /**< Where its move ends. */
     emerge_vec3 look_at;     /**< A position. */

@@ -1,5 +1,5 @@
 /** @file
- * Spots: places to use, such as patrol points and task stations. Every agent knows them.
+ * Spots: places to use, such as patrol points, task stations and cover. Every agent knows them.
  *
  * A tree's claim reserves a spot among allies: those whose teams are friends by the world's table.
  * A spot's handle is also a holder for blackboard.h.
@@ -25,7 +25,11 @@ typedef struct emerge_spot_desc {
     emerge_vec3 position; /**< Where its user stands. Default: the origin. */
     emerge_vec3 forward;  /**< Where its user faces, of any length. Default zero: anywhere. */
     uint32_t capacity;    /**< How many allies can claim it at once, from 1 up. Default 1. */
-    uint32_t reserved;    /**< 0. */
+    /** Above 0 it is a cover point, which faces an obstacle of so many metres. Default 0. */
+    float height;
+    /** The metres that its user can move along the obstacle, half to each side. Default 0. */
+    float length;
+    uint32_t reserved; /**< 0. */
 } emerge_spot_desc;
 
 /** A spot that an agent holds. */

@@ -78,6 +78,8 @@ typedef struct emerge_stats {
     uint32_t path_nodes;     /**< Work on agents' paths in the last tick; see ::emerge_budget. */
     float sight_delay;       /**< The longest that any agent has now waited to look, in seconds. */
     float path_delay;        /**< The longest that any agent has now waited for a path. */
+    uint32_t cover_tests;    /**< Candidates for cover that got rays or a path in the last tick. */
+    float cover_delay; /**< The longest that any agent has now waited for a choice of cover. */
 } emerge_stats;
 
 /** How much work a tick may do. Agents take turns at what does not fit, so none starves. */
@@ -90,6 +92,9 @@ typedef struct emerge_budget {
      * limit. A tick finishes the step that it is in, and a longer search goes on in the next.
      * Besides, each path counts 64, a backend's too. Default 50,000. */
     uint32_t path_nodes;
+    /** The candidates for cover that get rays and a path; 0 for no limit. A choice counts one more,
+     * and one that has begun is finished. Default 64. */
+    uint32_t cover_tests;
 } emerge_budget;
 
 /** The longest `dt` of one tick, in seconds. */

@@ -4,6 +4,7 @@ void emg_actor_reset(emg_actor *actor, emg_memory *memory) {
     uint32_t serial = actor->tickets.serial;
     emg_free(memory, actor->tickets.held.items);
     emg_free(memory, actor->claims.items);
+    emg_tactics_free(actor->tactics, memory);
     emg_free(memory, actor->route.corners.items);
     *actor = (emg_actor){.tickets.serial = serial};
 }
@@ -21,6 +22,7 @@ void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot) {
                      "intent");
     emg_tickets_transfer(&actor->tickets, stream, slot);
     emg_claims_transfer(&actor->claims, stream);
+    emg_tactics_transfer(&actor->tactics, stream);
     emg_stream_name(stream, &actor->move_action);
     emg_stream_time(stream, &actor->patience);
     emg_stream_time(stream, &actor->held_up_for);
@@ -35,6 +37,7 @@ void emg_actor_shift(emg_actor *actor, emg_vec3 origin) {
         actor->look_at = emg_sub(actor->look_at, origin);
     }
     emg_route_shift(&actor->route, origin);
+    emg_tactics_shift(actor->tactics, origin);
 }
 
 void emg_actor_move_along(emg_actor *actor, emg_owner owner, emg_vec3 velocity) {
@@ -114,6 +117,7 @@ void emg_actor_release(emg_actor *actor, emg_owner owner) {
     }
     emg_tickets_release(&actor->tickets, owner);
     emg_claims_release(&actor->claims, owner);
+    emg_tactics_release(actor->tactics, owner);
 }
 
 void emg_actor_release_all(emg_actor *actor) {
@@ -125,6 +129,7 @@ void emg_actor_release_all(emg_actor *actor) {
         emg_tickets_release(&actor->tickets, actor->tickets.held.items[i].owner);
     }
     actor->claims.count = 0;
+    emg_tactics_release_all(actor->tactics);
     actor->is_making_way = false;
     actor->velocity = (emg_vec3){0, 0, 0};
 }
@@ -152,6 +157,14 @@ static bool find_destination(const emg_actor *actor, emg_vec3 *destination) {
     return actor->move.kind == EMG_MOVE_TO || is_planned;
 }
 
+// In cover it keeps down between one node and the next.
+static void show_cover(const emg_actor *actor, emerge_intent *intent) {
+    const emg_tactics *tactics = actor->tactics;
+    intent->cover = tactics->cover;
+    intent->stance = actor->stance_owner ? actor->stance : tactics->hiding_stance;
+    intent->flags |= tactics->peek.question.owner && tactics->peek.is_out ? EMERGE_INTENT_PEEK : 0;
+}
+
 emerge_intent emg_actor_intent(const emg_actor *actor, emerge_id agent) {
     emerge_intent intent = {.agent = agent,
                             .velocity = actor->velocity,
@@ -163,6 +176,9 @@ emerge_intent emg_actor_intent(const emg_actor *actor, emerge_id agent) {
     intent.flags |= actor->look_owner ? EMERGE_INTENT_LOOK : 0;
     if (has_place && find_destination(actor, &intent.destination)) {
         intent.flags |= EMERGE_INTENT_DESTINATION;
+    }
+    if (actor->tactics && actor->tactics->cover) {
+        show_cover(actor, &intent);
     }
     const emg_ticket *ticket = emg_tickets_newest(&actor->tickets);
     if (ticket) {

@@ -5,6 +5,7 @@
 
 #include "act/route.h"
 #include "squad/claims.h"
+#include "squad/tactics.h"
 
 #include <emerge/intent.h>
 
@@ -19,6 +20,7 @@ typedef struct emg_actor {
     emg_vec3 velocity; // what steering made of the move
     emg_tickets tickets;
     emg_claims claims;
+    emg_tactics *tactics; // NULL until it needs them
     emg_name move_action; // the host's, or 0 if the library steers
     emg_time patience;
     emg_time held_up_for;

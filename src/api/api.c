@@ -53,6 +53,11 @@ emerge_status emg_api_spot(emerge_world *world, emerge_id id, emg_spot **spot) {
     return *spot ? EMERGE_OK : EMG_BAD_ID(&world->error, id, EMG_KIND_SPOT);
 }
 
+emerge_status emg_api_hivemind(emerge_world *world, emerge_id id, emg_hivemind **hive) {
+    *hive = emg_hiveminds_find(&world->state.hiveminds, id);
+    return *hive ? EMERGE_OK : EMG_BAD_ID(&world->error, id, EMG_KIND_HIVEMIND);
+}
+
 emerge_status emg_api_check_body_kind(emerge_world *world, emerge_id id) {
     return emg_id_is_body(id) ? EMERGE_OK : EMG_BAD_ID(&world->error, id, EMG_KIND_BODY);
 }

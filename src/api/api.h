@@ -60,6 +60,7 @@ emerge_status emg_api_body(emerge_world *world, emerge_id id, emg_body **body);
 emerge_status emg_api_agent(emerge_world *world, emerge_id id, uint32_t *slot);
 emerge_status emg_api_knowledge(emerge_world *world, emerge_id agent, emg_knowledge **knowledge);
 emerge_status emg_api_spot(emerge_world *world, emerge_id id, emg_spot **spot);
+emerge_status emg_api_hivemind(emerge_world *world, emerge_id id, emg_hivemind **hive);
 
 // For a body that an agent may still believe in, though it is gone.
 emerge_status emg_api_check_body_kind(emerge_world *world, emerge_id id);

@@ -75,6 +75,13 @@ emerge_status emerge_get_shapes(emerge_world *world, emerge_id body, uint32_t la
         EMG_TRY(emg_api_body(world, body, &found));
         draw(world, body, layers, &records);
     }
+    emg_pen pen = {.shapes = &records};
+    if (body == EMERGE_NONE && take_up(&pen, EMERGE_LAYER_SPOTS, layers)) {
+        emg_spots_draw(&world->state.spots, &pen);
+    }
+    if (body == EMERGE_NONE && take_up(&pen, EMERGE_LAYER_HIVEMINDS, layers)) {
+        emg_hiveminds_draw(&world->state.hiveminds, &pen);
+    }
     const emg_pool *pool = &world->state.bodies.pool;
     for (uint32_t i = 0; body == EMERGE_NONE && i < pool->ids.count; i++) {
         draw(world, emg_pool_at(pool, i), layers, &records);

@@ -14,6 +14,12 @@ emerge_status emg_api_call(emerge_world *world, emerge_id id, emg_holder *holder
 }
 
 emerge_status emg_api_board(emerge_world *world, emerge_id id, emg_board **board) {
+    if (emg_id_kind(id) == EMG_KIND_HIVEMIND) {
+        emg_hivemind *hive;
+        EMG_TRY(emg_api_hivemind(world, id, &hive));
+        *board = &hive->board;
+        return EMERGE_OK;
+    }
     if (emg_id_kind(id) == EMG_KIND_SPOT) {
         emg_spot *spot;
         EMG_TRY(emg_api_spot(world, id, &spot));

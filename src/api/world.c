@@ -118,6 +118,8 @@ emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_
         .rays = world->work.rays,
         .sight_rays = world->work.sight_rays,
         .path_nodes = world->work.path_nodes,
+        .cover_tests = world->work.cover_tests,
+        .cover_delay = emg_seconds(world->work.cover_delay),
         .sight_delay = emg_seconds(world->work.sight_delay),
         .path_delay = emg_seconds(world->work.path_delay),
     };

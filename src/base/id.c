@@ -14,6 +14,7 @@ static const char *kind_name(emg_kind kind) {
         [EMG_KIND_SIGHT] = "a sight sensor",
         [EMG_KIND_PROXIMITY] = "a proximity sensor",
         [EMG_KIND_SPOT] = "a spot",
+        [EMG_KIND_HIVEMIND] = "a hivemind",
     };
     return kind < EMG_KIND_COUNT && names[kind] ? names[kind] : "nothing";
 }

@@ -20,6 +20,9 @@ typedef enum emg_kind {
     EMG_KIND_SIGHT = 10,
     EMG_KIND_PROXIMITY = 11,
     EMG_KIND_SPOT = 12,
+    EMG_KIND_HIVEMIND = 13,
+    EMG_KIND_PERMIT =
+        14, // what a claim on one of a hivemind's permits names; its index is the kind
     EMG_KIND_COUNT
 } emg_kind;
 

@@ -117,4 +117,15 @@ emg_vec3 emg_heading(double angle);
 // Turns v about the z axis.
 emg_vec3 emg_turn(emg_vec3 v, double angle);
 
+// From a point to the nearest on a line between two others.
+static inline float emg_distance_to_leg(emg_vec3 point, emg_vec3 from, emg_vec3 to) {
+    emg_vec3 leg = emg_sub(to, from);
+    float share = emg_dot(emg_sub(point, from), leg) / emg_max(emg_dot(leg, leg), 1e-12F);
+    return emg_distance(point, emg_along(from, leg, emg_clamp(share, 0, 1)));
+}
+
+static inline emg_vec3 emg_raised(emg_vec3 point, float height) {
+    return (emg_vec3){point.x, point.y, point.z + height};
+}
+
 #endif

@@ -24,6 +24,7 @@ static void transfer_body(emg_body *body, emg_stream *stream) {
     emg_stream_u8(stream, &body->hidden_from);
     emg_stream_u8(stream, &body->team);
     emg_stream_u8(stream, &body->apparent_team);
+    emg_stream_u64(stream, &body->cover);
     emg_bearing_transfer(&body->bearing, stream);
     if (stream->mode != EMG_HASHING) {
         emg_stream_u64(stream, &body->user_data);

@@ -25,7 +25,8 @@ typedef struct emg_body {
     emg_vec3 velocity;
     float visibility;
     uint64_t user_data;
-    uint32_t mind; // an agent's slot in the arrays of minds, or EMG_NO_MIND
+    emerge_id cover; // the one that it is using, which may since have gone
+    uint32_t mind;   // an agent's slot in the arrays of minds, or EMG_NO_MIND
     emg_bearing bearing;
 } emg_body;
 

@@ -31,10 +31,14 @@ bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, e
 void emg_brain_free(emg_brain *brain, emg_memory *memory) {
     emg_free(memory, brain->block);
     emg_board_free(&brain->inbox, memory);
+    emg_shared_writes_free(&brain->writes, memory);
 }
 
 void emg_brain_shift(emg_brain *brain, emg_vec3 origin) {
     emg_board_shift(&brain->inbox, origin);
+    for (uint32_t i = 0; i < brain->writes.count; i++) {
+        emg_value_shift(&brain->writes.items[i].value, origin);
+    }
 }
 
 static void withdraw_requests(const emg_thought *thought) {
@@ -111,6 +115,7 @@ void emg_brain_transfer(const emg_thought *thought, emg_stream *stream) {
     emg_brain *brain = thought->brain;
     emg_board_transfer(&brain->inbox, stream);
     emg_stream_check(stream, brain->inbox.count <= EMERGE_MAX_SENT_EVENTS, "number of events");
+    emg_shared_writes_transfer(&brain->writes, stream);
     emg_name name = brain->tree ? brain->tree->name : 0;
     emg_stream_name(stream, &name);
     if (name) {
@@ -156,6 +161,9 @@ void emg_brain_tick(const emg_thought *thought) {
                               .agent = thought->knowledge->self.id};
         emg_events_raise(thought->events, &event, emg_node_name(brain->tree->nodes.items));
         brain->restarted = false;
+    }
+    if (thought->hive) {
+        emg_copy_shared_entries(thought);
     }
     emg_node_tick(thought, 0);
     if (brain->tree->nodes.items->type->kind != EMERGE_NODE_STATE_TREE) {

@@ -6,18 +6,21 @@
 #include "base/lane.h"
 #include "decide/inbox.h"
 #include "decide/library.h"
+#include "decide/shared.h"
+#include "squad/hivemind.h"
 
 // All zero is a valid brain with no tree.
 typedef struct emg_brain {
     const emg_tree *tree;
     uint64_t *block; // the nodes' words of memory, then a result for each node
     emg_inbox inbox;
+    emg_shared_writes writes;
     const emg_call *callback; // the innermost that is running, or NULL
     bool restarted;           // on a changed tree, and the host has yet to be told
 } emg_brain;
 
 // All that a brain can reach.
-typedef struct emg_thought {
+struct emg_thought {
     emg_brain *brain;
     emg_knowledge *knowledge;
     emg_actor *actor;
@@ -27,6 +30,7 @@ typedef struct emg_thought {
     const emg_spots *spots;
     const emg_board *spot_boards; // by spot
     const emg_ledger *ledger;     // as the tick began
+    const emg_hivemind *hive;     // or NULL
     emerge_world *world;          // only to hand to callbacks
     emg_events *events;
     emg_time now;
@@ -35,7 +39,7 @@ typedef struct emg_thought {
     uint32_t slot;
     bool has_paths;
     bool watched;
-} emg_thought;
+};
 
 static inline emg_result *emg_brain_results(const emg_brain *brain) {
     return (emg_result *)(brain->block + brain->tree->words);

@@ -94,6 +94,7 @@ typedef struct emg_node {
 typedef struct emg_slot {
     emg_value initial; // unset unless the tree gives a default
     uint32_t type;
+    emg_name shared;  // the hivemind's name for it, or 0
     bool is_argument; // of a link, so its value is the tree's and not to be kept from another
     bool known;       // something declares or writes it
     const emg_element *first; // where it was first named

@@ -11,7 +11,7 @@ bool emg_beliefs_reserve(emg_beliefs *beliefs, emg_memory *memory) {
     return beliefs->items != NULL;
 }
 
-static void transfer_belief(emg_belief *belief, emg_stream *stream) {
+void emg_belief_transfer(emg_belief *belief, emg_stream *stream) {
     emg_stream_u64(stream, &belief->body);
     emg_stream_u64(stream, &belief->tags);
     emg_stream_time(stream, &belief->perceived_at);
@@ -24,6 +24,7 @@ static void transfer_belief(emg_belief *belief, emg_stream *stream) {
     emg_stream_u8(stream, &belief->in_view);
     emg_stream_bool(stream, &belief->shows);
     emg_stream_bool(stream, &belief->noticed);
+    emg_stream_bool(stream, &belief->hostile);
     emg_stream_check(stream, belief->team < EMERGE_MAX_TEAMS || belief->team == EMERGE_UNKNOWN_TEAM,
                      "believed team");
 }
@@ -39,15 +40,13 @@ void emg_beliefs_transfer(emg_beliefs *beliefs, emg_stream *stream) {
         beliefs->count = 0;
     }
     for (uint32_t i = 0; i < beliefs->count; i++) {
-        transfer_belief(&beliefs->items[i], stream);
+        emg_belief_transfer(&beliefs->items[i], stream);
     }
 }
 
 void emg_beliefs_shift(emg_beliefs *beliefs, emg_vec3 origin) {
     for (uint32_t i = 0; i < beliefs->count; i++) {
-        emg_belief *belief = &beliefs->items[i];
-        belief->position = emg_sub(belief->position, origin);
-        belief->point = emg_sub(belief->point, origin);
+        emg_belief_shift(&beliefs->items[i], origin);
     }
 }
 

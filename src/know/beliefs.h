@@ -22,7 +22,20 @@ typedef struct emg_belief {
     uint8_t in_view; // the emerge_sense bits that saw it when they last looked
     bool shows;      // to sight when that last looked, noticed or not
     bool noticed;    // it has been more than a glimpse
+    bool hostile;    // it has dealt a blow, so it is a threat unless it is a friend
 } emg_belief;
+
+// A bit of `in_view` past those of the senses.
+enum {
+    EMG_COVER_IN_VIEW = 16
+};
+
+void emg_belief_transfer(emg_belief *belief, emg_stream *stream);
+
+static inline void emg_belief_shift(emg_belief *belief, emg_vec3 origin) {
+    belief->position = emg_shifted(belief->position, origin);
+    belief->point = emg_shifted(belief->point, origin);
+}
 
 // Such a belief neither fades nor makes way for another.
 static inline bool emg_belief_is_live(const emg_belief *belief) {

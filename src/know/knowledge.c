@@ -54,3 +54,10 @@ uint32_t emg_attitude_toward(const emg_knowledge *knowledge, const emg_attitudes
     attitude = attitude ? attitude : emg_attitudes_get(&knowledge->attitudes, team);
     return attitude ? attitude : emg_team_attitude(teams, knowledge->self.team, team);
 }
+
+bool emg_is_threat(const emg_knowledge *knowledge, const emg_attitudes *teams,
+                   const emg_belief *belief) {
+    uint32_t attitude = emg_attitude_toward(knowledge, teams, belief->body, belief->team);
+    return belief->noticed && (attitude == EMERGE_ATTITUDE_FOE ||
+                               (belief->hostile && attitude != EMERGE_ATTITUDE_FRIEND));
+}

@@ -49,4 +49,8 @@ void emg_knowledge_shift(emg_knowledge *knowledge, emg_vec3 origin);
 uint32_t emg_attitude_toward(const emg_knowledge *knowledge, const emg_attitudes *teams,
                              emerge_id body, uint32_t team);
 
+// Whether the agent has noticed a body that is a foe, or has hurt it and is no friend.
+bool emg_is_threat(const emg_knowledge *knowledge, const emg_attitudes *teams,
+                   const emg_belief *belief);
+
 #endif

@@ -47,6 +47,7 @@ static void believe_in_maker(const emg_observer *observer, const emg_noise *nois
     }
     belief->awareness = emg_max(emg_belief_awareness(beliefs, belief, noise->heard_at), strength);
     belief->noticed = true;
+    belief->hostile |= noise->source == EMERGE_SOURCE_DAMAGE;
     if (!emg_belief_is_live(belief)) {
         belief->perceived_at = noise->heard_at;
         belief->position = noise->position;

@@ -6,7 +6,7 @@ void emg_claims_transfer(emg_claims *claims, emg_stream *stream) {
         emg_stream_u64(stream, &claims->items[i].spot);
         emg_stream_u32(stream, &claims->items[i].owner);
         emg_stream_u8(stream, &claims->items[i].state);
-        emg_stream_check(stream, claims->items[i].state <= EMG_CLAIM_REFUSED, "claim");
+        emg_stream_check(stream, claims->items[i].state <= EMG_CLAIM_GIVEN_UP, "claim");
     }
 }
 
@@ -49,6 +49,14 @@ void emg_claims_release(emg_claims *claims, uint32_t owner) {
     const emg_claim *claim = emg_claims_find(claims, owner);
     if (claim) {
         EMG_REMOVE(claims, (uint32_t)(claim - claims->items));
+    }
+}
+
+void emg_claims_give_up(emg_claims *claims, emerge_id spot) {
+    for (uint32_t i = 0; i < claims->count; i++) {
+        if (claims->items[i].spot == spot) {
+            claims->items[i].state = EMG_CLAIM_GIVEN_UP;
+        }
     }
 }
 
@@ -102,7 +110,7 @@ bool emg_ledger_has_room(const emg_ledger *ledger, emg_claimant claimant, emerge
 }
 
 // An agent whose nested nodes claim one spot is entered once.
-static bool enter(emg_ledger *ledger, emg_memory *memory, emg_claimant claimant, emerge_id spot) {
+bool emg_ledger_add(emg_ledger *ledger, emg_memory *memory, emg_claimant claimant, emerge_id spot) {
     uint32_t *first = &ledger->firsts.items[emg_id_index(spot)];
     EACH_ENTRY(entry, ledger, spot) {
         if (entry->holder.agent == claimant.agent) {
@@ -111,7 +119,7 @@ static bool enter(emg_ledger *ledger, emg_memory *memory, emg_claimant claimant,
     }
     emg_ledger_entry *added = EMG_PUSH(memory, &ledger->entries);
     if (added) {
-        *added = (emg_ledger_entry){claimant, *first};
+        *added = (emg_ledger_entry){claimant, spot, *first};
         *first = ledger->entries.count;
     }
     return added != NULL;
@@ -122,7 +130,7 @@ bool emg_ledger_enter(emg_ledger *ledger, emg_memory *memory, emg_claimant claim
     for (uint32_t i = 0; i < claims->count; i++) {
         const emg_claim *claim = &claims->items[i];
         if (claim->state == EMG_CLAIM_HELD && emg_spot_in_use(ledger->spots, claim->spot) &&
-            !enter(ledger, memory, claimant, claim->spot)) {
+            !emg_ledger_add(ledger, memory, claimant, claim->spot)) {
             return false;
         }
     }
@@ -133,9 +141,9 @@ void emg_ledger_judge(emg_ledger *ledger, emg_memory *memory, emg_claimant claim
                       emg_claims *claims, emg_claim_state state) {
     for (uint32_t i = 0; i < claims->count; i++) {
         emg_claim *claim = &claims->items[i];
-        if (claim->state == state) {
+        if (claim->state == state && emg_id_kind(claim->spot) == EMG_KIND_SPOT) {
             bool granted = emg_ledger_has_room(ledger, claimant, claim->spot) &&
-                           enter(ledger, memory, claimant, claim->spot);
+                           emg_ledger_add(ledger, memory, claimant, claim->spot);
             claim->state = granted ? EMG_CLAIM_HELD : EMG_CLAIM_REFUSED;
         }
     }

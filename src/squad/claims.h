@@ -8,7 +8,8 @@
 typedef enum emg_claim_state {
     EMG_CLAIM_ASKED,
     EMG_CLAIM_HELD,
-    EMG_CLAIM_REFUSED
+    EMG_CLAIM_REFUSED,
+    EMG_CLAIM_GIVEN_UP // its scope goes on without it
 } emg_claim_state;
 
 typedef struct emg_claim {
@@ -27,6 +28,7 @@ emg_claim *emg_claims_find(const emg_claims *claims, uint32_t owner);
 // The first claim that holds a spot, or NULL.
 const emg_claim *emg_claims_held(const emg_claims *claims, emerge_id spot);
 void emg_claims_release(emg_claims *claims, uint32_t owner);
+void emg_claims_give_up(emg_claims *claims, emerge_id spot);
 
 typedef struct emg_claimant {
     emerge_id agent;
@@ -35,6 +37,7 @@ typedef struct emg_claimant {
 
 typedef struct emg_ledger_entry {
     emg_claimant holder;
+    emerge_id spot;
     uint32_t next; // on the same spot, plus 1
 } emg_ledger_entry;
 
@@ -52,7 +55,10 @@ bool emg_ledger_open(emg_ledger *ledger, emg_memory *memory);
 // Enters one agent's claims that are held. False if memory ran out.
 bool emg_ledger_enter(emg_ledger *ledger, emg_memory *memory, emg_claimant claimant,
                       const emg_claims *claims);
-// Grants or refuses those of an agent's claims that are in a state.
+// Enters a holder, whether or not there is room. False if memory ran out.
+bool emg_ledger_add(emg_ledger *ledger, emg_memory *memory, emg_claimant claimant, emerge_id spot);
+
+// Grants or refuses those of an agent's claims on spots that are in a state.
 void emg_ledger_judge(emg_ledger *ledger, emg_memory *memory, emg_claimant claimant,
                       emg_claims *claims, emg_claim_state state);
 

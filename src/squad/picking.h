@@ -4,15 +4,18 @@
 
 #include "base/random.h"
 #include "squad/claims.h"
+#include "squad/hivemind.h"
 
 typedef enum emg_spot_preference {
     EMG_SPOT_NEAREST,
     EMG_SPOT_RANDOM,
-    EMG_SPOT_NEXT // after `previous`, going round; the nearest if there is none
+    EMG_SPOT_NEXT,   // after `previous`, going round; the nearest if there is none
+    EMG_SPOT_STALEST // that the hivemind has gone longest without, then the nearest
 } emg_spot_preference;
 
 typedef struct emg_spot_query {
     emg_claimant claimant;
+    const emg_hivemind *hive; // may be NULL
     uint64_t tags;
     uint64_t without;
     emerge_id except;

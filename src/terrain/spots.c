@@ -7,6 +7,10 @@ const char *emg_spot_flaw(const emg_spot *spot) {
         {emg_in_bounds(spot->position) && emg_in_bounds(spot->forward),
          "position and forward must be finite and within EMERGE_MAX_COORDINATE"},
         {spot->capacity >= 1, "capacity must be at least 1"},
+        {emg_is_size(spot->height) && spot->length >= 0 && spot->length <= 1000,
+         "height must be from 0 to a million, and length from 0 to 1,000"},
+        {spot->height == 0 || emg_length(emg_flat(spot->forward)) > 1e-6F,
+         "cover needs a forward along the ground"},
         {spot->reserved == 0, "reserved must be 0"},
     };
     return EMG_FIRST_BROKEN(rules);
@@ -23,6 +27,8 @@ static void transfer_spot(emg_spot *spot, emg_stream *stream) {
     emg_stream_vec3(stream, &spot->position);
     emg_stream_vec3(stream, &spot->forward);
     emg_stream_u32(stream, &spot->capacity);
+    emg_stream_float(stream, &spot->height);
+    emg_stream_float(stream, &spot->length);
     if (stream->mode != EMG_HASHING) {
         emg_stream_u64(stream, &spot->user_data);
     }

@@ -36,3 +36,14 @@ void emg_terrain_cast_for(const emg_terrain *terrain, emg_lane *lane, emerge_id 
         EMG_FAULT(&lane->events, agent, "%s", fault);
     }
 }
+
+bool emg_is_clear(const emg_caster *caster, uint32_t channel, emg_vec3 from, emg_vec3 to,
+                  emerge_id target) {
+    emerge_ray ray = emg_ray_between(from, to);
+    emerge_hit hit;
+    ray.source = caster->agent;
+    ray.target = target;
+    ray.channel = channel;
+    emg_terrain_cast_for(caster->terrain, caster->lane, caster->agent, &ray, &hit, 1);
+    return hit.distance >= ray.length;
+}

@@ -45,4 +45,15 @@ static inline float emg_hit_share(const emerge_ray *ray, emerge_hit hit) {
     return hit.distance < ray->length ? 0 : hit.transmission;
 }
 
+// Who casts single rays within a tick.
+typedef struct emg_caster {
+    const emg_terrain *terrain;
+    emg_lane *lane;
+    emerge_id agent;
+} emg_caster;
+
+// Whether a line reaches its end. Smoke does not stop it.
+bool emg_is_clear(const emg_caster *caster, uint32_t channel, emg_vec3 from, emg_vec3 to,
+                  emerge_id target);
+
 #endif

@@ -2,13 +2,14 @@
 
 static void run_lane(void *work, uint32_t index) {
     const emg_tick *tick = work;
-    uint64_t slots = tick->world->state.roster.seats.count;
+    uint64_t slots = tick->slots;
     uint32_t first = (uint32_t)(slots * index / tick->lane_count);
     uint32_t end = (uint32_t)(slots * (index + 1) / tick->lane_count);
     tick->phase(tick, &tick->world->lanes.items[index], first, end);
 }
 
-void emg_run_phase(emg_tick *tick, emg_phase *phase, bool parallel) {
+void emg_run_phase_over(emg_tick *tick, uint32_t slots, emg_phase *phase, bool parallel) {
+    tick->slots = slots;
     emerge_world *world = tick->world;
     tick->phase = phase;
     tick->lane_count = parallel ? world->lanes.count : 1;

@@ -1,4 +1,4 @@
-// Running a phase of a tick over the agents, a run of them to each lane.
+// Running a phase of a tick over the agents or the hiveminds, a run of them to each lane.
 #ifndef EMG_WORLD_PHASE_H
 #define EMG_WORLD_PHASE_H
 
@@ -6,7 +6,7 @@
 
 typedef struct emg_tick emg_tick;
 
-// Does a phase's work for the agent slots from `first` up to `end`.
+// Does a phase's work for the slots from `first` up to `end`.
 typedef void emg_phase(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end);
 
 struct emg_tick {
@@ -14,10 +14,22 @@ struct emg_tick {
     emg_scene scene;
     emg_time dt;
     emg_phase *phase;
+    uint32_t slots;
     uint32_t lane_count;
 };
 
-void emg_run_phase(emg_tick *tick, emg_phase *phase, bool parallel);
+void emg_run_phase_over(emg_tick *tick, uint32_t slots, emg_phase *phase, bool parallel);
+
+// Over the agents.
+static inline void emg_run_phase(emg_tick *tick, emg_phase *phase, bool parallel) {
+    emg_run_phase_over(tick, tick->world->state.roster.seats.count, phase, parallel);
+}
+
+// Keeps the longest wait of one that asked at `since`, and is left waiting by this tick.
+static inline void emg_note_wait(const emg_tick *tick, emg_time since, emg_time *longest) {
+    emg_time wait = tick->world->state.now - since + tick->dt;
+    *longest = wait > *longest ? wait : *longest;
+}
 
 // The slot so many turns after `first`, going round.
 static inline uint32_t emg_slot_after(const emerge_world *world, uint32_t first, uint32_t turns) {

@@ -1,5 +1,7 @@
 #include "world/population.h"
 
+#include "world/squads.h"
+
 emerge_body_desc emg_body_part(const emerge_agent_desc *desc) {
     return (emerge_body_desc){
         .size = sizeof(emerge_body_desc),
@@ -70,6 +72,7 @@ emerge_id emg_population_admit(emerge_world *world, const emerge_agent_desc *des
 
 static void retire(emerge_world *world, uint32_t slot) {
     emg_world_halt(world, slot);
+    emg_world_leave(world, slot);
     emg_tickets_announce(&emg_actor_of(world, slot)->tickets, emg_seat_of(world, slot)->agent,
                          &world->names, &world->pending);
     emg_state_clear_mind(&world->state, &world->memory, slot);

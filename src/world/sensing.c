@@ -59,8 +59,8 @@ static void look_in_turn(const emg_tick *tick, emg_lane *lane, uint32_t first, u
             has_rays = false;
             state->next_looker = slot;
         }
-        if (sight->is_due && state->now - sight->due_at + tick->dt > world->work.sight_delay) {
-            world->work.sight_delay = state->now - sight->due_at + tick->dt;
+        if (sight->is_due) {
+            emg_note_wait(tick, sight->due_at, &world->work.sight_delay);
         }
     }
 }

@@ -1,6 +1,8 @@
 #include "world/settling.h"
 
 #include "act/planner.h"
+#include "world/fighting.h"
+#include "world/squads.h"
 
 static emg_claimant claimant_of(const emerge_world *world, uint32_t slot) {
     return (emg_claimant){emg_seat_of(world, slot)->agent, emg_body_of(world, slot)->team};
@@ -10,8 +12,28 @@ static bool has_spots(const emerge_world *world) {
     return world->state.spots.pool.ids.count > 0;
 }
 
-bool emg_world_open_ledger(emerge_world *world) {
+// Starts it with those whom the host has put in cover. An agent's own cover is among its claims.
+static bool open_with_occupants(emerge_world *world) {
+    const emg_bodies *bodies = &world->state.bodies;
     bool has_room = emg_ledger_open(&world->ledger, &world->memory);
+    uint32_t count = has_spots(world) ? bodies->pool.ids.count : 0;
+    for (uint32_t i = 0; has_room && i < count; i++) {
+        const emg_body *body = &bodies->items[i];
+        emg_claimant occupant = {body->cover ? emg_pool_at(&bodies->pool, i) : EMERGE_NONE,
+                                 body->team};
+        if (!occupant.agent || !emg_spot_in_use(&world->state.spots, body->cover)) {
+            continue;
+        }
+        const emg_tactics *tactics =
+            body->mind == EMG_NO_MIND ? NULL : emg_actor_of(world, body->mind)->tactics;
+        has_room = (tactics && tactics->shows_cover) ||
+                   emg_ledger_add(&world->ledger, &world->memory, occupant, body->cover);
+    }
+    return has_room;
+}
+
+bool emg_world_open_ledger(emerge_world *world) {
+    bool has_room = open_with_occupants(world);
     uint32_t slots = has_spots(world) ? world->state.roster.seats.count : 0;
     for (uint32_t slot = 0; has_room && slot < slots; slot++) {
         const emg_claims *claims = &emg_actor_of(world, slot)->claims;
@@ -69,9 +91,9 @@ static void plan_in_turn(const emg_tick *tick, uint32_t start) {
             has_budget = false;
             state->next_planner = slot;
         }
-        emg_time delay =
-            route->asking == EMG_ASKING_NOT ? 0 : state->now - route->asked_at + tick->dt;
-        world->work.path_delay = delay > world->work.path_delay ? delay : world->work.path_delay;
+        if (route->asking != EMG_ASKING_NOT) {
+            emg_note_wait(tick, route->asked_at, &world->work.path_delay);
+        }
     }
     world->work.path_nodes =
         allowed - budget < UINT32_MAX ? (uint32_t)(allowed - budget) : UINT32_MAX;
@@ -87,13 +109,15 @@ static void announce_tickets(emerge_world *world) {
     }
 }
 
-void emg_world_settle(const emg_tick *tick) {
+void emg_world_settle(emg_tick *tick) {
     emerge_world *world = tick->world;
     // Those who hold a spot go first, so that no newcomer takes it from them.
-    if (has_spots(world) && emg_ledger_open(&world->ledger, &world->memory)) {
+    if (has_spots(world) && open_with_occupants(world)) {
         judge_claims(world, EMG_CLAIM_HELD);
         judge_claims(world, EMG_CLAIM_ASKED);
     }
+    emg_world_settle_fights(tick);
+    emg_world_dispatch(tick);
     uint32_t first_planner = world->state.next_planner;
     world->state.next_planner = 0;
     if (review_routes(world)) {

@@ -1,4 +1,4 @@
-// The serial phase that answers what brains have asked for: claims, paths and tickets.
+// The serial phase that answers what brains have asked for: claims, cover, paths and tickets.
 #ifndef EMG_WORLD_SETTLING_H
 #define EMG_WORLD_SETTLING_H
 
@@ -7,6 +7,6 @@
 // Lists who holds what, for brains to read. False if memory ran out.
 bool emg_world_open_ledger(emerge_world *world);
 
-void emg_world_settle(const emg_tick *tick);
+void emg_world_settle(emg_tick *tick);
 
 #endif

@@ -38,6 +38,23 @@ static bool link_bodies_to_minds(emg_state *state) {
     return agents == emg_roster_living(&state->roster);
 }
 
+// Each must be an agent with tactics, and a member of no other.
+static bool link_members(const emg_state *state) {
+    for (uint32_t i = 0; i < state->hiveminds.pool.ids.count; i++) {
+        const emg_hivemind *hive = &state->hiveminds.by_index.items[i];
+        for (uint32_t member = 0; member < hive->member_count; member++) {
+            const emg_body *body = emg_bodies_find(&state->bodies, hive->members[member]);
+            emg_tactics *tactics =
+                body && body->mind != EMG_NO_MIND ? state->actors.items[body->mind].tactics : NULL;
+            if (!tactics || tactics->hivemind) {
+                return false;
+            }
+            tactics->hivemind = state->hiveminds.pool.ids.items[i];
+        }
+    }
+    return true;
+}
+
 static void transfer_mind(emerge_world *world, emg_state *state, uint32_t slot,
                           emg_stream *stream) {
     emg_knowledge *knowledge = &state->knowledge.items[slot];
@@ -70,9 +87,11 @@ static void transfer_spots(emg_state *state, emg_stream *stream) {
 static void transfer_turns(emg_state *state, emg_stream *stream) {
     emg_stream_u32(stream, &state->budget.sight_rays);
     emg_stream_u32(stream, &state->budget.path_nodes);
+    emg_stream_u32(stream, &state->budget.cover_tests);
     emg_stream_check(stream, !emg_budget_flaw(&state->budget), "budget");
     emg_stream_u32(stream, &state->next_looker);
     emg_stream_u32(stream, &state->next_planner);
+    emg_stream_u32(stream, &state->next_chooser);
     emg_stream_bool(stream, &state->navigation_changed);
 }
 
@@ -86,6 +105,7 @@ static void transfer_state(emerge_world *world, emg_state *state, emg_stream *st
     emg_attitudes_transfer(&state->teams, stream);
     emg_sounds_transfer(&state->sounds, stream);
     transfer_spots(state, stream);
+    emg_hiveminds_transfer(&state->hiveminds, stream);
     transfer_turns(state, stream);
     emg_roster_transfer(&state->roster, stream);
     uint32_t slots = state->roster.seats.count;
@@ -95,6 +115,9 @@ static void transfer_state(emerge_world *world, emg_state *state, emg_stream *st
     }
     for (uint32_t slot = 0; slot < slots && emg_stream_ok(stream); slot++) {
         transfer_mind(world, state, slot, stream);
+    }
+    if (emg_stream_loading(stream) && emg_stream_ok(stream)) {
+        emg_stream_check(stream, link_members(state), "list of members");
     }
 }
 

@@ -23,7 +23,7 @@ void emg_world_suspend(emerge_world *world, uint32_t slot, bool suspended) {
     }
     emg_world_halt(world, slot);
     emg_world_blink(world, slot);
-    emg_beliefs_lose_view(&emg_knowledge_of(world, slot)->beliefs, EMERGE_SENSE_ALL);
+    emg_beliefs_lose_view(&emg_knowledge_of(world, slot)->beliefs, UINT8_MAX);
     come_to_rest(world, slot);
     seat->suspended = suspended;
     seat->thinking = false;

@@ -31,6 +31,7 @@ void emg_state_free(emg_state *state, emg_memory *memory) {
     }
     emg_free(memory, state->spot_boards.items);
     emg_spots_free(&state->spots, memory);
+    emg_hiveminds_free(&state->hiveminds, memory);
     emg_free(memory, state->sounds.items);
     emg_free(memory, state->teams.items);
     emg_bodies_free(&state->bodies, memory);
@@ -42,6 +43,7 @@ void emg_state_shift(emg_state *state, emg_vec3 origin) {
     emg_bodies_shift(&state->bodies, origin);
     emg_sounds_shift(&state->sounds, origin);
     emg_spots_shift(&state->spots, origin);
+    emg_hiveminds_shift(&state->hiveminds, origin);
     for (uint32_t i = 0; i < state->spot_boards.capacity; i++) {
         emg_board_shift(&state->spot_boards.items[i], origin);
     }

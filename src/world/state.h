@@ -18,9 +18,12 @@ typedef struct emg_state {
     emg_spots spots;
     EMG_ARRAY(emg_board) spot_boards; // by spot, up to its capacity
 
+    emg_hiveminds hiveminds;
+
     emerge_budget budget;
     uint32_t next_looker; // the slots whose turn it is
     uint32_t next_planner;
+    uint32_t next_chooser;
     bool navigation_changed;
     uint32_t senses; // the emerge_sense bits that any agent has had; derived
     // By agent slot, and zero where it is vacant. Their counts are unused: see the roster's.
@@ -39,7 +42,7 @@ bool emg_state_reserve_minds(emg_state *state, emg_memory *memory, uint32_t slot
 void emg_state_clear_mind(emg_state *state, emg_memory *memory, uint32_t slot);
 
 #define EMG_DEFAULT_BUDGET                                                                         \
-    { .path_nodes = 50000 }
+    { .path_nodes = 50000, .cover_tests = 64 }
 
 // The first rule that a budget breaks, or NULL.
 const char *emg_budget_flaw(const emerge_budget *budget);

@@ -3,6 +3,7 @@
 #include "act/steering.h"
 #include "world/sensing.h"
 #include "world/settling.h"
+#include "world/squads.h"
 
 static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     emerge_world *world = tick->world;
@@ -79,6 +80,7 @@ emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
     state->ticks++;
 
     emg_world_sense(&tick);
+    emg_world_share(&tick);
     emg_run_phase(&tick, decide, can_decide_in_parallel(world));
     emg_world_settle(&tick);
     emg_run_phase(&tick, steer, emg_navigation_is_thread_safe(&world->terrain));

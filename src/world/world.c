@@ -61,6 +61,7 @@ void emg_world_destroy(emerge_world *world) {
     emg_state_free(&world->state, memory);
     emg_sense_workspace_free(&world->workspace, memory);
     emg_ledger_free(&world->ledger, memory);
+    emg_cover_chooser_free(&world->chooser, memory);
     emg_pathfinder_free(&world->pathfinder, memory);
     emg_pathfinder_free(&world->host_pathfinder, memory);
     emg_nearby_free(&world->found, memory);
@@ -108,6 +109,7 @@ emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t sl
         .library = &world->library,
         .teams = &state->teams,
         .ledger = &world->ledger,
+        .hive = emg_hivemind_of(state, slot),
         .spots = &state->spots,
         .spot_boards = state->spot_boards.items,
         .has_paths = emg_terrain_has_paths(&world->terrain),

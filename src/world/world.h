@@ -5,12 +5,15 @@
 #include "act/mover.h"
 #include "base/jobs.h"
 #include "decide/compile/builders.h"
+#include "squad/cover_choice.h"
 #include "world/state.h"
 
 typedef struct emg_work {
     uint32_t rays;
     uint32_t sight_rays;
     uint32_t path_nodes;
+    uint32_t cover_tests;
+    emg_time cover_delay;
     emg_time sight_delay;
     emg_time path_delay;
 } emg_work;
@@ -28,6 +31,7 @@ struct emerge_world {
     emg_compasses compasses;
     emg_sense_workspace workspace;
     emg_ledger ledger;
+    emg_cover_chooser chooser;
     emg_pathfinder pathfinder;
     emg_pathfinder host_pathfinder; // apart, so that a question costs no agent its search
     emg_nearby found;
@@ -103,6 +107,29 @@ static inline emg_observer emg_observer_of(emerge_world *world, uint32_t slot, e
 static inline emg_mover emg_mover_of(emerge_world *world, uint32_t slot, emg_events *events) {
     return (emg_mover){emg_actor_of(world, slot), emg_knowledge_of(world, slot), &world->terrain,
                        emg_learner_of(world, slot, events), slot};
+}
+
+// For an agent that has tactics.
+static inline emg_soldier emg_soldier_of(emerge_world *world, uint32_t slot, emg_lane *lane) {
+    emg_actor *actor = emg_actor_of(world, slot);
+    return (emg_soldier){emg_knowledge_of(world, slot),
+                         actor->tactics,
+                         &actor->claims,
+                         &world->state.teams,
+                         {&world->terrain, lane, emg_seat_of(world, slot)->agent},
+                         &world->memory,
+                         world->state.now};
+}
+
+// The slot of a living agent.
+static inline uint32_t emg_slot_of(const emerge_world *world, emerge_id agent) {
+    return world->state.bodies.items[emg_id_index(agent)].mind;
+}
+
+// NULL unless the agent is a member of one.
+static inline emg_hivemind *emg_hivemind_of(const emg_state *state, uint32_t slot) {
+    const emg_tactics *tactics = state->actors.items[slot].tactics;
+    return tactics ? emg_hiveminds_find(&state->hiveminds, tactics->hivemind) : NULL;
 }
 
 #endif

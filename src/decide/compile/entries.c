@@ -1,12 +1,31 @@
 #include "decide/compile/compiler.h"
 #include "decide/script/tokens.h"
-#include "know/board.h"
+#include "decide/shared.h"
+
+#include <emerge/hivemind.h>
 
 #include <stdio.h>
+
+static emg_word built_in_word(const char *name) {
+    static const char *const alerts[] = {[EMERGE_ALERT_LOW] = "ALERT_LOW",
+                                         [EMERGE_ALERT_HIGH] = "ALERT_HIGH",
+                                         [EMERGE_ALERT_COMBAT] = "ALERT_COMBAT"};
+    for (uint32_t i = 0; i < EMG_COUNT_OF(alerts); i++) {
+        if (strcmp(alerts[i], name) == 0) {
+            return (emg_word){.kind = EMG_WORD_ENUM, .value = i};
+        }
+    }
+    return (emg_word){.kind = EMG_WORD_UNKNOWN};
+}
+
+static bool is_shared(const char *name) {
+    return strncmp(name, EMG_SHARED_PREFIX, strlen(EMG_SHARED_PREFIX)) == 0;
+}
 
 bool emg_find_enum(const emg_compiler *compiler, const char *name, int64_t *value) {
     const emg_library *library = compiler->library;
     emg_word word = emg_word_of(library->vocabulary, emg_names_find(library->names, name));
+    word = word.kind == EMG_WORD_UNKNOWN ? built_in_word(name) : word;
     *value = word.value;
     if (word.kind == EMG_WORD_ENUM) {
         emg_compiler_note(compiler, (uint64_t)word.value);
@@ -38,14 +57,20 @@ static emerge_status slot_of_key(const emg_compiler *compiler, const char *text,
             return EMERGE_OK;
         }
     }
-    if (!key || !EMG_RESERVE(library->memory, &tree->keys, *slot + 1) ||
+    emg_name shared = is_shared(text) ? emg_names_add(library->names, library->memory,
+                                                      text + strlen(EMG_SHARED_PREFIX))
+                                      : 0;
+    if (!key || (is_shared(text) && !shared) ||
+        !EMG_RESERVE(library->memory, &tree->keys, *slot + 1) ||
         !EMG_RESERVE(library->memory, &tree->slots, *slot + 1)) {
         return EMG_NO_MEMORY(library->error);
     }
-    emg_word word = emg_word_of(library->vocabulary, key);
+    emg_word word = emg_word_of(library->vocabulary, shared ? shared : key);
     tree->keys.items[tree->keys.count++] = key;
-    tree->slots.items[tree->slots.count++] = (emg_slot){
-        .type = word.type, .known = word.kind == EMG_WORD_ENTRY, .first = compiler->element};
+    tree->slots.items[tree->slots.count++] = (emg_slot){.type = word.type,
+                                                        .shared = shared,
+                                                        .known = word.kind == EMG_WORD_ENTRY,
+                                                        .first = compiler->element};
     emg_compiler_note(compiler, emg_hash_text(text));
     return EMERGE_OK;
 }
@@ -60,7 +85,8 @@ static emerge_status own_slot(const emg_compiler *compiler, const emg_scope *sco
 }
 
 emerge_status emg_find_slot(const emg_compiler *compiler, const char *name, uint32_t *slot) {
-    for (const emg_scope *scope = compiler->scope; scope && name[0] != '@'; scope = scope->outer) {
+    for (const emg_scope *scope = compiler->scope; scope && name[0] != '@' && !is_shared(name);
+         scope = scope->outer) {
         const emg_binding *binding = scope->bindings;
         while (binding && strcmp(binding->name, name) != 0) {
             binding = binding->next;

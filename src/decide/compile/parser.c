@@ -292,6 +292,7 @@ static emerge_status parse_assignment(parser *p, uint32_t operation, node *parse
     EMG_TRY(parse_expression(p, &value));
     if (operation != EMG_CREATE && operation != EMG_ASSIGN) {
         EMG_TRY(make_operator(p, operation, entry, value, &value));
+        operation = p->compiler->tree->slots.items[entry->slot].shared ? EMG_UPDATE : EMG_ASSIGN;
     }
     if (!emg_type_serves(value->type, entry->type)) {
         return REFUSE(p, "a %s entry cannot hold %s", emg_type_name(entry->type),
@@ -299,7 +300,7 @@ static emerge_status parse_assignment(parser *p, uint32_t operation, node *parse
     }
     p->assignments++;
     p->compiler->tree->slots.items[entry->slot].known |= operation == EMG_CREATE;
-    emg_expression model = {.operation = operation == EMG_CREATE ? EMG_CREATE : EMG_ASSIGN,
+    emg_expression model = {.operation = (uint8_t)operation,
                             .type = entry->type,
                             .has_effect = true,
                             .slot = entry->slot,

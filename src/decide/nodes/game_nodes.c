@@ -22,7 +22,7 @@ static const emg_port cooldown_ports[] = {
     {"seconds", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};
 
 static void start_timer(emg_call *call) {
-    *call->memory = (uint64_t)(call->thought->now + emg_time_from((double)emg_port_size(call, 0)));
+    *call->memory = emg_port_deadline(call, 0);
 }
 
 // A child that fails at once has done nothing to rest from.

@@ -14,6 +14,8 @@ emg_node_types emg_moving_leaves(void);
 emg_node_types emg_knowing_leaves(void);
 emg_node_types emg_looking_leaves(void);
 emg_node_types emg_spot_nodes(void);
+emg_node_types emg_cover_nodes(void);
+emg_node_types emg_squad_nodes(void);
 
 // Adds a callback, or a host action if `desc` has no `tick`. The name and the ports are checked.
 emerge_status emg_declare_node(emg_library *library, emg_name name, const emerge_node_desc *desc);
@@ -60,7 +62,10 @@ static inline emg_vec3 emg_unpack_heading(const emg_call *call, uint64_t word) {
     return is_kept ? heading : emg_self_facing(&call->thought->knowledge->self);
 }
 
-// Makes or keeps the node's claim: success while it holds the spot, and running until it is told.
+// Makes or keeps the node's one claim. NULL, with the call failed, if there is no room.
+emg_claim *emg_call_claim(emg_call *call, emerge_id what);
+
+// The same for a spot: success while it holds the spot, and running until it is told.
 emg_result emg_hold_spot(emg_call *call, emerge_id spot);
 
 #endif

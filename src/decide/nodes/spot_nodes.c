@@ -12,7 +12,7 @@ enum {
     PREFER
 };
 
-static const char *const preferences[] = {"nearest", "random", "next", NULL};
+static const char *const preferences[] = {"nearest", "random", "next", "stalest", NULL};
 static const emg_port pick_ports[] = {
     [SPOT] = {"spot", EMERGE_TYPE_HANDLE, .direction = EMERGE_PORT_OUT},
     [TAGS] = {"tags", .type = EMERGE_TYPE_INTEGER},
@@ -26,7 +26,7 @@ static const emg_port pick_ports[] = {
 static emg_result pick_spot(emg_call *call) {
     const emg_thought *thought = call->thought;
     emg_text buffer;
-    emg_spot_query query = {.claimant = emg_claimant_of(thought)};
+    emg_spot_query query = {.claimant = emg_claimant_of(thought), .hive = thought->hive};
     query.previous = emg_port_peek(call, SPOT, &buffer).handle;
     query.except = emg_port_peek(call, EXCEPT, &buffer).handle;
     query.tags = emg_port_handle(call, TAGS);
@@ -40,24 +40,27 @@ static emg_result pick_spot(emg_call *call) {
     return emg_result_of(spot != EMERGE_NONE);
 }
 
-emg_result emg_hold_spot(emg_call *call, emerge_id spot) {
+emg_claim *emg_call_claim(emg_call *call, emerge_id what) {
     const emg_thought *thought = call->thought;
-    if (call->failed || !emg_spot_in_use(thought->spots, spot)) {
-        return EMERGE_FAILURE;
-    }
-    const emg_claim *claim =
-        emg_claims_ask(&thought->actor->claims, thought->library->memory, call->owner, spot);
+    emg_claim *claim =
+        emg_claims_ask(&thought->actor->claims, thought->library->memory, call->owner, what);
     if (!claim) {
         emg_call_fail(call, "the agent holds %d claims already, or memory ran out",
                       EMERGE_MAX_CLAIMS);
-        return EMERGE_FAILURE;
     }
-    return claim->state == EMG_CLAIM_ASKED ? EMERGE_RUNNING
-                                           : emg_result_of(claim->state == EMG_CLAIM_HELD);
+    return claim;
 }
 
-// The child runs only while `standing` is success.
-static emg_result run_within(const emg_call *call, emg_result standing) {
+emg_result emg_hold_spot(emg_call *call, emerge_id spot) {
+    bool exists = !call->failed && emg_spot_in_use(call->thought->spots, spot);
+    const emg_claim *claim = exists ? emg_call_claim(call, spot) : NULL;
+    if (!claim || claim->state == EMG_CLAIM_REFUSED) {
+        return EMERGE_FAILURE;
+    }
+    return claim->state == EMG_CLAIM_ASKED ? EMERGE_RUNNING : EMERGE_SUCCESS;
+}
+
+emg_result emg_run_within(const emg_call *call, emg_result standing) {
     if (standing != EMERGE_SUCCESS) {
         emg_reset_other_children(call, 0);
         return standing;
@@ -66,11 +69,20 @@ static emg_result run_within(const emg_call *call, emg_result standing) {
                                 : EMERGE_RUNNING;
 }
 
+emg_result emg_run_until(const emg_call *call, uint32_t seconds, uint64_t deadline) {
+    bool is_over = emg_port_is_set(call, seconds) && (uint64_t)call->thought->now >= deadline;
+    return is_over ? EMERGE_SUCCESS : emg_run_within(call, EMERGE_SUCCESS);
+}
+
+uint64_t emg_port_deadline(emg_call *call, uint32_t port) {
+    return (uint64_t)(call->thought->now + emg_time_from((double)emg_port_size(call, port)));
+}
+
 static const emg_port claim_ports[] = {
     [SPOT] = {"spot", EMERGE_TYPE_HANDLE, .flags = EMG_PORT_REQUIRED}};
 
 static emg_result claim(emg_call *call) {
-    return run_within(call, emg_hold_spot(call, emg_port_handle(call, SPOT)));
+    return emg_run_within(call, emg_hold_spot(call, emg_port_handle(call, SPOT)));
 }
 
 enum {
@@ -102,8 +114,7 @@ static emg_result walk_to_spot(emg_call *call, emerge_id id) {
     emg_result result = emg_go(call, move);
     if (result == EMERGE_SUCCESS) {
         call->memory[REACHED] = id;
-        call->memory[DEADLINE] =
-            (uint64_t)(call->thought->now + emg_time_from((double)emg_port_size(call, SECONDS)));
+        call->memory[DEADLINE] = emg_port_deadline(call, SECONDS);
     }
     return result;
 }
@@ -120,13 +131,11 @@ static emg_result use_spot(emg_call *call) {
     emg_result standing = emg_hold_spot(call, id);
     standing = standing == EMERGE_SUCCESS ? walk_to_spot(call, id) : standing;
     if (standing != EMERGE_SUCCESS) {
-        return run_within(call, standing);
+        return emg_run_within(call, standing);
     }
     stand_at(call, emg_spots_find(call->thought->spots, id));
-    bool is_timed = emg_port_is_set(call, SECONDS) || call->node->children == 0;
-    return is_timed && (uint64_t)call->thought->now >= call->memory[DEADLINE]
-               ? EMERGE_SUCCESS
-               : run_within(call, standing);
+    bool has_work = emg_port_is_set(call, SECONDS) || call->node->children > 0;
+    return has_work ? emg_run_until(call, SECONDS, call->memory[DEADLINE]) : EMERGE_SUCCESS;
 }
 
 emg_node_types emg_spot_nodes(void) {

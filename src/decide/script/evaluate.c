@@ -59,7 +59,7 @@ static const char *name_of(const emg_call *call, uint32_t slot) {
     return emg_name_text(call->thought->library->names, entry_of(call, slot)->key);
 }
 
-emg_value emg_assign(emg_call *call, uint32_t slot, emg_value value) {
+static emg_value store(emg_call *call, uint32_t slot, emg_value value) {
     emg_value *entry = entry_of(call, slot);
     if (value.type != EMERGE_TYPE_ANY) {
         emg_text buffer;
@@ -72,6 +72,12 @@ emg_value emg_assign(emg_call *call, uint32_t slot, emg_value value) {
         emg_value_clear(entry, call->thought->library->memory);
     }
     return call->failed ? (emg_value){.type = EMERGE_TYPE_ANY} : *entry;
+}
+
+emg_value emg_assign(emg_call *call, uint32_t slot, emg_value value) {
+    emg_value stored = store(call, slot, value);
+    emg_share_write(call, slot, EMG_ASSIGN, stored);
+    return stored;
 }
 
 static emg_value read_entry(emg_call *call, uint32_t slot) {
@@ -133,6 +139,17 @@ static emg_value apply_operator(emg_call *call, const emg_expression *expression
     return emg_operate(call, expression->operation, left, right, buffer);
 }
 
+static emg_value update_shared(emg_call *call, const emg_expression *expression, emg_text *buffer) {
+    const emg_expression *change = expression->operands[0];
+    emg_text other;
+    emg_value old = kept(read_entry(call, expression->slot), buffer);
+    emg_value amount = kept(emg_evaluate(call, change->operands[1], &other), &other);
+    emg_value stored =
+        store(call, expression->slot, emg_operate(call, change->operation, old, amount, buffer));
+    emg_share_write(call, expression->slot, change->operation, amount);
+    return stored;
+}
+
 static emg_value run_statements(emg_call *call, const emg_expression *expression,
                                 emg_text *buffer) {
     for (; expression->operation == EMG_THEN; expression = expression->operands[1]) {
@@ -161,6 +178,8 @@ emg_value emg_evaluate(emg_call *call, const emg_expression *expression, emg_tex
     case EMG_ASSIGN:
         read_entry(call, expression->slot);
         return emg_assign(call, expression->slot, emg_evaluate(call, operands[0], buffer));
+    case EMG_UPDATE:
+        return update_shared(call, expression, buffer);
     case EMG_CREATE:
         return emg_assign(call, expression->slot, emg_evaluate(call, operands[0], buffer));
     case EMG_OR:

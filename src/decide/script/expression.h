@@ -21,6 +21,7 @@ typedef enum emg_operation {
     EMG_CHOOSE, // ?:
     EMG_CREATE, // :=
     EMG_ASSIGN, // =
+    EMG_UPDATE, // += and its kin on a shared entry; its operand is the operator on that entry
     EMG_OR,
     EMG_AND,
     EMG_COMPARE, // the first operand, then a chain of links: each its operand and the next link

@@ -278,6 +278,49 @@ static emg_value property(emg_call *call, const emg_value *given) {
                                 : emg_call_fail(call, "the spot has no '%s'", given[1].text);
 }
 
+static emg_value cover_in_use(emg_call *call, const emg_value *given) {
+    (void)given;
+    const emg_tactics *tactics = call->thought->actor->tactics;
+    return emg_handle(tactics ? tactics->cover : EMERGE_NONE);
+}
+
+// The hivemind.
+
+static emg_value alert(emg_call *call, const emg_value *given) {
+    (void)given;
+    return emg_integer(call->thought->hive ? call->thought->hive->alert : EMERGE_ALERT_LOW);
+}
+
+static emg_value squad_size(emg_call *call, const emg_value *given) {
+    (void)given;
+    return emg_integer(call->thought->hive ? call->thought->hive->member_count : 1);
+}
+
+// Of those that the agent has been told of.
+static emg_value tracked(emg_call *call, const emg_value *given) {
+    (void)given;
+    const emg_hivemind *hive = call->thought->hive;
+    emerge_id nearest = EMERGE_NONE;
+    float least = INFINITY;
+    for (uint32_t i = 0; hive && i < hive->target_count; i++) {
+        const emg_belief *belief =
+            emg_beliefs_find(&known(call)->beliefs, hive->targets[i].facts.body);
+        float away = belief && hive->targets[i].is_tracked
+                         ? emg_distance(belief->position, known(call)->self.position)
+                         : INFINITY;
+        nearest = away < least ? hive->targets[i].facts.body : nearest;
+        least = emg_min(least, away);
+    }
+    return emg_handle(nearest);
+}
+
+static emg_value marker(emg_call *call, const emg_value *given) {
+    (void)given;
+    const emg_hivemind *hive = call->thought->hive;
+    return emg_position(hive && hive->alert != EMERGE_ALERT_LOW ? hive->marker
+                                                                : known(call)->self.position);
+}
+
 const emg_function *emg_function_at(uint32_t index) {
     enum {
         ANY = EMERGE_TYPE_ANY,
@@ -327,6 +370,11 @@ const emg_function *emg_function_at(uint32_t index) {
         {"hurt", hurt, TRUTH, 0, {WHOLE}, false},
         {"noise", noise_position, POSITION, 0, {WHOLE}, false},
         {"since_heard", since_heard, REAL, 0, {WHOLE}, false},
+        {"alert", alert, WHOLE, 0, {0}, false},
+        {"squad_size", squad_size, WHOLE, 0, {0}, false},
+        {"tracked", tracked, BODY, 0, {0}, false},
+        {"marker", marker, POSITION, 0, {0}, false},
+        {"cover", cover_in_use, BODY, 0, {0}, false},
         {"is_free", is_free, TRUTH, 1, {BODY}, false},
         {"property", property, ANY, 2, {BODY, EMERGE_TYPE_STRING}, false},
     };

@@ -1,6 +1,7 @@
 #include "decide/script/tokens.h"
 
 #include "base/text.h"
+#include "decide/shared.h"
 
 #include <string.h>
 
@@ -39,6 +40,10 @@ static emg_token scan_word(const char *text) {
                     {"or", "||", 0, 0},
                     {"not", "!", 0, 0}};
     emg_token token = {.kind = EMG_TOKEN_NAME, .start = text, .length = 1};
+    size_t prefix = strlen(EMG_SHARED_PREFIX);
+    if (strncmp(text, EMG_SHARED_PREFIX, prefix) == 0 && is_letter(text[prefix])) {
+        token.length = prefix;
+    }
     while (is_letter(text[token.length]) || is_digit(text[token.length])) {
         token.length++;
     }

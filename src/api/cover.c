@@ -1,0 +1,154 @@
+#include "api/api.h"
+#include "terrain/cover_survey.h"
+
+static const emerge_cover_survey default_survey = {
+    .spacing = 0.5F, .radius = 0.4F, .height = 1.8F, .max_length = 3};
+
+emerge_status emerge_cover_survey_init(emerge_cover_survey *survey, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_cover_survey), &default_survey, survey, size);
+}
+
+static emerge_status read_survey(emerge_world *world, const void *given,
+                                 emerge_cover_survey *survey) {
+    const emg_grid *grid = &world->state.grid;
+    *survey = default_survey;
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_cover_survey), given, survey));
+    if (grid->heights && emg_distance(survey->low, survey->high) == 0) {
+        survey->low = grid->origin;
+        survey->high = emg_along(
+            grid->origin, (emg_vec3){(float)grid->columns, (float)grid->rows, 0}, grid->cell_size);
+    }
+    return emg_api_refuse(world, emg_cover_survey_flaw(survey));
+}
+
+static emerge_status generate(emerge_world *world, const emerge_cover_survey *survey,
+                              emg_spot_list *found) {
+    world->busy = true;
+    emerge_status status =
+        emg_survey_cover(&world->terrain, survey, &world->memory, &world->error, found);
+    world->busy = false;
+    EMG_TRY(status);
+    for (uint32_t i = 0; i < found->count; i++) {
+        EMG_TRY(emg_api_refuse_item(world, "cover", i, emg_spot_flaw(&found->items[i])));
+    }
+    EMG_TRY(emg_state_reserve_spots(&world->state, &world->memory, found->count, &world->error));
+    for (uint32_t i = 0; i < found->count; i++) {
+        emg_spots_add(&world->state.spots, &found->items[i]);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_generate_cover(emerge_world *world, const emerge_cover_survey *survey,
+                                    uint32_t *count) {
+    EMG_CHANGES(world);
+    emerge_cover_survey whole;
+    emg_spot_list found = {0};
+    EMG_TRY(read_survey(world, survey, &whole));
+    emerge_status status = generate(world, &whole, &found);
+    emg_free(&world->memory, found.items);
+    if (status == EMERGE_OK && count) {
+        *count = found.count;
+    }
+    return status;
+}
+
+static emerge_status check_cover(emerge_world *world, emerge_id cover) {
+    emg_spot *spot;
+    EMG_TRY(emg_api_spot(world, cover, &spot));
+    EMG_REQUIRE(world, spot->height > 0, "the spot is no cover: its height is 0");
+    return EMERGE_OK;
+}
+
+emerge_status emerge_body_set_cover(emerge_world *world, emerge_id body, emerge_id cover) {
+    EMG_CHANGES(world);
+    emg_body *found;
+    EMG_TRY(emg_api_body(world, body, &found));
+    EMG_TRY(cover ? check_cover(world, cover) : EMERGE_OK);
+    found->cover = cover;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_body_get_cover(emerge_world *world, emerge_id body, emerge_id *cover) {
+    EMG_READS(world);
+    EMG_NOT_NULL(world, cover);
+    emg_body *found;
+    EMG_TRY(emg_api_body(world, body, &found));
+    *cover = emg_cover_in_use(&world->state.spots, found->cover) ? found->cover : EMERGE_NONE;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_get_occupant(emerge_world *world, emerge_id cover, emerge_id *body) {
+    EMG_READS(world);
+    EMG_NOT_NULL(world, body);
+    EMG_TRY(check_cover(world, cover));
+    const emg_bodies *bodies = &world->state.bodies;
+    uint32_t count = emg_cover_in_use(&world->state.spots, cover) ? bodies->pool.ids.count : 0;
+    *body = EMERGE_NONE;
+    for (uint32_t i = 0; i < count && !*body; i++) {
+        *body = bodies->items[i].cover == cover ? emg_pool_at(&bodies->pool, i) : EMERGE_NONE;
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_cover_policy_init(emerge_cover_policy *policy, uint32_t size) {
+    emerge_cover_policy defaults = emg_default_cover_policy();
+    return emg_api_init_desc(EMG_LAYOUT(emerge_cover_policy), &defaults, policy, size);
+}
+
+emerge_status emerge_set_cover_policy(emerge_world *world, emerge_id agent,
+                                      const emerge_cover_policy *policy) {
+    EMG_CHANGES(world);
+    emerge_cover_policy whole = emg_default_cover_policy();
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_cover_policy), policy, &whole));
+    EMG_TRY(emg_api_refuse(world, emg_cover_policy_flaw(&whole)));
+    emg_tactics *tactics = emg_tactics_open(&emg_actor_of(world, slot)->tactics, &world->memory);
+    if (!tactics) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    tactics->policy = whole;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_get_cover_policy(emerge_world *world, emerge_id agent,
+                                      emerge_cover_policy *policy, uint32_t size) {
+    EMG_READS(world);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    const emg_tactics *tactics = emg_actor_of(world, slot)->tactics;
+    emerge_cover_policy whole = tactics ? tactics->policy : emg_default_cover_policy();
+    return emg_api_write_desc(world, EMG_LAYOUT(emerge_cover_policy), &whole, policy, size);
+}
+
+emerge_status emerge_get_cover_candidates(emerge_world *world, emerge_id agent,
+                                          emerge_cover_candidate *candidates, uint32_t element_size,
+                                          uint32_t capacity, uint32_t *count) {
+    EMG_CHANGES(world);
+    emg_records records = {candidates, element_size, capacity, 0};
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_cover_candidate), &records, count));
+    const emg_tactics *tactics =
+        emg_seat_of(world, slot)->watched ? emg_actor_of(world, slot)->tactics : NULL;
+    for (uint32_t i = 0; tactics && i < tactics->candidates.count; i++) {
+        emg_records_add(&records, &tactics->candidates.items[i], sizeof(emerge_cover_candidate));
+    }
+    return emg_api_close_records(world, &records, count);
+}
+
+const char *emerge_cover_verdict_name(uint32_t verdict) {
+    static const char *const names[] = {
+        [EMERGE_COVER_CHOSEN] = "chosen",
+        [EMERGE_COVER_OUTSCORED] = "outscored",
+        [EMERGE_COVER_UNTESTED] = "untested",
+        [EMERGE_COVER_EXCLUDED] = "excluded",
+        [EMERGE_COVER_TOO_LOW] = "too low",
+        [EMERGE_COVER_HELD] = "held",
+        [EMERGE_COVER_FLANKED] = "flanked",
+        [EMERGE_COVER_EXPOSED] = "exposed",
+        [EMERGE_COVER_NO_LINE_OF_FIRE] = "no line of fire",
+        [EMERGE_COVER_UNREACHABLE] = "unreachable",
+    };
+    return verdict > 0 && verdict < EMG_COUNT_OF(names) ? names[verdict] : "unknown verdict";
+}

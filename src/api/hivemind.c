@@ -1,0 +1,207 @@
+#include "api/api.h"
+#include "world/squads.h"
+
+static const emerge_hivemind_desc defaults = {.alarming_tags = UINT64_MAX,
+                                              .combat_time = 4,
+                                              .search_time = 30,
+                                              .search_speed = 3,
+                                              .search_spacing = 1,
+                                              .search_places = 4096,
+                                              .max_investigators = 2,
+                                              .bark_cooldown = 5,
+                                              .reply_delay = 0.8F};
+
+emerge_status emerge_hivemind_desc_init(emerge_hivemind_desc *desc, uint32_t size) {
+    return emg_api_init_desc(EMG_LAYOUT(emerge_hivemind_desc), &defaults, desc, size);
+}
+
+static emerge_status read_desc(emerge_world *world, const void *given, emerge_hivemind_desc *desc) {
+    *desc = defaults;
+    EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_hivemind_desc), given, desc));
+    return emg_api_refuse(world, emg_hivemind_desc_flaw(desc));
+}
+
+emerge_status emerge_hivemind_create(emerge_world *world, const emerge_hivemind_desc *desc,
+                                     emerge_id *hivemind) {
+    EMG_CHANGES(world);
+    EMG_NOT_NULL(world, hivemind);
+    emerge_hivemind_desc whole;
+    EMG_TRY(read_desc(world, desc, &whole));
+    EMG_TRY(emg_hiveminds_add(&world->state.hiveminds, &world->memory, &world->error, &whole,
+                              hivemind));
+    emg_hiveminds_find(&world->state.hiveminds, *hivemind)->alert_began_at = world->state.now;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_hivemind_destroy(emerge_world *world, emerge_id hivemind) {
+    EMG_CHANGES(world);
+    emg_hivemind *hive;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    while (hive->member_count > 0) {
+        emg_world_leave(world, emg_slot_of(world, hive->members[0]));
+    }
+    emg_hiveminds_remove(&world->state.hiveminds, &world->memory, hivemind);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_hivemind_get(emerge_world *world, emerge_id hivemind,
+                                  emerge_hivemind_desc *desc, uint32_t size) {
+    EMG_READS(world);
+    emg_hivemind *hive;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    return emg_api_write_desc(world, EMG_LAYOUT(emerge_hivemind_desc), &hive->desc, desc, size);
+}
+
+emerge_status emerge_hivemind_set(emerge_world *world, emerge_id hivemind,
+                                  const emerge_hivemind_desc *desc) {
+    EMG_CHANGES(world);
+    EMG_NOT_NULL(world, desc);
+    emg_hivemind *hive;
+    emerge_hivemind_desc whole;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    EMG_TRY(read_desc(world, desc, &whole));
+    hive->desc = whole;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_agent_set_hivemind(emerge_world *world, emerge_id agent, emerge_id hivemind) {
+    EMG_CHANGES(world);
+    uint32_t slot;
+    emg_hivemind *hive;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    if (hivemind == EMERGE_NONE) {
+        emg_world_leave(world, slot);
+        return EMERGE_OK;
+    }
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    if (emg_member_index(hive, agent) == EMERGE_MAX_MEMBERS) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "a hivemind has at most %d members",
+                        EMERGE_MAX_MEMBERS);
+    }
+    return emg_world_join(world, slot, hivemind) ? EMERGE_OK : EMG_NO_MEMORY(&world->error);
+}
+
+emerge_status emerge_agent_get_hivemind(emerge_world *world, emerge_id agent, emerge_id *hivemind) {
+    EMG_READS(world);
+    EMG_NOT_NULL(world, hivemind);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    const emg_tactics *tactics = emg_actor_of(world, slot)->tactics;
+    *hivemind = tactics ? tactics->hivemind : EMERGE_NONE;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_get_hiveminds(emerge_world *world, emerge_id *hiveminds, uint32_t capacity,
+                                   uint32_t *count) {
+    EMG_READS(world);
+    return emg_api_list_pool(world, &world->state.hiveminds.pool, hiveminds, capacity, count);
+}
+
+emerge_status emerge_get_members(emerge_world *world, emerge_id hivemind, emerge_id *agents,
+                                 uint32_t capacity, uint32_t *count) {
+    EMG_READS(world);
+    emg_records records = {agents, sizeof *agents, capacity, 0};
+    emg_hivemind *hive;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_id), &records, count));
+    for (uint32_t i = 0; i < hive->member_count; i++) {
+        emg_records_add(&records, &hive->members[i], sizeof *agents);
+    }
+    return emg_api_close_records(world, &records, count);
+}
+
+emerge_status emerge_get_hivemind_state(emerge_world *world, emerge_id hivemind,
+                                        emerge_hivemind_state *state, uint32_t size) {
+    EMG_READS(world);
+    emg_hivemind *hive;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    emerge_hivemind_state whole = {hive->alert,
+                                   emg_seconds(world->state.now - hive->alert_began_at),
+                                   hive->marker, hive->member_count};
+    return emg_api_write_record(world, EMG_LAYOUT(emerge_hivemind_state), &whole, state, size);
+}
+
+emerge_status emerge_get_targets(emerge_world *world, emerge_id hivemind, emerge_target *targets,
+                                 uint32_t element_size, uint32_t capacity, uint32_t *count) {
+    EMG_READS(world);
+    emg_records records = {targets, element_size, capacity, 0};
+    emg_hivemind *hive;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_target), &records, count));
+    for (uint32_t i = 0; i < hive->target_count; i++) {
+        const emg_belief *facts = &hive->targets[i].facts;
+        emerge_target record = {.body = facts->body,
+                                .position = facts->position,
+                                .velocity = facts->velocity,
+                                .age = emg_seconds(world->state.now - facts->perceived_at),
+                                .source = facts->source,
+                                .tracked = hive->targets[i].is_tracked};
+        emg_records_add(&records, &record, sizeof record);
+    }
+    return emg_api_close_records(world, &records, count);
+}
+
+static emerge_id searcher_of(const emerge_world *world, const emg_hivemind *hive, uint32_t place) {
+    for (uint32_t i = 0; i < hive->member_count; i++) {
+        const emg_errand *errand =
+            &emg_actor_of(world, emg_slot_of(world, hive->members[i]))->tactics->errand;
+        if (errand->question.stage == EMG_GRANTED && errand->search == hive->search.number &&
+            errand->place == place) {
+            return hive->members[i];
+        }
+    }
+    return EMERGE_NONE;
+}
+
+emerge_status emerge_get_search(emerge_world *world, emerge_id hivemind,
+                                emerge_search_place *places, uint32_t element_size,
+                                uint32_t capacity, uint32_t *count) {
+    EMG_CHANGES(world);
+    emg_records records = {places, element_size, capacity, 0};
+    emg_hivemind *hive;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_search_place), &records, count));
+    for (uint32_t i = 0; i < hive->search.places.count; i++) {
+        const emg_search_place *place = &hive->search.places.items[i];
+        if (place->is_reached) {
+            emerge_search_place record = {searcher_of(world, hive, i), place->position,
+                                          place->likelihood};
+            emg_records_add(&records, &record, sizeof record);
+        }
+    }
+    return emg_api_close_records(world, &records, count);
+}
+
+// Its events arrive with the next tick.
+static void open_between_ticks(emg_squad *squad, emerge_world *world, emerge_id hivemind) {
+    emg_squad_open(squad, world, hivemind, world->lanes.items);
+    squad->events = &world->pending;
+}
+
+emerge_status emerge_hivemind_set_alert(emerge_world *world, emerge_id hivemind, uint32_t alert,
+                                        const emerge_vec3 *position) {
+    EMG_CHANGES(world);
+    emg_hivemind *hive;
+    emg_squad squad;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    EMG_REQUIRE(world, alert <= EMERGE_ALERT_COMBAT, "alert must be an emerge_alert");
+    EMG_TRY(position ? emg_api_check_vector(world, position, "position") : EMERGE_OK);
+    open_between_ticks(&squad, world, hivemind);
+    emg_set_alert(&squad, alert, position);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_hivemind_forget(emerge_world *world, emerge_id hivemind, emerge_id body) {
+    EMG_CHANGES(world);
+    emg_hivemind *hive;
+    emg_squad squad;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    EMG_TRY(emg_api_check_body_kind(world, body));
+    open_between_ticks(&squad, world, hivemind);
+    emg_forget_target(&squad, body);
+    for (uint32_t i = 0; i < hive->member_count; i++) {
+        emg_beliefs_erase(&emg_knowledge_of(world, emg_slot_of(world, hive->members[i]))->beliefs,
+                          body);
+    }
+    return EMERGE_OK;
+}

@@ -1,0 +1,390 @@
+// Nodes that find cover and use it. Each that takes a cover point claims it while it runs.
+#include "decide/nodes/behaviors.h"
+#include "know/query.h"
+#include "squad/firing.h"
+#include "squad/threats.h"
+
+#define IN_PLACE 0.2F // metres
+
+enum {
+    COVER,
+    TARGET,
+    SPEED,
+    SECONDS
+};
+
+// NULL, with the call failed, if memory ran out.
+static emg_tactics *tactics_of(emg_call *call) {
+    emg_tactics *tactics =
+        emg_tactics_open(&call->thought->actor->tactics, call->thought->library->memory);
+    if (!tactics) {
+        emg_call_fail(call, "out of memory");
+    }
+    return tactics;
+}
+
+static const emg_self *self_of(const emg_call *call) {
+    return &call->thought->knowledge->self;
+}
+
+static void list_threats(const emg_call *call, emg_threats *threats) {
+    const emg_thought *thought = call->thought;
+    emg_list_threats(thought->knowledge, thought->teams, &thought->actor->tactics->policy,
+                     thought->now, threats);
+}
+
+typedef struct quarry {
+    emerge_id body; // or none
+    emg_vec3 place;
+    emg_vec3 aim;
+} quarry;
+
+// With the port not set it is the nearest threat. False if the agent knows of no such thing.
+static bool read_target(emg_call *call, quarry *target) {
+    const emg_thought *thought = call->thought;
+    emg_text buffer;
+    emg_value given = emg_port_value(call, TARGET, &buffer);
+    const emg_belief *belief = given.type == EMERGE_TYPE_HANDLE
+                                   ? emg_beliefs_find(&thought->knowledge->beliefs, given.handle)
+                                   : NULL;
+    if (given.type == EMERGE_TYPE_ANY) {
+        emg_threats threats;
+        list_threats(call, &threats);
+        belief = emg_nearest_threat(&threats, self_of(call)->position);
+    }
+    if (belief) {
+        *target = (quarry){belief->body, belief->position, belief->point};
+        return true;
+    }
+    *target = (quarry){0};
+    bool is_known = given.type != EMERGE_TYPE_ANY &&
+                    emg_place_of(thought->knowledge, thought->spots, given, &target->place);
+    target->aim = emg_head_over(self_of(call), target->place);
+    return is_known;
+}
+
+// Finding.
+
+enum {
+    DISTANCE = TARGET + 1,
+    MAX_DISTANCE,
+    TAGS,
+    EXCEPT,
+    LINE_OF_FIRE
+};
+
+static const emg_port find_ports[] = {
+    [COVER] = {"cover", EMERGE_TYPE_HANDLE, .direction = EMERGE_PORT_OUT},
+    [TARGET] = {"target", .type = EMG_TYPE_PLACE},
+    [DISTANCE] = {"distance", EMERGE_TYPE_REAL, .default_value = "10"},
+    [MAX_DISTANCE] = {"max_distance", EMERGE_TYPE_REAL, .default_value = "20"},
+    [TAGS] = {"tags", .type = EMERGE_TYPE_INTEGER},
+    [EXCEPT] = {"except", .type = EMERGE_TYPE_HANDLE},
+    [LINE_OF_FIRE] = {"line_of_fire", EMERGE_TYPE_BOOLEAN, .default_value = "true"},
+};
+
+static emg_result wish_for_cover(emg_call *call, emg_tactics *tactics) {
+    emg_text buffer;
+    quarry target;
+    if (!read_target(call, &target)) {
+        return EMERGE_FAILURE;
+    }
+    emg_cover_wish wish = {.question = {call->owner, EMG_ASKED},
+                           .asked_at = call->thought->now,
+                           .target = target.body,
+                           .place = target.place};
+    wish.except = emg_port_peek(call, EXCEPT, &buffer).handle;
+    wish.tags = emg_port_handle(call, TAGS);
+    wish.distance = emg_port_size(call, DISTANCE);
+    wish.max_distance = emg_port_size(call, MAX_DISTANCE);
+    wish.needs_line_of_fire = emg_port_integer(call, LINE_OF_FIRE);
+    tactics->wish = wish;
+    return EMERGE_RUNNING;
+}
+
+// An agent has one wish at a time, so a second node waits for the first one's answer.
+static emg_result find_cover(emg_call *call) {
+    emg_tactics *tactics = tactics_of(call);
+    if (!tactics) {
+        return EMERGE_FAILURE;
+    }
+    const emg_claim *claim = emg_claims_find(&call->thought->actor->claims, call->owner);
+    if (!claim && emg_is_asked(tactics->wish.question)) {
+        return EMERGE_RUNNING;
+    }
+    if (!claim) {
+        return tactics->wish.question.owner == call->owner ? EMERGE_FAILURE
+                                                           : wish_for_cover(call, tactics);
+    }
+    emerge_id cover = claim->spot;
+    if (*call->memory == 0) {
+        *call->memory = 1;
+        emg_port_write(call, COVER, emg_handle(cover));
+    }
+    emg_result standing = emg_hold_spot(call, cover);
+    return call->node->children ? emg_run_within(call, standing) : standing;
+}
+
+// Using.
+
+typedef struct user {
+    emg_call *call;
+    emg_tactics *tactics;
+    emerge_id id;
+    const emg_spot *cover;
+    quarry target;
+    bool has_target;
+} user;
+
+// It does not wait for its claim to be granted. False if the cover is gone, or an ally's.
+static bool open_use(emg_call *call, user *use) {
+    *use = (user){.call = call, .tactics = tactics_of(call), .id = emg_port_handle(call, COVER)};
+    use->cover = emg_cover_in_use(call->thought->spots, use->id);
+    if (!use->cover || emg_hold_spot(call, use->id) == EMERGE_FAILURE) {
+        return false;
+    }
+    use->has_target = read_target(call, &use->target);
+    return !call->failed;
+}
+
+static float sheltered(const user *use, float offset) {
+    return use->has_target ? emg_cover_shelter(use->cover, offset, use->target.place,
+                                               self_of(use->call)->radius)
+                           : offset;
+}
+
+static float own_offset(const user *use) {
+    return emg_cover_offset(use->cover, self_of(use->call)->position);
+}
+
+static void occupy(const user *use) {
+    uint32_t stance = emg_cover_stance(use->cover, self_of(use->call)->height);
+    use->tactics->cover = use->id;
+    use->tactics->hiding_stance =
+        (uint8_t)(stance < EMERGE_STANCE_PRONE ? stance : EMERGE_STANCE_PRONE);
+}
+
+static emg_result step_to(const user *use, emg_vec3 place) {
+    emg_call *call = use->call;
+    emg_result result = EMERGE_SUCCESS;
+    if (emg_flat_distance(place, self_of(call)->position) <= IN_PLACE &&
+        fabsf(place.z - self_of(call)->position.z) < self_of(call)->height) {
+        emg_actor_move_along(call->thought->actor, call->owner, (emg_vec3){0, 0, 0});
+    } else {
+        result = emg_go(call, (emg_move){call->owner, EMG_MOVE_TO, place,
+                                         emg_port_speed(call, SPEED), IN_PLACE / 2});
+    }
+    if (result == EMERGE_SUCCESS) {
+        occupy(use);
+    }
+    return result;
+}
+
+static void watch(const user *use) {
+    if (use->has_target) {
+        emg_actor_look_at(use->call->thought->actor, use->call->owner, use->target.aim);
+    } else {
+        emg_look_along(use->call, emg_cover_facing(use->cover));
+    }
+}
+
+// An offset is kept in millimetres.
+static emg_result step_to_kept_offset(const user *use) {
+    float half = use->cover->length / 2;
+    float offset = emg_clamp((float)(int64_t)*use->call->memory / 1000, -half, half);
+    return step_to(use, emg_cover_point(use->cover, offset));
+}
+
+static void keep_offset(const user *use, float offset) {
+    *use->call->memory = (uint64_t)(int64_t)(sheltered(use, offset) * 1000);
+}
+
+#define USE_PORTS                                                                                  \
+    [COVER] = {"cover", EMERGE_TYPE_HANDLE, .flags = EMG_PORT_REQUIRED},                           \
+    [TARGET] = {"target", .type = EMG_TYPE_PLACE}, [SPEED] = {"speed", .type = EMERGE_TYPE_REAL}
+
+static const emg_port move_ports[] = {USE_PORTS};
+static const emg_port timed_ports[] = {
+    USE_PORTS, [SECONDS] = {"seconds", .type = EMERGE_TYPE_REAL}};
+
+static emg_result move_to_cover(emg_call *call) {
+    user use;
+    if (!open_use(call, &use)) {
+        return EMERGE_FAILURE;
+    }
+    if (call->starting) {
+        keep_offset(&use, own_offset(&use));
+    }
+    if (use.tactics->cover != use.id) {
+        use.tactics->cover = EMERGE_NONE;
+    }
+    return step_to_kept_offset(&use);
+}
+
+enum {
+    TO = SPEED + 1
+};
+
+static const char *const ends[] = {"random", "left", "middle", "right", NULL};
+static const emg_port along_ports[] = {USE_PORTS, [TO] = {.name = "to", .choices = ends}};
+
+// At random it goes to the other half, so that it never shows again where it was.
+static float choose_offset(const user *use) {
+    float half = use->cover->length / 2;
+    int64_t end = emg_port_integer(use->call, TO);
+    if (end > 0) {
+        return half * (float)(2 - end);
+    }
+    float share = emg_random_between(&use->call->thought->knowledge->random, 0.3F, 1);
+    return (own_offset(use) > 0 ? -half : half) * share;
+}
+
+static emg_result move_along_cover(emg_call *call) {
+    user use;
+    if (!open_use(call, &use)) {
+        return EMERGE_FAILURE;
+    }
+    if (call->starting) {
+        keep_offset(&use, choose_offset(&use));
+    }
+    watch(&use);
+    return step_to_kept_offset(&use);
+}
+
+enum {
+    BEGAN_AT,
+    DEADLINE
+};
+
+// Starts the node's time, unless it has begun. False in the tick that it begins.
+static bool has_begun(emg_call *call) {
+    if (call->memory[BEGAN_AT] != 0) {
+        return true;
+    }
+    call->memory[BEGAN_AT] = (uint64_t)call->thought->now + 1;
+    call->memory[DEADLINE] = emg_port_deadline(call, SECONDS);
+    return false;
+}
+
+// Once it has got there, shuffling to stay hidden does not interrupt its child.
+static emg_result hide_in_cover(emg_call *call) {
+    user use;
+    if (!open_use(call, &use)) {
+        return EMERGE_FAILURE;
+    }
+    watch(&use);
+    emg_result standing =
+        step_to(&use, emg_cover_point(use.cover, sheltered(&use, own_offset(&use))));
+    if (standing == EMERGE_FAILURE || (standing == EMERGE_RUNNING && !call->memory[BEGAN_AT])) {
+        return standing;
+    }
+    has_begun(call);
+    return emg_run_until(call, SECONDS, call->memory[DEADLINE]);
+}
+
+static const emg_line_of_fire *watch_line(const emg_call *call, emg_tactics *tactics,
+                                          const quarry *target) {
+    const emg_thought *thought = call->thought;
+    return emg_watch_line_of_fire(tactics, target->body, target->aim,
+                                  thought->now + EMG_SECOND + 2 * thought->elapsed);
+}
+
+// The child starts once the body has risen, and its line of fire from there has been checked.
+static emg_result peek_from_cover(emg_call *call) {
+    user use;
+    if (!open_use(call, &use) || !use.has_target) {
+        return EMERGE_FAILURE;
+    }
+    emg_peek *peek = &use.tactics->peek;
+    if (peek->question.owner != call->owner || peek->cover != use.id) {
+        *peek = (emg_peek){{call->owner, EMG_ASKED}, .cover = use.id, .target = use.target.place};
+    }
+    watch(&use);
+    if (peek->question.stage != EMG_GRANTED) {
+        return emg_run_within(call,
+                              peek->question.stage == EMG_ASKED ? EMERGE_RUNNING : EMERGE_FAILURE);
+    }
+    emg_result standing = step_to(&use, peek->place);
+    if (standing == EMERGE_FAILURE || (standing == EMERGE_RUNNING && !peek->is_out)) {
+        return standing;
+    }
+    peek->is_out = true;
+    emg_actor_take_stance(call->thought->actor, call->owner, EMERGE_STANCE_STAND);
+    watch_line(call, use.tactics, &use.target);
+    bool is_ready = self_of(call)->stance == EMERGE_STANCE_STAND && has_begun(call);
+    return is_ready ? emg_run_until(call, SECONDS, call->memory[DEADLINE]) : EMERGE_RUNNING;
+}
+
+static emg_result leave_cover(emg_call *call) {
+    emg_actor *actor = call->thought->actor;
+    if (actor->tactics && actor->tactics->cover) {
+        emg_claims_give_up(&actor->claims, actor->tactics->cover);
+        actor->tactics->cover = EMERGE_NONE;
+    }
+    return EMERGE_SUCCESS;
+}
+
+// Asking.
+
+enum {
+    BY = COVER + 1
+};
+
+static const emg_port flanked_ports[] = {
+    [COVER] = {"cover", .type = EMERGE_TYPE_HANDLE},
+    [BY] = {"by", EMERGE_TYPE_HANDLE, .direction = EMERGE_PORT_OUT},
+};
+
+static emg_result is_flanked(emg_call *call) {
+    const emg_tactics *tactics = tactics_of(call);
+    if (!tactics) {
+        return EMERGE_FAILURE;
+    }
+    const emg_spot *cover = emg_cover_in_use(
+        call->thought->spots,
+        emg_port_is_set(call, COVER) ? emg_port_handle(call, COVER) : tactics->cover);
+    emg_threats threats;
+    list_threats(call, &threats);
+    const emg_belief *flanker =
+        cover ? emg_find_flanker(&threats, emg_front_of(&tactics->policy, 0), cover) : NULL;
+    if (flanker) {
+        emg_port_write(call, BY, emg_handle(flanker->body));
+    }
+    return emg_result_of(flanker != NULL);
+}
+
+enum {
+    AIM
+};
+
+static const emg_port fire_ports[] = {
+    [AIM] = {"aim", EMERGE_TYPE_POSITION, .direction = EMERGE_PORT_OUT},
+    [TARGET] = {"target", .type = EMG_TYPE_PLACE},
+};
+
+static emg_result is_line_of_fire_clear(emg_call *call) {
+    emg_tactics *tactics = tactics_of(call);
+    quarry target;
+    if (!tactics || !read_target(call, &target)) {
+        return EMERGE_FAILURE;
+    }
+    emg_port_write(call, AIM, emg_position(target.aim));
+    return emg_result_of(watch_line(call, tactics, &target)->is_clear);
+}
+
+emg_node_types emg_cover_nodes(void) {
+    static const emg_node_type types[] = {
+        {"FindCover", EMG_PORTS(find_ports), .tick = find_cover, .words = 1, EMG_SCOPE},
+        {"MoveToCover", EMG_PORTS(move_ports), .tick = move_to_cover, .words = 1,
+         EMG_REQUESTING_LEAF},
+        {"HideInCover", EMG_PORTS(timed_ports), .tick = hide_in_cover, .words = 2, EMG_SCOPE},
+        {"PeekFromCover", EMG_PORTS(timed_ports), .tick = peek_from_cover, .words = 2, EMG_SCOPE},
+        {"MoveAlongCover", EMG_PORTS(along_ports), .tick = move_along_cover, .words = 1,
+         EMG_REQUESTING_LEAF},
+        {"LeaveCover", .tick = leave_cover, .kind = EMERGE_NODE_LEAF},
+        {"IsFlanked", EMG_PORTS(flanked_ports), .tick = is_flanked, .kind = EMERGE_NODE_LEAF},
+        {"IsLineOfFireClear", EMG_PORTS(fire_ports), .tick = is_line_of_fire_clear,
+         .kind = EMERGE_NODE_LEAF},
+    };
+    return (emg_node_types){types, EMG_COUNT_OF(types)};
+}

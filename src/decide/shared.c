@@ -1,0 +1,126 @@
+#include "decide/shared.h"
+
+#include "decide/call.h"
+#include "decide/script/operators.h"
+
+enum {
+    MOST_WRITES = 1024
+}; // of one agent in one tick
+
+static void empty(emg_shared_writes *writes, emg_memory *memory) {
+    for (; writes->count > 0; writes->count--) {
+        emg_value_clear(&writes->items[writes->count - 1].value, memory);
+    }
+}
+
+void emg_shared_writes_free(emg_shared_writes *writes, emg_memory *memory) {
+    empty(writes, memory);
+    emg_free(memory, writes->items);
+}
+
+void emg_shared_writes_transfer(emg_shared_writes *writes, emg_stream *stream) {
+    EMG_STREAM_ARRAY(stream, writes, MOST_WRITES);
+    for (uint32_t i = 0; i < writes->count; i++) {
+        emg_shared_write *write = &writes->items[i];
+        emg_name key = write->value.key;
+        emg_stream_name(stream, &key);
+        write->value.key = key & 0xffffff;
+        emg_value_transfer(&write->value, stream);
+        // Saved as a letter, so that the numbers of operations are free to change.
+        static const char letters[] = "=+-*/";
+        static const uint8_t operations[] = {EMG_ASSIGN, EMG_ADD, EMG_SUBTRACT, EMG_MULTIPLY,
+                                             EMG_DIVIDE};
+        const uint8_t *saved = memchr(operations, write->operation, sizeof operations);
+        uint8_t letter = (uint8_t)(saved ? letters[saved - operations] : 0);
+        emg_stream_u8(stream, &letter);
+        const char *loaded = memchr(letters, letter, sizeof operations);
+        emg_stream_check(stream, loaded && key, "shared write");
+        write->operation = operations[loaded ? loaded - letters : 0];
+    }
+}
+
+void emg_copy_shared_entries(const emg_thought *thought) {
+    const emg_tree *tree = thought->brain->tree;
+    for (uint32_t i = 0; i < tree->slots.count; i++) {
+        const emg_slot *slot = &tree->slots.items[i];
+        if (!slot->shared) {
+            continue;
+        }
+        const emg_value *entry = emg_board_find(&thought->hive->board, slot->shared);
+        emg_value value = entry && entry->type ? *entry : slot->initial;
+        value = value.type == EMERGE_TYPE_ANY || emg_value_convert(&value, slot->type)
+                    ? value
+                    : slot->initial;
+        if (!emg_value_store(&thought->knowledge->board.items[i], thought->library->memory,
+                             value)) {
+            EMG_FAULT(thought->events, thought->knowledge->self.id, "out of memory for an entry");
+        }
+    }
+}
+
+void emg_share_write(emg_call *call, uint32_t slot, uint32_t operation, emg_value value) {
+    const emg_thought *thought = call->thought;
+    emg_shared_writes *writes = &thought->brain->writes;
+    emg_name key = thought->brain->tree->slots.items[slot].shared;
+    if (!key || !thought->hive || call->failed) {
+        return;
+    }
+    emg_shared_write write = {{.key = key & 0xffffff}, (uint8_t)operation};
+    if (writes->count == MOST_WRITES ||
+        !EMG_RESERVE(thought->library->memory, writes, writes->count + 1) ||
+        !emg_value_store(&write.value, thought->library->memory, value)) {
+        emg_call_fail(call, "it has made %d shared writes already, or memory ran out", MOST_WRITES);
+        return;
+    }
+    writes->items[writes->count++] = write;
+}
+
+// What the agent took the entry to hold while the hivemind had none.
+static emg_value default_of(const emg_tree *tree, emg_name key) {
+    for (uint32_t i = 0; tree && i < tree->slots.count; i++) {
+        if (tree->slots.items[i].shared == key) {
+            return tree->slots.items[i].initial;
+        }
+    }
+    return (emg_value){.type = EMERGE_TYPE_ANY};
+}
+
+static void replay(emg_call *call, const emg_shared_write *write, emg_value *entry,
+                   const char *name) {
+    const emg_library *library = call->thought->library;
+    emg_text buffers[2];
+    emg_value old = entry->type ? *entry : default_of(call->thought->brain->tree, write->value.key);
+    emg_value value = write->value;
+    if (write->operation != EMG_ASSIGN) {
+        value = old.type && value.type
+                    ? emg_operate(call, write->operation, old, value, &buffers[0])
+                    : emg_call_fail(call, "it is not set");
+    }
+    if (value.type != EMERGE_TYPE_ANY) {
+        uint32_t type =
+            emg_entry_type(&old, emg_word_of(library->vocabulary, write->value.key).type);
+        value = emg_expect(call, value, type, name, &buffers[1]);
+    }
+    if (!call->failed && !emg_value_store(entry, library->memory, value)) {
+        emg_call_fail(call, "out of memory");
+    }
+}
+
+void emg_replay_shared_writes(const emg_thought *thought, emg_board *shared) {
+    emg_shared_writes *writes = &thought->brain->writes;
+    emg_memory *memory = thought->library->memory;
+    for (uint32_t i = 0; i < writes->count; i++) {
+        emg_name key = writes->items[i].value.key;
+        const char *name = emg_name_text(thought->library->names, key);
+        emg_value *entry = emg_board_add(shared, memory, key);
+        emg_call call = {.thought = thought};
+        if (entry) {
+            replay(&call, &writes->items[i], entry, name);
+        }
+        if (!entry || call.failed) {
+            EMG_FAULT(thought->events, thought->knowledge->self.id, "squad.%s: %s", name,
+                      entry ? call.why : "out of memory");
+        }
+    }
+    empty(writes, memory);
+}

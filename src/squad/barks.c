@@ -1,0 +1,72 @@
+#include "squad/squad.h"
+
+// NULL if there is no other.
+static const emg_self *nearest_member(const emg_squad *squad, emg_vec3 place, emerge_id except) {
+    const emg_self *nearest = NULL;
+    for (uint32_t i = 0; i < squad->count; i++) {
+        const emg_self *self = emg_member_self(squad, i);
+        if (self->id != except && (!nearest || emg_distance(self->position, place) <
+                                                   emg_distance(nearest->position, place))) {
+            nearest = self;
+        }
+    }
+    return nearest;
+}
+
+static void speak(const emg_squad *squad, uint32_t type, const emg_self *speaker, emerge_id other,
+                  const char *call) {
+    emerge_event event = {
+        .type = type, .agent = speaker->id, .other = other, .position = speaker->position};
+    emg_events_raise(squad->events, &event, call);
+}
+
+void emg_make_call(const emg_squad *squad, emerge_id caller, const char *call) {
+    emg_hivemind *hive = squad->hive;
+    const emg_soldier *member = emg_find_member(squad, caller);
+    const emg_self *speaker =
+        member ? &member->knowledge->self : nearest_member(squad, hive->marker, EMERGE_NONE);
+    for (uint32_t i = 0; i < hive->barks.count; i++) {
+        speaker = strcmp(hive->barks.items[i].call, call) == 0 ? NULL : speaker;
+    }
+    if (!speaker || hive->barks.count == EMG_MAX_BARKS) {
+        return;
+    }
+    if (!EMG_RESERVE(squad->memory, &hive->barks, EMG_MAX_BARKS)) {
+        EMG_FAULT(squad->events, speaker->id, "out of memory for a call");
+        return;
+    }
+    emg_bark *bark = &hive->barks.items[hive->barks.count++];
+    *bark = (emg_bark){.caller = speaker->id, .made_at = squad->now};
+    memcpy(bark->call, call, strlen(call) + 1);
+    speak(squad, EMERGE_EVENT_BARK, speaker, EMERGE_NONE, call);
+}
+
+static void reply(const emg_squad *squad, const emg_bark *bark) {
+    const emg_soldier *caller = emg_find_member(squad, bark->caller);
+    if (!caller) {
+        return;
+    }
+    emg_vec3 place = caller->knowledge->self.position;
+    const emg_self *mate = nearest_member(squad, place, bark->caller);
+    float range = squad->hive->desc.share_range;
+    if (mate && (range == 0 || emg_distance(mate->position, place) <= range)) {
+        speak(squad, EMERGE_EVENT_REPLY, mate, bark->caller, bark->call);
+    }
+}
+
+void emg_reply_to_calls(const emg_squad *squad) {
+    emg_hivemind *hive = squad->hive;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < hive->barks.count; i++) {
+        emg_bark bark = hive->barks.items[i];
+        emg_time age = squad->now - bark.made_at;
+        if (bark.caller && age >= emg_time_from((double)hive->desc.reply_delay)) {
+            reply(squad, &bark);
+            bark.caller = EMERGE_NONE;
+        }
+        if (bark.caller || age < emg_time_from((double)hive->desc.bark_cooldown)) {
+            hive->barks.items[kept++] = bark;
+        }
+    }
+    hive->barks.count = kept;
+}

@@ -1,0 +1,195 @@
+#include "squad/hivemind.h"
+
+#include "base/rules.h"
+
+const char *emg_hivemind_desc_flaw(const emerge_hivemind_desc *desc) {
+    const emg_rule rules[] = {
+        {desc->share_delay >= 0 && desc->share_delay <= 60, "share_delay must be from 0 to 60"},
+        {emg_is_size(desc->share_range) && emg_is_size(desc->search_speed),
+         "share_range and search_speed must be from 0 to a million"},
+        {emg_is_size(desc->grace) && emg_is_size(desc->combat_time) &&
+             emg_is_size(desc->search_time),
+         "grace, combat_time and search_time must be from 0 to a million seconds"},
+        {emg_is_size(desc->bark_cooldown) && emg_is_size(desc->reply_delay),
+         "bark_cooldown and reply_delay must be from 0 to a million seconds"},
+        {desc->search_spacing >= 0.25F && desc->search_spacing <= 100,
+         "search_spacing must be from 0.25 to 100"},
+        {desc->search_places <= EMERGE_MAX_SEARCH_PLACES,
+         "search_places must not pass EMERGE_MAX_SEARCH_PLACES"},
+        {desc->reserved == 0, "reserved must be 0"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
+static void clear(emg_hivemind *hive, emg_memory *memory) {
+    emg_board_free(&hive->board, memory);
+    emg_search_free(&hive->search, memory);
+    emg_free(memory, hive->reports.items);
+    emg_free(memory, hive->barks.items);
+    emg_free(memory, hive->visits.items);
+    memset(hive, 0, sizeof *hive);
+}
+
+void emg_hiveminds_free(emg_hiveminds *hiveminds, emg_memory *memory) {
+    for (uint32_t i = 0; i < hiveminds->by_index.capacity; i++) {
+        clear(&hiveminds->by_index.items[i], memory);
+    }
+    emg_free(memory, hiveminds->by_index.items);
+    emg_pool_free(&hiveminds->pool, memory);
+}
+
+static void transfer_desc(emerge_hivemind_desc *desc, emg_stream *stream) {
+    emg_stream_float(stream, &desc->share_delay);
+    emg_stream_u64(stream, &desc->alarming_tags);
+    emg_stream_float(stream, &desc->share_range);
+    emg_stream_float(stream, &desc->grace);
+    emg_stream_u32(stream, &desc->cover_sight);
+    emg_stream_float(stream, &desc->combat_time);
+    emg_stream_float(stream, &desc->search_time);
+    emg_stream_float(stream, &desc->search_speed);
+    emg_stream_float(stream, &desc->search_spacing);
+    emg_stream_u32(stream, &desc->search_places);
+    emg_stream_u32(stream, &desc->max_attackers);
+    emg_stream_u32(stream, &desc->max_movers);
+    emg_stream_u32(stream, &desc->max_investigators);
+    emg_stream_float(stream, &desc->bark_cooldown);
+    emg_stream_float(stream, &desc->reply_delay);
+    emg_stream_check(stream, !emg_hivemind_desc_flaw(desc), "hivemind");
+}
+
+static void transfer_reports(emg_hivemind *hive, emg_stream *stream) {
+    EMG_STREAM_ARRAY(stream, &hive->reports, EMG_MAX_REPORTS);
+    for (uint32_t i = 0; i < hive->reports.count; i++) {
+        emg_report *report = &hive->reports.items[i];
+        emg_belief_transfer(&report->facts, stream);
+        emg_stream_u64(stream, &report->sender);
+        emg_stream_vec3(stream, &report->from);
+        emg_stream_time(stream, &report->opened_at);
+        emg_stream_bool(stream, &report->is_threat);
+    }
+}
+
+static void transfer_picture(emg_hivemind *hive, emg_stream *stream) {
+    emg_stream_count(stream, &hive->target_count, EMERGE_MAX_TARGETS);
+    for (uint32_t i = 0; i < hive->target_count; i++) {
+        emg_target *target = &hive->targets[i];
+        emg_belief_transfer(&target->facts, stream);
+        emg_stream_u64(stream, &target->witness);
+        emg_stream_time(stream, &target->contact_at);
+        emg_stream_bool(stream, &target->is_tracked);
+    }
+    emg_stream_u32(stream, &hive->alert);
+    emg_stream_check(stream, hive->alert <= EMERGE_ALERT_COMBAT, "alert level");
+    emg_stream_time(stream, &hive->alert_began_at);
+    emg_stream_time(stream, &hive->alert_renewed_at);
+    emg_stream_vec3(stream, &hive->marker);
+    emg_search_transfer(&hive->search, stream);
+}
+
+static void transfer_turns(emg_hivemind *hive, emg_stream *stream) {
+    EMG_STREAM_ARRAY(stream, &hive->barks, EMG_MAX_BARKS);
+    for (uint32_t i = 0; i < hive->barks.count; i++) {
+        emg_bark *bark = &hive->barks.items[i];
+        emg_stream_text(stream, bark->call, sizeof bark->call);
+        emg_stream_u64(stream, &bark->caller);
+        emg_stream_time(stream, &bark->made_at);
+    }
+    EMG_STREAM_ARRAY(stream, &hive->visits, EMG_MAX_VISITS);
+    for (uint32_t i = 0; i < hive->visits.count; i++) {
+        emg_stream_u64(stream, &hive->visits.items[i].spot);
+        emg_stream_time(stream, &hive->visits.items[i].at);
+    }
+    emg_stream_bytes(stream, hive->next_permit, sizeof hive->next_permit);
+}
+
+static void transfer_hivemind(emg_hivemind *hive, emg_stream *stream) {
+    transfer_desc(&hive->desc, stream);
+    emg_stream_count(stream, &hive->member_count, EMERGE_MAX_MEMBERS);
+    for (uint32_t i = 0; i < hive->member_count; i++) {
+        emg_stream_u64(stream, &hive->members[i]);
+    }
+    emg_board_transfer(&hive->board, stream);
+    transfer_reports(hive, stream);
+    transfer_picture(hive, stream);
+    transfer_turns(hive, stream);
+}
+
+void emg_hiveminds_transfer(emg_hiveminds *hiveminds, emg_stream *stream) {
+    emg_pool *pool = &hiveminds->pool;
+    emg_pool_transfer(pool, stream);
+    emg_stream_allocated(stream,
+                         EMG_RESERVE(stream->memory, &hiveminds->by_index, pool->ids.count));
+    for (uint32_t i = 0; i < pool->ids.count && emg_stream_ok(stream); i++) {
+        emerge_id id = emg_pool_at(pool, i);
+        if (id &&
+            emg_stream_check(stream, emg_id_kind(id) == EMG_KIND_HIVEMIND, "hivemind handle")) {
+            transfer_hivemind(&hiveminds->by_index.items[i], stream);
+        }
+    }
+}
+
+static void shift(emg_hivemind *hive, emg_vec3 origin) {
+    emg_board_shift(&hive->board, origin);
+    emg_search_shift(&hive->search, origin);
+    hive->marker = emg_shifted(hive->marker, origin);
+    for (uint32_t i = 0; i < hive->reports.count; i++) {
+        emg_report *report = &hive->reports.items[i];
+        emg_belief_shift(&report->facts, origin);
+        report->from = emg_shifted(report->from, origin);
+    }
+    for (uint32_t i = 0; i < hive->target_count; i++) {
+        emg_belief_shift(&hive->targets[i].facts, origin);
+    }
+}
+
+void emg_hiveminds_shift(emg_hiveminds *hiveminds, emg_vec3 origin) {
+    for (uint32_t i = 0; i < hiveminds->pool.ids.count; i++) {
+        if (emg_pool_at(&hiveminds->pool, i)) {
+            shift(&hiveminds->by_index.items[i], origin);
+        }
+    }
+}
+
+void emg_hiveminds_draw(const emg_hiveminds *hiveminds, emg_pen *pen) {
+    for (uint32_t i = 0; i < hiveminds->pool.ids.count; i++) {
+        const emg_hivemind *hive = &hiveminds->by_index.items[i];
+        pen->about = emg_pool_at(&hiveminds->pool, i);
+        if (hive->alert != EMERGE_ALERT_LOW) {
+            emg_draw_circle(pen, hive->marker, 1, 0xff4d4dff);
+            emg_search_draw(&hive->search, pen);
+        }
+    }
+}
+
+emerge_status emg_hiveminds_add(emg_hiveminds *hiveminds, emg_memory *memory, emg_error *error,
+                                const emerge_hivemind_desc *desc, emerge_id *id) {
+    EMG_TRY(emg_pool_reserve(&hiveminds->pool, memory, 1, error));
+    if (!EMG_RESERVE(memory, &hiveminds->by_index, emg_pool_slots_with(&hiveminds->pool, 1))) {
+        return EMG_NO_MEMORY(error);
+    }
+    *id = emg_pool_take(&hiveminds->pool, EMG_KIND_HIVEMIND);
+    hiveminds->by_index.items[emg_id_index(*id)].desc = *desc;
+    return EMERGE_OK;
+}
+
+void emg_hiveminds_remove(emg_hiveminds *hiveminds, emg_memory *memory, emerge_id id) {
+    clear(&hiveminds->by_index.items[emg_id_index(id)], memory);
+    emg_pool_release(&hiveminds->pool, id);
+}
+
+uint32_t emg_member_index(const emg_hivemind *hive, emerge_id agent) {
+    uint32_t index = 0;
+    while (index < hive->member_count && hive->members[index] != agent) {
+        index++;
+    }
+    return index;
+}
+
+emg_time emg_last_visit(const emg_hivemind *hive, emerge_id spot) {
+    for (uint32_t i = 0; i < hive->visits.count; i++) {
+        if (hive->visits.items[i].spot == spot) {
+            return hive->visits.items[i].at;
+        }
+    }
+    return -EMG_FOREVER;
+}

@@ -1,0 +1,103 @@
+// What a squad has in common. reports.c carries news, picture.c makes targets and an alert level of
+// it, barks.c gives that a voice, and dispatch.c hands out permits and places.
+#ifndef EMG_SQUAD_HIVEMIND_H
+#define EMG_SQUAD_HIVEMIND_H
+
+#include "know/board.h"
+#include "squad/search.h"
+#include "squad/tactics.h"
+
+// What a member perceived. `facts.body` is none for a noise or a blow of no known maker.
+typedef struct emg_report {
+    emg_belief facts;
+    emerge_id sender;
+    emg_vec3 from;
+    emg_time opened_at; // newer facts may replace its own for a moment after this
+    bool is_threat;
+} emg_report;
+
+typedef struct emg_target {
+    emg_belief facts;
+    emerge_id witness; // the member who last had contact
+    emg_time contact_at;
+    bool is_tracked;
+} emg_target;
+
+typedef struct emg_bark {
+    char call[EMERGE_MAX_CALL + 1];
+    emerge_id caller; // until the reply
+    emg_time made_at;
+} emg_bark;
+
+typedef struct emg_visit {
+    emerge_id spot;
+    emg_time at;
+} emg_visit;
+
+typedef enum emg_permit {
+    EMG_PERMIT_ATTACK,
+    EMG_PERMIT_MOVE,
+    EMG_PERMIT_INVESTIGATE,
+    EMG_PERMIT_COUNT
+} emg_permit;
+
+enum {
+    EMG_MAX_REPORTS = 1 << 14,
+    EMG_MAX_BARKS = 64,
+    EMG_MAX_VISITS = 1024
+};
+
+typedef struct emg_hivemind {
+    emerge_hivemind_desc desc;
+    emerge_id members[EMERGE_MAX_MEMBERS];
+    uint32_t member_count;
+    emg_board board;
+    EMG_ARRAY(emg_report) reports; // on their way
+
+    emg_target targets[EMERGE_MAX_TARGETS];
+    uint32_t target_count;
+    uint32_t alert;
+    emg_time alert_began_at;
+    emg_time alert_renewed_at;
+    emg_vec3 marker;
+    emg_search search;
+
+    EMG_ARRAY(emg_bark) barks;             // that are cooling down
+    EMG_ARRAY(emg_visit) visits;           // to spots, the stalest first
+    uint8_t next_permit[EMG_PERMIT_COUNT]; // the member whose turn it is
+} emg_hivemind;
+
+// All zero is valid and empty.
+typedef struct emg_hiveminds {
+    emg_pool pool;
+    EMG_ARRAY(emg_hivemind) by_index; // up to its capacity
+} emg_hiveminds;
+
+// The first rule that a description breaks, or NULL.
+const char *emg_hivemind_desc_flaw(const emerge_hivemind_desc *desc);
+
+void emg_hiveminds_free(emg_hiveminds *hiveminds, emg_memory *memory);
+void emg_hiveminds_transfer(emg_hiveminds *hiveminds, emg_stream *stream);
+void emg_hiveminds_shift(emg_hiveminds *hiveminds, emg_vec3 origin);
+void emg_hiveminds_draw(const emg_hiveminds *hiveminds, emg_pen *pen);
+
+emerge_status emg_hiveminds_add(emg_hiveminds *hiveminds, emg_memory *memory, emg_error *error,
+                                const emerge_hivemind_desc *desc, emerge_id *id);
+// For one with no members.
+void emg_hiveminds_remove(emg_hiveminds *hiveminds, emg_memory *memory, emerge_id id);
+
+static inline emg_hivemind *emg_hiveminds_find(const emg_hiveminds *hiveminds, emerge_id id) {
+    return emg_pool_has(&hiveminds->pool, id) ? &hiveminds->by_index.items[emg_id_index(id)] : NULL;
+}
+
+// Its place among the members, or their count.
+uint32_t emg_member_index(const emg_hivemind *hive, emerge_id agent);
+
+// When a member last held a spot, or long ago.
+emg_time emg_last_visit(const emg_hivemind *hive, emerge_id spot);
+
+static inline emerge_id emg_permit_id(uint32_t permit) {
+    return emg_id_make(EMG_KIND_PERMIT, permit, 0);
+}
+
+#endif

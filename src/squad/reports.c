@@ -1,0 +1,157 @@
+#include "squad/squad.h"
+
+// While reports are delayed, one body gives a new one no more often than this.
+#define REPORT_PERIOD (EMG_SECOND / 10)
+
+// With no range to mind, it does not matter who sent it.
+static emg_report *newest_like(const emg_hivemind *hive, const emg_report *report) {
+    for (uint32_t i = hive->reports.count; i-- > 0;) {
+        emg_report *old = &hive->reports.items[i];
+        if (old->facts.body == report->facts.body && old->facts.source == report->facts.source &&
+            (hive->desc.share_range == 0 || old->sender == report->sender)) {
+            return old;
+        }
+    }
+    return NULL;
+}
+
+void emg_send_report(const emg_squad *squad, const emg_soldier *sender, const emg_belief *facts,
+                     bool is_threat) {
+    emg_hivemind *hive = squad->hive;
+    const emg_self *self = &sender->knowledge->self;
+    emg_report report = {*facts, self->id, self->position, squad->now, is_threat};
+    emg_report *old = newest_like(hive, &report);
+    if (old && old->facts.perceived_at == squad->now) {
+        old->is_threat |= is_threat;
+        return;
+    }
+    if (old && squad->now - old->opened_at < REPORT_PERIOD) {
+        report.opened_at = old->opened_at;
+        *old = report;
+        return;
+    }
+    // The first of its kind stays as it is, so that it arrives on time.
+    report.opened_at -= old ? 0 : REPORT_PERIOD;
+    emg_report *added =
+        hive->reports.count < EMG_MAX_REPORTS ? EMG_PUSH(squad->memory, &hive->reports) : NULL;
+    if (added) {
+        *added = report;
+    } else {
+        EMG_FAULT(squad->events, self->id, "%d reports are on their way, or memory ran out",
+                  EMG_MAX_REPORTS);
+    }
+}
+
+static bool is_member(const emg_squad *squad, emerge_id body) {
+    return emg_member_index(squad->hive, body) < squad->hive->member_count;
+}
+
+static bool is_friend(const emg_soldier *member, const emg_belief *belief) {
+    return emg_attitude_toward(member->knowledge, member->teams, belief->body, belief->team) ==
+           EMERGE_ATTITUDE_FRIEND;
+}
+
+static void report_sightings(const emg_squad *squad, const emg_soldier *member) {
+    const emg_beliefs *beliefs = &member->knowledge->beliefs;
+    for (uint32_t i = 0; i < beliefs->count; i++) {
+        emg_belief *belief = &beliefs->items[i];
+        belief->in_view &= (uint8_t)~EMG_COVER_IN_VIEW;
+        if (belief->hostile && is_member(squad, belief->body)) {
+            belief->hostile = false;
+        }
+        if (belief->in_view && belief->perceived_at == squad->now && !is_friend(member, belief) &&
+            !is_member(squad, belief->body)) {
+            emg_send_report(squad, member, belief,
+                            emg_is_threat(member->knowledge, member->teams, belief));
+        }
+    }
+}
+
+static void report_noise(const emg_squad *squad, const emg_soldier *member,
+                         const emg_noise *noise) {
+    const emg_belief *maker = emg_beliefs_find(&member->knowledge->beliefs, noise->maker);
+    bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
+    if (is_member(squad, noise->maker) || (maker && is_friend(member, maker)) ||
+        !(is_blow || (noise->tags & squad->hive->desc.alarming_tags))) {
+        return;
+    }
+    emg_belief facts = {.body = noise->maker,
+                        .perceived_at = squad->now,
+                        .position = noise->position,
+                        .point = noise->position,
+                        .awareness = 1,
+                        .team = EMERGE_UNKNOWN_TEAM,
+                        .hostile = is_blow};
+    facts = maker ? *maker : facts;
+    facts.source = noise->source;
+    emg_send_report(squad, member, &facts,
+                    is_blow || (maker && emg_is_threat(member->knowledge, member->teams, maker)));
+}
+
+void emg_gather_reports(const emg_squad *squad) {
+    for (const emg_soldier *member = squad->members; member < squad->members + squad->count;
+         member++) {
+        const emg_noises *noises = &member->knowledge->noises;
+        report_sightings(squad, member);
+        for (uint32_t i = 0; i < noises->count; i++) {
+            if (noises->items[i].heard_at == squad->now) {
+                report_noise(squad, member, &noises->items[i]);
+            }
+        }
+    }
+}
+
+emg_belief *emg_tell(const emg_soldier *member, const emg_belief *facts) {
+    emg_knowledge *knowledge = member->knowledge;
+    emg_learner learner = {knowledge->self.id, member->now, member->memory,
+                           &member->caster.lane->events};
+    bool is_new = !emg_beliefs_find(&knowledge->beliefs, facts->body);
+    emg_belief *belief = emg_beliefs_admit(&knowledge->beliefs, &learner, facts->body);
+    if (!belief) {
+        return NULL;
+    }
+    belief->noticed = true;
+    belief->hostile |= facts->hostile;
+    belief->awareness = emg_max(belief->awareness, facts->awareness);
+    // What it has from its own senses, or from later, is better.
+    if (is_new || (!emg_belief_is_live(belief) && belief->perceived_at < facts->perceived_at)) {
+        bool is_unfair =
+            facts->source == EMERGE_SOURCE_COVER || facts->source == EMERGE_SOURCE_GRACE;
+        belief->source = is_unfair ? facts->source : EMERGE_SOURCE_REPORT;
+        belief->perceived_at = facts->perceived_at;
+        belief->position = facts->position;
+        belief->velocity = facts->velocity;
+        belief->point = facts->point;
+        belief->tags =
+            facts->team == EMERGE_UNKNOWN_TEAM ? belief->tags | facts->tags : facts->tags;
+        belief->team = facts->team == EMERGE_UNKNOWN_TEAM ? belief->team : facts->team;
+    }
+    return belief;
+}
+
+static void deliver(const emg_squad *squad, const emg_report *report) {
+    float range = squad->hive->desc.share_range;
+    for (uint32_t i = 0; i < squad->count && report->facts.body; i++) {
+        const emg_self *self = emg_member_self(squad, i);
+        if (self->id != report->facts.body &&
+            (range == 0 || emg_distance(self->position, report->from) <= range)) {
+            emg_tell(&squad->members[i], &report->facts);
+        }
+    }
+    emg_picture_report(squad, report);
+}
+
+void emg_deliver_reports(const emg_squad *squad) {
+    emg_hivemind *hive = squad->hive;
+    emg_time sent_by = squad->now - emg_time_from((double)hive->desc.share_delay);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < hive->reports.count; i++) {
+        const emg_report *report = &hive->reports.items[i];
+        if (report->facts.perceived_at > sent_by) {
+            hive->reports.items[kept++] = *report;
+        } else if (emg_find_member(squad, report->sender)) {
+            deliver(squad, report);
+        }
+    }
+    hive->reports.count = kept;
+}

@@ -1,0 +1,85 @@
+#include "world/fighting.h"
+
+#include "squad/firing.h"
+
+// It has left its cover once it no longer holds it, or has gone further than a peek.
+static void review_cover(emerge_world *world, const emg_soldier *soldier, emg_body *body) {
+    emg_tactics *tactics = soldier->tactics;
+    const emg_spot *cover = emg_cover_in_use(&world->state.spots, tactics->cover);
+    if (!cover || !emg_claims_held(soldier->claims, tactics->cover) ||
+        emg_flat_distance(body->position,
+                          emg_cover_point(cover, emg_cover_offset(cover, body->position))) >
+            1.5F * emg_peek_step(body->radius)) {
+        tactics->cover = EMERGE_NONE;
+    }
+    if (tactics->cover || tactics->shows_cover) {
+        body->cover = tactics->cover;
+    }
+    tactics->shows_cover = tactics->cover != EMERGE_NONE;
+}
+
+static void answer_peek(const emerge_world *world, const emg_soldier *soldier) {
+    emg_peek *peek = &soldier->tactics->peek;
+    const emg_spot *cover = emg_cover_in_use(&world->state.spots, peek->cover);
+    bool found = cover && emg_find_peek(soldier, cover,
+                                        emg_cover_offset(cover, soldier->knowledge->self.position),
+                                        peek->target, &peek->place);
+    peek->question.stage = found ? EMG_GRANTED : EMG_DENIED;
+}
+
+static void check_lines_of_fire(const emerge_world *world, uint32_t slot,
+                                const emg_soldier *soldier) {
+    const emg_hivemind *hive = emg_hivemind_of(&world->state, slot);
+    const emg_self *mates[EMERGE_MAX_MEMBERS];
+    uint32_t count = hive ? hive->member_count : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        mates[i] = &emg_knowledge_of(world, emg_slot_of(world, hive->members[i]))->self;
+    }
+    emg_check_lines_of_fire(soldier, mates, count);
+}
+
+static void answer(emerge_world *world, uint32_t slot, const emg_soldier *soldier) {
+    review_cover(world, soldier, emg_body_of(world, slot));
+    if (emg_is_asked(soldier->tactics->peek.question)) {
+        answer_peek(world, soldier);
+    }
+    if (soldier->tactics->line_count > 0) {
+        check_lines_of_fire(world, slot, soldier);
+    }
+}
+
+// The first whom the budget leaves waiting goes first in the next tick.
+static void answer_in_turn(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
+    emerge_world *world = tick->world;
+    emg_state *state = &world->state;
+    uint32_t start = state->next_chooser;
+    uint64_t spent = 0;
+    bool any_waits = false;
+    state->next_chooser = 0;
+    for (uint32_t turn = first; turn < end; turn++) {
+        uint32_t slot = emg_slot_after(world, start, turn);
+        const emg_tactics *tactics = emg_actor_of(world, slot)->tactics;
+        if (!tactics) {
+            continue;
+        }
+        emg_soldier soldier = emg_soldier_of(world, slot, lane);
+        answer(world, slot, &soldier);
+        if (!emg_is_asked(tactics->wish.question)) {
+            continue;
+        }
+        if (state->budget.cover_tests == 0 || spent < state->budget.cover_tests) {
+            uint32_t tests = emg_choose_cover(&soldier, &world->ledger, &world->chooser,
+                                              emg_seat_of(world, slot)->watched);
+            world->work.cover_tests += tests;
+            spent += tests + 1;
+        } else {
+            state->next_chooser = any_waits ? state->next_chooser : slot;
+            any_waits = true;
+            emg_note_wait(tick, tactics->wish.asked_at, &world->work.cover_delay);
+        }
+    }
+}
+
+void emg_world_settle_fights(emg_tick *tick) {
+    emg_run_phase(tick, answer_in_turn, false);
+}
