@@ -17,7 +17,7 @@ static void check_the_way(const emg_mover *mover, float step) {
     emg_walker walker = emg_mover_walker(mover);
     bool is_due = now - route->checked_at >= CHECK_PERIOD;
     while (route->corners.count > 1) {
-        float distance = emg_distance(self->position, next_corner(mover->actor));
+        float distance = emg_flat_distance(self->position, next_corner(mover->actor));
         bool is_worth_a_try = is_due || distance < 2 * self->radius + step;
         emg_vec3 after = route->corners.items[route->corners.count - 2];
         if (distance > emg_max(step / 2, CLOSE_ENOUGH) &&

@@ -151,7 +151,8 @@ static bool is_of_use(const emg_mover *mover, const emerge_navigation_answer *pa
         return false;
     }
     if (path->outcome == EMERGE_PATH_PARTIAL) {
-        return emg_distance(path->point, route->from) > 0.5F;
+        return emg_flat_distance(path->point, route->from) > 0.5F ||
+               fabsf(path->point.z - route->from.z) > mover->knowledge->self.height;
     }
     float slack = emg_arrival_radius(move) + 1.5F * mover->knowledge->self.radius + 0.05F;
     return emg_flat_distance(path->point, route->to) <= slack &&

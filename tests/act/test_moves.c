@@ -27,6 +27,47 @@ static void no_corner_catches_a_walker(void **state) {
     }
 }
 
+// A navmesh lies a little off the floor, and a host may give the middle of a capsule.
+static void a_walker_need_not_be_level_with_its_path(void **state) {
+    emerge_world *world = *state;
+    load_rows(world, two_doors);
+    for (int start = 0; start < 8; start++) {
+        emerge_vec3 from = {0.5F + 0.4F * (float)start, 3.3F, 0.9F};
+        emerge_id walker = add_walker(world, from, (emerge_vec3){5.5F, 3.5F, 0}, 0.5F);
+        assert_int_equal(walk_for(world, walker, 8), 1);
+    }
+}
+
+static emerge_status lead_to_a_brink(void *context, const emerge_navigation_query *query,
+                                     emerge_vec3 *corners, uint32_t capacity,
+                                     emerge_navigation_answer *answer) {
+    (void)context;
+    (void)query;
+    (void)capacity;
+    corners[0] = (emerge_vec3){3, 1.5F, 0};
+    answer->outcome = EMERGE_PATH_PARTIAL;
+    answer->count = 1;
+    return EMERGE_OK;
+}
+
+static emerge_status allow_all(void *context, const emerge_navigation_query *query,
+                               emerge_navigation_answer *answer) {
+    (void)context;
+    answer->outcome = EMERGE_PATH_WHOLE;
+    answer->point = query->to;
+    return EMERGE_OK;
+}
+
+static void a_partial_path_that_ends_underfoot_leads_nowhere(void **state) {
+    emerge_world *world = *state;
+    emerge_navigation_backend table = {sizeof table, NULL,      lead_to_a_brink,
+                                       allow_all,    allow_all, 0};
+    OK(emerge_set_navigation_backend(world, &table));
+    emerge_id walker = add_walker(world, (emerge_vec3){1.5F, 1.5F, 0.9F}, east, 0.3F);
+    assert_int_equal(walk_for(world, walker, 3), -1);
+    assert_near(pose_of(world, walker).position.x, 3, 0.3);
+}
+
 static void near_through_a_wall_is_not_there(void **state) {
     emerge_world *world = *state;
     load_rows(world, maze);
@@ -214,7 +255,9 @@ static void looking_around_goes_both_ways(void **state) {
     assert_near(intent_of(world, agent).look_at.y, -10, 0.01);
 }
 
-TESTS(WORLD_TEST(no_corner_catches_a_walker), WORLD_TEST(near_through_a_wall_is_not_there),
+TESTS(WORLD_TEST(no_corner_catches_a_walker), WORLD_TEST(a_walker_need_not_be_level_with_its_path),
+      WORLD_TEST(a_partial_path_that_ends_underfoot_leads_nowhere),
+      WORLD_TEST(near_through_a_wall_is_not_there),
       WORLD_TEST(a_door_that_shuts_or_opens_changes_the_way),
       WORLD_TEST(a_sealed_goal_fails_and_says_so),
       WORLD_TEST(a_body_that_the_host_holds_is_stuck_after_its_patience),
