@@ -2,6 +2,7 @@
 
 #define CHECK_PERIOD (EMG_SECOND / 4)
 #define CLOSE_ENOUGH 0.02F // metres
+#define WIDEST_MISS 0.25F  // of a corner, by a long step
 
 static emg_vec3 next_corner(const emg_actor *actor) {
     const emg_route *route = &actor->route;
@@ -20,7 +21,7 @@ static void check_the_way(const emg_mover *mover, float step) {
         float distance = emg_flat_distance(self->position, next_corner(mover->actor));
         bool is_worth_a_try = is_due || distance < 2 * self->radius + step;
         emg_vec3 after = route->corners.items[route->corners.count - 2];
-        if (distance > emg_max(step / 2, CLOSE_ENOUGH) &&
+        if (distance > emg_clamp(step / 2, CLOSE_ENOUGH, WIDEST_MISS) &&
             !(is_worth_a_try && emg_can_walk(&walker, self->position, after))) {
             break;
         }
@@ -48,11 +49,12 @@ static void reach_the_end(const emg_mover *mover) {
 }
 
 // Only what it gains toward its next corner counts, so being jostled to and fro is no headway.
-static bool is_stuck(const emg_mover *mover, emg_vec3 heading, float speed) {
+static bool is_stuck(const emg_mover *mover, emg_vec3 corner, float speed) {
     emg_route *route = &mover->actor->route;
     emg_time patience = mover->actor->patience;
     emg_vec3 position = mover->knowledge->self.position;
-    route->headway += emg_dot(emg_sub(position, route->last_position), heading);
+    route->headway +=
+        emg_flat_distance(route->last_position, corner) - emg_flat_distance(position, corner);
     route->last_position = position;
     if (route->headway >= emg_min(0.25F, 0.1F * speed * emg_seconds(patience))) {
         route->headway = 0;
@@ -80,6 +82,7 @@ emg_stride emg_follow_route(const emg_mover *mover, float dt) {
     if (route->corners.count == 0) {
         return standing;
     }
+    emg_vec3 last_aim = next_corner(actor);
     check_the_way(mover, speed * dt);
     emg_vec3 corner = next_corner(actor);
     emg_vec3 offset = emg_flat(emg_sub(corner, position));
@@ -88,13 +91,13 @@ emg_stride emg_follow_route(const emg_mover *mover, float dt) {
         reach_the_end(mover);
         return standing;
     }
-    emg_vec3 heading = emg_unit_or(offset, standing.velocity);
-    if (is_stuck(mover, heading, speed)) {
+    if (is_stuck(mover, last_aim, speed)) {
         emg_route_give_up(route, &mover->learner, EMERGE_EVENT_STUCK);
         return standing;
     }
+    emg_vec3 heading = emg_unit_or(offset, standing.velocity);
     float distance = emg_length(offset);
-    bool would_overshoot = route->corners.count == 1 && speed * dt > distance;
+    bool would_overshoot = speed * dt > distance + (route->corners.count > 1 ? WIDEST_MISS : 0);
     return (emg_stride){emg_scale(heading, would_overshoot ? distance / dt : speed),
                         speed > 0 ? left / speed : INFINITY};
 }

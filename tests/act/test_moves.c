@@ -68,6 +68,21 @@ static void a_partial_path_that_ends_underfoot_leads_nowhere(void **state) {
     assert_near(pose_of(world, walker).position.x, 3, 0.3);
 }
 
+static void a_long_tick_does_not_carry_a_walker_past_its_turning(void **state) {
+    emerge_world *world = *state;
+    const float ticks[] = {1, 3, EMERGE_MAX_DT};
+    load_rows(world, two_doors);
+    for (uint32_t i = 0; i < COUNT_OF(ticks); i++) {
+        emerge_id walker =
+            add_walker(world, (emerge_vec3){3.5F, 3.5F, 0}, (emerge_vec3){5.5F, 3.5F, 0}, 0.3F);
+        for (int tick = 0; tick < 8; tick++) {
+            run_ticks(world, 1, ticks[i]);
+            OK(emerge_move_agents(world, NULL, ticks[i]));
+        }
+        assert_int_equal(outcome_of(world, walker), 1);
+    }
+}
+
 static void near_through_a_wall_is_not_there(void **state) {
     emerge_world *world = *state;
     load_rows(world, maze);
@@ -257,6 +272,7 @@ static void looking_around_goes_both_ways(void **state) {
 
 TESTS(WORLD_TEST(no_corner_catches_a_walker), WORLD_TEST(a_walker_need_not_be_level_with_its_path),
       WORLD_TEST(a_partial_path_that_ends_underfoot_leads_nowhere),
+      WORLD_TEST(a_long_tick_does_not_carry_a_walker_past_its_turning),
       WORLD_TEST(near_through_a_wall_is_not_there),
       WORLD_TEST(a_door_that_shuts_or_opens_changes_the_way),
       WORLD_TEST(a_sealed_goal_fails_and_says_so),
