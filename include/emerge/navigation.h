@@ -80,7 +80,7 @@ typedef struct emerge_navigation_backend {
 EMERGE_API emerge_status emerge_set_navigation_backend(emerge_world *world,
                                                        const emerge_navigation_backend *backend);
 
-/** Makes every agent plan its move again, as editing the built-in level does. */
+/** Makes every agent that the library steers plan again, as editing the built-in level does. */
 EMERGE_API emerge_status emerge_navigation_changed(emerge_world *world);
 
 /** Writes the defaults. `size` is `sizeof *query`. */

@@ -64,7 +64,7 @@ static bool review_routes(emerge_world *world) {
         }
         emg_mover mover = emg_mover_of(world, slot, &world->events);
         emg_review_route(&mover);
-        if (world->state.navigation_changed) {
+        if (world->state.navigation_changed && !actor->route.is_handed_over) {
             emg_route_ask(&actor->route, world->state.now);
         }
         any_asking |= actor->route.asking != EMG_ASKING_NOT;

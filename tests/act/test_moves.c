@@ -227,6 +227,22 @@ static void an_engine_can_do_the_walking(void **state) {
     assert_int_equal(walk_for(world, walker, 0.2F), -1);
 }
 
+static void an_edit_leaves_a_handed_move_to_the_engine(void **state) {
+    emerge_world *world = *state;
+    emerge_id action;
+    load_rows(world, two_doors);
+    OK(emerge_action_declare(world, "Navigate", NULL, 0, 0, &action));
+    emerge_id walker = add_walker(world, west, east, 0.3F);
+    OK(emerge_agent_set_move_action(world, walker, action));
+    run_ticks(world, 1, 0.1F);
+    emerge_id ticket = intent_of(world, walker).ticket;
+    OK(emerge_level_set_height(world, 4, 5, 2));
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(find_events(world, EMERGE_EVENT_ACTION_HALTED, NULL), 0);
+    OK(emerge_ticket_finish(world, ticket, 1));
+    assert_int_equal(walk_for(world, walker, 0.1F), 1);
+}
+
 static void a_teleported_walker_plans_again_and_a_shifted_one_goes_on(void **state) {
     emerge_world *world = *state;
     load_rows(world, maze);
@@ -280,6 +296,7 @@ TESTS(WORLD_TEST(no_corner_catches_a_walker), WORLD_TEST(a_walker_need_not_be_le
       WORLD_TEST(a_small_budget_starves_no_path_and_survives_a_restore),
       WORLD_TEST(a_backend_may_answer_late_in_parts_or_wrongly),
       WORLD_TEST(an_engine_can_do_the_walking),
+      WORLD_TEST(an_edit_leaves_a_handed_move_to_the_engine),
       WORLD_TEST(a_teleported_walker_plans_again_and_a_shifted_one_goes_on),
       WORLD_TEST(wandering_stays_about_its_centre_and_fleeing_leaves_a_dead_end),
       WORLD_TEST(looking_around_goes_both_ways))
