@@ -2,6 +2,7 @@
 
 #define CHECK_PERIOD (EMG_SECOND / 4)
 #define CLOSE_ENOUGH 0.02F // metres
+#define TOUCHING 0.15F     // the gap that avoidance may leave
 #define WIDEST_MISS 0.25F  // of a corner, by a long step
 
 static emg_vec3 next_corner(const emg_actor *actor) {
@@ -73,6 +74,30 @@ static float distance_left(const emg_actor *actor, emg_vec3 position, emg_vec3 c
     return emg_min(short_of_goal, distance - CLOSE_ENOUGH);
 }
 
+// One who can make way covers the goal only by being the goal.
+bool emg_covers_goal(const emg_mover *mover, const emg_neighbour *other) {
+    const emg_move *move = &mover->actor->move;
+    if (move->kind != EMG_MOVE_TO || !emg_route_is_on_last_leg(&mover->actor->route)) {
+        return false;
+    }
+    float offset = emg_flat_distance(other->position, move->goal);
+    return (other->bearing.manner == EMG_MANNER_FIXED || offset < 1e-3F) &&
+           offset + move->radius < mover->knowledge->self.radius + other->radius + TOUCHING;
+}
+
+static bool is_as_near_as_it_can_get(const emg_mover *mover) {
+    const emg_knowledge *knowledge = mover->knowledge;
+    for (uint32_t i = 0; i < knowledge->neighbours.count; i++) {
+        const emg_neighbour *other = &knowledge->neighbours.items[i];
+        float distance = emg_flat_distance(knowledge->self.position, other->position);
+        if (distance < knowledge->self.radius + other->radius + TOUCHING &&
+            emg_covers_goal(mover, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 emg_stride emg_follow_route(const emg_mover *mover, float dt) {
     const emg_stride standing = {{0, 0, 0}, INFINITY};
     emg_actor *actor = mover->actor;
@@ -87,7 +112,7 @@ emg_stride emg_follow_route(const emg_mover *mover, float dt) {
     emg_vec3 corner = next_corner(actor);
     emg_vec3 offset = emg_flat(emg_sub(corner, position));
     float left = route->corners.count > 1 ? INFINITY : distance_left(actor, position, corner);
-    if (left <= 0) {
+    if (left <= 0 || is_as_near_as_it_can_get(mover)) {
         reach_the_end(mover);
         return standing;
     }

@@ -77,7 +77,8 @@ static void heed_neighbours(choice *options, const emg_bearing *own, float fores
         float girth = theirs->manner == EMG_MANNER_FIXED ? 1 : options->girth;
         options->lines[i] =
             emg_keep_apart(&knowledge->self, &others[i], girth, options->closing_time);
-        if (own->manner != EMG_MANNER_INSISTING || theirs->manner == EMG_MANNER_FIXED) {
+        bool must_pass = own->manner != EMG_MANNER_INSISTING || theirs->manner == EMG_MANNER_FIXED;
+        if (must_pass && !emg_covers_goal(options->mover, &others[i])) {
             float share = theirs->manner == EMG_MANNER_WALKING ? 0.5F : 1;
             add_line(options, emg_steer_clear(&knowledge->self, &others[i], others[i].velocity,
                                               share, foresight));

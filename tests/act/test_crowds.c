@@ -105,6 +105,34 @@ static void a_walker_passes_a_fixed_body_on_the_side_with_room(void **state) {
     assert_int_equal(walk_for(world, walker, 7), 1);
 }
 
+static void a_goal_that_a_body_covers_is_reached_at_its_side(void **state) {
+    emerge_world *world = *state;
+    const emerge_vec3 goal = {8, 5, 0};
+    load_heights(world, 16, 10, NULL);
+    for (int is_agent = 0; is_agent < 2; is_agent++) {
+        emerge_id pair[] = {is_agent ? add_agent(world, 8, 5, EMERGE_NONE)
+                                     : add_body(world, 8.1F, 5, 0),
+                            add_rigid_walker(world, (emerge_vec3){2, 4, 0}, goal)};
+        if (is_agent) {
+            OK(emerge_proximity_create(world, pair[0], NULL, NULL));
+        }
+        assert_int_equal(walk_for(world, pair[1], 5), 1);
+        assert_near(distance_between(world, pair[0], pair[1]), 0.8, 0.1);
+        assert_near(pose_of(world, pair[0]).position.y, 5, 0);
+        OK(emerge_bodies_destroy(world, pair, 2));
+    }
+}
+
+static void a_body_beside_the_goal_is_walked_round(void **state) {
+    emerge_world *world = *state;
+    const emerge_vec3 goal = {8, 5, 0};
+    load_heights(world, 16, 10, NULL);
+    add_body(world, 7.4F, 5, 0);
+    emerge_id walker = add_rigid_walker(world, (emerge_vec3){2, 5, 0}, goal);
+    assert_int_equal(walk_for(world, walker, 8), 1);
+    assert_true(vec2_distance(vec2_of(pose_of(world, walker).position), vec2_of(goal)) <= 0.5F);
+}
+
 static void neighbours_are_near_noticed_and_on_this_side_of_the_wall(void **state) {
     emerge_world *world = *state;
     emerge_neighbour felt[4];
@@ -147,5 +175,7 @@ TESTS(WORLD_TEST(two_pass_head_on_without_touching), WORLD_TEST(a_ring_changes_s
       WORLD_TEST(with_no_squeeze_they_take_turns_at_a_door),
       WORLD_TEST(an_idler_leaves_the_doorway_unless_told_not_to),
       WORLD_TEST(a_walker_passes_a_fixed_body_on_the_side_with_room),
+      WORLD_TEST(a_goal_that_a_body_covers_is_reached_at_its_side),
+      WORLD_TEST(a_body_beside_the_goal_is_walked_round),
       WORLD_TEST(neighbours_are_near_noticed_and_on_this_side_of_the_wall),
       WORLD_TEST(two_hundred_cross_the_rooms))
