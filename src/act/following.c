@@ -3,6 +3,7 @@
 #define CHECK_PERIOD (EMG_SECOND / 4)
 #define CLOSE_ENOUGH 0.02F // metres
 #define TOUCHING 0.15F     // the gap that avoidance may leave
+#define LONGEST_LAG 3.0F   // seconds
 #define WIDEST_MISS 0.25F  // of a corner, by a long step
 
 static emg_vec3 next_corner(const emg_actor *actor) {
@@ -27,6 +28,7 @@ static void check_the_way(const emg_mover *mover, float step) {
             break;
         }
         route->corners.count--;
+        route->lag *= 0.75F;
     }
     if (is_due) {
         route->checked_at = now;
@@ -62,6 +64,18 @@ static bool is_stuck(const emg_mover *mover, emg_vec3 corner, float speed) {
         route->headway_at = mover->learner.now;
     }
     return patience > 0 && mover->learner.now - route->headway_at >= patience;
+}
+
+// A body that is slow to brake would swing past its corner for ever. The host does not say how
+// slow, so it is learnt from how long the body goes the wrong way against its intent.
+static float speed_to_turn_at(const emg_mover *mover, emg_vec3 offset, float dt) {
+    const emg_self *self = &mover->knowledge->self;
+    emg_route *route = &mover->actor->route;
+    if (emg_dot(self->velocity, offset) < 0 &&
+        emg_dot(self->velocity, mover->actor->velocity) < 0) {
+        route->lag = emg_min(route->lag + dt, LONGEST_LAG);
+    }
+    return route->lag > 0 ? (emg_length(offset) + WIDEST_MISS) / route->lag : INFINITY;
 }
 
 // How far it has yet to go if `corner` is the last.
@@ -121,6 +135,7 @@ emg_stride emg_follow_route(const emg_mover *mover, float dt) {
         return standing;
     }
     emg_vec3 heading = emg_unit_or(offset, standing.velocity);
+    speed = emg_min(speed, speed_to_turn_at(mover, offset, dt));
     float distance = emg_length(offset);
     bool would_overshoot = speed * dt > distance + (route->corners.count > 1 ? WIDEST_MISS : 0);
     return (emg_stride){emg_scale(heading, would_overshoot ? distance / dt : speed),

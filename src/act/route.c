@@ -28,6 +28,7 @@ static void transfer_plan(emg_route *route, emg_stream *stream) {
     emg_stream_vec3(stream, &route->to);
     emg_stream_vec3(stream, &route->last_position);
     emg_stream_float(stream, &route->headway);
+    emg_stream_float(stream, &route->lag);
     emg_stream_u64(stream, &route->effort);
     emg_stream_time(stream, &route->asked_at);
     emg_stream_time(stream, &route->checked_at);
@@ -37,7 +38,7 @@ static void transfer_plan(emg_route *route, emg_stream *stream) {
         emg_stream_vec3(stream, &route->corners.items[i]);
     }
     bool valid = route->progress <= EMG_GAVE_UP && route->asking <= EMG_ASKING_STILL &&
-                 route->effort < UINT64_MAX / 2;
+                 route->effort < UINT64_MAX / 2 && emg_is_size(route->lag);
     emg_stream_check(stream, valid, "route");
 }
 

@@ -49,6 +49,7 @@ typedef struct emg_route {
     emg_vec3 to;
     emg_vec3 last_position;
     float headway; // metres along the route since `headway_at`
+    float lag;     // seconds for which its momentum has lately carried it the wrong way
     uint64_t effort;
     emg_time waiting_since;
     emg_time asked_at;

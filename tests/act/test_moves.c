@@ -83,6 +83,21 @@ static void a_long_tick_does_not_carry_a_walker_past_its_turning(void **state) {
     }
 }
 
+static void a_body_that_is_slow_to_brake_gets_through_a_door(void **state) {
+    emerge_world *world = *state;
+    emerge_motion_desc motion;
+    OK(emerge_motion_desc_init(&motion, sizeof motion));
+    motion.acceleration = 0.5F;
+    load_rows(world, "..........\n..........\n@@@@@@.@@@\n..........\n");
+    emerge_id walker =
+        add_walker(world, (emerge_vec3){0.5F, 1.5F, 0}, (emerge_vec3){6.5F, 3.5F, 0}, 0.45F);
+    for (int tick = 0; tick < 20 * 30; tick++) {
+        run_ticks(world, 1, 1 / 30.0F);
+        OK(emerge_move_agents(world, &motion, 1 / 30.0F));
+    }
+    assert_int_equal(outcome_of(world, walker), 1);
+}
+
 static void near_through_a_wall_is_not_there(void **state) {
     emerge_world *world = *state;
     load_rows(world, maze);
@@ -289,6 +304,7 @@ static void looking_around_goes_both_ways(void **state) {
 TESTS(WORLD_TEST(no_corner_catches_a_walker), WORLD_TEST(a_walker_need_not_be_level_with_its_path),
       WORLD_TEST(a_partial_path_that_ends_underfoot_leads_nowhere),
       WORLD_TEST(a_long_tick_does_not_carry_a_walker_past_its_turning),
+      WORLD_TEST(a_body_that_is_slow_to_brake_gets_through_a_door),
       WORLD_TEST(near_through_a_wall_is_not_there),
       WORLD_TEST(a_door_that_shuts_or_opens_changes_the_way),
       WORLD_TEST(a_sealed_goal_fails_and_says_so),
