@@ -1,6 +1,7 @@
 #include "support/scenery.h"
 #include "support/walks.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 // Doors at (4, 1) and (4, 5).
@@ -291,6 +292,33 @@ static void wandering_stays_about_its_centre_and_fleeing_leaves_a_dead_end(void 
     assert_true(distance_to(world, runner, (emerge_vec3){1, 3.5F, 0}) >= 5);
 }
 
+static void a_flight_ends_when_the_last_ground_is_just_at_its_distance(void **state) {
+    emerge_world *world = *state;
+    load_rows(world, "......\n");
+    emerge_id runner =
+        add_thinker(world, "<Entry name='outcome' default='0'/><Flee from='0.5;0.5' distance='5' "
+                           "speed='1' _onSuccess='outcome = 1' _onFailure='outcome = -1'/>");
+    place(world, runner, 2, 0.5F);
+    assert_int_equal(walk_for(world, runner, 5), -1);
+    assert_true(pose_of(world, runner).position.x > 5.3F);
+}
+
+static void a_wanderer_indoors_seldom_heads_for_a_corner(void **state) {
+    emerge_world *world = *state;
+    uint32_t in_corners = 0;
+    load_heights(world, 8, 8, NULL);
+    emerge_id wanderer = add_thinker(world, "<Wander centre='4;4' range='12'/>");
+    for (int draw = 0; draw < 400; draw++) {
+        OK(emerge_agent_teleport(world, wanderer, &(emerge_vec3){4, 4, 0}, NULL));
+        run_ticks(world, 1, 0.1F);
+        emerge_intent intent = intent_of(world, wanderer);
+        assert_true(intent.flags & EMERGE_INTENT_DESTINATION);
+        in_corners +=
+            fabsf(intent.destination.x - 4) > 3.5F && fabsf(intent.destination.y - 4) > 3.5F;
+    }
+    assert_in_range(in_corners, 0, 110); // 168 if it settles for the ground nearest any draw
+}
+
 static void looking_around_goes_both_ways(void **state) {
     emerge_world *world = *state;
     emerge_id agent = add_thinker(world, "<LookAround seconds='4' angle='3.14159'/>");
@@ -315,4 +343,6 @@ TESTS(WORLD_TEST(no_corner_catches_a_walker), WORLD_TEST(a_walker_need_not_be_le
       WORLD_TEST(an_edit_leaves_a_handed_move_to_the_engine),
       WORLD_TEST(a_teleported_walker_plans_again_and_a_shifted_one_goes_on),
       WORLD_TEST(wandering_stays_about_its_centre_and_fleeing_leaves_a_dead_end),
+      WORLD_TEST(a_flight_ends_when_the_last_ground_is_just_at_its_distance),
+      WORLD_TEST(a_wanderer_indoors_seldom_heads_for_a_corner),
       WORLD_TEST(looking_around_goes_both_ways))
