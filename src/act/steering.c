@@ -78,7 +78,11 @@ static void heed_neighbours(choice *options, const emg_bearing *own, float fores
         options->lines[i] =
             emg_keep_apart(&knowledge->self, &others[i], girth, options->closing_time);
         bool must_pass = own->manner != EMG_MANNER_INSISTING || theirs->manner == EMG_MANNER_FIXED;
-        if (must_pass && !emg_covers_goal(options->mover, &others[i])) {
+        if (emg_covers_goal(options->mover, &others[i])) {
+            // Only the closing speed is limited, or it would trail its quarry for ever.
+            options->lines[i].most +=
+                emg_max(emg_dot(others[i].velocity, options->lines[i].direction), 0);
+        } else if (must_pass) {
             float share = theirs->manner == EMG_MANNER_WALKING ? 0.5F : 1;
             add_line(options, emg_steer_clear(&knowledge->self, &others[i], others[i].velocity,
                                               share, foresight));

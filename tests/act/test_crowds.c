@@ -123,6 +123,27 @@ static void a_goal_that_a_body_covers_is_reached_at_its_side(void **state) {
     }
 }
 
+static void a_chaser_catches_a_slower_walker(void **state) {
+    emerge_world *world = *state;
+    load_heights(world, 60, 10, NULL);
+    for (int can_make_way = 0; can_make_way < 2; can_make_way++) {
+        emerge_id pair[] = {
+            add_walker(world, (emerge_vec3){5, 5, 0}, (emerge_vec3){59, 5, 0}, 0.4F),
+            add_rigid_walker(world, (emerge_vec3){2, 5, 0}, (emerge_vec3){5, 5, 0})};
+        OK(emerge_agent_set_max_speed(world, pair[0], 1.2F));
+        if (can_make_way) {
+            OK(emerge_proximity_create(world, pair[0], NULL, NULL));
+        }
+        for (int tick = 0; tick < 100 && walk_for(world, pair[1], 0.1F) == 0; tick++) {
+            emerge_vec3 quarry = pose_of(world, pair[0]).position;
+            OK(emerge_set_position(world, pair[1], "goal", &quarry));
+            assert_true(distance_between(world, pair[0], pair[1]) >= 0.7F);
+        }
+        assert_int_equal(outcome_of(world, pair[1]), 1);
+        OK(emerge_bodies_destroy(world, pair, 2));
+    }
+}
+
 static void a_body_beside_the_goal_is_walked_round(void **state) {
     emerge_world *world = *state;
     const emerge_vec3 goal = {8, 5, 0};
@@ -176,6 +197,7 @@ TESTS(WORLD_TEST(two_pass_head_on_without_touching), WORLD_TEST(a_ring_changes_s
       WORLD_TEST(an_idler_leaves_the_doorway_unless_told_not_to),
       WORLD_TEST(a_walker_passes_a_fixed_body_on_the_side_with_room),
       WORLD_TEST(a_goal_that_a_body_covers_is_reached_at_its_side),
+      WORLD_TEST(a_chaser_catches_a_slower_walker),
       WORLD_TEST(a_body_beside_the_goal_is_walked_round),
       WORLD_TEST(neighbours_are_near_noticed_and_on_this_side_of_the_wall),
       WORLD_TEST(two_hundred_cross_the_rooms))
