@@ -137,6 +137,19 @@ static void walks_stop_at_walls_and_ground_is_beside_them(void **state) {
     REFUSED(emerge_walk(world, &query, &answer, sizeof answer), EMERGE_ERROR_ARGUMENT, "radius");
 }
 
+static void a_scenario_file_with_no_rows_is_refused(void **state) {
+    const char *path = "no_rows.scen";
+    uint32_t count;
+    (void)state;
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    fputs("version 1\r0 a.map 9 9 1 1 2 1 1\r", file);
+    fclose(file);
+    scenario *rows = read_scenarios(path, &count);
+    remove(path);
+    assert_null(rows);
+}
+
 static void the_published_scenarios_have_their_optimal_lengths(void **state) {
     emerge_world *world = *state;
     const char *names[] = {"Berlin_1_256", "den312d", "den520d", "room-64-64-8",
@@ -163,4 +176,5 @@ TESTS(WORLD_TEST(paths_are_as_short_as_a_flood_finds),
       WORLD_TEST(smoothed_paths_clear_the_walls_by_the_radius),
       WORLD_TEST(a_wide_body_takes_the_wide_door),
       WORLD_TEST(walks_stop_at_walls_and_ground_is_beside_them),
+      WORLD_TEST(a_scenario_file_with_no_rows_is_refused),
       WORLD_TEST(the_published_scenarios_have_their_optimal_lengths))
