@@ -30,23 +30,25 @@ static bool best_on_line(const emg_limit_line *lines, uint32_t index, emg_vec3 w
 }
 
 // Eases a line that cannot be met by little more than it must. `best` meets the lines before it.
-static void ease(emg_limit_line *lines, uint32_t index, emg_vec3 wanted, float speed, emg_vec3 *best) {
-const int halvings = 4;
-float too_tight = emg_max(lines[index].most, -speed);
-float met = emg_dot(lines[index].direction, *best);
-for (int i = 0; i < halvings; i++) {
-lines[index].most = (too_tight + met) / 2;
-*(best_on_line(lines, index, wanted, speed, best) ? &met : &too_tight) = lines[index].most;
-}
-lines[index].most = met;
+static void ease(emg_limit_line *lines, uint32_t index, emg_vec3 wanted, float speed,
+                 emg_vec3 *best) {
+    const int halvings = 4;
+    float too_tight = emg_max(lines[index].most, -speed);
+    float met = emg_dot(lines[index].direction, *best);
+    for (int i = 0; i < halvings; i++) {
+        lines[index].most = (too_tight + met) / 2;
+        *(best_on_line(lines, index, wanted, speed, best) ? &met : &too_tight) = lines[index].most;
+    }
+    lines[index].most = met;
 }
 
 emg_vec3 emg_nearest_allowed(emg_limit_line *lines, uint32_t count, emg_vec3 wanted, float speed) {
-emg_vec3 best = emg_limit(wanted, speed);
-for (uint32_t i = 0; i < count; i++) {
-if (emg_dot(lines[i].direction, best) > lines[i].most && !best_on_line(lines, i, wanted, speed, &best)) {
-ease(lines, i, wanted, speed, &best);
-}
-}
-return best;
+    emg_vec3 best = emg_limit(wanted, speed);
+    for (uint32_t i = 0; i < count; i++) {
+        if (emg_dot(lines[i].direction, best) > lines[i].most &&
+            !best_on_line(lines, i, wanted, speed, &best)) {
+            ease(lines, i, wanted, speed, &best);
+        }
+    }
+    return best;
 }

@@ -90,7 +90,7 @@ static const emg_ledger_entry *first_entry(const emg_ledger *ledger, emerge_id s
 }
 
 #define EACH_ENTRY(entry, ledger, spot)                                                            \
-    for (const emg_ledger_entry *entry = first_entry(ledger, spot); entry;                         \
+    for (const emg_ledger_entry *(entry) = first_entry(ledger, spot); entry;                       \
          (entry) = entry_at(ledger, (entry)->next))
 
 bool emg_ledger_has_room(const emg_ledger *ledger, emg_claimant claimant, emerge_id spot) {

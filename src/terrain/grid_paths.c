@@ -80,9 +80,8 @@ static emg_search_state search(const emg_grid *grid, const emg_path_request *req
 }
 
 static void add_turn(emg_pathfinder *finder, emg_vec3 point) {
-    const emg_vec3 *last =
-        finder->turns.count ? &finder->turns.items[finder->turns.count - 1] : NULL;
-    if (!last || last->x != point.x || last->y != point.y) {
+    emg_vec3 last = finder->turns.items[finder->turns.count - 1];
+    if (last.x != point.x || last.y != point.y) {
         finder->turns.items[finder->turns.count++] = point;
     }
 }
@@ -106,8 +105,8 @@ static bool list_turns(const emg_grid *grid, const emg_path_request *request, em
     if (!EMG_RESERVE(request->memory, &finder->turns, 2 * finder->search.jumps.capacity + 2)) {
         return false;
     }
-    finder->turns.count = 0;
-    add_turn(finder, goal);
+    finder->turns.items[0] = goal;
+    finder->turns.count = 1;
     for (const emg_jump *jump = &jumps[finder->search.found];; jump = &jumps[jump->parent]) {
         add_turn(finder, emg_square_middle(grid, (emg_square){jump->column, jump->row}, span));
         if (jump == jumps) {

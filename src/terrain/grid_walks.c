@@ -130,10 +130,10 @@ emerge_navigation_answer emg_grid_walk(const emg_grid *grid, emg_vec3 from, emg_
     sweep disc = {.rows = &grid->walls.rows, .start = in_cells(grid, from), .share = 1};
     disc.move = emg_sub(in_cells(grid, to), disc.start);
     float width = emg_max(radius / grid->cell_size, 2 * SKIN);
-float room = clearance(disc.rows, disc.start, width);
+    float room = clearance(disc.rows, disc.start, width);
     // One who is too near a wall gets no more leeway than rounding needs, or it would creep in.
-float rounding = 4 * FLT_EPSILON * emg_max(emg_max(disc.start.x, disc.start.y), 1);
-disc.radius = emg_min(width - SKIN, room - emg_min(rounding, room / 2));
+    float rounding = 4 * FLT_EPSILON * emg_max(emg_max(disc.start.x, disc.start.y), 1);
+    disc.radius = emg_min(width - SKIN, room - emg_min(rounding, room / 2));
     if (room > 0) {
         meet_walls(&disc);
     } else {
