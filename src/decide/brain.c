@@ -154,6 +154,15 @@ static void drop_spent_events(emg_inbox *inbox, emg_memory *memory) {
     }
 }
 
+// So that a rare branch allocates nothing late in a game. If this fails, that branch tries again.
+static void make_room_ahead(const emg_thought *thought) {
+    const emg_tree *tree = thought->brain->tree;
+    emg_memory *memory = thought->library->memory;
+    uint32_t tickets = tree->actions < 3 ? 2 * tree->actions : 4;
+    (void)EMG_RESERVE(memory, &thought->actor->tickets.held, tickets);
+    (void)EMG_RESERVE(memory, &thought->brain->writes, tree->shares ? 4 : 0);
+}
+
 void emg_brain_tick(const emg_thought *thought) {
     emg_brain *brain = thought->brain;
     if (brain->restarted) {
@@ -162,7 +171,8 @@ void emg_brain_tick(const emg_thought *thought) {
         emg_events_raise(thought->events, &event, emg_node_name(brain->tree->nodes.items));
         brain->restarted = false;
     }
-    if (thought->hive) {
+    make_room_ahead(thought);
+    if (thought->hive && brain->tree->shares) {
         emg_copy_shared_entries(thought);
     }
     emg_node_tick(thought, 0);

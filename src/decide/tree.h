@@ -108,6 +108,8 @@ typedef struct emg_tree {
     EMG_ARRAY(emg_slot) slots;
     EMG_ARRAY(emg_name) links; // the other trees that were compiled into it
     uint32_t words;
+    uint32_t actions; // its host actions
+    bool shares;      // it has entries of a hivemind
     bool single_thread;
     const char *flaw; // why it can only run as a part of another, or NULL
     emg_arena arena;

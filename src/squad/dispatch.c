@@ -65,7 +65,10 @@ static void note_visit(const emg_squad *squad, emerge_id spot) {
     if (old > 0 || hive->visits.count == EMG_MAX_VISITS) {
         EMG_REMOVE(&hive->visits, old - (old > 0));
     }
-    emg_visit *visit = EMG_PUSH(squad->memory, &hive->visits);
+    const uint32_t usual = 64;
+    emg_visit *visit = EMG_RESERVE(squad->memory, &hive->visits, usual)
+                           ? EMG_PUSH(squad->memory, &hive->visits)
+                           : NULL;
     if (visit) {
         *visit = (emg_visit){spot, squad->now};
     } else {

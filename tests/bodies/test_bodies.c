@@ -89,9 +89,20 @@ static float clearance(const char *rows, emerge_vec3 at) {
     return nearest;
 }
 
+// Unlike MoveTo, it takes no notice of walls.
+static uint32_t charge(void *context, emerge_world *world, emerge_call *call) {
+    (void)context;
+    emerge_vec3 goal;
+    OK(emerge_get_position(world, call->agent, "goal", &goal));
+    emerge_vec3 velocity = vec3_of(
+        vec2_scale(vec2_sub(vec2_of(goal), vec2_of(pose_of(world, call->agent).position)), 5));
+    OK(emerge_call_move(world, call->id, &velocity));
+    return EMERGE_RUNNING;
+}
+
 // Returns how far the agent walked.
 static float bump_about(emerge_world *world, const char *rows, float least_clearance) {
-    emerge_id agent = add_thinker(world, "<MoveTo goal='{goal}' speed='5'/><Entry name='goal'/>");
+    emerge_id agent = add_thinker(world, "<Charge/>");
     uint64_t seed = 7;
     float walked = 0;
     place(world, agent, 0.5F, 0.5F);
@@ -114,6 +125,10 @@ static void bodies_stay_out_of_walls(void **state) {
     static const char rows[] = "......@.\n..@2..@.\n...@..@.\n.@....@.\n......@.\n";
     static box_backend backend;
     emerge_world *world = *state;
+    emerge_node_desc desc;
+    OK(emerge_node_desc_init(&desc, sizeof desc));
+    desc.tick = charge;
+    OK(emerge_node_declare(world, "Charge", &desc));
     load_rows(world, rows);
     assert_true(bump_about(world, rows, 0.395F) > 500);
     replace_level_with_backend(world, &backend);

@@ -18,6 +18,7 @@ static const char map[] =
 
 static const char trees[] =
     "<root><StateTree ID='Villager' select='random'>"
+    "  <Entry name='squad.hidings' default='0'/>"
     "  <Entry name='apple' default='none'/><Entry name='diary' default='born'/>"
     "  <GlobalTasks><Affinity tags='APPLE|SHOUT' value='1' /><Affinity tags='VILLAGER' "
     "appraisal='1'/>"
@@ -32,6 +33,12 @@ static const char trees[] =
     "  <State name='Rest' weight='0.5'><Sequence><PickSpot prefer='random' spot='{bench}'/>"
     "    <UseSpot spot='{bench}' seconds=\"{property(bench, 'rest')}\"/><LookAround seconds='0.4'/>"
     "    <Wander range='4'/><Flee from='{bench}' distance='3'/></Sequence></State>"
+    "  <State name='Hide' weight='0.5' on_enter='squad.hidings += 1'><Permit to='move'>"
+    "    <FindCover target='{point(random(16), 1)}' distance='5' cover='{nook}'><Sequence>"
+    "      <Bark call='here'/><MoveToCover cover='{nook}'/><MoveAlongCover cover='{nook}'/>"
+    "      <PeekFromCover cover='{nook}' seconds='0.2'><IsLineOfFireClear/></PeekFromCover>"
+    "      <HideInCover cover='{nook}' seconds='0.2'/></Sequence></FindCover></Permit></State>"
+    "  <State name='Seek' if='alert() > ALERT_LOW'><Search/></State>"
     "  <State name='Home' if='is_set(home)' weight='0.1'><Link ID='Walk' to='{home}' "
     "speed='3'/></State>"
     "</StateTree><StateTree ID='Walk'><Parameter name='to'/><Parameter name='speed'/>"
@@ -74,6 +81,26 @@ static emerge_status add_apple(emerge_world *world, uint64_t number) {
     return emerge_body_create(world, &desc, &apple);
 }
 
+// One to each team.
+static emerge_status join_clan(emerge_world *world, emerge_id agent, uint32_t team) {
+    emerge_id clans[2];
+    uint32_t count;
+    EMG_TRY(emerge_get_hiveminds(world, clans, 2, &count));
+    return emerge_agent_set_hivemind(world, agent, clans[team]);
+}
+
+static emerge_status add_clan(emerge_world *world, float delay) {
+    emerge_hivemind_desc desc;
+    emerge_id clan;
+    emerge_hivemind_desc_init(&desc, sizeof desc);
+    desc.share_delay = delay;
+    desc.grace = 0.3F;
+    desc.cover_sight = 1;
+    desc.max_movers = 2;
+    desc.search_places = 200;
+    return emerge_hivemind_create(world, &desc, &clan);
+}
+
 static emerge_status add_villager(emerge_world *world, uint64_t number, emerge_id *agent) {
     const emerge_vec3 gates[] = {{1, 1, 0}, {14, 6, 0}};
     emerge_agent_desc desc;
@@ -81,6 +108,7 @@ static emerge_status add_villager(emerge_world *world, uint64_t number, emerge_i
     desc.position = place_for(number);
     desc.tags = VILLAGER;
     desc.think_period = 1 + (uint32_t)number % 3;
+    desc.team = number % 5 == 1;
     desc.max_beliefs = 4;
     desc.memory_span = 1;
     desc.user_data = number;
@@ -94,10 +122,11 @@ static emerge_status add_villager(emerge_world *world, uint64_t number, emerge_i
     emerge_hearing_desc_init(&ears, sizeof ears);
     ears.error = 0.2F;
     EMG_TRY(emerge_hearing_create(world, *agent, &ears, NULL));
+    EMG_TRY(join_clan(world, *agent, desc.team));
     EMG_TRY(emerge_sight_create(world, *agent, NULL, NULL));
     EMG_TRY(emerge_proximity_create(world, *agent, NULL, NULL));
     EMG_TRY(emerge_set_list(world, *agent, "gates", EMERGE_TYPE_POSITION, gates, 2));
-    return emerge_agent_set_team_attitude(world, *agent, 1, EMERGE_ATTITUDE_FRIEND);
+    return emerge_agent_set_team_attitude(world, *agent, 3, EMERGE_ATTITUDE_FRIEND);
 }
 
 static emerge_status add_bench(emerge_world *world, uint64_t number) {
@@ -110,10 +139,13 @@ static emerge_status add_bench(emerge_world *world, uint64_t number) {
 }
 
 emerge_status village_populate(emerge_world *world, uint32_t villagers) {
-    emerge_budget budget = {sizeof budget, villagers % 2 ? 20 * villagers : 0, 100};
+    emerge_budget budget = {sizeof budget, villagers % 2 ? 20 * villagers : 0, 100, 3};
     EMG_TRY(emerge_set_budget(world, &budget));
     EMG_TRY(emerge_level_load_text(world, NULL, map, strlen(map)));
     EMG_TRY(emerge_set_team_attitude(world, 0, 2, EMERGE_ATTITUDE_NEUTRAL));
+    EMG_TRY(emerge_generate_cover(world, NULL, NULL));
+    EMG_TRY(add_clan(world, 0.3F));
+    EMG_TRY(add_clan(world, 0));
     for (uint32_t i = 0; i < villagers; i++) {
         emerge_id agent;
         EMG_TRY(add_villager(world, i, &agent));

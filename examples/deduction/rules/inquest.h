@@ -23,6 +23,7 @@ typedef struct recollection {
     bool lies;
     uint32_t killers;                          // those whom it could tell for killers
     uint32_t last_seen[MOST_CREW][ROOM_COUNT]; // when, of each crewmate and itself, in each room
+    int struck_in[MOST_CREW];                  // the room of `struck_at`
     uint32_t struck_at[MOST_CREW];             // when it saw each one strike
     float suspicion[MOST_CREW];                // what is left from earlier meetings
 } recollection;

@@ -11,6 +11,7 @@ static void note(const voyage *game, recollection *memory, const emerge_belief *
     }
     if (belief->tags & TAG_STRIKING) {
         memory->struck_at[who] = game->clock;
+        memory->struck_in[who] = room_at(vec2_of(belief->position));
     }
 }
 

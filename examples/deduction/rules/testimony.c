@@ -83,8 +83,8 @@ void tell_alibi(inquest *table, const recollection *own, uint64_t *random) {
 static statement evidence_on(const inquest *table, const recollection *own, int subject) {
     statement found = recall(table, own, subject, ~table->alibis[subject]);
     if (own->struck_at[subject] != NEVER) {
-        found = recall(table, own, subject, UINT32_MAX);
         found.kind = SAW_KILL;
+        found.room = own->struck_in[subject];
         found.time = own->struck_at[subject];
     } else if (found.time != NEVER) {
         found.kind = SAW_ELSEWHERE;

@@ -53,6 +53,7 @@ emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, u
     tree->nodes.items[tree->nodes.count++] = node;
     tree->nodes.items[parent].child_roles |= (uint8_t)(1U << type->role);
     tree->words += type->words;
+    tree->actions += type->kind == EMERGE_NODE_ACTION;
     tree->single_thread |= type->single_thread;
     emg_compiler_note(compiler, hash_of(compiler->element));
     emg_compiler_note(compiler, (uint64_t)parent << 16 | (uint64_t)type->kind << 8 | type->words);

@@ -66,6 +66,7 @@ static emerge_status slot_of_key(const emg_compiler *compiler, const char *text,
         return EMG_NO_MEMORY(library->error);
     }
     emg_word word = emg_word_of(library->vocabulary, shared ? shared : key);
+    tree->shares |= shared != 0;
     tree->keys.items[tree->keys.count++] = key;
     tree->slots.items[tree->slots.count++] = (emg_slot){.type = word.type,
                                                         .shared = shared,

@@ -1,0 +1,263 @@
+#include "support/soldiers.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// A wall at x = 10 hides the east from the west, but for the two southern rows.
+static void build_wall(emerge_world *world) {
+    load_heights(world, 24, 20, NULL);
+    for (uint32_t row = 2; row < 20; row++) {
+        OK(emerge_level_set_height(world, 10, row, 3));
+    }
+}
+
+static emerge_hivemind_state state_of(emerge_world *world, emerge_id hivemind) {
+    emerge_hivemind_state state;
+    OK(emerge_get_hivemind_state(world, hivemind, &state, sizeof state));
+    return state;
+}
+
+static void a_sighting_arrives_late_with_its_age_and_only_in_range(void **state) {
+    emerge_world *world = *state;
+    emerge_hivemind_desc desc = hivemind_desc();
+    desc.share_delay = 0.5F;
+    desc.share_range = 10;
+    build_wall(world);
+    emerge_id members[] = {add_soldier(world, 12, 10, NULL), add_soldier(world, 8, 10, NULL),
+                           add_soldier(world, 1, 10, NULL), 0};
+    emerge_id hivemind = add_hivemind(world, desc, members);
+    emerge_id foe = add_foe(world, 20, 10);
+    play(world, 0.1F);
+    place(world, foe, 20, 12);
+    play(world, 0.4F);
+    assert_true(!belief_of(world, members[1], foe).body &&
+                state_of(world, hivemind).alert == EMERGE_ALERT_LOW);
+    play(world, 0.1F);
+    emerge_belief told = belief_of(world, members[1], foe);
+    assert_true(told.source == EMERGE_SOURCE_REPORT && told.position.y == 10 && !told.in_view &&
+                told.attitude == EMERGE_ATTITUDE_FOE);
+    assert_near(told.age, 0.5, 1e-5);
+    assert_int_equal(state_of(world, hivemind).alert, EMERGE_ALERT_COMBAT);
+    play(world, 0.2F);
+    assert_true(belief_of(world, members[1], foe).position.y == 12 &&
+                !belief_of(world, members[2], foe).body);
+}
+
+static void a_report_dies_with_its_sender(void **state) {
+    emerge_world *world = *state;
+    emerge_hivemind_desc desc = hivemind_desc();
+    desc.share_delay = 1;
+    build_wall(world);
+    emerge_id members[] = {add_soldier(world, 12, 10, NULL), add_soldier(world, 8, 10, NULL), 0};
+    emerge_id hivemind = add_hivemind(world, desc, members);
+    add_foe(world, 20, 10);
+    play(world, 0.5F);
+    OK(emerge_body_destroy(world, members[0]));
+    play(world, 2);
+    assert_true(state_of(world, hivemind).alert == EMERGE_ALERT_LOW &&
+                state_of(world, hivemind).members == 1);
+}
+
+static void chronicle(emerge_world *world, float seconds, journal *log) {
+    static const char *const names[] = {"alert", "found", "lost", "call", "reply"};
+    for (int tick = 0; (float)tick < 10 * seconds; tick++) {
+        emerge_event events[32];
+        uint32_t count;
+        play(world, 0.1F);
+        OK(emerge_get_events(world, events, sizeof *events, 32, &count));
+        for (const emerge_event *event = events; event < events + count; event++) {
+            size_t used = strlen(log->text);
+            if (event->type >= EMERGE_EVENT_ALERT) {
+                snprintf(log->text + used, sizeof log->text - used, "%.1f %s %s%.0f|",
+                         stats_of(world).time, names[event->type - EMERGE_EVENT_ALERT],
+                         emerge_event_text(world, event), (double)event->value);
+            }
+        }
+        copy_world(world, world);
+    }
+}
+
+static void the_alert_rises_and_runs_down_with_calls_and_replies(void **state) {
+    emerge_world *world = *state;
+    emerge_hivemind_desc desc = hivemind_desc();
+    journal log = {""};
+    desc.grace = 2;
+    desc.search_time = 3;
+    build_wall(world);
+    emerge_id members[] = {add_soldier(world, 12, 10, NULL), add_soldier(world, 14, 10, NULL), 0};
+    emerge_id hivemind = add_hivemind(world, desc, members);
+    emerge_id foe = add_foe(world, 20, 10);
+    chronicle(world, 1, &log);
+    place(world, foe, 5, 10);
+    chronicle(world, 2, &log);
+    assert_int_equal(belief_of(world, members[1], foe).source, EMERGE_SOURCE_GRACE);
+    place(world, foe, 2, 18);
+    chronicle(world, 1, &log);
+    assert_true(state_of(world, hivemind).marker.x == 5 &&
+                belief_of(world, members[1], foe).position.x == 5);
+    chronicle(world, 8, &log);
+    assert_string_equal(
+        log.text,
+        "0.1 found 0|0.1 alert 2|0.1 call contact0|0.9 reply contact0|"
+        "3.0 lost 0|3.0 call lost0|3.8 reply lost0|7.0 alert 1|7.0 call search0|7.8 reply search0|"
+        "10.0 alert 0|10.0 call calm0|10.8 reply calm0|");
+}
+
+static uint32_t source_behind_cover(emerge_world *world, uint32_t cover_sight, bool was_seen) {
+    emerge_hivemind_desc desc = hivemind_desc();
+    desc.cover_sight = cover_sight;
+    load_rows(world, "...4.......\n...4.......\n...4.......\n");
+    emerge_id soldier = add_soldier(world, 10.5F, 1.5F, NULL);
+    emerge_id foe = add_foe(world, 2.5F, 1.5F);
+    add_hivemind(world, desc, (emerge_id[]){soldier, 0});
+    OK(emerge_body_set_cover(world, foe, add_cover(world, 2.5F, 1.5F, 1, 2)));
+    play(world, was_seen ? 0.5F : 0);
+    set_stance(world, foe, EMERGE_STANCE_CROUCH);
+    place(world, foe, 2.5F, 2.25F);
+    play(world, 3);
+    emerge_belief belief = belief_of(world, soldier, foe);
+    assert_true((belief.position.y == 2.25F) == (belief.source == EMERGE_SOURCE_COVER) &&
+                belief.in_view == (belief.source == EMERGE_SOURCE_COVER));
+    OK(emerge_bodies_destroy(world, (emerge_id[]){soldier, foe}, 2));
+    return belief.source;
+}
+
+static void seeing_the_cover_counts_only_if_asked_for_and_after_detection(void **state) {
+    assert_int_equal(source_behind_cover(*state, 1, true), EMERGE_SOURCE_COVER);
+    assert_int_equal(source_behind_cover(*state, 0, true), EMERGE_SOURCE_SIGHT);
+    assert_int_equal(source_behind_cover(*state, 1, false), 0);
+}
+
+static void taking_fire_detects_but_a_mates_stray_shot_does_not(void **state) {
+    emerge_world *world = *state;
+    emerge_target target;
+    uint32_t count;
+    build_wall(world);
+    emerge_id members[] = {add_soldier(world, 12, 10, "<Script code='foe := tracked()'/>"),
+                           add_agent(world, 2, 2, EMERGE_NONE), 0};
+    emerge_id hivemind = add_hivemind(world, hivemind_desc(), members);
+    emerge_sound blow = {
+        .maker = members[1], .position = {5, 10, 0}, .loudness = 1, .names_maker = 1};
+    OK(emerge_report_damage(world, members[0], &blow, sizeof blow));
+    play(world, 0.1F);
+    assert_int_equal(state_of(world, hivemind).alert, EMERGE_ALERT_LOW);
+    blow.maker = add_foe(world, 5, 10);
+    OK(emerge_report_damage(world, members[1], &blow, sizeof blow));
+    play(world, 0.1F);
+    assert_string_equal(event_texts(world, EMERGE_EVENT_BARK).text, "under_fire");
+    OK(emerge_get_targets(world, hivemind, &target, sizeof target, 1, &count));
+    assert_true(count == 1 && target.tracked && handle_of(world, members[0], "foe") == blow.maker);
+    OK(emerge_hivemind_forget(world, hivemind, blow.maker));
+    play(world, 0.1F);
+    assert_true(!handle_of(world, members[0], "foe") &&
+                !belief_of(world, members[0], blow.maker).body);
+}
+
+static void shared_writes_add_up_even_from_the_dying(void **state) {
+    emerge_world *world = *state;
+    const char *nodes = "<Sequence><Script code='squad.busy += step; mine := squad.busy'/><Stop "
+                        "_onHalted='squad.busy -= step'/></Sequence>";
+    OK(emerge_entry_declare(world, "busy", EMERGE_TYPE_INTEGER));
+    OK(emerge_entry_declare(world, "step", EMERGE_TYPE_INTEGER));
+    emerge_id members[] = {add_soldier(world, 0, 0, nodes), add_soldier(world, 0, 0, nodes), 0};
+    emerge_id hivemind = add_hivemind(world, hivemind_desc(), members);
+    OK(emerge_set_integer(world, hivemind, "busy", 100));
+    OK(emerge_set_integer(world, members[0], "step", 1));
+    OK(emerge_set_integer(world, members[1], "step", 10));
+    play(world, 0.1F);
+    assert_true(integer_of(world, hivemind, "busy") == 111 &&
+                integer_of(world, members[1], "mine") == 110);
+    OK(emerge_body_destroy(world, members[0]));
+    assert_int_equal(integer_of(world, hivemind, "busy"), 110);
+    OK(emerge_agent_suspend(world, members[1], 1));
+    copy_world(world, world);
+    play(world, 0.1F);
+    assert_int_equal(integer_of(world, hivemind, "busy"), 100);
+    REFUSED(try_tree(world, TREES(MAIN("<Script code='x := squad.bussy'/>")), &hivemind),
+            EMERGE_ERROR_FORMAT, "squad.bussy");
+}
+
+static void permits_limit_attackers_and_go_round(void **state) {
+    emerge_world *world = *state;
+    emerge_hivemind_desc desc = hivemind_desc();
+    emerge_id members[6] = {0};
+    int attacks[5] = {0};
+    desc.max_attackers = 2;
+    OK(emerge_action_declare(world, "Shoot", NULL, 0, 0, NULL));
+    for (int i = 0; i < 5; i++) {
+        members[i] = add_soldier(
+            world, 0, 0, "<Permit to='attack'><Timeout msec='500'><Shoot/></Timeout></Permit>");
+    }
+    add_hivemind(world, desc, members);
+    for (int tick = 0; tick < 200; tick++) {
+        int attacking = 0;
+        play(world, 0.1F);
+        for (int i = 0; i < 5; i++) {
+            attacking += intent_of(world, members[i]).action != EMERGE_NONE;
+            attacks[i] += intent_of(world, members[i]).action != EMERGE_NONE;
+        }
+        assert_true(attacking <= 2);
+    }
+    for (int i = 0; i < 5; i++) {
+        assert_in_range(attacks[i], 45, 75);
+    }
+}
+
+static void a_call_cools_down_for_the_whole_squad(void **state) {
+    emerge_world *world = *state;
+    uint32_t calls = 0;
+    emerge_id members[] = {add_soldier(world, 0, 0, "<Bark call='reloading'/>"),
+                           add_soldier(world, 0, 0, "<Bark call='reloading'/>"), 0};
+    add_hivemind(world, hivemind_desc(), members);
+    for (int tick = 0; tick < 120; tick++) {
+        play(world, 0.1F);
+        calls += find_events(world, EMERGE_EVENT_BARK, NULL);
+    }
+    assert_int_equal(calls, 3);
+}
+
+static void a_patrol_goes_where_the_squad_has_not_been(void **state) {
+    emerge_world *world = *state;
+    const char *nodes =
+        "<Sequence><PickSpot prefer='stalest' spot='{post}'/><UseSpot spot='{post}'/></Sequence>";
+    emerge_id members[] = {add_soldier(world, 0, 0, nodes), add_soldier(world, 0, 0, nodes), 0};
+    emerge_id spots[] = {add_spot(world, 1, 0, 0), add_spot(world, 2, 0, 0),
+                         add_spot(world, 3, 0, 0), add_spot(world, 20, 0, 0)};
+    uint32_t visited = 0;
+    add_cover(world, 0, 0, 1, 1);
+    add_hivemind(world, hivemind_desc(), members);
+    for (int tick = 0; tick < 20; tick++) {
+        play(world, 0.1F);
+        for (int i = 0; i < 4; i++) {
+            visited |= (uint32_t)(holder_of(world, spots[i], 1) != EMERGE_NONE) << i;
+        }
+    }
+    assert_int_equal(visited, 15);
+}
+
+static void a_hivemind_has_its_limits(void **state) {
+    emerge_world *world = *state;
+    emerge_id hivemind = add_hivemind(world, hivemind_desc(), (emerge_id[]){0});
+    emerge_id agent = EMERGE_NONE;
+    for (int i = 0; i < EMERGE_MAX_MEMBERS; i++) {
+        agent = add_agent(world, 0, 0, EMERGE_NONE);
+        OK(emerge_agent_set_hivemind(world, agent, hivemind));
+    }
+    OK(emerge_agent_set_hivemind(world, agent, hivemind));
+    REFUSED(emerge_agent_set_hivemind(world, add_agent(world, 0, 0, EMERGE_NONE), hivemind),
+            EMERGE_ERROR_LIMIT, "64");
+    OK(emerge_hivemind_destroy(world, hivemind));
+    REFUSED(emerge_set_integer(world, hivemind, "x", 1), EMERGE_ERROR_STALE_HANDLE, "hivemind");
+    OK(emerge_agent_get_hivemind(world, agent, &hivemind));
+    assert_int_equal(hivemind, EMERGE_NONE);
+}
+
+TESTS(WORLD_TEST(a_sighting_arrives_late_with_its_age_and_only_in_range),
+      WORLD_TEST(a_report_dies_with_its_sender),
+      WORLD_TEST(the_alert_rises_and_runs_down_with_calls_and_replies),
+      WORLD_TEST(seeing_the_cover_counts_only_if_asked_for_and_after_detection),
+      WORLD_TEST(taking_fire_detects_but_a_mates_stray_shot_does_not),
+      WORLD_TEST(shared_writes_add_up_even_from_the_dying),
+      WORLD_TEST(permits_limit_attackers_and_go_round),
+      WORLD_TEST(a_call_cools_down_for_the_whole_squad),
+      WORLD_TEST(a_patrol_goes_where_the_squad_has_not_been), WORLD_TEST(a_hivemind_has_its_limits))

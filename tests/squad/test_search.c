@@ -1,0 +1,166 @@
+#include "support/soldiers.h"
+
+#include <math.h>
+#include <string.h>
+
+// Four rooms off a corridor, and a sealed one.
+static const char house[] =
+    ".....@.....@.....@...\n.....@.....@.....@...\n.....@.....@.....@...\n@@.@@@@@.@@@@@.@@@@@@\n.."
+    "...................\n@@@@@@@@.@@@@@@@@@@@@\n.....................\n.....................\n";
+
+typedef struct search_map {
+    emerge_search_place places[1024];
+    uint32_t count;
+} search_map;
+
+static const search_map *map_of(emerge_world *world, emerge_id hivemind) {
+    static search_map map;
+    OK(emerge_get_search(world, hivemind, map.places, sizeof *map.places, 1024, &map.count));
+    return &map;
+}
+
+// -1 where it has not spread.
+static float likelihood_at(const search_map *map, float x, float y) {
+    for (uint32_t i = 0; i < map->count; i++) {
+        if (vec2_distance(vec2_of(map->places[i].position), (vec2){x, y}) < 0.7F) {
+            return map->places[i].likelihood;
+        }
+    }
+    return -1;
+}
+
+static void it_spreads_at_the_targets_speed(void **state) {
+    emerge_world *world = *state;
+    emerge_id hivemind =
+        add_hivemind(world, hivemind_desc(), (emerge_id[]){add_agent(world, 0, 0, EMERGE_NONE), 0});
+    OK(emerge_hivemind_set_alert(world, hivemind, EMERGE_ALERT_HIGH, &(emerge_vec3){100, 100, 0}));
+    play(world, 3);
+    const search_map *map = map_of(world, hivemind);
+    assert_true(likelihood_at(map, 110, 100) > 0.5F && likelihood_at(map, 107, 93) > 0.5F);
+    assert_true(likelihood_at(map, 112, 100) < 0 && likelihood_at(map, 109, 91) < 0);
+}
+
+static void it_keeps_to_walkable_ground_and_stops_at_watched_ground(void **state) {
+    emerge_world *world = *state;
+    emerge_sight_desc eyes = sight_of(3, 360);
+    load_rows(world, house);
+    emerge_id guard = add_soldier(world, 8.5F, 4.5F, NULL);
+    emerge_id hivemind = add_hivemind(world, hivemind_desc(), (emerge_id[]){guard, 0});
+    OK(emerge_sight_set(world, guard, &eyes));
+    OK(emerge_hivemind_set_alert(world, hivemind, EMERGE_ALERT_HIGH,
+                                 &(emerge_vec3){0.5F, 0.5F, 0}));
+    play(world, 10);
+    const search_map *map = map_of(world, hivemind);
+    assert_true(likelihood_at(map, 4.5F, 0.5F) > 0.5F && likelihood_at(map, 19.5F, 1.5F) < 0);
+    assert_near(likelihood_at(map, 8.5F, 4.5F), 0, 0.005);
+    assert_in_range(likelihood_at(map, 14.5F, 1.5F) * 100 + 0.5F, 1, 5);
+}
+
+// Returns the seconds until the squad has found one who slipped into a room.
+static float hunt(emerge_world *world, vec2 hideout) {
+    const char *nodes = "<Search speed='2'/>";
+    emerge_id members[] = {add_soldier(world, 0.5F, 4.5F, nodes),
+                           add_soldier(world, 1.5F, 4.5F, nodes), 0};
+    emerge_id hivemind = add_hivemind(world, hivemind_desc(), members);
+    emerge_id foe = add_foe(world, 10.5F, 4.5F);
+    emerge_sight_desc eyes = sight_of(7, 120);
+    play(world, 0.2F);
+    place(world, foe, hideout.x, hideout.y);
+    OK(emerge_sight_set(world, members[0], &eyes));
+    OK(emerge_sight_set(world, members[1], &eyes));
+    int ticks = 0;
+    for (play(world, 1); ticks < 330 && !find_events(world, EMERGE_EVENT_TARGET_FOUND, NULL);
+         ticks++) {
+        play(world, 0.1F);
+        const search_map *map = map_of(world, hivemind);
+        uint32_t taken = 0;
+        for (uint32_t i = 0; i < map->count; i++) {
+            taken += map->places[i].searcher != EMERGE_NONE;
+        }
+        assert_true(ticks > 0 || taken == 2);
+    }
+    OK(emerge_bodies_destroy(world, (emerge_id[]){members[0], members[1], foe}, 3));
+    return (float)ticks / 10;
+}
+
+static void a_squad_that_loses_sight_searches_until_it_finds(void **state) {
+    emerge_world *world = *state;
+    static box_backend boxes;
+    const vec2 hideouts[] = {{6.5F, 0.5F}, {16.5F, 2.5F}, {15.5F, 7.5F}, {3.5F, 6.5F}};
+    lent_navigation lent = {.level = new_world(0, 1)};
+    load_rows(lent.level, house);
+    load_rows(world, house);
+    for (uint32_t i = 0; i < 2 * COUNT_OF(hideouts); i++) {
+        if (i == COUNT_OF(hideouts)) {
+            replace_level_with_backend(world, &boxes);
+            lend_navigation(world, &lent);
+        }
+        float seconds = hunt(world, hideouts[i % COUNT_OF(hideouts)]);
+        assert_true(seconds > 2 && seconds < 25);
+    }
+    emerge_world_destroy(lent.level);
+}
+
+static void one_sound_draws_only_so_many(void **state) {
+    emerge_world *world = *state;
+    emerge_id members[7] = {0};
+    emerge_sight_desc eyes = sight_of(4, 120);
+    emerge_sound sound = {.tags = 1, .position = {20, 0, 1}, .loudness = 50};
+    for (int i = 0; i < 6; i++) {
+        members[i] = add_soldier(
+            world, 0, (float)i,
+            "<Permit to='investigate' _failureIf='alert() != "
+            "ALERT_HIGH'><KeepRunningUntilFailure><Search/></KeepRunningUntilFailure></Permit>");
+        OK(emerge_hearing_create(world, members[i], NULL, NULL));
+        OK(emerge_sight_set(world, members[i], &eyes));
+    }
+    add_hivemind(world, hivemind_desc(), members);
+    OK(emerge_emit_sounds(world, &sound, sizeof sound, 1));
+    play(world, 0.1F);
+    assert_string_equal(event_texts(world, EMERGE_EVENT_BARK).text, "suspicious");
+    play(world, 4);
+    int drawn = 0;
+    for (int i = 0; i < 6; i++) {
+        drawn += pose_of(world, members[i]).position.x > 10;
+        assert_true(i < 2 || pose_of(world, members[i]).position.x == 0);
+    }
+    assert_int_equal(drawn, 2);
+}
+
+// With the defaults, where an unseen target goes makes no difference to anyone.
+static bool twins_agree(float grace) {
+    emerge_intent intents[2][100];
+    for (int twin = 0; twin < 2; twin++) {
+        emerge_world *world = new_world(1, 1);
+        emerge_hivemind_desc desc = hivemind_desc();
+        desc.grace = grace;
+        load_rows(world, house);
+        emerge_id soldier =
+            add_soldier(world, 0.5F, 4.5F,
+                        "<Fallback><FindCover/><Search/><MoveTo goal='{marker()}'/></Fallback>");
+        emerge_id foe = add_foe(world, 10.5F, 4.5F);
+        emerge_id cover = add_cover(world, 19.5F, 1.5F, 1, 0);
+        add_hivemind(world, desc, (emerge_id[]){soldier, 0});
+        play(world, 0.2F);
+        place(world, foe, twin ? 18.5F : 20.5F, twin ? 0.5F : 2.5F);
+        OK(emerge_body_set_cover(world, foe, twin ? cover : EMERGE_NONE));
+        for (int tick = 0; tick < 100; tick++) {
+            play(world, 0.1F);
+            intents[twin][tick] = intent_of(world, soldier);
+        }
+        emerge_world_destroy(world);
+    }
+    return memcmp(intents[0], intents[1], sizeof intents[0]) == 0;
+}
+
+static void a_hivemind_is_fair_unless_given_grace(void **state) {
+    (void)state;
+    assert_true(twins_agree(0));
+    assert_false(twins_agree(1));
+}
+
+TESTS(WORLD_TEST(it_spreads_at_the_targets_speed),
+      WORLD_TEST(it_keeps_to_walkable_ground_and_stops_at_watched_ground),
+      WORLD_TEST(a_squad_that_loses_sight_searches_until_it_finds),
+      WORLD_TEST(one_sound_draws_only_so_many),
+      cmocka_unit_test(a_hivemind_is_fair_unless_given_grace))

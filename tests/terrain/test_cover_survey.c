@@ -1,0 +1,133 @@
+#include "support/soldiers.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const char yard[] =
+    "................\n................\n..444....@@@@@@.\n.........@@@@@@.\n................\n..1."
+    "....4.......\n................\n................\n";
+
+typedef struct covers {
+    emerge_spot_desc all[512];
+    uint32_t count;
+} covers;
+
+static void generate(emerge_world *world, const emerge_cover_survey *survey, covers *found) {
+    emerge_id ids[512];
+    uint32_t made;
+    OK(emerge_generate_cover(world, survey, &made));
+    OK(emerge_get_spots(world, ids, 512, &found->count));
+    assert_int_equal(made, found->count);
+    for (uint32_t i = 0; i < found->count; i++) {
+        OK(emerge_spot_get(world, ids[i], &found->all[i], sizeof *found->all));
+    }
+}
+
+static const emerge_spot_desc *cover_at(const covers *found, float x, float y) {
+    for (uint32_t i = 0; i < found->count; i++) {
+        if (vec2_distance(vec2_of(found->all[i].position), (vec2){x, y}) < 0.25F) {
+            return &found->all[i];
+        }
+    }
+    return NULL;
+}
+
+static void check_yard(const covers *found) {
+    const emerge_spot_desc *low = cover_at(found, 3.5F, 1.5F);
+    const emerge_spot_desc *high = cover_at(found, 8.5F, 3);
+    assert_true(low && high && cover_at(found, 3.5F, 3.5F) && cover_at(found, 1.5F, 2.5F));
+    assert_near(low->forward.y, 1, 1e-3);
+    assert_near(low->height, 1, 0.02);
+    assert_near(low->length, 2.2, 0.21);
+    assert_true(high->height > 2 && high->forward.x > 0.99F);
+    assert_null(cover_at(found, 1.5F, 5.5F));
+    // Four sides each of two low walls, and both ends of each side of the high block.
+    assert_int_equal(found->count, 4 + 4 + 6);
+}
+
+static void the_level_and_backends_alone_give_the_same_cover(void **state) {
+    emerge_world *world = *state;
+    static covers found;
+    static box_backend boxes;
+    lent_navigation lent = {.level = new_world(0, 1)};
+    load_rows(lent.level, yard);
+    generate(lent.level, NULL, &found);
+    check_yard(&found);
+
+    emerge_cover_survey survey;
+    OK(emerge_cover_survey_init(&survey, sizeof survey));
+    load_rows(world, yard);
+    replace_level_with_backend(world, &boxes);
+    lend_navigation(world, &lent);
+    REFUSED(emerge_generate_cover(world, &survey, NULL), EMERGE_ERROR_ARGUMENT, "box");
+    survey.low = (emerge_vec3){0.13F, 0.21F, 0};
+    survey.high = (emerge_vec3){16, 8, 0};
+    generate(world, &survey, &found);
+    check_yard(&found);
+    emerge_world_destroy(lent.level);
+}
+
+static void all_generated_cover_is_floor_behind_a_wall(void **state) {
+    (void)state;
+    static covers found;
+    for (uint64_t number = 1; number <= 8; number++) {
+        uint64_t seed = number;
+        float heights[20 * 20];
+        emerge_world *world = new_world(0, 1);
+        for (int i = 0; i < 400; i++) {
+            heights[i] = random_below(&seed, 8) ? 0 : (float)(1 + 2 * random_below(&seed, 2));
+        }
+        load_heights(world, 20, 20, heights);
+        floor_plan plan = plan_of(world);
+        generate(world, NULL, &found);
+        assert_true(found.count > 80);
+        for (uint32_t i = 0; i < 2 * found.count; i++) {
+            const emerge_spot_desc *cover = &found.all[i / 2];
+            vec2 left = {-cover->forward.y, cover->forward.x};
+            vec2 end = vec2_add(vec2_of(cover->position),
+                                vec2_scale(left, cover->length * (i % 2 ? 0.5F : -0.5F)));
+            vec2 wall = vec2_add(end, vec2_scale(vec2_of(cover->forward), 0.7F));
+            assert_true(clearance_at(&plan, vec3_of(end)) > 0.39F);
+            assert_false(is_floor(&plan, (int)floorf(wall.x), (int)floorf(wall.y)));
+        }
+        free(plan.heights);
+        emerge_world_destroy(world);
+    }
+}
+
+// A wall 1 m high and 3 m long, at 30 degrees, round the origin.
+static emerge_status cast_at_slanted_wall(void *context, const emerge_ray *rays, uint32_t ray_size,
+                                          emerge_hit *hits, uint32_t hit_size, uint32_t count) {
+    const vec2 along = *(const vec2 *)context;
+    assert_true(ray_size == sizeof *rays && hit_size == sizeof *hits);
+    for (uint32_t i = 0; i < count; i++) {
+        float distance = -vec2_cross(along, vec2_of(rays[i].origin)) /
+                         vec2_cross(along, vec2_of(rays[i].direction));
+        float offset = vec2_dot(along, vec2_add(vec2_of(rays[i].origin),
+                                                vec2_scale(vec2_of(rays[i].direction), distance)));
+        if (distance >= 0 && fabsf(offset) <= 1.5F && rays[i].origin.z < 1) {
+            hits[i].distance = distance;
+        }
+    }
+    return EMERGE_OK;
+}
+
+static void a_slanted_wall_has_cover_on_both_sides(void **state) {
+    emerge_world *world = *state;
+    static covers found;
+    vec2 along = {0.866F, 0.5F};
+    emerge_raycast_backend backend = {sizeof backend, &along, cast_at_slanted_wall, 0};
+    emerge_cover_survey survey;
+    OK(emerge_set_raycast_backend(world, &backend));
+    OK(emerge_cover_survey_init(&survey, sizeof survey));
+    survey.low = (emerge_vec3){-5, -5, 0};
+    survey.high = (emerge_vec3){5, 5, 0};
+    generate(world, &survey, &found);
+    assert_true(found.count == 2 && cover_at(&found, 0.25F, -0.433F) &&
+                cover_at(&found, -0.25F, 0.433F));
+    assert_near(vec2_dot(along, vec2_of(found.all[0].forward)), 0, 1e-3);
+}
+
+TESTS(WORLD_TEST(the_level_and_backends_alone_give_the_same_cover),
+      cmocka_unit_test(all_generated_cover_is_floor_behind_a_wall),
+      WORLD_TEST(a_slanted_wall_has_cover_on_both_sides))
