@@ -36,6 +36,8 @@ provided() {
         libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
         libstb-dev) has_header stb/stb_image_write.h || has_header stb_image_write.h ;;
         fonts-dejavu-core) find /usr/share/fonts -name DejaVuSans.ttf | grep . ;;
+        libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
+        locales) [[ -f /usr/share/i18n/locales/de_DE ]] ;;
         python3-venv) python3 -c 'import ensurepip, venv' ;;
         *) has "$1" ;;
     esac >/dev/null 2>&1

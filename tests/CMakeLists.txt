@@ -15,8 +15,15 @@ target_compile_definitions(test_setup INTERFACE
     EMERGE_HAS_XML=$<BOOL:${EMERGE_XML}>)
 target_link_libraries(test_setup INTERFACE demo_common PkgConfig::cmocka)
 
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+set(generator "${PROJECT_SOURCE_DIR}/bindings/generator")
+file(GLOB public_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/emerge/*.h")
+add_custom_command(OUTPUT call_table.c
+    COMMAND Python3::Interpreter -B "${generator}/call_table.py" call_table.c
+    DEPENDS ${public_headers} "${generator}/call_table.py" "${generator}/api.py")
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC ${support_sources} call_table.c)
 target_link_libraries(test_support PUBLIC test_setup)
 
 # tests/FOLDER/test_NAME.c is the target test_NAME and the test FOLDER/NAME.
@@ -41,6 +48,7 @@ if(TARGET minimal)
     add_test(NAME examples/minimal COMMAND minimal)
     set_tests_properties(examples/minimal PROPERTIES PASS_REGULAR_EXPRESSION "is at 8, 6")
 endif()
+add_subdirectory(fuzz)
 # Lets `tests/run unit REGEX` build only what it runs.
 file(WRITE "${PROJECT_BINARY_DIR}/test_targets.txt" "${test_targets}")
 

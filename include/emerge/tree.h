@@ -53,6 +53,11 @@ typedef struct emerge_node {
 EMERGE_API emerge_status emerge_tree_load_file(emerge_world *world, const char *path,
                                                emerge_id *tree);
 
+/** Lets the includes of tree files reach all within a folder, and nothing outside it.
+ *
+ * With NULL, the default, they stay within the folder of the file that is being loaded. */
+EMERGE_API emerge_status emerge_set_include_folder(emerge_world *world, const char *path);
+
 /** The same from `length` bytes of text. `name`, which may be NULL, stands for it in messages. */
 EMERGE_API emerge_status emerge_tree_load_text(emerge_world *world, const char *text,
                                                uint64_t length, const char *name, emerge_id *tree);

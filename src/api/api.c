@@ -188,6 +188,10 @@ emerge_status emg_api_check_array(emerge_world *world, emg_layout layout, const 
 emerge_status emg_api_check_descs(emerge_world *world, emg_layout layout, const void *descs,
                                   uint32_t element_size, uint32_t count) {
     EMG_TRY(emg_api_check_array(world, layout, descs, element_size, count));
+    if (count > EMG_MAX_SLOTS) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "a world holds at most %d bodies",
+                        EMG_MAX_SLOTS);
+    }
     for (size_t i = 0; i < count; i++) {
         uint32_t size;
         memcpy(&size, (const char *)descs + i * element_size, sizeof size);

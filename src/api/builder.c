@@ -4,7 +4,7 @@
 #include "world/trees.h"
 
 enum {
-    MAX_ATTRIBUTES = 256
+    MAX_ATTRIBUTES = 128
 };
 
 static emerge_status find(emerge_world *world, emerge_id builder, emg_document **document) {
@@ -15,6 +15,15 @@ static emerge_status find(emerge_world *world, emerge_id builder, emg_document *
 static emerge_status find_open(emerge_world *world, emerge_id builder, emg_document **document) {
     EMG_TRY(find(world, builder, document));
     EMG_REQUIRE(world, (*document)->open->parent, "no element is open");
+    return EMERGE_OK;
+}
+
+static emerge_status check_room(emerge_world *world, const emg_document *document, uint32_t depth) {
+    if (document->parts == EMG_MAX_DOCUMENT_PARTS || depth > EMG_MAX_DOCUMENT_DEPTH) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT,
+                        "a load has at most %d elements and attributes, nested %d deep",
+                        EMG_MAX_DOCUMENT_PARTS, EMG_MAX_DOCUMENT_DEPTH);
+    }
     return EMERGE_OK;
 }
 
@@ -41,6 +50,7 @@ emerge_status emerge_builder_begin(emerge_world *world, emerge_id builder, const
     emg_document *document;
     EMG_TRY(find(world, builder, &document));
     EMG_TRY(emg_api_check_name(world, element));
+    EMG_TRY(check_room(world, document, document->depth + 1));
     return allocated(world, emg_document_begin(document, &world->memory, element));
 }
 
@@ -51,10 +61,15 @@ emerge_status emerge_builder_set(emerge_world *world, emerge_id builder, const c
     EMG_TRY(find_open(world, builder, &document));
     EMG_TRY(emg_api_check_name(world, name));
     EMG_REQUIRE(world, value && emg_is_utf8(value), "the value is NULL or not UTF-8");
+    EMG_TRY(check_room(world, document, document->depth));
     uint32_t count = 0;
     for (const emg_attribute *at = document->open->attributes; at; at = at->next) {
         EMG_REQUIRE(world, strcmp(at->name, name) != 0, "'%s' is set already", name);
-        EMG_REQUIRE(world, ++count < MAX_ATTRIBUTES, "an element has too many attributes");
+        count++;
+    }
+    if (count == MAX_ATTRIBUTES) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "an element has at most %d attributes",
+                        MAX_ATTRIBUTES);
     }
     return allocated(world, emg_document_set(document, &world->memory, name, value));
 }
@@ -64,6 +79,7 @@ emerge_status emerge_builder_end(emerge_world *world, emerge_id builder) {
     emg_document *document;
     EMG_TRY(find_open(world, builder, &document));
     document->open = document->open->parent;
+    document->depth--;
     return EMERGE_OK;
 }
 

@@ -52,6 +52,10 @@ static emerge_status queue(emerge_world *world, emerge_id victim, const emerge_s
         EMG_TRY(emg_api_refuse_item(world, "sound", i, emg_sound_flaw(&sound.made)));
     }
     emg_sounds *waiting = &world->state.sounds;
+    if (count > EMG_MAX_SOUNDS - waiting->count) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT,
+                        "at most %d sounds and blows can wait for a tick", EMG_MAX_SOUNDS);
+    }
     if (!EMG_RESERVE(&world->memory, waiting, (size_t)waiting->count + count)) {
         return EMG_NO_MEMORY(&world->error);
     }

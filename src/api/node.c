@@ -60,6 +60,7 @@ emerge_status emerge_node_declare(emerge_world *world, const char *name,
     emg_name declared;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_node_desc), desc, &whole));
     EMG_REQUIRE(world, whole.tick, "the node's tick is NULL");
+    EMG_REQUIRE(world, whole.reserved == 0, "reserved must be 0");
     EMG_REQUIRE(world,
                 whole.kind == EMERGE_NODE_LEAF || whole.kind == EMERGE_NODE_DECORATOR ||
                     whole.kind == EMERGE_NODE_CONTROL,

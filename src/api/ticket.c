@@ -13,6 +13,8 @@ emerge_status emerge_tickets_finish(emerge_world *world, const emerge_ticket_res
     emerge_ticket_result result = {0};
     for (uint32_t i = 0; i < count; i++) {
         EMG_ELEMENT(results, element_size, i, &result);
+        EMG_TRY(
+            emg_api_refuse_item(world, "result", i, result.reserved ? "reserved must be 0" : NULL));
         if (emg_id_kind(result.ticket) != EMG_KIND_TICKET) {
             return EMG_BAD_ID(&world->error, result.ticket, EMG_KIND_TICKET);
         }

@@ -1,7 +1,11 @@
+// realpath() is no part of ISO C.
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 #include "base/file.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
@@ -15,11 +19,44 @@ static FILE *open_file(const char *path) {
     }
     return _wfopen(wide, L"rb");
 }
+
+bool emg_path_resolve(const char *path, emg_path *resolved) {
+    wchar_t wide[4096];
+    if (!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, EMG_COUNT_OF(wide))) {
+        return false;
+    }
+    HANDLE file = CreateFileW(wide, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    DWORD length = GetFinalPathNameByHandleW(file, wide, EMG_COUNT_OF(wide), 0);
+    CloseHandle(file);
+    if (length == 0 || length >= EMG_COUNT_OF(wide) ||
+        !WideCharToMultiByte(CP_UTF8, 0, wide, -1, resolved->text, sizeof resolved->text, NULL,
+                             NULL)) {
+        return false;
+    }
+    for (char *slash = strchr(resolved->text, '\\'); slash; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    return true;
+}
 #else
 static FILE *open_file(const char *path) {
     return fopen(path, "rb");
 }
+
+bool emg_path_resolve(const char *path, emg_path *resolved) {
+    return realpath(path, resolved->text) != NULL; // no system's PATH_MAX is above 4096
+}
 #endif
+
+bool emg_path_is_within(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 &&
+           (path[length] == '/' || (length > 0 && folder[length - 1] == '/'));
+}
 
 enum {
     CHUNK_SIZE = 1 << 16

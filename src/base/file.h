@@ -1,4 +1,4 @@
-// Reading a whole file.
+// Reading a whole file, and finding out where it really is.
 #ifndef EMG_BASE_FILE_H
 #define EMG_BASE_FILE_H
 
@@ -9,5 +9,15 @@
 // The path is UTF-8 on every platform.
 emerge_status emg_file_read(emg_memory *memory, emg_error *error, const char *path, size_t limit,
                             char **bytes, size_t *size);
+
+typedef struct emg_path {
+    char text[4096];
+} emg_path;
+
+// Absolute, with links followed, and with / between its parts. False if there is nothing there.
+bool emg_path_resolve(const char *path, emg_path *resolved);
+
+// For resolved paths.
+bool emg_path_is_within(const char *path, const char *folder);
 
 #endif

@@ -128,7 +128,7 @@ emg_number_text emg_real_text(double value, int digits) {
 }
 
 // The length of the well-formed sequence at `bytes`, or 0.
-static size_t utf8_length(const unsigned char *bytes) {
+static size_t utf8_length(const unsigned char *bytes, size_t size) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     if (bytes[0] < 0x80) {
         return 1;
@@ -139,7 +139,7 @@ static size_t utf8_length(const unsigned char *bytes) {
     size_t length = 2U + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
     uint32_t code = bytes[0] & (0x7fU >> length);
     for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) {
+        if (i == size || (bytes[i] & 0xc0) != 0x80) {
             return 0;
         }
         code = code << 6 | (bytes[i] & 0x3fU);
@@ -148,15 +148,19 @@ static size_t utf8_length(const unsigned char *bytes) {
     return code >= smallest[length] && code <= 0x10ffff && !is_surrogate ? length : 0;
 }
 
-bool emg_is_utf8(const char *text) {
-    while (*text) {
-        size_t length = utf8_length((const unsigned char *)text);
+bool emg_are_utf8(const char *bytes, size_t size) {
+    for (size_t at = 0; at < size;) {
+        size_t length = utf8_length((const unsigned char *)bytes + at, size - at);
         if (length == 0) {
             return false;
         }
-        text += length;
+        at += length;
     }
     return true;
+}
+
+bool emg_is_utf8(const char *text) {
+    return emg_are_utf8(text, strlen(text));
 }
 
 uint64_t emg_hash_text(const char *text) {

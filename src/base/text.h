@@ -19,6 +19,8 @@ typedef struct emg_number_text {
 emg_number_text emg_real_text(double value, int digits);
 
 bool emg_is_utf8(const char *text);
+// The same for text with no terminator.
+bool emg_are_utf8(const char *bytes, size_t size);
 uint64_t emg_hash_text(const char *text);
 
 // Finds the known name nearest to an unknown one: offer each, then append the hint to a message.

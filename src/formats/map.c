@@ -2,8 +2,9 @@
 #include "api/level.h"
 
 #include "base/file.h"
+#include "formats/encoding.h"
 
-#define LARGEST_FILE ((size_t)64 << 20)
+#define LARGEST_FILE ((size_t)32 << 20)
 
 typedef struct reader {
     emerge_world *world;
@@ -39,6 +40,14 @@ static bool read_line(reader *map) {
     return map->line < map->end;
 }
 
+static bool read_filled_line(reader *map) {
+    bool has_line = read_line(map);
+    while (has_line && map->length == 0) {
+        has_line = read_line(map);
+    }
+    return has_line;
+}
+
 static bool starts_with(const reader *map, const char *word) {
     size_t length = strlen(word);
     return map->length >= length && memcmp(map->line, word, length) == 0 &&
@@ -65,12 +74,12 @@ static emerge_status read_side(const reader *map, const char *word, uint32_t *si
 static emerge_status read_header(reader *map, emerge_level_desc *desc) {
     desc->columns = 0;
     desc->rows = 0;
-    while (read_line(map) && !starts_with(map, "map")) {
+    while (read_filled_line(map) && !starts_with(map, "map")) {
         if (starts_with(map, "height")) {
             EMG_TRY(read_side(map, "height", &desc->rows));
         } else if (starts_with(map, "width")) {
             EMG_TRY(read_side(map, "width", &desc->columns));
-        } else if (map->length > 0 && !starts_with(map, "type")) {
+        } else if (!starts_with(map, "type")) {
             return BAD_MAP(map, "expected %s", "'type', 'height', 'width' or 'map'");
         }
     }
@@ -116,25 +125,30 @@ static emerge_status read_row(const reader *map, uint32_t columns, float *height
 
 static emerge_status read_rows(reader *map, const emerge_level_desc *desc, float *heights) {
     for (size_t row = 0; row < desc->rows; row++) {
-        if (!read_line(map)) {
+        if (!read_filled_line(map)) {
             return BAD_MAP(map, "the map ends after %u rows of %u", (unsigned)row,
                            (unsigned)desc->rows);
         }
         EMG_TRY(read_row(map, desc->columns, heights + row * desc->columns));
     }
-    while (read_line(map)) {
-        if (map->length > 0) {
-            return BAD_MAP(map, "the map has more rows than its height of %u",
-                           (unsigned)desc->rows);
-        }
+    if (read_filled_line(map)) {
+        return BAD_MAP(map, "the map has more rows than its height of %u", (unsigned)desc->rows);
     }
     return EMERGE_OK;
 }
 
 static emerge_status load(emerge_world *world, const emerge_level_desc *given, const char *name,
                           const char *text, size_t length) {
-    reader map = {.world = world, .name = name, .next = text, .end = text + length};
-    map.next += length >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    emg_encoding encoding = emg_detect_encoding(text, length);
+    reader map = {.world = world,
+                  .name = name,
+                  .next = text + encoding.start,
+                  .end = text + length,
+                  .number = encoding.lines};
+    if (encoding.name && strcmp(encoding.name, "UTF-8") != 0) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_FORMAT,
+                        "%s: it is UTF-16; save a map as ASCII or UTF-8", name);
+    }
     emerge_level_desc desc;
     EMG_TRY(emg_api_read_level_desc(world, given, &desc));
     EMG_TRY(read_header(&map, &desc));
@@ -151,7 +165,9 @@ emerge_status emerge_level_load_text(emerge_world *world, const emerge_level_des
                                      const char *text, uint64_t length) {
     EMG_CHANGES(world);
     EMG_NOT_NULL(world, text);
-    EMG_REQUIRE(world, length <= LARGEST_FILE, "the text is longer than any map");
+    if (length > LARGEST_FILE) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "the text of a map has at most 32 MiB");
+    }
     return load(world, desc, "map", text, (size_t)length);
 }
 

@@ -1,24 +1,15 @@
 // Reads tree XML into builder calls.
-#include "api/api.h"
-
-#include "base/file.h"
-
-#define LARGEST_FILE ((size_t)16 << 20)
+#include "formats/encoding.h"
+#include "formats/includes.h"
 
 #if EMERGE_HAS_XML
 #include <expat.h>
-
-enum {
-    MOST_INCLUDES = 64
-};
 
 // What a file and those that it includes share.
 typedef struct load_job {
     emerge_world *world;
     emerge_id builder;
-    bool is_file;
-    char *included[MOST_INCLUDES]; // their paths
-    uint32_t include_count;
+    emg_includes *includes;
 } load_job;
 
 typedef struct reader {
@@ -26,6 +17,7 @@ typedef struct reader {
     emerge_world *world;
     const char *name;
     XML_Parser parser;
+    emg_encoding encoding;
     emerge_status status;
     uint32_t depth;
     bool in_include;
@@ -34,20 +26,24 @@ typedef struct reader {
 
 static emerge_status read_text(load_job *job, const char *text, size_t length, const char *name);
 
+static uint32_t line_of(const reader *xml) {
+    return xml->encoding.lines + (uint32_t)XML_GetCurrentLineNumber(xml->parser);
+}
+
 static emerge_status refuse(const reader *xml, const char *cause, const char *detail) {
     return EMG_FAIL(&xml->world->error, EMERGE_ERROR_FORMAT, "%s:%u: %s%s", xml->name,
-                    (unsigned)XML_GetCurrentLineNumber(xml->parser), cause, detail);
+                    (unsigned)line_of(xml), cause, detail);
 }
 
 // Adds the file and the line to a refusal that knew nothing of them.
-static emerge_status refuse_again(const reader *xml) {
-    char cause[EMG_MESSAGE_SIZE];
-    memcpy(cause, xml->world->error.text, sizeof cause);
-    return refuse(xml, cause, "");
+static emerge_status located(const reader *xml, emerge_status status) {
+    if (status != EMERGE_OK && status != EMERGE_ERROR_OUT_OF_MEMORY) {
+        refuse(xml, xml->world->error.text, "");
+    }
+    return status == EMERGE_ERROR_ARGUMENT ? EMERGE_ERROR_FORMAT : status;
 }
 
 static void stop_unless_ok(reader *xml, emerge_status status) {
-    status = status == EMERGE_ERROR_ARGUMENT ? refuse_again(xml) : status;
     if (status != EMERGE_OK) {
         xml->status = status;
         XML_StopParser(xml->parser, XML_FALSE);
@@ -55,8 +51,7 @@ static void stop_unless_ok(reader *xml, emerge_status status) {
 }
 
 static emerge_status open_element(const reader *xml, const char *tag, const char **attributes) {
-    uint32_t line = (uint32_t)XML_GetCurrentLineNumber(xml->parser);
-    EMG_TRY(emerge_builder_locate(xml->world, xml->job->builder, xml->name, line));
+    EMG_TRY(emerge_builder_locate(xml->world, xml->job->builder, xml->name, line_of(xml)));
     EMG_TRY(emerge_builder_begin(xml->world, xml->job->builder, tag));
     for (; *attributes; attributes += 2) {
         EMG_TRY(emerge_builder_set(xml->world, xml->job->builder, attributes[0], attributes[1]));
@@ -64,60 +59,27 @@ static emerge_status open_element(const reader *xml, const char *tag, const char
     return EMERGE_OK;
 }
 
-// `path` is relative to the including file, unless it is absolute.
-static char *path_beside(const reader *xml, const char *path) {
-    size_t folder = strlen(xml->name);
-    while (folder > 0 && !strchr("/\\", xml->name[folder - 1])) {
-        folder--;
-    }
-    folder = path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':') ? 0 : folder;
-    char *whole = emg_alloc(&xml->world->memory, folder + strlen(path) + 1, 1);
-    if (whole) {
-        memcpy(whole, xml->name, folder);
-        memcpy(whole + folder, path, strlen(path) + 1);
-    }
-    return whole;
-}
-
-static emerge_status read_included(const reader *xml, const char *path) {
-    emerge_world *world = xml->world;
-    char *text;
-    size_t length;
-    emerge_status status =
-        emg_file_read(&world->memory, &world->error, path, LARGEST_FILE, &text, &length);
-    if (status != EMERGE_OK) {
-        refuse_again(xml);
-        return status;
-    }
-    status = read_text(xml->job, text, length, path);
-    emg_free(&world->memory, text);
-    return status;
-}
-
 // A file that several others include is read once.
 static emerge_status include(const reader *xml, const char **attributes) {
-    load_job *job = xml->job;
+    emg_includes *includes = xml->job->includes;
+    emerge_world *world = xml->world;
+    emg_path path;
+    char *text;
+    size_t length;
     if (!attributes[0] || strcmp(attributes[0], "path") != 0 || attributes[2]) {
         return refuse(xml, "an include takes a path, and nothing else", "");
     }
-    if (!job->is_file || job->include_count == MOST_INCLUDES) {
-        return refuse(xml,
-                      job->is_file ? "there are too many includes"
-                                   : "only a file can include; load the other trees first",
-                      "");
+    EMG_TRY(located(xml, emg_includes_find(includes, xml->name, attributes[1], &path)));
+    if (!path.text[0]) {
+        return EMERGE_OK;
     }
-    char *path = path_beside(xml, attributes[1]);
-    if (!path) {
-        return EMG_NO_MEMORY(&xml->world->error);
-    }
-    for (uint32_t i = 0; i < job->include_count; i++) {
-        if (strcmp(job->included[i], path) == 0) {
-            emg_free(&xml->world->memory, path);
-            return EMERGE_OK;
-        }
-    }
-    job->included[job->include_count++] = path;
-    return read_included(xml, path);
+    EMG_TRY(located(xml, emg_file_read(&world->memory, &world->error, path.text, EMG_MOST_TREE_TEXT,
+                                       &text, &length)));
+    includes->depth++;
+    emerge_status status = read_text(xml->job, text, length, path.text);
+    includes->depth--;
+    emg_free(&world->memory, text);
+    return status;
 }
 
 static void XMLCALL on_start(void *context, const XML_Char *tag, const XML_Char **attributes) {
@@ -128,7 +90,7 @@ static void XMLCALL on_start(void *context, const XML_Char *tag, const XML_Char 
     }
     if (xml->status == EMERGE_OK) {
         stop_unless_ok(xml, xml->in_include ? include(xml, attributes)
-                                            : open_element(xml, tag, attributes));
+                                            : located(xml, open_element(xml, tag, attributes)));
     }
 }
 
@@ -178,27 +140,39 @@ static emerge_status parse(reader *xml, const char *text, size_t length) {
     if (code == XML_ERROR_NO_MEMORY) {
         return EMG_NO_MEMORY(&xml->world->error);
     }
+    if (!xml->encoding.name &&
+        (code == XML_ERROR_INVALID_TOKEN || code == XML_ERROR_UNKNOWN_ENCODING)) {
+        return refuse(xml, XML_ErrorString(code), "; the file is not UTF-8, so save it as that");
+    }
     return refuse(xml, XML_ErrorString(code),
                   code == XML_ERROR_INVALID_TOKEN ? "; in a value, write < as &lt; and & as &amp;"
                                                   : "");
 }
 
 static emerge_status read_text(load_job *job, const char *text, size_t length, const char *name) {
-    reader xml = {.job = job, .world = job->world, .name = name, .parser = XML_ParserCreate(NULL)};
-    emerge_status status =
-        xml.parser ? parse(&xml, text, length) : EMG_NO_MEMORY(&job->world->error);
+    if (length > EMG_MOST_TREE_TEXT - job->includes->bytes) {
+        return EMG_FAIL(&job->world->error, EMERGE_ERROR_LIMIT,
+                        "%s: the text of one load, includes and all, has at most 4 MiB", name);
+    }
+    job->includes->bytes += length;
+    reader xml = {.job = job,
+                  .world = job->world,
+                  .name = name,
+                  .encoding = emg_detect_encoding(text, length)};
+    xml.parser = XML_ParserCreate(xml.encoding.name);
+    emerge_status status = xml.parser
+                               ? parse(&xml, text + xml.encoding.start, length - xml.encoding.start)
+                               : EMG_NO_MEMORY(&job->world->error);
     XML_ParserFree(xml.parser);
     return status;
 }
 
-static emerge_status load(emerge_world *world, const char *text, size_t length, const char *name,
-                          bool is_file, emerge_id *tree) {
-    load_job job = {.world = world, .is_file = is_file};
+static emerge_status load(emg_includes *includes, const char *text, size_t length, const char *name,
+                          emerge_id *tree) {
+    emerge_world *world = includes->world;
+    load_job job = {.world = world, .includes = includes};
     EMG_TRY(emerge_builder_create(world, &job.builder));
     emerge_status status = read_text(&job, text, length, name);
-    for (uint32_t i = 0; i < job.include_count; i++) {
-        emg_free(&world->memory, job.included[i]);
-    }
     if (status == EMERGE_OK) {
         status = emerge_builder_finish(world, job.builder, tree);
     }
@@ -210,9 +184,9 @@ static emerge_status load(emerge_world *world, const char *text, size_t length, 
 
 #else
 
-static emerge_status load(emerge_world *world, const char *text, size_t length, const char *name,
-                          bool is_file, emerge_id *tree) {
-    (void)is_file;
+static emerge_status load(emg_includes *includes, const char *text, size_t length, const char *name,
+                          emerge_id *tree) {
+    emerge_world *world = includes->world;
     (void)text;
     (void)length;
     (void)tree;
@@ -226,8 +200,9 @@ emerge_status emerge_tree_load_text(emerge_world *world, const char *text, uint6
                                     const char *name, emerge_id *tree) {
     EMG_CHANGES(world);
     EMG_NOT_NULL(world, text);
-    EMG_REQUIRE(world, length <= LARGEST_FILE, "the text is longer than 16 MiB");
-    return load(world, text, (size_t)length, name ? name : "text", false, tree);
+    emg_includes none = {.world = world};
+    return load(&none, text, length < SIZE_MAX ? (size_t)length : SIZE_MAX, name ? name : "text",
+                tree);
 }
 
 emerge_status emerge_tree_load_file(emerge_world *world, const char *path, emerge_id *tree) {
@@ -235,8 +210,10 @@ emerge_status emerge_tree_load_file(emerge_world *world, const char *path, emerg
     EMG_NOT_NULL(world, path);
     char *text;
     size_t length;
-    EMG_TRY(emg_file_read(&world->memory, &world->error, path, LARGEST_FILE, &text, &length));
-    emerge_status status = load(world, text, length, path, true, tree);
+    emg_includes includes;
+    EMG_TRY(emg_file_read(&world->memory, &world->error, path, EMG_MOST_TREE_TEXT, &text, &length));
+    emg_includes_open(&includes, world, path);
+    emerge_status status = load(&includes, text, length, path, tree);
     emg_free(&world->memory, text);
     return status;
 }

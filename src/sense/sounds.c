@@ -15,7 +15,7 @@ const char *emg_sound_flaw(const emerge_sound *sound) {
 }
 
 void emg_sounds_transfer(emg_sounds *sounds, emg_stream *stream) {
-    EMG_STREAM_ARRAY(stream, sounds, UINT32_MAX);
+    EMG_STREAM_ARRAY(stream, sounds, EMG_MAX_SOUNDS);
     for (uint32_t i = 0; i < sounds->count; i++) {
         emerge_sound *sound = &sounds->items[i].made;
         emg_stream_u64(stream, &sounds->items[i].victim);

@@ -13,6 +13,10 @@ typedef struct emg_sound {
 
 typedef EMG_ARRAY(emg_sound) emg_sounds;
 
+enum {
+    EMG_MAX_SOUNDS = 1 << 20
+};
+
 // The first rule that a sound breaks, or NULL.
 const char *emg_sound_flaw(const emerge_sound *sound);
 void emg_sounds_transfer(emg_sounds *sounds, emg_stream *stream);

@@ -37,6 +37,7 @@ struct emerge_world {
     emg_nearby found;
     emerge_appraiser appraiser;
     emg_builders builders;
+    char *include_folder; // resolved, or NULL
     emg_jobs jobs;
     EMG_ARRAY(emg_lane) lanes;
     uint32_t threads;

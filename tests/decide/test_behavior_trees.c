@@ -154,8 +154,10 @@ static void includes_are_relative_to_their_file(void **state) {
     write_file("inner.xml", TREES("\n<BehaviorTree ID='Inner'><Lug/></BehaviorTree>"));
     REFUSED(emerge_tree_load_file(world, "outer.xml", &tree), EMERGE_ERROR_FORMAT,
             "inner.xml:2: 'Lug'");
-    write_file("inner.xml", TREES("<include path='./inner.xml'/>"));
-    REFUSED(emerge_tree_load_file(world, "outer.xml", &tree), EMERGE_ERROR_FORMAT, "too many");
+    write_file("inner.xml",
+               TREES("<include path='./inner.xml'/><include path='outer.xml'/><BehaviorTree "
+                     "ID='Inner'><Log id='a'/></BehaviorTree>"));
+    OK(emerge_tree_load_file(world, "outer.xml", &tree));
     assert_true(remove("inner.xml") == 0);
     REFUSED(emerge_tree_load_file(world, "outer.xml", &tree), EMERGE_ERROR_FILE, "outer.xml:1:");
     assert_true(remove("outer.xml") == 0);

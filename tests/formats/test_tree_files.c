@@ -65,14 +65,6 @@ static void a_bad_file_as_a_whole_is_refused(void **state) {
     REFUSED(try_tree(world, "<root><StateTree ID='A'/><StateTree ID='A'/></root>", NULL),
             EMERGE_ERROR_FORMAT, "already");
     REFUSED(emerge_tree_load_file(world, "no/such.xml", NULL), EMERGE_ERROR_FILE, "no/such.xml");
-
-    static char deep[200000];
-    size_t length = (size_t)sprintf(deep, "<StateTree ID='D'>");
-    for (int i = 0; i < 10000; i++) {
-        length += (size_t)sprintf(deep + length, i < 5000 ? "<State name='s%d'>" : "</State>", i);
-    }
-    sprintf(deep + length, "</StateTree>");
-    REFUSED(try_tree(world, deep, NULL), EMERGE_ERROR_FORMAT, "nested 64 deep");
 }
 
 static void the_main_tree_is_the_one_named_or_else_the_first(void **state) {

@@ -1,6 +1,6 @@
 #include "support/village.h"
 
-#include "base/error.h"
+#include "base/stream.h"
 
 #include <string.h>
 
@@ -83,9 +83,9 @@ static emerge_status add_apple(emerge_world *world, uint64_t number) {
 
 // One to each team.
 static emerge_status join_clan(emerge_world *world, emerge_id agent, uint32_t team) {
-    emerge_id clans[2];
+    emerge_id clans[4];
     uint32_t count;
-    EMG_TRY(emerge_get_hiveminds(world, clans, 2, &count));
+    EMG_TRY(emerge_get_hiveminds(world, clans, COUNT_OF(clans), &count));
     return emerge_agent_set_hivemind(world, agent, clans[team]);
 }
 
@@ -101,7 +101,7 @@ static emerge_status add_clan(emerge_world *world, float delay) {
     return emerge_hivemind_create(world, &desc, &clan);
 }
 
-static emerge_status add_villager(emerge_world *world, uint64_t number, emerge_id *agent) {
+emerge_status village_add_villager(emerge_world *world, uint64_t number, emerge_id *agent) {
     const emerge_vec3 gates[] = {{1, 1, 0}, {14, 6, 0}};
     emerge_agent_desc desc;
     emerge_agent_desc_init(&desc, sizeof desc);
@@ -148,7 +148,7 @@ emerge_status village_populate(emerge_world *world, uint32_t villagers) {
     EMG_TRY(add_clan(world, 0));
     for (uint32_t i = 0; i < villagers; i++) {
         emerge_id agent;
-        EMG_TRY(add_villager(world, i, &agent));
+        EMG_TRY(village_add_villager(world, i, &agent));
         EMG_TRY(add_apple(world, 1000 + i));
         EMG_TRY(i % 2 ? EMERGE_OK : add_bench(world, 2000 + i));
     }
@@ -171,7 +171,7 @@ static emerge_status finish_meal(emerge_world *world, const emerge_ticket *ticke
     }
     emerge_id newcomer;
     EMG_TRY(emerge_body_destroy(world, ticket->agent));
-    EMG_TRY(add_villager(world, tick + ticket->id, &newcomer));
+    EMG_TRY(village_add_villager(world, tick + ticket->id, &newcomer));
     return emerge_agent_send_event(world, newcomer, "Bell", EMERGE_TYPE_POSITION, &shout.position);
 }
 
@@ -200,5 +200,28 @@ void run_village(emerge_world *world, uint32_t steps) {
     for (uint32_t i = 0; i < steps; i++) {
         OK(village_step(world));
         assert_int_equal(stats_of(world).faults, 0);
+    }
+}
+
+emerge_world *new_busy_village(void) {
+    emerge_world *world = new_village(3, 1, 7);
+    emerge_id clan;
+    emerge_sound shout = {.tags = SHOUT, .loudness = 9};
+    run_village(world, 30);
+    emerge_id scout;
+    OK(emerge_hivemind_create(world, NULL, &clan));
+    OK(emerge_agent_create(world, NULL, &scout));
+    OK(emerge_agent_set_hivemind(world, scout, clan));
+    OK(emerge_hivemind_set_alert(world, clan, EMERGE_ALERT_HIGH, &(emerge_vec3){8, 4, 0}));
+    run_ticks(world, 2, 0.1F);
+    OK(emerge_agent_send_event(world, scout, "Bell", EMERGE_TYPE_STRING, "ding"));
+    OK(emerge_emit_sounds(world, &shout, sizeof shout, 1));
+    return world;
+}
+
+void seal_snapshot(uint8_t *bytes, uint64_t size) {
+    uint64_t checksum = emg_hash_bytes(0, bytes, (size_t)size - 8);
+    for (uint64_t i = 0; i < 8; i++) {
+        bytes[size - 8 + i] = (uint8_t)(checksum >> (8 * i));
     }
 }

@@ -8,9 +8,16 @@
 // What a snapshot does not hold.
 emerge_status village_set_up(emerge_world *world);
 emerge_status village_populate(emerge_world *world, uint32_t villagers);
+emerge_status village_add_villager(emerge_world *world, uint64_t number, emerge_id *agent);
 emerge_status village_step(emerge_world *world);
 
 emerge_world *new_village(uint64_t seed, uint32_t threads, uint32_t villagers);
 void run_village(emerge_world *world, uint32_t steps);
+
+// One in which every part of a snapshot has something to hold.
+emerge_world *new_busy_village(void);
+
+// Gives a snapshot that has been changed a good checksum.
+void seal_snapshot(uint8_t *bytes, uint64_t size);
 
 #endif

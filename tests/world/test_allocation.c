@@ -21,14 +21,27 @@ static void release(void *context, void *block, uint64_t bytes) {
     free(block);
 }
 
+static emerge_status search(emerge_world *world) {
+    emerge_id agent = EMERGE_NONE;
+    emerge_id hivemind = EMERGE_NONE;
+    emerge_status status = emerge_agent_create(world, NULL, &agent);
+    status = status ? status : emerge_hivemind_create(world, NULL, &hivemind);
+    status = status ? status : emerge_agent_set_hivemind(world, agent, hivemind);
+    status = status ? status
+                    : emerge_hivemind_set_alert(world, hivemind, EMERGE_ALERT_HIGH,
+                                                &(emerge_vec3){8, 4, 0});
+    return status ? status : village_step(world);
+}
+
 static emerge_status play(emerge_world *world) {
     static uint8_t snapshot[1 << 16];
     uint64_t size = 0;
     emerge_status status = village_set_up(world);
-    status = status ? status : village_populate(world, 3);
-    for (int step = 0; step < 20; step++) {
+    status = status ? status : village_populate(world, 5);
+    for (int step = 0; step < 40; step++) {
         status = status ? status : village_step(world);
     }
+    status = status ? status : search(world);
     status = status ? status : emerge_save(world, snapshot, sizeof snapshot, &size);
     return status ? status : emerge_restore(world, snapshot, size);
 }

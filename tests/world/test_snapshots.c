@@ -1,7 +1,8 @@
-#include "base/stream.h"
 #include "support/brains.h"
 #include "support/scenery.h"
-#include "support/village.h"
+#include "support/soak.h"
+
+#include <stdio.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,13 +83,6 @@ static void a_cut_damaged_or_newer_one_is_refused(void **state) {
     emerge_world_destroy(village);
 }
 
-static void seal(snapshot damaged) {
-    uint64_t checksum = emg_hash_bytes(0, damaged.bytes, damaged.size - 8);
-    for (uint32_t i = 0; i < 8; i++) {
-        damaged.bytes[damaged.size - 8 + i] = (uint8_t)(checksum >> 8 * i);
-    }
-}
-
 // The sanitizers judge those that are accepted.
 static void damage_behind_a_good_checksum_is_refused_or_harmless(void **state) {
     (void)state;
@@ -101,7 +95,7 @@ static void damage_behind_a_good_checksum_is_refused_or_harmless(void **state) {
     for (uint64_t at = 16; at < saved.size - 8; at++) {
         memcpy(damaged.bytes, saved.bytes, saved.size);
         damaged.bytes[at] ^= (uint8_t)(1 + random_below(&seed, 255));
-        seal(damaged);
+        seal_snapshot(damaged.bytes, damaged.size);
         uint64_t hash = hash_of(world);
         if (emerge_restore(world, damaged.bytes, damaged.size) == EMERGE_OK) {
             OK(emerge_tick(world, 0.5F));
@@ -133,7 +127,41 @@ static void a_changed_tree_restarts_with_its_blackboard(void **state) {
     free(saved.bytes);
 }
 
-TESTS(WORLD_TEST(a_restored_world_goes_on_alike), cmocka_unit_test(a_rollback_replays_alike),
+// The village's trees are part of this file's meaning: change them, and its agents restart.
+static void the_kept_snapshot_of_format_1_opens_whole(void **state) {
+    emerge_world *world = *state;
+    static uint8_t kept[1 << 16];
+    emerge_id clans[3];
+    FILE *file = fopen(EMERGE_SOURCE_DIR "/tests/world/snapshots/format-1.bin", "rb");
+    assert_non_null(file);
+    size_t size = fread(kept, 1, sizeof kept, file);
+    fclose(file);
+    OK(village_set_up(world));
+    OK(emerge_restore(world, kept, size));
+    OK(emerge_get_hiveminds(world, clans, 3, &(uint32_t){0}));
+    assert_true(stats_of(world).ticks == 32 && stats_of(world).agents == 8 &&
+                integer_of(world, clans[0], "hidings") > 0);
+
+    // While format 1 is the newest, nothing may be lost or added on the way.
+    snapshot again = save(world);
+    assert_int_equal(again.size, size);
+    assert_memory_equal(again.bytes, kept, size);
+    free(again.bytes);
+    run_village(world, 1);
+    assert_int_equal(find_events(world, EMERGE_EVENT_TREE_RESTARTED, NULL), 0);
+    run_village(world, 50);
+}
+
+static void a_long_life_keeps_its_memory_flat_and_its_timers_exact(void **state) {
+    (void)state;
+    soak_result result = soak(5000);
+    assert_true(result.beats == 715 && result.missed_beats == 0 && result.time == 500);
+    assert_true(result.late_bytes < result.early_bytes + result.early_bytes / 20);
+}
+
+TESTS(WORLD_TEST(the_kept_snapshot_of_format_1_opens_whole),
+      cmocka_unit_test(a_long_life_keeps_its_memory_flat_and_its_timers_exact),
+      WORLD_TEST(a_restored_world_goes_on_alike), cmocka_unit_test(a_rollback_replays_alike),
       WORLD_TEST(user_data_is_saved_but_not_hashed),
       WORLD_TEST(a_cut_damaged_or_newer_one_is_refused),
       cmocka_unit_test(damage_behind_a_good_checksum_is_refused_or_harmless),

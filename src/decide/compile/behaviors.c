@@ -33,17 +33,19 @@ static emerge_status find_type(const emg_compiler *compiler, const char *const *
     const char *name = id ? id : element->tag;
     bool is_old = emg_is_format_3(element) && !emg_library_declared(compiler->library, name);
     *type = is_old ? find_old_type(&name) : NULL;
+    for (uint32_t i = 0; !*type && emg_library_type_at(compiler->library, i); i++) {
+        const emg_node_type *next = emg_library_type_at(compiler->library, i);
+        *type = strcmp(next->name, name) == 0 ? next : NULL;
+        EMG_TRY(emg_compiler_spend(compiler, 40));
+    }
     if (*type) {
         return EMERGE_OK;
     }
     emg_spelling spelling;
     emg_spelling_init(&spelling, name);
     emg_spelling_offer(&spelling, "SubTree");
-    for (uint32_t i = 0; (*type = emg_library_type_at(compiler->library, i)) != NULL; i++) {
-        if (strcmp((*type)->name, spelling.unknown) == 0) {
-            return EMERGE_OK;
-        }
-        emg_spelling_offer(&spelling, (*type)->name);
+    for (uint32_t i = 0; emg_library_type_at(compiler->library, i); i++) {
+        emg_spelling_offer(&spelling, emg_library_type_at(compiler->library, i)->name);
     }
     for (; others && *others; others++) {
         emg_spelling_offer(&spelling, *others);

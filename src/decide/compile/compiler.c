@@ -2,7 +2,23 @@
 
 #include "base/random.h"
 
+#define MOST_STEPS 400000000
+#define MOST_BYTES (96U << 20)
+
+emerge_status emg_compiler_spend(const emg_compiler *compiler, uint64_t steps) {
+    emg_revision *revision = compiler->revision;
+    revision->steps += steps;
+    if (revision->steps > MOST_STEPS ||
+        compiler->library->memory->bytes > revision->bytes_before + MOST_BYTES) {
+        return EMG_REFUSE_AT_LIMIT(
+            compiler,
+            "with their subtrees, these trees pass the limit of work and memory for one load");
+    }
+    return EMERGE_OK;
+}
+
 emerge_status emg_compiler_alloc(const emg_compiler *compiler, size_t size, void *block) {
+    EMG_TRY(emg_compiler_spend(compiler, 50 + size));
     void *room = emg_arena_alloc(&compiler->tree->arena, compiler->library->memory, size);
     memcpy(block, &room, sizeof room);
     return room ? EMERGE_OK : EMG_NO_MEMORY(compiler->library->error);
@@ -23,15 +39,25 @@ static uint64_t hash_of(const emg_element *element) {
     return hash;
 }
 
+// Each port and guard is sought among the attributes, and each value is read a few times.
+static uint64_t steps_to_read(const emg_element *element) {
+    uint64_t steps = 600;
+    for (const emg_attribute *at = element->attributes; at; at = at->next) {
+        steps += 300 + 8 * (strlen(at->name) + strlen(at->value));
+    }
+    return steps;
+}
+
 emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, uint32_t parent,
                             uint32_t *index) {
     emg_tree *tree = compiler->tree;
     *index = tree->nodes.count;
     uint32_t depth = *index == 0 ? 0 : tree->nodes.items[parent].depth + 1U;
     if (*index == EMG_MAX_NODES || depth == EMG_MAX_DEPTH) {
-        return EMG_REFUSE(compiler, "a tree has at most %d nodes, nested %d deep", EMG_MAX_NODES,
-                          EMG_MAX_DEPTH);
+        return EMG_REFUSE_AT_LIMIT(compiler, "a tree has at most %d nodes, nested %d deep",
+                                   EMG_MAX_NODES, EMG_MAX_DEPTH);
     }
+    EMG_TRY(emg_compiler_spend(compiler, steps_to_read(compiler->element)));
     emg_node node = {.type = type,
                      .element = compiler->element,
                      .parent = (uint16_t)parent,
@@ -84,6 +110,8 @@ emerge_status emg_find_linked(const emg_compiler *compiler, const char *tag,
     if (!name || compiler->element->first_child) {
         return EMG_REFUSE(compiler, "a %s needs an ID, and holds nothing", compiler->element->tag);
     }
+    EMG_TRY(emg_compiler_spend(compiler, steps_to_read(compiler->element) +
+                                             compiler->revision->definitions.count));
     emg_name key = emg_names_find(library->names, name);
     const emg_definition *definition = emg_revision_find(compiler->revision, key);
     definition = definition ? definition : emg_library_definition(library, key);
@@ -109,7 +137,7 @@ emerge_status emg_find_linked(const emg_compiler *compiler, const char *tag,
     return EMERGE_OK;
 }
 
-emerge_status emg_compile(const emg_revision *revision, emg_definition *definition) {
+emerge_status emg_compile(emg_revision *revision, emg_definition *definition) {
     const emg_library *library = revision->library;
     definition->tree = emg_alloc(library->memory, 1, sizeof(emg_tree));
     if (!definition->tree) {

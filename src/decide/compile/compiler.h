@@ -34,7 +34,7 @@ typedef struct emg_scope {
 } emg_scope;
 
 typedef struct emg_compiler {
-    const emg_revision *revision;
+    emg_revision *revision;
     const emg_library *library;
     emg_tree *tree;
     const emg_scope *scope;
@@ -44,14 +44,20 @@ typedef struct emg_compiler {
 #define EMG_REFUSE(compiler, ...)                                                                  \
     EMG_BAD_ELEMENT((compiler)->library->error, (compiler)->element, __VA_ARGS__)
 
+#define EMG_REFUSE_AT_LIMIT(compiler, ...)                                                         \
+    ((void)EMG_REFUSE(compiler, __VA_ARGS__), (emerge_status)EMERGE_ERROR_LIMIT)
+
 // compiler.c
 
 // Fills in the definition's tree, which must be freed even if this fails.
-emerge_status emg_compile(const emg_revision *revision, emg_definition *definition);
+emerge_status emg_compile(emg_revision *revision, emg_definition *definition);
 emerge_status emg_refuse_unknown_tree(const emg_revision *revision, const emg_element *element,
                                       const char *name);
 // Sets the pointer at `block` to zeroed room that lasts as long as the tree.
 emerge_status emg_compiler_alloc(const emg_compiler *compiler, size_t size, void *block);
+// Counts work, in steps of about a nanosecond, and refuses a load that takes too much work or
+// memory. Subtrees multiply what a small file says, so no limit on its size could do that.
+emerge_status emg_compiler_spend(const emg_compiler *compiler, uint64_t steps);
 void emg_compiler_note(const emg_compiler *compiler, uint64_t fact);
 
 // Adds a node for the compiler's element, with its ports. Add its children, then close it.

@@ -50,6 +50,8 @@ bool emg_document_begin(emg_document *document, emg_memory *memory, const char *
     *(parent->last_child ? &parent->last_child->next : &parent->first_child) = element;
     parent->last_child = element;
     document->open = element;
+    document->parts++;
+    document->depth++;
     return true;
 }
 
@@ -67,6 +69,7 @@ bool emg_document_set(emg_document *document, emg_memory *memory, const char *na
     }
     *attribute = (emg_attribute){name, value, NULL};
     *end = attribute;
+    document->parts++;
     return true;
 }
 
@@ -92,19 +95,26 @@ void emg_element_complain(emg_error *error, const emg_element *element, const ch
     emg_error_set(error, "%s:%u: %s", element->file, (unsigned)element->line, cause);
 }
 
+static bool is_listed(const char *const *names, const char *name) {
+    while (*names && strcmp(*names, name) != 0) {
+        names++;
+    }
+    return *names != NULL;
+}
+
 emerge_status emg_element_allow(emg_error *error, const emg_element *element,
                                 const char *const *names) {
     for (const emg_attribute *at = element->attributes; at; at = at->next) {
+        if (at->name[0] == '_' || is_listed(names, at->name)) {
+            continue;
+        }
         emg_spelling spelling;
         emg_spelling_init(&spelling, at->name);
-        const char *const *name = names;
-        for (; *name && strcmp(*name, at->name) != 0; name++) {
+        for (const char *const *name = names; *name; name++) {
             emg_spelling_offer(&spelling, *name);
         }
-        if (!*name && at->name[0] != '_') {
-            return EMG_BAD_ELEMENT(error, element, "%s has no attribute '%s'%s", element->tag,
-                                   at->name, spelling.hint);
-        }
+        return EMG_BAD_ELEMENT(error, element, "%s has no attribute '%s'%s", element->tag, at->name,
+                               spelling.hint);
     }
     return EMERGE_OK;
 }

@@ -28,8 +28,15 @@ typedef struct emg_document {
     const char *file;
     uint32_t line;
     uint32_t users; // its builder, and the trees that it defines
+    uint32_t parts; // elements and attributes
+    uint32_t depth; // of the open element
     emg_arena arena;
 } emg_document;
+
+enum {
+    EMG_MAX_DOCUMENT_PARTS = 500000,
+    EMG_MAX_DOCUMENT_DEPTH = 256
+};
 
 // With one user, or NULL.
 emg_document *emg_document_create(emg_memory *memory);

@@ -6,6 +6,10 @@
 
 #include <stdio.h>
 
+enum {
+    MOST_ENTRIES = 4096
+};
+
 static emg_word built_in_word(const char *name) {
     static const char *const alerts[] = {[EMERGE_ALERT_LOW] = "ALERT_LOW",
                                          [EMERGE_ALERT_HIGH] = "ALERT_HIGH",
@@ -48,14 +52,20 @@ void emg_offer_enums(const emg_compiler *compiler, emg_spelling *spelling) {
 static emerge_status slot_of_key(const emg_compiler *compiler, const char *text, uint32_t *slot) {
     const emg_library *library = compiler->library;
     emg_tree *tree = compiler->tree;
-    if (strlen(text) > EMERGE_MAX_STRING || tree->keys.count == EMG_MAX_ENTRIES / 2) {
-        return EMG_REFUSE(compiler, "the name of an entry is too long, or there are too many");
+    if (strlen(text) > EMERGE_MAX_STRING) {
+        return EMG_REFUSE_AT_LIMIT(
+            compiler, "the name of an entry, with that of its subtree, has at most %d bytes",
+            EMERGE_MAX_STRING);
     }
+    EMG_TRY(emg_compiler_spend(compiler, 200 + tree->keys.count));
     emg_name key = emg_names_add(library->names, library->memory, text);
     for (*slot = 0; *slot < tree->keys.count; ++*slot) {
         if (tree->keys.items[*slot] == key) {
             return EMERGE_OK;
         }
+    }
+    if (tree->keys.count == MOST_ENTRIES) {
+        return EMG_REFUSE_AT_LIMIT(compiler, "a tree has at most %d entries", MOST_ENTRIES);
     }
     emg_name shared = is_shared(text) ? emg_names_add(library->names, library->memory,
                                                       text + strlen(EMG_SHARED_PREFIX))
@@ -90,6 +100,7 @@ emerge_status emg_find_slot(const emg_compiler *compiler, const char *name, uint
          scope = scope->outer) {
         const emg_binding *binding = scope->bindings;
         while (binding && strcmp(binding->name, name) != 0) {
+            EMG_TRY(emg_compiler_spend(compiler, 10));
             binding = binding->next;
         }
         if (binding && !binding->outer_name) {
@@ -206,6 +217,7 @@ emerge_status emg_declare_entries(emg_compiler *compiler, const emg_element *lin
                                   emg_scope *scope) {
     for (const emg_element *child = scope->tree->first_child; child; child = child->next) {
         bool is_parameter = emg_element_is(child, "Parameter");
+        EMG_TRY(emg_compiler_spend(compiler, 20));
         if (!is_parameter && !emg_element_is(child, "Entry")) {
             continue;
         }

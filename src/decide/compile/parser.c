@@ -45,7 +45,8 @@ static emerge_status unexpected(const parser *p, const char *wanted) {
 }
 
 static emerge_status too_deep(const parser *p) {
-    return REFUSE(p, "the expression is nested more than %d deep", MAX_DEPTH);
+    return EMG_REFUSE_AT_LIMIT(p->compiler, "in '%s': the expression is nested more than %d deep",
+                               p->port, MAX_DEPTH);
 }
 
 static emerge_status make(const parser *p, emg_expression model, node *made) {
@@ -57,6 +58,7 @@ static emerge_status make(const parser *p, emg_expression model, node *made) {
     if (model.depth > MAX_DEPTH) {
         return too_deep(p);
     }
+    EMG_TRY(emg_compiler_spend(p->compiler, 400));
     EMG_TRY(emg_compiler_alloc(p->compiler, sizeof model, made));
     **made = model;
     return EMERGE_OK;
@@ -97,14 +99,16 @@ static emerge_status take_text(parser *p, size_t trim, char **text) {
 }
 
 static emerge_status find_function(const parser *p, const char *name, const emg_function **found) {
-    emg_spelling spelling;
-    emg_spelling_init(&spelling, name);
-    emg_spelling_offer(&spelling, "is_set");
     for (uint32_t i = 0; (*found = emg_function_at(i)) != NULL; i++) {
         if (strcmp((*found)->name, name) == 0) {
             return EMERGE_OK;
         }
-        emg_spelling_offer(&spelling, (*found)->name);
+    }
+    emg_spelling spelling;
+    emg_spelling_init(&spelling, name);
+    emg_spelling_offer(&spelling, "is_set");
+    for (uint32_t i = 0; emg_function_at(i); i++) {
+        emg_spelling_offer(&spelling, emg_function_at(i)->name);
     }
     return REFUSE(p, "there is no function '%s'%s", name, spelling.hint);
 }

@@ -7,6 +7,14 @@ static const char *skip_spaces(const char *text) {
     return text + strspn(text, " \t\r\n");
 }
 
+static size_t trimmed_length(const char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && strchr(" \t\r\n", text[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
 // Reads a number, a keyword or an enum, and moves past it and the spaces round it.
 static bool scan_atom(const emg_compiler *compiler, const char **text, emg_value *value) {
     const char *at = skip_spaces(*text);
@@ -64,7 +72,9 @@ static emerge_status read_choice(const emg_compiler *compiler, const emg_port *p
                                  const char *text, emg_value *value) {
     char choices[256] = "";
     for (int64_t i = 0; port->choices[i]; i++) {
-        if (strcmp(port->choices[i], text) == 0) {
+        const char *word = skip_spaces(text);
+        if (strlen(port->choices[i]) == trimmed_length(word) &&
+            strncmp(port->choices[i], word, trimmed_length(word)) == 0) {
             *value = emg_integer(i);
             return EMERGE_OK;
         }
@@ -83,6 +93,11 @@ static emerge_status refuse_literal(const emg_compiler *compiler, const emg_port
     emg_spelling spelling;
     emg_spelling_init(&spelling, word.bytes);
     emg_offer_enums(compiler, &spelling);
+    if (stopped_at[0] == ',') {
+        return EMG_REFUSE(
+            compiler, "'%s' is '%s': write a decimal point, and ; between the parts of a vector",
+            port->name, text);
+    }
     bool may_be_entry = emg_is_identifier(text) && !(port->flags & EMG_PORT_LITERAL);
     return EMG_REFUSE(compiler, "'%s' needs %s, but is given '%s'%s", port->name,
                       emg_wide_type_name(port->type), text,
@@ -119,7 +134,7 @@ bool emg_is_key(const char *text) {
 
 static emerge_status read_braces(const emg_compiler *compiler, const emg_port *port,
                                  const char *text, const emg_expression **read) {
-    size_t length = strlen(text) - 2;
+    size_t length = trimmed_length(text) - 2;
     char *inside;
     EMG_TRY(emg_compiler_alloc(compiler, length + 1, &inside));
     memcpy(inside, text + 1, length);
@@ -151,13 +166,14 @@ static emerge_status fit(const emg_compiler *compiler, const emg_port *port,
 
 emerge_status emg_read_port(const emg_compiler *compiler, const emg_port *port, const char *text,
                             const emg_expression **read) {
-    size_t length = strlen(text);
-    bool has_braces = length >= 2 && text[0] == '{' && text[length - 1] == '}';
+    const char *start = skip_spaces(text);
+    size_t length = trimmed_length(start);
+    bool has_braces = length >= 2 && start[0] == '{' && start[length - 1] == '}';
     if (has_braces && (port->choices || (port->flags & EMG_PORT_LITERAL))) {
         return EMG_REFUSE(compiler, "'%s' takes a literal, not an entry", port->name);
     }
     if (has_braces) {
-        EMG_TRY(read_braces(compiler, port, text, read));
+        EMG_TRY(read_braces(compiler, port, start, read));
     } else if ((port->flags & EMG_PORT_SCRIPT) || port->direction != EMERGE_PORT_IN) {
         EMG_TRY(emg_parse(compiler, port->name, text, read));
     } else {

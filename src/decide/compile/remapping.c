@@ -15,11 +15,13 @@ bool emg_is_format_3(const emg_element *element) {
 }
 
 // The first port that the tree's own file declares for it, or NULL.
-static const emg_element *first_model_port(const emg_element *tree) {
+static const emg_element *first_model_port(const emg_element *tree, uint64_t *steps) {
     for (const emg_element *model = root_of(tree)->first_child; model; model = model->next) {
         const emg_element *node =
             emg_element_is(model, "TreeNodesModel") ? model->first_child : NULL;
+        *steps += 10;
         for (; node; node = node->next) {
+            *steps += 20;
             const char *id = emg_attribute_of(node, "ID");
             if (emg_element_is(node, "SubTree") && id &&
                 strcmp(id, emg_attribute_of(tree, "ID")) == 0) {
@@ -57,7 +59,11 @@ static emerge_status remap(emg_compiler *compiler, emg_scope *scope, const char 
 
 static emerge_status apply_defaults(emg_compiler *compiler, const emg_element *link,
                                     emg_scope *scope) {
-    for (const emg_element *port = first_model_port(scope->tree); port; port = port->next) {
+    uint64_t steps = 0;
+    const emg_element *port = first_model_port(scope->tree, &steps);
+    EMG_TRY(emg_compiler_spend(compiler, steps));
+    for (; port; port = port->next) {
+        EMG_TRY(emg_compiler_spend(compiler, 600));
         const char *name = emg_attribute_of(port, "name");
         const char *value = emg_attribute_of(port, "default");
         if (!name || emg_attribute_of(link, name)) {

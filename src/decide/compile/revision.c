@@ -2,6 +2,10 @@
 
 #include "decide/compile/compiler.h"
 
+enum {
+    MOST_TREES = 4096
+};
+
 const emg_definition *emg_revision_find(const emg_revision *revision, emg_name name) {
     for (uint32_t i = 0; i < revision->definitions.count; i++) {
         if (revision->definitions.items[i].name == name) {
@@ -35,6 +39,10 @@ static emerge_status define(emg_revision *revision, emg_document *document,
     if (!id || !id[0] || strlen(id) > EMERGE_MAX_STRING) {
         return EMG_BAD_ELEMENT(library->error, element, "%s needs an ID of 1 to %d bytes",
                                element->tag, EMERGE_MAX_STRING);
+    }
+    if (revision->definitions.count == MOST_TREES) {
+        emg_element_complain(library->error, element, "a load has at most %d trees", MOST_TREES);
+        return EMERGE_ERROR_LIMIT;
     }
     emg_name name = emg_names_add(library->names, library->memory, id);
     if (emg_revision_find(revision, name)) {
@@ -130,7 +138,7 @@ static bool links_to_any(const emg_tree *tree, const emg_revision *revision) {
 
 emerge_status emg_revision_prepare(emg_revision *revision, emg_library *library,
                                    emg_document *document, bool main_is_wanted) {
-    *revision = (emg_revision){.library = library};
+    *revision = (emg_revision){.library = library, .bytes_before = library->memory->bytes};
     EMG_TRY(read_root(revision, document));
     for (emg_name name = 1; name < library->definitions.capacity; name++) {
         const emg_definition *old = emg_library_definition(library, name);

@@ -9,6 +9,8 @@ typedef struct emg_revision {
     emg_library *library;
     EMG_ARRAY(emg_definition) definitions; // each is a user of its document
     emg_name main;
+    uint64_t steps;        // of compiling, so far
+    uint64_t bytes_before; // that the world held
 } emg_revision;
 
 // Free the revision even if this fails.

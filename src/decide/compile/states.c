@@ -34,19 +34,32 @@ static uint32_t next_in_tree(const emg_compiler *compiler, uint32_t root, uint32
     return index != root && is_tree_root(node) ? node->end : index + 1;
 }
 
-// 0 if there is none before `end`.
+// The first of a name before `end`, or 0. It offers the others to `spelling`, unless that is NULL.
 static uint32_t find_state(const emg_compiler *compiler, uint32_t root, uint32_t end,
-                           emg_spelling *spelling) {
+                           const char *name, emg_spelling *spelling) {
     for (uint32_t i = root; i < end; i = next_in_tree(compiler, root, i)) {
         const emg_node *node = node_at(compiler, i);
         if (node->role == EMG_ROLE_STATE && (i == root || !is_tree_root(node))) {
-            if (strcmp(emg_node_name(node), spelling->unknown) == 0) {
+            if (strcmp(emg_node_name(node), name) == 0) {
                 return i;
             }
-            emg_spelling_offer(spelling, emg_node_name(node));
+            if (spelling) {
+                emg_spelling_offer(spelling, emg_node_name(node));
+            }
         }
     }
     return 0;
+}
+
+static emerge_status refuse_target(const emg_compiler *compiler, uint32_t root, const char *to) {
+    static const char *const special[] = {"@root", "@next", "@parent", "@success", "@failure"};
+    emg_spelling spelling;
+    emg_spelling_init(&spelling, to);
+    for (uint32_t i = 0; i < EMG_COUNT_OF(special); i++) {
+        emg_spelling_offer(&spelling, strcmp(special[i], to) != 0 ? special[i] : "");
+    }
+    find_state(compiler, root, node_at(compiler, root)->end, to, &spelling);
+    return EMG_REFUSE(compiler, "there is no state '%s'%s", to, spelling.hint);
 }
 
 static uint32_t next_sibling_state(const emg_compiler *compiler, uint32_t state) {
@@ -63,8 +76,6 @@ static emerge_status resolve_target(const emg_compiler *compiler, uint32_t root,
     const char *to = emg_port_literal(node, EMG_TRANSITION_TO).text;
     uint32_t source = node->parent;
     uint32_t target;
-    emg_spelling spelling;
-    emg_spelling_init(&spelling, to);
     if (strcmp(to, "@root") == 0 || emg_transition_ending(node)) {
         target = root;
     } else if (strcmp(to, "@next") == 0) {
@@ -72,14 +83,10 @@ static emerge_status resolve_target(const emg_compiler *compiler, uint32_t root,
     } else if (strcmp(to, "@parent") == 0) {
         target = source == root ? 0 : node_at(compiler, source)->parent;
     } else {
-        static const char *const special[] = {"@root", "@next", "@parent", "@success", "@failure"};
-        for (uint32_t i = 0; i < EMG_COUNT_OF(special); i++) {
-            emg_spelling_offer(&spelling, special[i]);
-        }
-        target = find_state(compiler, root, node_at(compiler, root)->end, &spelling);
+        target = find_state(compiler, root, node_at(compiler, root)->end, to, NULL);
     }
     node->target = (uint16_t)target;
-    return target ? EMERGE_OK : EMG_REFUSE(compiler, "there is no state '%s'%s", to, spelling.hint);
+    return target ? EMERGE_OK : refuse_target(compiler, root, to);
 }
 
 static emerge_status check_trigger(const emg_compiler *compiler, const emg_node *node) {
@@ -103,9 +110,7 @@ static emerge_status check_name(const emg_compiler *compiler, uint32_t root, uin
     if (!name || !name[0] || name[0] == '@' || strchr(name, '/')) {
         return EMG_REFUSE(compiler, "a state needs a name, with no / and no @ at its start");
     }
-    emg_spelling spelling;
-    emg_spelling_init(&spelling, name);
-    uint32_t namesake = find_state(compiler, root, state, &spelling);
+    uint32_t namesake = find_state(compiler, root, state, name, NULL);
     if (namesake) {
         return EMG_REFUSE(compiler, "the name '%s' is taken, on line %u", name,
                           (unsigned)node_at(compiler, namesake)->element->line);
@@ -119,6 +124,9 @@ static emerge_status resolve_names(emg_compiler *compiler, uint32_t root) {
          i = next_in_tree(compiler, root, i)) {
         emg_node *node = node_at(compiler, i);
         compiler->element = node->element;
+        bool seeks_state = node->role == EMG_ROLE_TRANSITION || node->role == EMG_ROLE_STATE;
+        EMG_TRY(emg_compiler_spend(compiler,
+                                   seeks_state ? 12 * (node_at(compiler, root)->end - root) : 0));
         if (node->role == EMG_ROLE_TRANSITION) {
             EMG_TRY(check_trigger(compiler, node));
             EMG_TRY(resolve_target(compiler, root, node));
@@ -205,6 +213,7 @@ static emerge_status order_transitions(emg_compiler *compiler, uint32_t state) {
     compiler->element = nodes[state].element;
     for (uint32_t holder = state; holder != 0; holder = nodes[holder].parent) {
         EMG_EACH_CHILD (child, nodes, holder) {
+            EMG_TRY(emg_compiler_spend(compiler, 5 + count));
             if (nodes[child].role != EMG_ROLE_TRANSITION) {
                 continue;
             }

@@ -1,6 +1,7 @@
 // Leaves that compute, wait and tell.
 #include "base/text.h"
 #include "decide/nodes/leaves.h"
+#include "decide/script/tokens.h"
 
 static emg_result succeed(emg_call *call) {
     (void)call;
@@ -48,11 +49,14 @@ static emg_result set_entry(emg_call *call) {
     const emg_expression *key = call->node->ports[1];
     uint32_t type = emg_entry_type(&call->thought->knowledge->board.items[key->slot], key->type);
     if (value.type == EMERGE_TYPE_STRING && emg_type_is_number(type)) {
-        double number = strcmp(value.text, "true") == 0;
+        double number = 0;
         size_t length = emg_scan_real(value.text, &number);
-        bool is_number = (length > 0 && !value.text[length]) || strcmp(value.text, "true") == 0 ||
-                         strcmp(value.text, "false") == 0;
-        value = is_number ? emg_real(number) : value;
+        emg_token word = emg_token_at(value.text);
+        if (length > 0 && !value.text[length]) {
+            value = emg_real(number);
+        } else if (word.value.type == EMERGE_TYPE_BOOLEAN && !word.start[word.length]) {
+            value = word.value;
+        }
     }
     if (value.type != EMERGE_TYPE_ANY) {
         emg_port_write(call, 1, value);

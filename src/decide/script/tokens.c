@@ -34,7 +34,11 @@ static emg_token scan_word(const char *text) {
         uint8_t type;
         int value;
     } keywords[] = {{"true", NULL, EMERGE_TYPE_BOOLEAN, 1},
+                    {"True", NULL, EMERGE_TYPE_BOOLEAN, 1},
+                    {"TRUE", NULL, EMERGE_TYPE_BOOLEAN, 1},
                     {"false", NULL, EMERGE_TYPE_BOOLEAN, 0},
+                    {"False", NULL, EMERGE_TYPE_BOOLEAN, 0},
+                    {"FALSE", NULL, EMERGE_TYPE_BOOLEAN, 0},
                     {"none", NULL, EMERGE_TYPE_HANDLE, 0},
                     {"and", "&&", 0, 0},
                     {"or", "||", 0, 0},

@@ -1,0 +1,17 @@
+// Tree XML: a tree that loads is given to a villager, and run.
+#include "fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    emerge_id villager;
+    emerge_id tree;
+    emerge_world *world = fuzz_village(&villager);
+    uint64_t hash = hash_of(world);
+    if (emerge_tree_load_text(world, (const char *)data, size, NULL, &tree) != EMERGE_OK) {
+        assert_int_equal(hash_of(world), hash);
+        return emerge_world_destroy(world);
+    }
+    OK(emerge_agent_set_brain(world, villager, tree));
+    OK(emerge_agent_send_event(world, villager, "Bell", EMERGE_TYPE_STRING, "ding"));
+    fuzz_finish(world, 8);
+    return 0;
+}
