@@ -23,6 +23,7 @@
 #include <emerge/node.h>
 #include <emerge/proximity.h>
 #include <emerge/raycast.h>
+#include <emerge/recording.h>
 #include <emerge/sight.h>
 #include <emerge/snapshot.h>
 #include <emerge/spot.h>

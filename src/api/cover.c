@@ -130,7 +130,7 @@ emerge_status emerge_get_cover_candidates(emerge_world *world, emerge_id agent,
     EMG_TRY(emg_api_agent(world, agent, &slot));
     EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_cover_candidate), &records, count));
     const emg_tactics *tactics =
-        emg_seat_of(world, slot)->watched ? emg_actor_of(world, slot)->tactics : NULL;
+        emg_is_watched(world, emg_seat_of(world, slot)) ? emg_actor_of(world, slot)->tactics : NULL;
     for (uint32_t i = 0; tactics && i < tactics->candidates.count; i++) {
         emg_records_add(&records, &tactics->candidates.items[i], sizeof(emerge_cover_candidate));
     }

@@ -11,13 +11,13 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-static FILE *open_file(const char *path) {
+static FILE *open_file(const char *path, bool to_write) {
     wchar_t wide[4096];
     if (!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, EMG_COUNT_OF(wide))) {
         errno = ENOENT;
         return NULL;
     }
-    return _wfopen(wide, L"rb");
+    return _wfopen(wide, to_write ? L"wb" : L"rb");
 }
 
 bool emg_path_resolve(const char *path, emg_path *resolved) {
@@ -43,8 +43,8 @@ bool emg_path_resolve(const char *path, emg_path *resolved) {
     return true;
 }
 #else
-static FILE *open_file(const char *path) {
-    return fopen(path, "rb");
+static FILE *open_file(const char *path, bool to_write) {
+    return fopen(path, to_write ? "wb" : "rb");
 }
 
 bool emg_path_resolve(const char *path, emg_path *resolved) {
@@ -97,7 +97,7 @@ static emerge_status read_all(emg_memory *memory, emg_error *error, FILE *file, 
 
 emerge_status emg_file_read(emg_memory *memory, emg_error *error, const char *path, size_t limit,
                             char **bytes, size_t *size) {
-    FILE *file = open_file(path);
+    FILE *file = open_file(path, false);
     if (!file) {
         return refuse(error, path, errno);
     }
@@ -111,4 +111,30 @@ emerge_status emg_file_read(emg_memory *memory, emg_error *error, const char *pa
     *bytes = all.items;
     *size = all.count;
     return EMERGE_OK;
+}
+
+emerge_status emg_file_create(emg_error *error, const char *path, emg_file **file) {
+    *file = (emg_file *)open_file(path, true);
+    if (*file) {
+        return EMERGE_OK;
+    }
+    const char *cause = "it cannot be written";
+    if (errno == ENOENT) {
+        cause = "there is no such folder";
+    } else if (errno == EACCES) {
+        cause = "permission to write it is denied";
+    } else if (errno == EISDIR) {
+        cause = "it is a folder, not a file";
+    }
+    return EMG_FAIL(error, EMERGE_ERROR_FILE, "%s: %s", path, cause);
+}
+
+uint32_t emg_file_append(void *file, const void *bytes, uint64_t length) {
+    return fwrite(bytes, 1, (size_t)length, file) == length && fflush(file) == 0;
+}
+
+void emg_file_close(emg_file *file) {
+    if (file) {
+        (void)fclose((FILE *)file);
+    }
 }

@@ -1,4 +1,4 @@
-// Reading a whole file, and finding out where it really is.
+// Reading a whole file, writing one as it grows, and finding out where it really is.
 #ifndef EMG_BASE_FILE_H
 #define EMG_BASE_FILE_H
 
@@ -9,6 +9,16 @@
 // The path is UTF-8 on every platform.
 emerge_status emg_file_read(emg_memory *memory, emg_error *error, const char *path, size_t limit,
                             char **bytes, size_t *size);
+
+typedef struct emg_file emg_file;
+
+// Makes an empty file, in the place of any that is there.
+emerge_status emg_file_create(emg_error *error, const char *path, emg_file **file);
+// Hands bytes to the system at once, so that they outlive a crash. 0 if it could not. It has the
+// form of an emerge_sink's callback.
+uint32_t emg_file_append(void *file, const void *bytes, uint64_t length);
+// NULL is allowed.
+void emg_file_close(emg_file *file);
 
 typedef struct emg_path {
     char text[4096];

@@ -33,6 +33,7 @@ struct emg_thought {
     const emg_hivemind *hive;     // or NULL
     emerge_world *world;          // only to hand to callbacks
     emg_events *events;
+    emg_result *trail; // while it is recorded: gets each node's outcome
     emg_time now;
     emg_time elapsed; // since the agent last thought
     uint64_t user_data;
@@ -40,6 +41,18 @@ struct emg_thought {
     bool has_paths;
     bool watched;
 };
+
+// In a trail, for a node that was stopped while it ran.
+enum {
+    EMG_HALTED = EMERGE_SKIPPED + 1
+};
+
+// That a node is running shows in the brain itself, so it does not replace how the last run ended.
+static inline void emg_leave_trail(const emg_thought *thought, uint32_t node, emg_result outcome) {
+    if (thought->trail && outcome != EMERGE_RUNNING) {
+        thought->trail[node] = outcome;
+    }
+}
 
 static inline emg_result *emg_brain_results(const emg_brain *brain) {
     return (emg_result *)(brain->block + brain->tree->words);

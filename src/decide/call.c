@@ -90,6 +90,7 @@ emg_result emg_node_tick(const emg_thought *thought, uint32_t index) {
     }
     result = emg_call_close(&call) ? result : EMERGE_FAILURE;
     *stored = result == EMERGE_SKIPPED ? EMERGE_IDLE : result;
+    emg_leave_trail(thought, index, result);
     if (result != EMERGE_RUNNING) {
         tidy_up(&call);
     }
@@ -112,6 +113,7 @@ void emg_node_reset(const emg_thought *thought, uint32_t index) {
         emg_call_close(&call);
         tidy_up(&call);
         run_afterwards(&call, EMG_AFTER_HALT);
+        emg_leave_trail(thought, index, EMG_HALTED);
     }
     *result = EMERGE_IDLE;
 }

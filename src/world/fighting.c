@@ -69,7 +69,7 @@ static void answer_in_turn(const emg_tick *tick, emg_lane *lane, uint32_t first,
         }
         if (state->budget.cover_tests == 0 || spent < state->budget.cover_tests) {
             uint32_t tests = emg_choose_cover(&soldier, &world->ledger, &world->chooser,
-                                              emg_seat_of(world, slot)->watched);
+                                              emg_is_watched(world, emg_seat_of(world, slot)));
             world->work.cover_tests += tests;
             spent += tests + 1;
         } else {

@@ -16,6 +16,7 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
                            &world->memory);
         } else if (!emg_tickets_locked(&emg_actor_of(world, slot)->tickets)) {
             emg_thought thought = emg_world_thought(world, &world->state, slot, &lane->events);
+            thought.trail = world->recorder.trails.items ? emg_recording_trail(world, slot) : NULL;
             emg_brain_tick(&thought);
         }
     }
@@ -79,11 +80,13 @@ emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
     state->now += dt;
     state->ticks++;
 
+    emg_recording_before_tick(world);
     emg_world_sense(&tick);
     emg_world_share(&tick);
     emg_run_phase(&tick, decide, can_decide_in_parallel(world));
     emg_world_settle(&tick);
     emg_run_phase(&tick, steer, emg_navigation_is_thread_safe(&world->terrain));
+    emg_recording_after_tick(world);
 
     log_faults(world);
     world->busy = false;

@@ -57,6 +57,7 @@ emerge_status emg_world_create(const emerge_world_desc *desc, emg_error *error,
 
 void emg_world_destroy(emerge_world *world) {
     emg_memory *memory = &world->memory;
+    emg_recording_stop(world);
     emg_jobs_free(&world->jobs, memory);
     emg_state_free(&world->state, memory);
     emg_sense_workspace_free(&world->workspace, memory);
@@ -121,7 +122,7 @@ emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t sl
         .elapsed = seat->elapsed,
         .user_data = state->bodies.items[emg_id_index(seat->agent)].user_data,
         .slot = slot,
-        .watched = seat->watched,
+        .watched = emg_is_watched(world, seat),
     };
 }
 

@@ -6,6 +6,7 @@
 #include "base/jobs.h"
 #include "decide/compile/builders.h"
 #include "squad/cover_choice.h"
+#include "world/recording/recorder.h"
 #include "world/state.h"
 
 typedef struct emg_work {
@@ -38,6 +39,7 @@ struct emerge_world {
     emerge_appraiser appraiser;
     emg_builders builders;
     char *include_folder; // resolved, or NULL
+    emg_recorder recorder;
     emg_jobs jobs;
     EMG_ARRAY(emg_lane) lanes;
     uint32_t threads;
@@ -73,6 +75,12 @@ static inline emg_thought emg_thought_of(emerge_world *world, uint32_t slot) {
 
 static inline emg_seat *emg_seat_of(const emerge_world *world, uint32_t slot) {
     return &world->state.roster.seats.items[slot];
+}
+
+// By the host's choice, or by a recording of every agent.
+static inline bool emg_is_watched(const emerge_world *world, const emg_seat *seat) {
+    return seat->watched || (world->recorder.desc.every_agent &&
+                             emg_recorder_covers(&world->recorder, world->state.ticks));
 }
 
 static inline emg_knowledge *emg_knowledge_of(const emerge_world *world, uint32_t slot) {

@@ -20,10 +20,11 @@ static const char may_be_null[] =
     " level_load:heights level_load_text:desc level_load_file:desc move_agents:desc *:backend "
     "action_declare:action"
     " tree_load_file:tree tree_load_text:tree tree_load_text:name set_budget:budget "
-    "set_include_folder:path ";
+    "set_include_folder:path recording_start:desc recording_start_file:desc ";
 static const char may_be_stale[] = " set_handle:value belief_erase:body agent_set_attitude:body "
                                    "appraisal_erase:body hivemind_forget:body"
-                                   " belief_plant:body ticket_finish:ticket tickets_finish:ticket ";
+                                   " belief_plant:body ticket_finish:ticket tickets_finish:ticket "
+                                   "recording_note:body ";
 
 typedef struct trial {
     const stage *scene;

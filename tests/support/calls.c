@@ -7,6 +7,11 @@
 
 static const char small_map[] = "type octile\nheight 2\nwidth 2\nmap\n..\n..\n";
 static const char small_tree[] = "<StateTree ID='Small'/>";
+#ifdef _WIN32
+static const char null_device[] = "NUL";
+#else
+static const char null_device[] = "/dev/null";
+#endif
 
 const api_struct *api_struct_named(const char *type) {
     const api_struct *layout = api_structs;
@@ -111,6 +116,9 @@ static emerge_id good_id(const stage *scene, const char *call, const char *name)
 
 static const char *good_text(const char *call, const char *name) {
     const char *type = strrchr(call, '_') + 1;
+    if (strcmp(name, "path") == 0 && strstr(call, "recording")) {
+        return null_device; // it is written to
+    }
     if (strcmp(name, "path") == 0) {
         return strstr(call, "level") ? EMERGE_SOURCE_DIR "/tests/fuzz/corpus/maps/yard.map"
                                      : (strstr(call, "folder") ? EMERGE_SOURCE_DIR
@@ -129,6 +137,11 @@ static const char *good_text(const char *call, const char *name) {
 // It stands in for callbacks of every type. None is called before the world is destroyed.
 static void never_called(void) {
     fail_msg("a stand-in callback was called");
+}
+
+static uint32_t discard(void *context, const void *bytes, uint64_t length) {
+    (void)context;
+    return length > 0 && ((const char *)bytes)[length - 1] == '\n';
 }
 
 static bool init_desc(const api_struct *layout, void *desc) {
@@ -157,6 +170,8 @@ static void fill_field(const stage *scene, const api_struct *layout, const api_v
         memcpy(record + field->offset, &number, field->size);
     } else if (is_among(field->name, "awareness direction.x")) {
         memcpy(record + field->offset, &one, sizeof one);
+    } else if (strcmp(field->name, "write") == 0) {
+        ((emerge_sink *)(void *)record)->write = discard;
     } else if (field->kind == API_CALLBACK && !is_among(field->name, "log halt")) {
         memcpy(record + field->offset, (const void *)&callback, sizeof callback);
     } else if (strcmp(field->name, "name") == 0) {

@@ -122,6 +122,7 @@ uint32_t emg_select(const emg_machine *machine, uint32_t state) {
     }
     if (!emg_conditions_hold(machine, state)) {
         EMG_TRACE(machine, "%s is passed over: its conditions do not hold", emg_node_name(node));
+        emg_leave_trail(machine->thought, state, EMERGE_SKIPPED);
         return 0;
     }
     if (!(node->child_roles >> EMG_ROLE_STATE & 1)) {

@@ -172,6 +172,7 @@ static emg_result take(emg_machine *machine, const visit *round) {
               (unsigned)transition->element->line,
               emg_port_literal(transition, EMG_TRANSITION_TO).text);
     emg_node_reset(machine->thought, round->transition);
+    emg_leave_trail(machine->thought, round->transition, EMERGE_SUCCESS);
     if (ending == EMERGE_IDLE) {
         emg_switch_to(machine, round->selected);
     } else if (round->selected != EMG_ROOT_STATE) {
