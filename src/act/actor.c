@@ -31,10 +31,10 @@ void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot) {
 
 void emg_actor_shift(emg_actor *actor, emg_vec3 origin) {
     if (emg_move_has_place(actor->move.kind)) {
-        actor->move.goal = emg_sub(actor->move.goal, origin);
+        actor->move.goal = emg_shifted(actor->move.goal, origin);
     }
     if (actor->look_owner) {
-        actor->look_at = emg_sub(actor->look_at, origin);
+        actor->look_at = emg_shifted(actor->look_at, origin);
     }
     emg_route_shift(&actor->route, origin);
     emg_tactics_shift(actor->tactics, origin);

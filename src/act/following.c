@@ -59,6 +59,8 @@ static bool is_stuck(const emg_mover *mover, emg_vec3 corner, float speed) {
     route->headway +=
         emg_flat_distance(route->last_position, corner) - emg_flat_distance(position, corner);
     route->last_position = position;
+    // One who is thrown a long way back need not make all of that up.
+    route->headway = emg_max(route->headway, -2);
     if (route->headway >= emg_min(0.25F, 0.1F * speed * emg_seconds(patience))) {
         route->headway = 0;
         route->headway_at = mover->learner.now;

@@ -56,12 +56,12 @@ void emg_route_shift(emg_route *route, emg_vec3 origin) {
     if (!emg_move_has_place(route->kind)) {
         return;
     }
-    route->goal = emg_sub(route->goal, origin);
-    route->from = emg_sub(route->from, origin);
-    route->to = emg_sub(route->to, origin);
-    route->last_position = emg_sub(route->last_position, origin);
+    route->goal = emg_shifted(route->goal, origin);
+    route->from = emg_shifted(route->from, origin);
+    route->to = emg_shifted(route->to, origin);
+    route->last_position = emg_shifted(route->last_position, origin);
     for (uint32_t i = 0; i < route->corners.count; i++) {
-        route->corners.items[i] = emg_sub(route->corners.items[i], origin);
+        route->corners.items[i] = emg_shifted(route->corners.items[i], origin);
     }
 }
 

@@ -8,6 +8,9 @@
 #include <float.h>
 #include <string.h>
 
+// Far above any length or speed that a world holds, and small enough to square twice.
+#define LARGEST_FLOAT 1e9F
+
 bool emg_stream_check(emg_stream *stream, bool valid, const char *what) {
     if (!valid && emg_stream_loading(stream) && emg_stream_ok(stream)) {
         stream->status = EMG_FAIL(stream->error, EMERGE_ERROR_FORMAT,
@@ -102,7 +105,7 @@ void emg_stream_float(emg_stream *stream, float *value) {
     memcpy(&bits, value, sizeof bits);
     emg_stream_u32(stream, &bits);
     memcpy(value, &bits, sizeof bits);
-    if (!emg_stream_check(stream, fabsf(*value) <= FLT_MAX, "number")) {
+    if (!emg_stream_check(stream, fabsf(*value) <= LARGEST_FLOAT, "number")) {
         *value = 0;
     }
 }

@@ -51,7 +51,7 @@ void emg_stream_u32(emg_stream *stream, uint32_t *value);
 void emg_stream_i32(emg_stream *stream, int32_t *value);
 void emg_stream_u64(emg_stream *stream, uint64_t *value);
 void emg_stream_i64(emg_stream *stream, int64_t *value);
-// These refuse to load what is not finite, and times beyond EMG_FOREVER either way.
+// These refuse to load what is not finite, floats above a billion, and times beyond EMG_FOREVER.
 void emg_stream_float(emg_stream *stream, float *value);
 void emg_stream_double(emg_stream *stream, double *value);
 void emg_stream_vec3(emg_stream *stream, emg_vec3 *value);

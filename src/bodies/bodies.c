@@ -50,7 +50,7 @@ void emg_bodies_transfer(emg_bodies *bodies, emg_stream *stream) {
 
 void emg_bodies_shift(emg_bodies *bodies, emg_vec3 origin) {
     for (uint32_t i = 0; i < bodies->pool.ids.count; i++) {
-        bodies->items[i].position = emg_sub(bodies->items[i].position, origin);
+        bodies->items[i].position = emg_shifted(bodies->items[i].position, origin);
     }
 }
 

@@ -31,4 +31,8 @@ if(EMERGE_SANITIZE)
     add_compile_options(-fsanitize=${EMERGE_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${EMERGE_SANITIZE})
+    if(EMERGE_SANITIZE MATCHES fuzzer)
+        add_compile_options(-O2
+            "-fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/unwatched.txt")
+    endif()
 endif()

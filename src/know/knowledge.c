@@ -38,13 +38,13 @@ void emg_knowledge_transfer(emg_knowledge *knowledge, emg_stream *stream) {
 }
 
 void emg_knowledge_shift(emg_knowledge *knowledge, emg_vec3 origin) {
-    knowledge->self.position = emg_sub(knowledge->self.position, origin);
+    knowledge->self.position = emg_shifted(knowledge->self.position, origin);
     emg_board_shift(&knowledge->board, origin);
     emg_beliefs_shift(&knowledge->beliefs, origin);
     emg_noises_shift(&knowledge->noises, origin);
     for (uint32_t i = 0; i < knowledge->neighbours.count; i++) {
         emg_neighbour *neighbour = &knowledge->neighbours.items[i];
-        neighbour->position = emg_sub(neighbour->position, origin);
+        neighbour->position = emg_shifted(neighbour->position, origin);
     }
 }
 

@@ -18,7 +18,7 @@ void emg_noises_transfer(emg_noises *noises, emg_stream *stream) {
 
 void emg_noises_shift(emg_noises *noises, emg_vec3 origin) {
     for (uint32_t i = 0; i < noises->count; i++) {
-        noises->items[i].position = emg_sub(noises->items[i].position, origin);
+        noises->items[i].position = emg_shifted(noises->items[i].position, origin);
     }
 }
 

@@ -174,6 +174,7 @@ static void transfer_plain(emg_value *value, emg_stream *stream) {
         emg_stream_float(stream, &value->xy[0]);
         emg_stream_float(stream, &value->xy[1]);
         emg_stream_float(stream, &value->z);
+        emg_stream_check(stream, emg_in_bounds(emg_value_vector(*value)), "vector");
     } else if (value->type == EMERGE_TYPE_REAL) {
         emg_stream_double(stream, &value->real);
     } else if (value->type != EMERGE_TYPE_ANY) {
@@ -222,9 +223,10 @@ void emg_value_transfer(emg_value *owner, emg_stream *stream) {
 
 static void shift_plain(emg_value *value, emg_vec3 origin) {
     if (value->type == EMERGE_TYPE_POSITION) {
-        value->xy[0] -= origin.x;
-        value->xy[1] -= origin.y;
-        value->z -= origin.z;
+        emg_vec3 shifted = emg_shifted(emg_value_vector(*value), origin);
+        value->xy[0] = shifted.x;
+        value->xy[1] = shifted.y;
+        value->z = shifted.z;
     }
 }
 

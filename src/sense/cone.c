@@ -62,7 +62,7 @@ void emg_cone_transfer(emg_cone *cone, uint32_t bins, emg_stream *stream) {
 }
 
 void emg_cone_shift(emg_cone *cone, emg_vec3 origin) {
-    cone->kept.eye = emg_sub(cone->kept.eye, origin);
+    cone->kept.eye = emg_shifted(cone->kept.eye, origin);
 }
 
 emerge_cone_ray emg_cone_ray(const emg_cone *cone, uint32_t bins, uint32_t index) {

@@ -1,20 +1,8 @@
 #include "fuzz/fuzz.h"
 
 emerge_world *fuzz_village(emerge_id *villager) {
-    static uint8_t snapshot[1 << 16];
-    static uint64_t size;
-    static emerge_id first;
-    emerge_world *world = new_world(1, 1);
-    OK(village_set_up(world));
-    if (size == 0) {
-
-        OK(village_populate(world, 3));
-        run_village(world, 3);
-        emerge_get_bodies(world, &first, 1, &(uint32_t){0});
-        OK(emerge_save(world, snapshot, sizeof snapshot, &size));
-    }
-    OK(emerge_restore(world, snapshot, size));
-    *villager = first;
+    emerge_world *world = new_small_village();
+    emerge_get_bodies(world, villager, 1, &(uint32_t){0});
     return world;
 }
 

@@ -2,13 +2,16 @@
 #include "fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    emerge_id villager;
-    emerge_world *world = fuzz_village(&villager);
+    emerge_world *world = new_world(1, 1);
     uint64_t hash = hash_of(world);
-    if (emerge_level_load_text(world, NULL, (const char *)data, size) != EMERGE_OK) {
-        assert_int_equal(hash_of(world), hash);
-        return emerge_world_destroy(world);
+    emerge_status status = emerge_level_load_text(world, NULL, (const char *)data, size);
+    assert_true(status == EMERGE_OK || hash_of(world) == hash);
+    emerge_world_destroy(world);
+    if (status != EMERGE_OK) {
+        return 0;
     }
+    world = new_small_village();
+    OK(emerge_level_load_text(world, NULL, (const char *)data, size));
     OK(emerge_generate_cover(world, NULL, NULL));
     fuzz_finish(world, 6);
     return 0;

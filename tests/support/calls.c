@@ -50,7 +50,7 @@ static emerge_id open_builder(emerge_world *world) {
 }
 
 void open_stage(stage *scene) {
-    emerge_world *world = new_village(1, 1, 3);
+    emerge_world *world = new_small_village();
     emerge_node_desc visitor;
     *scene = (stage){.world = world};
     OK(emerge_node_desc_init(&visitor, sizeof visitor));

@@ -225,3 +225,17 @@ void seal_snapshot(uint8_t *bytes, uint64_t size) {
         bytes[size - 8 + i] = (uint8_t)(checksum >> (8 * i));
     }
 }
+
+emerge_world *new_small_village(void) {
+    static uint8_t snapshot[1 << 16];
+    static uint64_t size;
+    emerge_world *world = new_world(1, 1);
+    OK(village_set_up(world));
+    if (size == 0) {
+        OK(village_populate(world, 3));
+        run_village(world, 3);
+        OK(emerge_save(world, snapshot, sizeof snapshot, &size));
+    }
+    OK(emerge_restore(world, snapshot, size));
+    return world;
+}

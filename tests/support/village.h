@@ -20,4 +20,7 @@ emerge_world *new_busy_village(void);
 // Gives a snapshot that has been changed a good checksum.
 void seal_snapshot(uint8_t *bytes, uint64_t size);
 
+// Three villagers who have lived for a moment. It is quick, as all but the first are restored.
+emerge_world *new_small_village(void);
+
 #endif
