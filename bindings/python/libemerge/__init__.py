@@ -1,0 +1,1 @@
+"""Senses, memory and decisions for game characters."""

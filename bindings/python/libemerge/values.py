@@ -1,0 +1,44 @@
+"""Handles and vectors."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, SupportsIndex, TypeAlias
+
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from .world import World
+
+Id: TypeAlias = SupportsIndex
+"""A handle, or its number as an array holds it."""
+
+Vector: TypeAlias = Sequence[float] | NDArray[Any]
+"""Two or three numbers. z is up, and 0 if left out."""
+
+
+class Vec3(NamedTuple):
+    """A position, a direction or a velocity. A blackboard takes it for a position."""
+
+    x: float
+    y: float
+    z: float = 0.0
+
+
+class Direction(Vec3):
+    """A vector that a blackboard takes for a direction, which no shift of the origin moves."""
+
+
+class Handle(int):
+    """Names something in a world. It is its id too, so it equals the ids in arrays."""
+
+    world: "World"
+
+    def __new__(cls, world: "World", number: Id) -> Self:
+        handle = super().__new__(cls, number.__index__())
+        handle.world = world
+        return handle
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.world, int(self))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {int(self):#x}>"
