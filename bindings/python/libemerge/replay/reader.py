@@ -1,0 +1,163 @@
+"""Reads the format that docs/inspector.md describes."""
+
+import json
+import os
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+MAGIC = "libemerge recording"
+FORMAT = 1
+NOTE = 0
+
+
+class RecordingError(ValueError):
+    """The file is no recording, is damaged, or is newer than this package."""
+
+
+class Frame(NamedTuple):
+    tick: int
+    time: float
+
+
+class Event(NamedTuple):
+    """One of the library's, or a note of the host's, whose type is 0."""
+
+    frame: int
+    agent: int
+    type: int
+    text: str
+    other: int = 0
+    value: float = 0
+
+
+@dataclass
+class Track:
+    """One fact over time: the frames at which it changed, and what it became."""
+
+    frames: list[int] = field(default_factory=list)
+    values: list[Any] = field(default_factory=list)
+
+    def at(self, frame: int) -> Any:
+        """None if the fact did not hold then."""
+        index = bisect_right(self.frames, frame)
+        return self.values[index - 1] if index else None
+
+
+@dataclass(repr=False)
+class Recording:
+    """A run, up to its last whole frame. Handles are integers, and 0 is none."""
+
+    frames: list[Frame] = field(default_factory=list)
+    facts: dict[str, dict[int, Track]] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)
+    names: dict[int, str] = field(default_factory=dict)
+    complete: bool = False
+
+    def at(self, topic: str, frame: int) -> dict[int, Any]:
+        """The facts of a topic that held in a frame, by handle."""
+        values = {handle: track.at(frame) for handle, track in self.facts.get(topic, {}).items()}
+        return {handle: value for handle, value in values.items() if value is not None}
+
+    def __repr__(self) -> str:
+        minds = len(self.facts.get("brain", {}))
+        ending = "" if self.complete else ", cut off"
+        return f"<Recording: {len(self.frames)} frames, {minds} minds{ending}>"
+
+
+def _handle(text: str | None) -> int:
+    return 0 if text is None else int(text, 16)
+
+
+def _event(frame: int, agent: int, fields: dict[str, Any]) -> Event:
+    other = _handle(fields["other"])
+    return Event(frame, agent, int(fields["type"]), str(fields["text"]), other, fields["value"])
+
+
+class _Assembler:
+    """Holds lines back until their frame ends, so that half a frame never shows."""
+
+    def __init__(self) -> None:
+        self.recording = Recording()
+        self.facts: list[tuple[str, int, Any]] = []
+        self.events: list[Event] = []
+
+    def take(self, topic: str, handle: int, value: Any) -> None:
+        recording = self.recording
+        frame = len(recording.frames)
+        if recording.complete:
+            raise ValueError("the recording has ended before it")
+        if topic == "frame":
+            self.end_frame(Frame(int(value["tick"]), float(value["time"])))
+        elif topic == "event":
+            self.events.append(_event(frame, handle, value))
+        elif topic == "note":
+            recording.events.append(Event(max(frame - 1, 0), handle, NOTE, str(value)))
+        elif topic == "name":
+            recording.names[handle] = str(value)
+        elif topic == "end":
+            recording.complete = True
+        else:
+            self.facts.append((topic, handle, value))
+
+    def end_frame(self, frame: Frame) -> None:
+        recording = self.recording
+        for topic, handle, value in self.facts:
+            track = recording.facts.setdefault(topic, {}).setdefault(handle, Track())
+            track.frames.append(len(recording.frames))
+            track.values.append(value)
+        recording.frames.append(frame)
+        recording.events += self.events
+        self.facts.clear()
+        self.events.clear()
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not JSON")
+
+
+_decoder = json.JSONDecoder(parse_constant=_refuse_constant)
+
+
+def _parse(line: str) -> tuple[str, int, Any]:
+    match _decoder.decode(line):
+        case [str(topic), str() | None as handle, value]:
+            return topic, _handle(handle), value
+    raise ValueError("it is not [topic, handle, value]")
+
+
+def _check_header(line: str, name: str) -> None:
+    try:
+        topic, _, fields = _parse(line)
+        version = int(fields["format"])
+    except (ValueError, TypeError, KeyError, RecursionError):
+        topic, version = "", 0
+    if topic != MAGIC or version < 1:
+        raise RecordingError(f"{name}: this is not a libemerge recording, which is UTF-8 text")
+    if version > FORMAT:
+        raise RecordingError(f"{name}: it has format {version}, and this libemerge reads {FORMAT}")
+
+
+def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    return ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+
+
+def _assemble(lines: Iterator[tuple[int, str]], name: str) -> Recording:
+    _check_header(next(lines, (0, ""))[1], name)
+    assembler = _Assembler()
+    for number, line in lines:
+        try:
+            assembler.take(*_parse(line))
+        except (ValueError, TypeError, KeyError, OverflowError, RecursionError) as error:
+            # A crash leaves a last line with no end.
+            if line.endswith("\n"):
+                raise RecordingError(f"{name}:{number}: the line is damaged: {error}") from error
+    return assembler.recording
+
+
+def read(path: str | os.PathLike[str]) -> Recording:
+    """Reads a recording, also one that was cut off or is still being written."""
+    with Path(path).open(encoding="utf-8-sig", errors="replace") as file:
+        return _assemble(_numbered(file), os.fspath(path))

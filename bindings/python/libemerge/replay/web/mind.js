@@ -1,0 +1,126 @@
+// The panel of the chosen agent.
+
+function squadOf(agent, frame) {
+  return run.all("hivemind", frame).find(([, squad]) => squad.members.includes(agent));
+}
+
+// The winner first, then those with a score, best first, then the rest by their reason.
+function coverCandidates(agent, frame) {
+  const candidates = run.at("cover", agent, frame) ?? [];
+  return candidates.toSorted((a, b) => a.verdict - b.verdict || b.score - a.score);
+}
+
+function bodyLink(view, id) {
+  const isRecorded = run.at("brain", id, view.frame);
+  return isRecorded ? link(nameOf(id), () => view.go({ agent: id })) : nameOf(id);
+}
+
+function truthWords(belief, frame) {
+  const body = run.at("body", belief.body, frame);
+  if (!body) {
+    return span("failed", "gone");
+  }
+  const [position] = run.at("pose", belief.body, frame);
+  const error = distance(position, belief.position);
+  const UNKNOWN_TEAM = 255;
+  const untold = BigInt(body.tags ?? 0) ^ BigInt(belief.tags ?? 0);
+  return [
+    place(position),
+    error >= 0.5 && span("failed", ` ${metres(error)} off`),
+    ![body.team, UNKNOWN_TEAM].includes(belief.team) && span("failed", ` of team ${body.team}`),
+    untold !== 0n && span("failed", ` tags ${body.tags ?? 0}, not ${belief.tags ?? 0}`),
+  ];
+}
+
+function beliefSection(view) {
+  const { frame, agent } = view;
+  const rows = run.at("beliefs", agent, frame).map((belief) => [
+    [bodyLink(view, belief.body), span("dim", ` ${ATTITUDES[belief.attitude]}`)],
+    place(belief.position),
+    truthWords(belief, frame),
+    `${SOURCES[belief.source]}, ${ago(run.time(frame) - belief.time)}`,
+    `${Math.round(100 * belief.awareness)}%${belief.noticed ? "" : ", a glimpse"}`,
+  ]);
+  const headings = ["Of", "Believed", "True", "From", "Aware"];
+  return section("beliefs", "Beliefs", rows.length ? table(headings, rows) : "None");
+}
+
+function sightSection(view) {
+  const position = (id) => run.at("pose", id, view.frame)[0];
+  const rows = run.at("sight", view.agent, view.frame)?.reports.map(({ body, verdict }) => [
+    bodyLink(view, body),
+    metres(distance(position(body), position(view.agent))),
+    span(verdict === SEEN ? "succeeded" : "", SIGHT_VERDICTS[verdict]),
+  ]);
+  return rows?.length && section("sight", "Sight", table(["Of", "Away", "Verdict"], rows));
+}
+
+function noiseSection(view) {
+  const rows = run.at("noises", view.agent, view.frame).map((noise) => [
+    noise.maker ? bodyLink(view, noise.maker) : "unknown",
+    place(noise.position),
+    `${SOURCES[noise.source]}, ${ago(run.time(view.frame) - noise.time)}`,
+    `${noise.strength}`,
+  ]);
+  return rows.length && section("noises", "Noises", table(["By", "At", "From", "Strength"], rows));
+}
+
+function coverSection(view) {
+  const rows = coverCandidates(view.agent, view.frame).map(({ cover, verdict, other, score }, i) => [
+    `${i + 1}`,
+    nameOf(cover),
+    [
+      span(verdict === CHOSEN ? "succeeded" : "", COVER_VERDICTS[verdict]),
+      other && [" by ", bodyLink(view, other)],
+    ],
+    verdict <= LAST_SCORED_VERDICT && score?.toFixed(1),
+  ]);
+  if (!rows.length) {
+    return null;
+  }
+  const frame = run.since("cover", view.agent, view.frame);
+  const when = paragraph("Weighed at ", link(seconds(run.time(frame)), () => view.go({ frame })));
+  return section("cover", "Cover", when, table(["On the map", "Cover", "Verdict", "Score"], rows));
+}
+
+// What differs from `before` stands out.
+function boardTable(board, before) {
+  const old = new Map(Object.entries(before ?? board));
+  const rows = Object.entries(board).map(([name, entry]) => [
+    name,
+    span(`${entry}` === `${old.get(name)}` ? "" : "changed", entryWords(entry)),
+  ]);
+  return rows.length ? table(["Entry", "Value"], rows) : paragraph("No entries");
+}
+
+function boardSection({ frame, agent }) {
+  const boards = [frame, frame - 1].map((at) => run.at("board", agent, at));
+  return section("board", "Blackboard", boardTable(...boards));
+}
+
+function squadSection(view) {
+  const [id, squad] = squadOf(view.agent, view.frame) ?? [];
+  if (!squad) {
+    return null;
+  }
+  const members = squad.members.map((member, i) => [i > 0 && ", ", bodyLink(view, member)]);
+  const board = boardTable(squad.board, run.at("hivemind", id, view.frame - 1)?.board);
+  const state = paragraph(`${nameOf(id)}, at ${ALERTS[squad.alert]}: `, members);
+  return section("squad", "Hivemind", state, board);
+}
+
+function mindSections(view) {
+  const brain = run.at("brain", view.agent, view.frame);
+  if (!brain) {
+    const [frame] = run.track("brain", view.agent).frames;
+    const start = frame !== undefined && link("Go to its first frame.", () => view.go({ frame }));
+    return [section("why", "Why", "No mind is recorded here. ", start)];
+  }
+  const nodes = brain.tree && run.at("tree", brain.tree, view.frame);
+  const others = [beliefSection, sightSection, coverSection, noiseSection, boardSection, squadSection];
+  return [
+    whySection(view, brain, nodes),
+    nodes && treeSection(view, brain, nodes),
+    ...others.map((make) => make(view)),
+  ].filter(Boolean);
+}

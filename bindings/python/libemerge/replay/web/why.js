@@ -1,0 +1,74 @@
+// The answer to "why did it do that?": what it is doing, and what happened as it chose to.
+
+const CAUSE_SECONDS = 1;
+const MOST_CAUSES = 5;
+// Faults, reasoning, and what it perceived or ran into.
+const CAUSE_TYPES = new Set([1, 6, 8, 9, 10, 11, 12, 13, 14, 15]);
+
+function lastDecision(agent, frame) {
+  const decisions = run.decisions(agent);
+  return decisions[lastUpTo(decisions, frame)];
+}
+
+function intentWords({ frame, agent }) {
+  const intent = run.at("intent", agent, frame);
+  const heading = run.at("heading", agent, frame);
+  const speed = Math.hypot(...intent.velocity);
+  const parts = [
+    STANCES[run.at("body", agent, frame).stance],
+    speed > 0 && `moving at ${speed.toFixed(1)} m/s`,
+    intent.destination && `bound for ${place(intent.destination)}`,
+    intent.look_at && `looking at ${place(intent.look_at)}`,
+    intent.action && `doing ${intent.action}${intent.target ? ` on ${nameOf(intent.target)}` : ""}`,
+    heading && `drawn by ${heading.attraction} and repelled by ${heading.repulsion}`,
+  ];
+  return `It is ${parts.filter(Boolean).join(", ")}.`;
+}
+
+// The agent's events and its squad's just before a decision, with no repeats.
+function eventsBefore(agent, decided) {
+  const recent = (id) => {
+    const events = run.eventsOf.get(id) ?? [];
+    const end = lastUpTo(events, decided, ({ frame }) => frame) + 1;
+    const age = ({ frame }) => Math.abs(run.time(decided) - run.time(frame));
+    return events.slice(Math.max(end - 100, 0), end).filter((event) => age(event) <= CAUSE_SECONDS);
+  };
+  const [squad] = squadOf(agent, decided) ?? [];
+  const own = recent(agent).filter(({ type }) => CAUSE_TYPES.has(type));
+  const events = [...own, ...recent(squad)].sort((a, b) => a.frame - b.frame);
+  return [...new Set(events.map(eventWords))].slice(-MOST_CAUSES);
+}
+
+// The nodes that settled a decision: those that ended with no child of theirs ending.
+function decidingNodes(agent, decided) {
+  const brain = run.at("brain", agent, decided);
+  const nodes = run.at("tree", brain?.tree, decided);
+  const ended = OUTCOMES.flatMap((outcome) => (brain?.[outcome] ?? []).map((n) => [n, outcome]));
+  const parents = new Set(ended.filter(([n]) => n > 0).map(([n]) => nodes[n].parent));
+  return ended
+    .filter(([number]) => !parents.has(number) || nodes[number].kind === TRANSITION)
+    .sort(([a], [b]) => a - b)
+    .map(([n, outcome]) => [nodeWords(nodes[n]), " ", span(outcome, outcomeWords(nodes[n], outcome))]);
+}
+
+// The running nodes that someone named, and the running leaves.
+function activePath(brain, nodes) {
+  const isLeaf = (number) => !brain.running.some((other) => other && nodes[other].parent === number);
+  const tells = (number) => nodes[number].name !== nodes[number].tag || isLeaf(number);
+  const names = brain.running.filter(tells).map((number) => nodes[number].name);
+  return names.filter((name, i) => name !== names[i - 1]).join(" › ");
+}
+
+function whySection(view, brain, nodes) {
+  const decided = lastDecision(view.agent, view.frame);
+  const idle = brain.suspended ? "Suspended" : nodes ? "Nothing is running" : "It has no tree";
+  const causes = [...eventsBefore(view.agent, decided), ...decidingNodes(view.agent, decided)];
+  const since = link(seconds(run.time(decided)), () => view.go({ frame: decided }));
+  return section(
+    "why",
+    "Why",
+    paragraph(span("running", (nodes && activePath(brain, nodes)) || idle), " since ", since),
+    element("ul", {}, causes.map((cause) => element("li", {}, cause))),
+    paragraph(span("dim", intentWords(view))),
+  );
+}
