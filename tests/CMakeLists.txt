@@ -60,6 +60,10 @@ foreach(source IN LISTS tool_sources)
     target_link_libraries(tool_${name} PRIVATE test_support $<TARGET_NAME_IF_EXISTS:demo_rules>)
 endforeach()
 
+# The Python tests compile it themselves; as a target it gets the warnings and clang-tidy.
+add_executable(python_twin python/twin.c)
+target_link_libraries(python_twin PRIVATE emerge::emerge)
+
 if(EMERGE_BENCHMARKS)
     add_subdirectory(bench)
 endif()

@@ -81,7 +81,7 @@ def raw(api: Api) -> Iterator[str]:
 def enum_class(enum: Enum) -> Iterator[str]:
     shared = os.path.commonprefix([value.name for value in enum.values])  # noqa: RUF071
     prefix = shared[: shared.rfind("_") + 1]
-    base = "IntFlag" if "bits" in enum.doc or enum.name.endswith("_flag") else "IntEnum"
+    base = "IntFlag" if "as bits" in enum.doc or enum.name.endswith("_flag") else "IntEnum"
     yield f"\nclass {class_name(enum.name)}(enum.{base}):\n{docstring(enum.doc)}"
     for value in enum.values:
         yield f"    {value.name.removeprefix(prefix)} = {value.value}\n{docstring(value.doc)}"
@@ -93,15 +93,24 @@ def enums(api: Api) -> Iterator[str]:
         yield from enum_class(enum)
 
 
+def is_of_enum(field: Variable, enum: Enum) -> bool:
+    starts = tuple(value.name for value in enum.values)
+    return enum.name in re.findall(r"\w+", field.doc) or field.doc.startswith(starts)
+
+
 def annotation(api: Api, field: Variable, given: bool) -> str:
     """The Python type of a field, as the host gives it or as it reads it."""
     if field.type == "emerge_vec3":
         return "Vector" if given else "Vec3"
+    if field.type == "emerge_id" and field.name == "action":
+        return "Action | None"
     if field.type == "emerge_id":
         return "Id | None" if given else "Handle | None"
+    if "emerge_event_text" in field.doc:
+        return "str"
     if field.type in ("float", "double"):
         return "float"
-    named = [enum.name for enum in api.enums if re.search(rf"\b{enum.name}\b", field.doc)]
+    named = [enum.name for enum in api.enums if is_of_enum(field, enum)]
     if named:
         return "enums." + class_name(named[0])
     return "bool" if TRUTH.match(field.doc) else "int"
@@ -123,7 +132,7 @@ def is_plain(struct: Struct) -> bool:
 def records(api: Api) -> Iterator[str]:
     yield '"""The structs of the C API: as read, and as keyword arguments (`...Options`)."""\n'
     yield "from dataclasses import dataclass\nfrom typing import TypedDict\n\nfrom . import enums"
-    yield "from .values import Handle, Id, Vec3, Vector"
+    yield "from .values import Action, Handle, Id, Vec3, Vector"
     for struct in filter(is_plain, api.structs):
         name = class_name(struct.name)
         yield from record_class(api, struct, f"@dataclass(frozen=True)\nclass {name}", False)

@@ -1,1 +1,123 @@
-"""Senses, memory and decisions for game characters."""
+"""Senses, memory and decisions for game characters. Start with `World`."""
+
+from . import raw, records
+from .agent import Affinity, Agent
+from .arrays import CONE_RAY, HIT, INTENT, POSE, RAY
+from .backends import Navigation
+from .blackboard import Blackboard
+from .body import Body, Spot
+from .enums import (
+    Alert,
+    Attitude,
+    BeliefSource,
+    Channel,
+    CoverVerdict,
+    EventType,
+    IntentFlag,
+    Layer,
+    NavigationFlag,
+    NodeKind,
+    PathOutcome,
+    PortDirection,
+    Result,
+    Sense,
+    ShapeKind,
+    SightVerdict,
+    Stance,
+    StatusCode,
+    Type,
+    VectorPath,
+)
+from .errors import (
+    ArgumentError,
+    ClosedError,
+    EmergeError,
+    ExistsError,
+    FileError,
+    FormatError,
+    InTickError,
+    LimitError,
+    NotFoundError,
+    OutOfMemoryError,
+    StaleHandleError,
+    UnsupportedError,
+    WrongKindError,
+    WrongTypeError,
+)
+from .hivemind import Hivemind
+from .nodes import Call, Port, Ticket
+from .recording import Recording
+from .sensors import Cone, Hearing, Proximity, Sight
+from .trees import Element, Node, Tree
+from .values import Action, Direction, Handle, Vec3
+from .world import World
+
+__all__ = [
+    "CONE_RAY",
+    "HIT",
+    "INTENT",
+    "POSE",
+    "RAY",
+    "Action",
+    "Affinity",
+    "Agent",
+    "Alert",
+    "ArgumentError",
+    "Attitude",
+    "BeliefSource",
+    "Blackboard",
+    "Body",
+    "Call",
+    "Channel",
+    "ClosedError",
+    "Cone",
+    "CoverVerdict",
+    "Direction",
+    "Element",
+    "EmergeError",
+    "EventType",
+    "ExistsError",
+    "FileError",
+    "FormatError",
+    "Handle",
+    "Hearing",
+    "Hivemind",
+    "InTickError",
+    "IntentFlag",
+    "Layer",
+    "LimitError",
+    "Navigation",
+    "NavigationFlag",
+    "Node",
+    "NodeKind",
+    "NotFoundError",
+    "OutOfMemoryError",
+    "PathOutcome",
+    "Port",
+    "PortDirection",
+    "Proximity",
+    "Recording",
+    "Result",
+    "Sense",
+    "ShapeKind",
+    "Sight",
+    "SightVerdict",
+    "Spot",
+    "StaleHandleError",
+    "Stance",
+    "StatusCode",
+    "Ticket",
+    "Tree",
+    "Type",
+    "UnsupportedError",
+    "Vec3",
+    "VectorPath",
+    "World",
+    "WrongKindError",
+    "WrongTypeError",
+    "raw",
+    "records",
+]
+
+_version = raw.emerge_version()
+__version__ = f"{_version // 10000}.{_version // 100 % 100}.{_version % 100}"

@@ -1,6 +1,6 @@
 # Generated from include/emerge by bindings/generator/python.py. Do not edit.
 # fmt: off
-# ruff: noqa: E501, I001
+# ruff: noqa: I001
 """The enums of the C API, without their prefixes."""
 
 import enum
@@ -320,7 +320,7 @@ class SightVerdict(enum.IntEnum):
     UNNOTICED = 8
     """It shows, but has not been noticed yet."""
 
-class VectorPath(enum.IntFlag):
+class VectorPath(enum.IntEnum):
     """Which instructions the inner loops use. Every path gives the same bits."""
     BEST = 0
     """The widest that this processor has."""

@@ -1,13 +1,13 @@
 # Generated from include/emerge by bindings/generator/python.py. Do not edit.
 # fmt: off
-# ruff: noqa: E501, I001
+# ruff: noqa: I001
 """The structs of the C API: as read, and as keyword arguments (`...Options`)."""
 
 from dataclasses import dataclass
 from typing import TypedDict
 
 from . import enums
-from .values import Handle, Id, Vec3, Vector
+from .values import Action, Handle, Id, Vec3, Vector
 
 @dataclass(frozen=True)
 class BodyDesc:
@@ -407,7 +407,7 @@ class Event:
     """One event. A field that its type does not mention is zero."""
     type: enums.EventType
     """An emerge_event_type."""
-    text: int
+    text: str
     """For emerge_event_text()."""
     agent: Handle | None
     """To whom it happened, or EMERGE_NONE."""
@@ -415,7 +415,7 @@ class Event:
     """The body or other thing that it is about."""
     ticket: Handle | None
     """A host action's ticket."""
-    action: Handle | None
+    action: Action | None
     """That action."""
     position: Vec3
     """Where."""
@@ -514,7 +514,7 @@ class Noise:
     """1 at its source, 0 at the end of its reach; a blow's damage."""
     age: float
     """Seconds since."""
-    source: int
+    source: enums.BeliefSource
     """EMERGE_SOURCE_HEARING or EMERGE_SOURCE_DAMAGE."""
 
 @dataclass(frozen=True)
@@ -631,7 +631,7 @@ class Intent:
     """Whose wishes these are."""
     user_data: int
     """That of its body."""
-    action: Handle | None
+    action: Action | None
     """The newest host action that it is running, or EMERGE_NONE."""
     ticket: Handle | None
     """That action's ticket."""
@@ -967,7 +967,7 @@ class Ticket:
     """The ticket."""
     agent: Handle | None
     """Who is to act."""
-    action: Handle | None
+    action: Action | None
     """Which declared action."""
     target: Handle | None
     """What its `target` port held at the start, or EMERGE_NONE."""

@@ -1,6 +1,7 @@
 """Handles and vectors."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, SupportsIndex, TypeAlias
 
 from numpy.typing import NDArray
@@ -42,3 +43,19 @@ class Handle(int):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {int(self):#x}>"
+
+
+@dataclass(frozen=True)
+class Action:
+    """A leaf that the host performs. It goes by name, as its id differs in a copy of the world."""
+
+    world: "World" = field(repr=False, compare=False)
+    name: str
+
+    @property
+    def id(self) -> int:
+        """What the `action` column of an array holds."""
+        return self.world._action_ids[self.name]
+
+    def __index__(self) -> int:
+        return self.id

@@ -1,0 +1,45 @@
+"""Keeps tree files as they were loaded, so that a pickled world needs none of them."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
+
+
+def _parsed(data: bytes) -> ElementTree.Element:
+    try:
+        return ElementTree.fromstring(data)
+    except (ElementTree.ParseError, LookupError, ValueError):
+        return ElementTree.Element("root")  # What is wrong is for the library to say.
+
+
+def _includes(data: bytes) -> list[str]:
+    return [include.get("path", "").replace("\\", "/") for include in _parsed(data).iter("include")]
+
+
+def gather(path: Path) -> dict[str, bytes]:
+    """A file and then all that it includes, by their paths below the root."""
+    files: dict[str, bytes] = {}
+    waiting = [path.absolute()]
+    for file in waiting:
+        name = Path(os.path.normpath(file)).relative_to(file.anchor).as_posix()
+        if name not in files and file.is_file():
+            files[name] = file.read_bytes()
+            waiting += [file.parent / include for include in _includes(files[name])]
+    return files
+
+
+def documents(path: Path) -> list[ElementTree.Element]:
+    return [_parsed(data) for data in gather(path).values()]
+
+
+@contextmanager
+def laid_out(files: dict[str, bytes]) -> Iterator[Path]:
+    """Writes them to a folder of their own, and gives the first."""
+    with TemporaryDirectory() as folder:
+        for name, data in files.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(data)
+        yield Path(folder, next(iter(files)))

@@ -1,0 +1,97 @@
+"""Python in the place of the host's physics, its navigation and its judge of individuals."""
+
+import ctypes as c
+from collections.abc import Callable
+from typing import Any, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import arrays, raw
+from ._marshal import Struct, fields_of, fill, to_record
+from ._native import Native
+from .agent import Agent
+from .body import Body
+from .enums import PathOutcome
+from .records import NavigationQuery
+from .values import Vector
+
+Raycast: TypeAlias = Callable[[arrays.Records], ArrayLike | tuple[ArrayLike, ArrayLike]]
+"""Takes an array of `RAY`. Gives their distances, or a tuple of those and their transmissions."""
+
+Appraiser: TypeAlias = Callable[[Agent, Body], float]
+
+
+class Navigation(Protocol):
+    def find_path(self, query: NavigationQuery) -> tuple[PathOutcome, ArrayLike]:
+        """How much of the way there is, and its corners without the start."""
+
+    def find_ground(self, query: NavigationQuery) -> Vector | None:
+        """The walkable point nearest `query.to`, within `query.reach`."""
+
+    def walk(self, query: NavigationQuery) -> tuple[Vector, Vector] | None:
+        """Where a straight walk is stopped, and the normal there; None if it gets to its goal."""
+
+
+def callback_table(kind: type[Struct], native: Native, failure: object, **callbacks: Any) -> Struct:
+    fields = fields_of(kind)
+    thunks = {name: fields[name](native.guard(f, failure)) for name, f in callbacks.items()}
+    return kind(size=c.sizeof(kind), **thunks)
+
+
+def _view(pointer: Any, count: int) -> arrays.Records:
+    memory = (pointer._type_ * count).from_address(c.addressof(pointer.contents))
+    return np.frombuffer(memoryview(memory).cast("B"), arrays.dtype_of(pointer._type_))
+
+
+def raycast_table(native: Native, function: Raycast) -> raw.emerge_raycast_backend:
+    def cast(_context: int, rays: Any, _ray_size: int, hits: Any, _hit_size: int, n: int) -> int:
+        answer = function(_view(rays, n).copy())  # A copy, which the function may keep.
+        distance, transmission = answer if isinstance(answer, tuple) else (answer, 1)
+        if distance is None:
+            raise TypeError("a raycast backend returns the rays' distances, and not None")
+        found = {"distance": distance, "transmission": transmission}
+        _view(hits, n)[:] = arrays.assign(np.empty(n, arrays.HIT), found)
+        return raw.EMERGE_OK
+
+    return callback_table(raw.emerge_raycast_backend, native, raw.EMERGE_ERROR_ARGUMENT, cast=cast)
+
+
+def navigation_table(native: Native, backend: Navigation) -> raw.emerge_navigation_backend:
+    def read(query: Any) -> NavigationQuery:
+        return to_record(native.world, NavigationQuery, query.contents)
+
+    def reply(answer: Any, outcome: PathOutcome, **fields: object) -> int:
+        fill(answer.contents, {"outcome": outcome, **fields})
+        return raw.EMERGE_OK
+
+    def find_path(_context: int, query: Any, corners: Any, capacity: int, answer: Any) -> int:
+        outcome, found = backend.find_path(read(query))
+        whole = arrays.vectors(found, "corners").reshape(-1, 3)
+        kept = whole[:capacity]
+        c.memmove(corners, kept.tobytes(), kept.nbytes)
+        cut = len(kept) < len(whole)
+        return reply(answer, PathOutcome.PARTIAL if cut else outcome, count=len(kept))
+
+    def find_ground(_context: int, query: Any, answer: Any) -> int:
+        point = backend.find_ground(read(query))
+        if point is None:
+            return reply(answer, PathOutcome.NONE)
+        return reply(answer, PathOutcome.WHOLE, point=point)
+
+    def walk(_context: int, query: Any, answer: Any) -> int:
+        question = read(query)
+        stop = backend.walk(question)
+        if stop is None:
+            return reply(answer, PathOutcome.WHOLE, point=question.to)
+        return reply(answer, PathOutcome.PARTIAL, point=stop[0], normal=stop[1])
+
+    callbacks = {"find_path": find_path, "find_ground": find_ground, "walk": walk}
+    return callback_table(raw.emerge_navigation_backend, native, raw.EMERGE_ERROR_ARGUMENT, **callbacks)
+
+
+def appraiser_table(native: Native, function: Appraiser) -> raw.emerge_appraiser:
+    def appraise(_context: int, _world: int, agent: int, body: int) -> float:
+        return float(function(Agent(native.world, agent), Body(native.world, body)))
+
+    return callback_table(raw.emerge_appraiser, native, 0.0, appraise=appraise)

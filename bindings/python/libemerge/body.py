@@ -1,0 +1,115 @@
+"""Bodies and spots: what can be perceived, and places to use."""
+
+from typing import Unpack
+
+from . import raw
+from ._marshal import to_record
+from .arrays import Column, assign
+from .blackboard import Blackboard
+from .errors import EmergeError, StaleHandleError
+from .records import BodyDesc, BodyOptions, Claim, Pose, SpotDesc, SpotOptions
+from .values import Handle, Id, Vec3
+
+
+class Thing(Handle):
+    """A handle whose repr says how the thing stands, or why it cannot."""
+
+    def _summary(self) -> str:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        try:
+            summary = self._summary()
+        except EmergeError as error:
+            summary = "gone" if isinstance(error, StaleHandleError) else str(error)
+        return f"<{type(self).__name__} {int(self):#x}: {summary}>"
+
+
+def place(position: Vec3) -> str:
+    return "at ({:.4g}, {:.4g}, {:.4g})".format(*position)
+
+
+class Body(Thing):
+    """Anything that can be perceived: an upright cylinder."""
+
+    @property
+    def settings(self) -> BodyDesc:
+        return self.world._native.record(BodyDesc, raw.emerge_body_get, self)
+
+    def update(self, **changes: Unpack[BodyOptions]) -> None:
+        self.world._native.update(raw.emerge_body_get, raw.emerge_body_set, changes, self)
+
+    @property
+    def exists(self) -> bool:
+        try:
+            self.world._native.struct(raw.emerge_body_get, self)
+        except StaleHandleError:
+            return False
+        return True
+
+    @property
+    def position(self) -> Vec3:
+        return self.settings.position
+
+    @property
+    def pose(self) -> Pose:
+        return to_record(self.world, Pose, raw.emerge_pose.from_buffer(self.world.poses([self])))
+
+    def set_pose(self, **changes: Column) -> None:
+        """Changes any of `position`, `forward`, `velocity`, `gaze` and `stance`."""
+        self.world.set_poses(assign(self.world.poses([self]), changes))
+
+    @property
+    def tags(self) -> int:
+        return self.settings.tags
+
+    @tags.setter
+    def tags(self, tags: int) -> None:
+        self.world._native.call(raw.emerge_body_set_tags, self, tags)
+
+    @property
+    def cover(self) -> "Spot | None":
+        """The cover point that it is using, which its allies leave to it."""
+        cover = self.world._native.number(raw.emerge_body_get_cover, self)
+        return Spot(self.world, cover) if cover else None
+
+    @cover.setter
+    def cover(self, cover: Id | None) -> None:
+        self.world._native.call(raw.emerge_body_set_cover, self, cover)
+
+    def destroy(self) -> None:
+        self.world._native.call(raw.emerge_body_destroy, self)
+
+    def _summary(self) -> str:
+        settings = self.settings
+        return f"team {settings.team} {place(settings.position)}"
+
+
+class Spot(Thing):
+    """A place to use: a patrol point, a task station or, with a height, a cover point."""
+
+    @property
+    def settings(self) -> SpotDesc:
+        return self.world._native.record(SpotDesc, raw.emerge_spot_get, self)
+
+    def update(self, **changes: Unpack[SpotOptions]) -> None:
+        self.world._native.update(raw.emerge_spot_get, raw.emerge_spot_set, changes, self)
+
+    @property
+    def blackboard(self) -> Blackboard:
+        return Blackboard(self)
+
+    @property
+    def occupant(self) -> Body | None:
+        """A body that is using it as cover."""
+        body = self.world._native.number(raw.emerge_get_occupant, self)
+        return Body(self.world, body) if body else None
+
+    def claims(self) -> list[Claim]:
+        return self.world._native.records(Claim, raw.emerge_get_claims, self)
+
+    def destroy(self) -> None:
+        self.world._native.call(raw.emerge_spot_destroy, self)
+
+    def _summary(self) -> str:
+        return place(self.settings.position)

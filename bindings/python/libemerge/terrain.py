@@ -1,0 +1,119 @@
+"""The built-in level, and questions about rays and walking, whoever answers them."""
+
+import os
+from typing import TYPE_CHECKING, NamedTuple, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import arrays, raw
+from ._marshal import describe
+from .enums import Channel, PathOutcome
+from .errors import ArgumentError
+from .records import LevelDesc, LevelOptions, NavigationAnswer
+from .records import NavigationQueryOptions as Query
+from .values import Vec3, Vector
+
+if TYPE_CHECKING:
+    from .world import World
+
+
+class Level:
+    """A grid of square cells, each with the height of its wall. Row 0 is that of the lowest y."""
+
+    def __init__(self, world: "World") -> None:
+        self._world = world
+
+    def load(self, heights: ArrayLike, **options: Unpack[LevelOptions]) -> None:
+        """From metres by row and column. 0 is floor."""
+        cells = np.require(heights, np.float32, "CA")
+        if cells.ndim != 2:
+            raise ArgumentError(f"heights has rows and columns, and not the shape {cells.shape}")
+        shape = {"rows": cells.shape[0], "columns": cells.shape[1]}
+        desc = describe(raw.emerge_level_desc, {**options, **shape})
+        self._world._native.call(raw.emerge_level_load, desc, cells)
+
+    def load_text(self, text: str, **options: Unpack[LevelOptions]) -> None:
+        """From a map in Moving AI's format."""
+        desc, data = describe(raw.emerge_level_desc, options), text.encode()
+        self._world._native.call(raw.emerge_level_load_text, desc, data, len(data))
+
+    def load_file(self, path: str | os.PathLike[str], **options: Unpack[LevelOptions]) -> None:
+        desc = describe(raw.emerge_level_desc, options)
+        self._world._native.call(raw.emerge_level_load_file, desc, os.fspath(path))
+
+    def clear(self) -> None:
+        self._world._native.call(raw.emerge_level_clear)
+
+    @property
+    def settings(self) -> LevelDesc:
+        return self._world._native.record(LevelDesc, raw.emerge_level_get)
+
+    def heights(self) -> arrays.Floats:
+        """A copy, by row and column."""
+        shape = self.settings.rows, self.settings.columns
+        return self._world._native.array(raw.emerge_level_get_heights).reshape(shape)
+
+    def set_height(self, *, column: int, row: int, height: float) -> None:
+        self._world._native.call(raw.emerge_level_set_height, column, row, height)
+
+    def __repr__(self) -> str:
+        shape = self.settings
+        return f"<Level of {shape.columns} by {shape.rows} cells of {shape.cell_size:g} m>"
+
+
+class Path(NamedTuple):
+    outcome: PathOutcome
+    corners: arrays.Floats
+    """Its end included, and its start left out."""
+    length: float
+
+
+class Terrain:
+    """Asks as the library would: the host's backends, or else the level."""
+
+    def __init__(self, world: "World") -> None:
+        self._world = world
+
+    def cast_rays(
+        self,
+        origin: ArrayLike,
+        direction: ArrayLike,
+        length: ArrayLike,
+        channel: Channel = Channel.SIGHT,
+        **ends: arrays.Column,
+    ) -> arrays.Records:
+        """Gives an array of `HIT`. Directions have length 1. `ends` are `source` and `target`."""
+        columns = {"origin": origin, "direction": direction, "length": length, "channel": channel}
+        rays = arrays.table(raw.emerge_ray, columns | ends)
+        hits = np.empty(len(rays), arrays.HIT)
+        arguments = rays, rays.itemsize, hits, hits.itemsize, len(rays)
+        self._world._native.call(raw.emerge_cast_rays, *arguments)
+        return hits
+
+    def find_path(
+        self, start: Vector, goal: Vector, *, max_corners: int = 4096, **options: Unpack[Query]
+    ) -> Path:
+        corners = np.empty((max_corners, 3), np.float32)
+        question = _query(start, goal, options), corners, max_corners
+        answer = self._world._native.record(NavigationAnswer, raw.emerge_find_path, *question)
+        return Path(answer.outcome, corners[: answer.count].copy(), answer.length)
+
+    def find_ground(self, near: Vector, **options: Unpack[Query]) -> Vec3 | None:
+        """The nearest walkable point within `reach`."""
+        query = _query(near, near, options)
+        answer = self._world._native.record(NavigationAnswer, raw.emerge_find_ground, query)
+        return answer.point if answer.outcome == PathOutcome.WHOLE else None
+
+    def walk(self, start: Vector, goal: Vector, **options: Unpack[Query]) -> NavigationAnswer:
+        """How far one can walk straight toward `goal`."""
+        query = _query(start, goal, options)
+        return self._world._native.record(NavigationAnswer, raw.emerge_walk, query)
+
+    def changed(self) -> None:
+        """Makes every agent plan again, as editing the level does."""
+        self._world._native.call(raw.emerge_navigation_changed)
+
+
+def _query(start: Vector, goal: Vector, options: Query) -> raw.emerge_navigation_query:
+    return describe(raw.emerge_navigation_query, {**options, "from_": start, "to": goal})

@@ -1,0 +1,201 @@
+"""The world: its life, its tick and what it holds."""
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, BinaryIO, Self, Unpack
+
+from . import raw, records
+from ._crowd import Crowd
+from ._marshal import describe, vec3
+from ._native import Native
+from ._setup import Setup
+from .agent import Agent
+from .arrays import Records
+from .body import Body, Spot
+from .enums import Attitude, EventType, Layer, VectorPath
+from .errors import EmergeError
+from .hivemind import Hivemind
+from .nodes import Ticket
+from .recording import Recording
+from .terrain import Level, Terrain
+from .values import Id, Vector
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_USUAL_LAYERS = Layer.ALL & ~(Layer.CONE | Layer.HEADING_MEMORY)
+
+
+class World(Setup, Crowd):
+    """Owns the minds. The host writes poses, calls `tick()`, and reads intents and events.
+
+    `log` hears the message of every fault and refusal, once the call that met it has returned.
+    """
+
+    def __init__(
+        self,
+        *,
+        seed: int = 0,
+        threads: int = 1,
+        vector_path: VectorPath = VectorPath.BEST,
+        max_events: int = 65536,
+        log: Callable[[str], object] | None = None,
+    ) -> None:
+        options = {"seed": seed, "threads": threads, "max_events": max_events}
+        super().__init__(Native(self, log, options | {"vector_path": vector_path}))
+        self._options = options | {"log": log}  # A copy may run on another processor.
+
+    def close(self) -> None:
+        """Frees it now, and not when it is collected. Any later use raises `ClosedError`."""
+        self._native.close()
+
+    @property
+    def closed(self) -> bool:
+        return not self._native.pointer
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        try:
+            stats = self.stats
+        except EmergeError:
+            return "<World: closed>" if self.closed else "<World: in a tick>"
+        return f"<World: {stats.bodies} bodies, {stats.agents} of them agents, at {stats.time:g} s>"
+
+    # The tick.
+
+    def tick(self, dt: float) -> None:
+        """Lets `dt` seconds pass. It completes, and then raises what a callback first raised."""
+        self._native.call(raw.emerge_tick, dt)
+
+    def move_agents(self, dt: float, **options: Unpack[records.MotionOptions]) -> None:
+        """For a host with no physics: moves agents by their intents, sliding along walls."""
+        self._native.call(raw.emerge_move_agents, describe(raw.emerge_motion_desc, options), dt)
+
+    def events(self, *types: EventType) -> list[records.Event]:
+        """Those of the last tick: all, or those of the given types."""
+        events = self._native.records(records.Event, raw.emerge_get_events)
+        return [event for event in events if not types or event.type in types]
+
+    def tickets(self) -> list[Ticket]:
+        return self._native.records(Ticket, raw.emerge_get_tickets, None)
+
+    @property
+    def stats(self) -> records.Stats:
+        return self._native.record(records.Stats, raw.emerge_get_stats)
+
+    @property
+    def budget(self) -> records.Budget:
+        return self._native.record(records.Budget, raw.emerge_get_budget)
+
+    def update_budget(self, **changes: Unpack[records.BudgetOptions]) -> None:
+        self._native.update(raw.emerge_get_budget, raw.emerge_set_budget, changes)
+
+    # What it holds.
+
+    @property
+    def level(self) -> Level:
+        return Level(self)
+
+    @property
+    def terrain(self) -> Terrain:
+        return Terrain(self)
+
+    def create_body(self, **options: Unpack[records.BodyOptions]) -> Body:
+        desc = describe(raw.emerge_body_desc, options)
+        return Body(self, self._native.number(raw.emerge_body_create, desc))
+
+    def create_agent(self, **options: Unpack[records.AgentOptions]) -> Agent:
+        desc = describe(raw.emerge_agent_desc, options)
+        return Agent(self, self._native.number(raw.emerge_agent_create, desc))
+
+    def create_spot(self, **options: Unpack[records.SpotOptions]) -> Spot:
+        desc = describe(raw.emerge_spot_desc, options)
+        return Spot(self, self._native.number(raw.emerge_spot_create, desc))
+
+    def create_hivemind(self, **options: Unpack[records.HivemindOptions]) -> Hivemind:
+        desc = describe(raw.emerge_hivemind_desc, options)
+        return Hivemind(self, self._native.number(raw.emerge_hivemind_create, desc))
+
+    def generate_cover(self, **options: Unpack[records.CoverSurveyOptions]) -> int:
+        """Adds cover points along low walls and at the ends of high ones, and counts them."""
+        survey = describe(raw.emerge_cover_survey, options)
+        return self._native.number(raw.emerge_generate_cover, survey)
+
+    def body(self, number: Id) -> Body:
+        """Gives an id from an array, an event or a blackboard its methods. So do the next two."""
+        return Body(self, number)
+
+    def agent(self, number: Id) -> Agent:
+        return Agent(self, number)
+
+    def spot(self, number: Id) -> Spot:
+        return Spot(self, number)
+
+    def agents(self) -> list[Agent]:
+        return [Agent(self, agent) for agent in self.intents()["agent"]]
+
+    def spots(self) -> list[Spot]:
+        return [Spot(self, spot) for spot in self._native.array(raw.emerge_get_spots)]
+
+    def hiveminds(self) -> list[Hivemind]:
+        return [Hivemind(self, hive) for hive in self._native.array(raw.emerge_get_hiveminds)]
+
+    def claims(self) -> list[records.Claim]:
+        return self._native.records(records.Claim, raw.emerge_get_claims, None)
+
+    def set_team_attitude(self, team: int, toward: int, attitude: Attitude) -> None:
+        """What members of `team` make of those who appear to be of `toward`; not the reverse."""
+        self._native.call(raw.emerge_set_team_attitude, team, toward, attitude)
+
+    def shift_origin(self, origin: Vector) -> None:
+        """Subtracts `origin` from every position that it stores."""
+        self._native.call(raw.emerge_shift_origin, vec3(origin))
+
+    # Looking inside.
+
+    def shapes(self, body: Id | None = None, layers: Layer = Layer.ALL) -> Records:
+        """The debug drawing of one body, or of all, with the columns of a `records.Shape`."""
+        return self._native.array(raw.emerge_get_shapes, body, layers)
+
+    def plot(
+        self, body: Id | None = None, layers: Layer = _USUAL_LAYERS, ax: "Axes | None" = None
+    ) -> "Axes":
+        """Draws the level and all bodies from above, with `layers` of one body or of all."""
+        from .plot import plot  # Matplotlib is an extra.
+
+        return plot(self, body, layers, ax)
+
+    def record(
+        self, to: str | os.PathLike[str] | BinaryIO, **options: Unpack[records.RecordingOptions]
+    ) -> Recording:
+        """Starts recording the ticks for `libemerge view`, to a path or an open binary file."""
+        return Recording(self, to, options)
+
+    # Snapshots.
+
+    def save(self) -> bytes:
+        return self._native.measured(raw.emerge_save)
+
+    def restore(self, snapshot: bytes) -> None:
+        """Needs the declarations and trees that the saved world had. A pickle brings its own."""
+        data = bytes(memoryview(snapshot))
+        self._native.call(raw.emerge_restore, data, len(data))
+
+    def hash(self) -> int:
+        """Equal for equal states, on any platform and from any language."""
+        return self._native.number(raw.emerge_hash)
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._options, self._steps, self.save()
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        options, steps, snapshot = state
+        World.__init__(self, **options)
+        for method, arguments in steps:
+            getattr(self, method)(*arguments)
+        self.restore(snapshot)
