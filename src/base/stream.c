@@ -35,10 +35,28 @@ static inline uint64_t read_little_endian(const uint8_t *bytes, size_t size) {
     return bits;
 }
 
+// Written out, which compilers turn into one load.
+static inline uint64_t read_word(const uint8_t *bytes) {
+    return (uint64_t)bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 |
+           (uint64_t)bytes[3] << 24 | (uint64_t)bytes[4] << 32 | (uint64_t)bytes[5] << 40 |
+           (uint64_t)bytes[6] << 48 | (uint64_t)bytes[7] << 56;
+}
+
+// Four words at a time, each into a sum of its own, so that no step waits for the one before.
 uint64_t emg_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     const uint8_t *at = bytes;
+    uint64_t sums[4] = {1, 2, 3, 4};
+    bool is_long = size >= sizeof sums;
+    for (; size >= sizeof sums; size -= sizeof sums, at += sizeof sums) {
+        for (size_t i = 0; i < 4; i++) {
+            sums[i] = emg_scramble(sums[i] ^ read_word(at + 8 * i));
+        }
+    }
+    for (size_t i = 0; is_long && i < 4; i++) {
+        hash = emg_hash_add(hash, sums[i]);
+    }
     for (; size >= 8; size -= 8, at += 8) {
-        hash = emg_hash_add(hash, read_little_endian(at, 8));
+        hash = emg_hash_add(hash, read_word(at));
     }
     return emg_hash_add(hash, read_little_endian(at, size));
 }
@@ -82,6 +100,18 @@ void emg_stream_u16(emg_stream *stream, uint16_t *value) {
 
 void emg_stream_i16(emg_stream *stream, int16_t *value) {
     emg_stream_u16(stream, (uint16_t *)value);
+}
+
+void emg_stream_i16s(emg_stream *stream, int16_t *values, size_t count) {
+    const uint16_t one = 1;
+    // Where memory has the stream's order of bytes, the array is its own image.
+    if (*(const uint8_t *)&one == 1 && stream->mode != EMG_HASHING) {
+        emg_stream_bytes(stream, values, count * sizeof *values);
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        emg_stream_i16(stream, &values[i]);
+    }
 }
 
 void emg_stream_u32(emg_stream *stream, uint32_t *value) {

@@ -47,6 +47,7 @@ void emg_stream_bool(emg_stream *stream, bool *value);
 void emg_stream_u8(emg_stream *stream, uint8_t *value);
 void emg_stream_u16(emg_stream *stream, uint16_t *value);
 void emg_stream_i16(emg_stream *stream, int16_t *value);
+void emg_stream_i16s(emg_stream *stream, int16_t *values, size_t count);
 void emg_stream_u32(emg_stream *stream, uint32_t *value);
 void emg_stream_i32(emg_stream *stream, int32_t *value);
 void emg_stream_u64(emg_stream *stream, uint64_t *value);

@@ -34,9 +34,7 @@ void emg_heading_memory_transfer(emg_heading_memory *headings, emg_stream *strea
                  emg_is_size(headings->wall_distance);
     if (emg_stream_check(stream, valid, "heading memory") &&
         emg_stream_optional(stream, &headings->values, size_of(headings->bins))) {
-        for (uint32_t bin = 0; bin < headings->bins; bin++) {
-            emg_stream_i16(stream, &headings->values[bin]);
-        }
+        emg_stream_i16s(stream, headings->values, headings->bins);
         emg_stream_bytes(stream, emg_heading_walls(headings), headings->bins / EMG_SECTOR);
     }
 }

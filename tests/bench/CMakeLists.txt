@@ -1,7 +1,10 @@
+add_executable(bench_snapshot snapshot.c war.c timing.c)
+target_link_libraries(bench_snapshot PRIVATE test_support)
+
 find_path(EMERGE_EMBREE_INCLUDE embree3/rtcore.h)
 find_library(EMERGE_EMBREE_LIBRARY embree3)
 if(NOT EMERGE_EMBREE_INCLUDE OR NOT EMERGE_EMBREE_LIBRARY)
-    message(WARNING "libemerge: leaving out the benchmarks, which need Embree 3")
+    message(WARNING "libemerge: leaving out the benchmarks that need Embree 3")
     return()
 endif()
 
