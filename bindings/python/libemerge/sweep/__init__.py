@@ -1,0 +1,9 @@
+"""Runs a function or a demo over a grid of settings and seeds. Start with `sweep`."""
+
+from .estimates import Estimate
+from .sheet import SweepError
+from .sweeping import sweep
+from .table import Table
+from .targets import Demo
+
+__all__ = ["Demo", "Estimate", "SweepError", "Table", "sweep"]
