@@ -79,13 +79,13 @@ void emg_world_sense(emg_tick *tick) {
     bool parallel = emg_terrain_is_thread_safe(&world->terrain);
     emg_run_phase(tick, sense, parallel);
     world->state.sounds.count = 0;
-    if (tick->scene.senses & EMERGE_SENSE_SIGHT) {
+    bool has_sight = (tick->scene.senses & EMERGE_SENSE_SIGHT) != 0;
+    bool takes_turns = has_sight && world->state.budget.sight_rays > 0;
+    world->state.next_looker = takes_turns ? world->state.next_looker : 0;
+    if (has_sight) {
         uint32_t before = world->work.rays;
-        bool takes_turns = world->state.budget.sight_rays > 0;
         emg_run_phase(tick, takes_turns ? look_in_turn : look_freely, parallel && !takes_turns);
         world->work.sight_rays = world->work.rays - before;
-    } else {
-        world->state.next_looker = 0;
     }
     if (world->appraiser.appraise) {
         appraise(world);
