@@ -90,8 +90,7 @@ class Sheet:
     def _check_header(self, place: str, header: list[str]) -> None:
         wanted = {"target", *self.inputs}
         found = set(header[: len(wanted)])
-        ends_inputs = header[len(wanted) - 1 : len(wanted)] == ["seed"]
-        if found != wanted or not ends_inputs or "error" not in header:
+        if found != wanted or "error" not in header:
             raise SweepError(
                 f"{place}: this sweep's header is {','.join(['target', *self.inputs])},...,error "
                 f"but the file's is {','.join(header)}; choose another file"

@@ -1,0 +1,105 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from libemerge import EventType, World
+from libemerge.cli import main
+from libemerge.demo import Game
+from libemerge.replay import RecordingError, read
+
+FORMAT_1 = Path(__file__).parent / "recordings" / "format-1.emerge"
+HEADER = '["libemerge recording",null,{"format":1}]\n'
+FRAME = '["frame",null,{"tick":1,"time":0.1}]\n'
+
+
+def test_a_recording_holds_what_the_world_said_and_changes_nothing(tmp_path):
+    plain, game = Game(1), Game(1)
+    guard = game.guards[0]
+    said = []
+    with game.record(tmp_path / "run"):
+        for _ in range(300):
+            game.step()
+            plain.step()
+            said.append((game.world.events(EventType.SEEN), guard.beliefs()))
+    assert game.world.hash() == plain.world.hash()
+    recording = read(tmp_path / "run")
+    assert recording.complete
+    assert [frame.tick for frame in recording.frames] == list(range(1, 301))
+    seen = [(e.frame, e.agent, e.other) for e in recording.events if e.type == EventType.SEEN]
+    assert seen == [(i, e.agent, e.other) for i, (events, _) in enumerate(said) for e in events]
+    assert seen
+    assert any(beliefs for _, beliefs in said)
+    for frame, (_, beliefs) in enumerate(said):
+        recorded = recording.at("beliefs", frame)[int(guard)]
+        places = [pytest.approx(list(belief.position), abs=6e-4) for belief in beliefs]
+        assert [belief["position"] for belief in recorded] == places
+
+
+def test_a_recording_outlives_a_host_that_is_killed(tmp_path):
+    script = """if True:
+        import os, sys, libemerge
+        world = libemerge.World()
+        world.create_agent()
+        recording = world.record(sys.argv[1])
+        for _ in range(5):
+            world.tick(0.1)
+        os.kill(os.getpid(), 9)"""
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "run"]).returncode == -9
+    assert repr(read(tmp_path / "run")) == "<Recording: 5 frames, 1 minds, cut off>"
+
+
+def test_format_1_still_opens():
+    recording = read(FORMAT_1)
+    guard, thief = recording.names
+    assert recording.names == {guard: "Zoë", thief: "Thief"}
+    assert recording.frames[-1] == (6, 1.5)
+    assert recording.at("pose", 5)[thief][0] == [1.5, 9.5, 0]
+    assert recording.at("beliefs", 5)[guard][0]["position"] == [9.5, 2.5, 0]
+    assert [(e.frame, e.text) for e in recording.events if e.type == 0] == [(4, "slips away")]
+
+
+def test_a_recording_that_is_cut_anywhere_opens_up_to_its_last_whole_frame(tmp_path):
+    data, whole, cut = FORMAT_1.read_bytes(), read(FORMAT_1), tmp_path / "cut"
+    for length in range(data.index(b"\n"), len(data) - 1, 7):
+        cut.write_bytes(data[:length] + b"\0" * (length % 2))
+        recording = read(cut)
+        frames = len(recording.frames)
+        assert not recording.complete
+        assert data[:length].count(b'["frame"') - frames in (0, 1)
+        assert recording.at("brain", 99) == whole.at("brain", frames - 1)
+
+
+def test_topics_of_a_later_release_are_kept(tmp_path):
+    (tmp_path / "run").write_text(HEADER + '["mood","0x1","grim"]\n' + FRAME)
+    assert read(tmp_path / "run").at("mood", 0) == {1: "grim"}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "not a libemerge recording"),
+        ("a,b\n1,2\n", "not a libemerge recording"),
+        (HEADER.replace("1", "2"), "it has format 2, and this libemerge reads 1"),
+        (HEADER + "[\n" + FRAME, "run:2: the line is damaged"),
+        (HEADER + '["pose","0x1",NaN]\n', "run:2: .*NaN"),
+        (HEADER + '["frame",null,3]\n', "run:2: the line is damaged"),
+        (HEADER + '["end",null,null]\n' + FRAME, "run:3: .*ended"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, words):
+    (tmp_path / "run").write_text(text)
+    with pytest.raises(RecordingError, match=words):
+        read(tmp_path / "run")
+
+
+def test_view_never_writes_over_its_recording_nor_a_page_of_nothing(tmp_path, capsys):
+    (tmp_path / "run.html").write_text(HEADER + FRAME)
+    assert main(["view", str(tmp_path / "run.html")]) == 1
+    assert (tmp_path / "run.html").read_text() == HEADER + FRAME
+    with World() as world:
+        world.record(tmp_path / "empty")
+    assert main(["view", str(tmp_path / "empty")]) == 1
+    assert "no tick was recorded" in capsys.readouterr().err
+    assert not (tmp_path / "empty.html").exists()

@@ -1,0 +1,109 @@
+"""The inspector's page, in headless Chromium."""
+
+import shutil
+from pathlib import Path
+from xml.sax.saxutils import quoteattr
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from libemerge import World
+from libemerge.replay import write_page
+
+FORMAT_1 = Path(__file__).parent / "recordings" / "format-1.emerge"
+MARKUP = "</script><img src=x><b>$title &amp; <!--"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium")
+    assert program, "these tests need chromium on the PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a recording's page, which must have no error and ask for nothing but itself."""
+    page = browser.new_page(offline=True)
+    errors, requests = [], []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("console", lambda message: errors.append(message.text))
+    page.on("request", lambda request: requests.append(request.url))
+
+    def open_page(recording):
+        page.goto(write_page(recording, tmp_path / "page.html").as_uri())
+        page.wait_for_selector("#why")
+        return page
+
+    yield open_page
+    page.close()
+    assert errors == []
+    assert len(requests) == 1
+
+
+def test_one_click_on_an_event_says_why(show):
+    page = show(FORMAT_1)
+    expect(page.locator("#why")).to_contain_text("Guard › Patrol")  # noqa: RUF001
+    expect(page.locator("#why li")).to_contain_text(["Foe in sight?"])
+    expect(page.locator("#sight")).to_contain_text("something is in the way")
+    page.locator("#events").get_by_text("Zoë sees Thief").click()
+    expect(page.locator("#clock")).to_have_text("0.75 s · tick 3")
+    expect(page.locator("#why li")).to_contain_text(["sees Thief", "succeeded", "halted"])
+    expect(page.locator("#tree .running")).to_contain_text(["Guard", "Fight", "Hide"])
+    expect(page.locator("#board .changed")).to_have_text(["Thief"])
+    page.get_by_text("◀ Decision").click()
+    expect(page.locator("#clock")).to_have_text("0.25 s · tick 1")
+
+
+def test_playing_ends_on_a_stale_belief_and_why_each_cover_lost(show):
+    page = show(FORMAT_1)
+    page.select_option("#speed", "4")
+    page.click("#play")
+    expect(page.locator("#clock")).to_have_text("1.50 s · tick 6")
+    expect(page.locator("#play")).to_have_text("Play")
+    expect(page.locator("#beliefs td")).to_contain_text(["(9.5, 2.5)", "(1.5, 9.5) 10.6 m off"])
+    expect(page.locator("#cover td")).to_contain_text(["chosen", "too low", "flanked by Thief"])
+    page.fill("#scrub", "1")
+    expect(page.locator("#beliefs")).to_contain_text("None")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#clock")).to_contain_text("tick 3")
+    page.fill("#search", "slips")
+    expect(page.locator("#events button")).to_have_text(["1.25 sThief slips away"])
+
+
+def test_a_click_on_the_map_chooses_an_agent(show, tmp_path):
+    with World() as world, world.record(tmp_path / "run") as recording:
+        for x in (-20, 0, 20):
+            recording.name(world.create_agent(position=(x, 0)), f"At {x}")
+        world.tick(0.1)
+    page = show(tmp_path / "run")
+    expect(page.locator("#agent :checked")).to_have_text("At -20")
+    page.click("#map")
+    expect(page.locator("#agent :checked")).to_have_text("At 0")
+
+
+def test_a_recording_that_was_cut_off_says_so(show, tmp_path):
+    (tmp_path / "cut").write_bytes(FORMAT_1.read_bytes()[:-30])
+    page = show(tmp_path / "cut")
+    expect(page.locator("#notice")).to_contain_text("cut off")
+    expect(page.locator("#scrub")).to_have_attribute("max", "4")
+
+
+def test_names_that_look_like_markup_stay_text(show, tmp_path):
+    path, name = tmp_path / "<b>$script&lt;", quoteattr(MARKUP)
+    xml = f"<StateTree ID={name}><State name={name}><Sleep name={name} msec='900'/></State></StateTree>"
+    with World() as world, world.record(path) as recording:
+        agent = world.create_agent(brain=world.load_tree_text(xml, MARKUP))
+        agent.blackboard.update({MARKUP: MARKUP, "__proto__": 1})
+        agent.hivemind = world.create_hivemind()
+        recording.name(agent, MARKUP)
+        recording.name(agent.hivemind, MARKUP)
+        world.tick(0.1)
+        recording.note(MARKUP, agent)
+    page = show(path)
+    for part in ("#agent", "#why", "#tree", "#board", "#squad", "#events"):
+        expect(page.locator(part)).to_contain_text(MARKUP)
+    expect(page.locator("#board")).to_contain_text("__proto__")
+    expect(page).to_have_title(path.name)
+    expect(page.locator("img, b")).to_have_count(0)
