@@ -54,14 +54,14 @@ def to_c(value: Any, ctype: Any, name: str) -> Any:
         return vec3(value)
     if ctype in (c.c_float, c.c_double):
         return ctype(value)
-    if isinstance(value, np.ndarray):
-        return c.cast(value.ctypes.data, ctype)
     if ctype is c.c_char_p and isinstance(value, str):
         if "\0" in value:
             raise ArgumentError(f"{name}: text cannot hold a null character")
         return value.encode()
     if ctype is c.c_char_p and not isinstance(value, bytes | c.Array | None):
         raise TypeError(f"{name}: expected a str, not {value!r}")  # An int would be an address.
+    if isinstance(value, np.ndarray):
+        return c.cast(value.ctypes.data, ctype)
     return value
 
 

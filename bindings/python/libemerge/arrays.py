@@ -64,7 +64,7 @@ def vectors(values: Any, name: str) -> Floats:
 
 
 def ids(values: Any) -> Ids:
-    return np.require(integers(values, np.dtype(np.uint64), "an id").ravel(), requirements="CA")
+    return np.require(integers(values, np.dtype(np.uint64), "an id").ravel(), requirements=("C", "A"))
 
 
 def converted(values: Any, dtype: np.dtype[Any], name: str) -> NDArray[Any]:
@@ -91,4 +91,4 @@ def table(kind: type[c.Structure], columns: Mapping[str, Any]) -> Records:
 def checked(records: Records, dtype: np.dtype[Any]) -> Records:
     if getattr(records, "dtype", None) != dtype:
         raise TypeError(f"expected an array of records with the columns {dtype.names}")
-    return np.require(records.ravel(), requirements="CA")
+    return np.require(records.ravel(), requirements=("C", "A"))

@@ -53,7 +53,8 @@ class Body(Thing):
 
     @property
     def pose(self) -> Pose:
-        return to_record(self.world, Pose, raw.emerge_pose.from_buffer(self.world.poses([self])))
+        pose = raw.emerge_pose.from_buffer_copy(self.world.poses([self]).tobytes())
+        return to_record(self.world, Pose, pose)
 
     def set_pose(self, **changes: Column) -> None:
         """Changes any of `position`, `forward`, `velocity`, `gaze` and `stance`."""

@@ -18,7 +18,7 @@ from .values import Handle, Vector
 class Port:
     """A typed parameter of a node. Where it has no default and is only read, its type will do."""
 
-    type: Type | type = Type.ANY
+    kind: Type | type = Type.ANY
     default: object = None
     direction: PortDirection = PortDirection.IN
 
@@ -32,7 +32,7 @@ def port_array(ports: PortTypes) -> c.Array[raw.emerge_port]:
         port = given if isinstance(given, Port) else Port(given)
         default = None if port.default is None else as_text(port.default)
         fill(struct, {"name": name, "default_value": default})
-        fill(struct, {"type": as_type(port.type), "direction": port.direction})
+        fill(struct, {"type": as_type(port.kind), "direction": port.direction})
     return array
 
 

@@ -1,6 +1,6 @@
 # Generated from include/emerge by bindings/generator/python.py. Do not edit.
 # fmt: off
-# ruff: noqa: E501
+# ruff: noqa: E501, I001
 """The C API as it is, through ctypes. The headers are its reference."""
 
 import ctypes as c
@@ -34,6 +34,8 @@ EMERGE_MAX_LEVEL_SIDE = 4096
 EMERGE_MAX_PATH = 64
 EMERGE_MAX_PORTS = 32
 EMERGE_MAX_NEIGHBOURS = 16
+EMERGE_RECORDING_FORMAT = 1
+EMERGE_MAX_SIGHT_REPORTS = 32
 EMERGE_MAX_SIGHT_POINTS = 4
 EMERGE_MAX_CLAIMS = 8
 EMERGE_MAX_TICKETS = 16
@@ -295,6 +297,12 @@ class emerge_hit(c.Structure):
 
 class emerge_raycast_backend(c.Structure):
     """The host's answer to rays."""
+
+class emerge_recording_desc(c.Structure):
+    """What to record. The first tick of a world is number 1."""
+
+class emerge_sink(c.Structure):
+    """Where a recording goes: a buffer, a compressor or an engine's own files."""
 
 class emerge_sight_desc(c.Structure):
     """A sense of sight."""
@@ -692,6 +700,19 @@ emerge_raycast_backend._fields_ = [
     ("cast", c.CFUNCTYPE(emerge_status, c.c_void_p, c.POINTER(emerge_ray), c.c_uint32, c.POINTER(emerge_hit), c.c_uint32, c.c_uint32)),
     ("thread_safe", c.c_uint64),
 ]
+emerge_recording_desc._fields_ = [
+    ("size", c.c_uint32),
+    ("every_agent", c.c_uint32),
+    ("first_tick", c.c_uint64),
+    ("last_tick", c.c_uint64),
+    ("period", c.c_uint32),
+    ("sight_reports", c.c_uint32),
+]
+emerge_sink._fields_ = [
+    ("size", c.c_uint64),
+    ("context", c.c_void_p),
+    ("write", c.CFUNCTYPE(c.c_uint32, c.c_void_p, c.c_void_p, c.c_uint64)),
+]
 emerge_sight_desc._fields_ = [
     ("size", c.c_uint32),
     ("enabled", c.c_uint32),
@@ -949,6 +970,12 @@ emerge_proximity_set = bind("emerge_proximity_set", emerge_status, c.c_void_p, e
 emerge_get_neighbours = bind("emerge_get_neighbours", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_neighbour), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_set_raycast_backend = bind("emerge_set_raycast_backend", emerge_status, c.c_void_p, c.POINTER(emerge_raycast_backend))
 emerge_cast_rays = bind("emerge_cast_rays", emerge_status, c.c_void_p, c.POINTER(emerge_ray), c.c_uint32, c.POINTER(emerge_hit), c.c_uint32, c.c_uint32)
+emerge_recording_desc_init = bind("emerge_recording_desc_init", emerge_status, c.POINTER(emerge_recording_desc), c.c_uint32)
+emerge_recording_start = bind("emerge_recording_start", emerge_status, c.c_void_p, c.POINTER(emerge_recording_desc), c.POINTER(emerge_sink))
+emerge_recording_start_file = bind("emerge_recording_start_file", emerge_status, c.c_void_p, c.POINTER(emerge_recording_desc), c.c_char_p)
+emerge_recording_stop = bind("emerge_recording_stop", emerge_status, c.c_void_p)
+emerge_recording_name = bind("emerge_recording_name", emerge_status, c.c_void_p, emerge_id, c.c_char_p)
+emerge_recording_note = bind("emerge_recording_note", emerge_status, c.c_void_p, emerge_id, c.c_char_p)
 emerge_sight_desc_init = bind("emerge_sight_desc_init", emerge_status, c.POINTER(emerge_sight_desc), c.c_uint32)
 emerge_sight_create = bind("emerge_sight_create", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_sight_desc), c.POINTER(emerge_id))
 emerge_sight_destroy = bind("emerge_sight_destroy", emerge_status, c.c_void_p, emerge_id)

@@ -1,6 +1,6 @@
 # Generated from include/emerge by bindings/generator/python.py. Do not edit.
 # fmt: off
-# ruff: noqa: I001
+# ruff: noqa: E501, I001
 """The structs of the C API: as read, and as keyword arguments (`...Options`)."""
 
 from dataclasses import dataclass
@@ -847,6 +847,39 @@ class Hit:
     """Metres to where it is stopped; its length, or more, if it is not."""
     transmission: float
     """The share, 0 to 1, that gets that far through smoke or walls."""
+
+@dataclass(frozen=True)
+class RecordingDesc:
+    """What to record. The first tick of a world is number 1."""
+    every_agent: bool
+    """Not 0 watches every agent while it records, later ones too. 0 records the minds of those that
+    emerge_watch() has chosen. Default 1."""
+    first_tick: int
+    """The first tick to record. Default 0: the next."""
+    last_tick: int
+    """The last tick to record. Default 0: there is no last."""
+    period: int
+    """A frame once in so many ticks; no event is missed. Default 1."""
+    sight_reports: int
+    """Explains an agent's sight of so many bodies, the nearest that are no friends, up to
+    EMERGE_MAX_SIGHT_REPORTS. That casts rays, so give 0 if asking the raycast backend changes its
+    later answers. Default 4."""
+
+class RecordingOptions(TypedDict, total=False):
+    """What to record. The first tick of a world is number 1."""
+    every_agent: bool
+    """Not 0 watches every agent while it records, later ones too. 0 records the minds of those that
+    emerge_watch() has chosen. Default 1."""
+    first_tick: int
+    """The first tick to record. Default 0: the next."""
+    last_tick: int
+    """The last tick to record. Default 0: there is no last."""
+    period: int
+    """A frame once in so many ticks; no event is missed. Default 1."""
+    sight_reports: int
+    """Explains an agent's sight of so many bodies, the nearest that are no friends, up to
+    EMERGE_MAX_SIGHT_REPORTS. That casts rays, so give 0 if asking the raycast backend changes its
+    later answers. Default 4."""
 
 @dataclass(frozen=True)
 class SightDesc:

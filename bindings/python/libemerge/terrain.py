@@ -26,7 +26,7 @@ class Level:
 
     def load(self, heights: ArrayLike, **options: Unpack[LevelOptions]) -> None:
         """From metres by row and column. 0 is floor."""
-        cells = np.require(heights, np.float32, "CA")
+        cells = np.require(heights, np.float32, ("C", "A"))
         if cells.ndim != 2:
             raise ArgumentError(f"heights has rows and columns, and not the shape {cells.shape}")
         shape = {"rows": cells.shape[0], "columns": cells.shape[1]}

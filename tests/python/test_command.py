@@ -1,0 +1,107 @@
+"""`libemerge check`, `draw` and `demo`, and the examples."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from libemerge.cli import main
+
+ROOT = Path(__file__).resolve().parents[2]
+DEMO = ROOT / "bindings/python/libemerge/demo"
+
+
+@pytest.fixture
+def command(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *words: (main(list(map(str, words))), "".join(capsys.readouterr()))
+
+
+def test_check_gives_file_line_and_cause_for_each_file(command):
+    Path("good.xml").write_text("<BehaviorTree ID='T'><Wait seconds='1'/></BehaviorTree>")
+    Path("bad.xml").write_text("<BehaviorTree ID='T'>\n<Wiat seconds='1'/></BehaviorTree>")
+    Path("cut.xml").write_text("<BehaviorTree ID='T'>\n\n<Wait")
+    assert command("check", "good.xml") == (0, "good.xml: ok\n")
+    status, text = command("check", "bad.xml", "cut.xml", "none.xml", "good.xml")
+    assert status == 1
+    assert re.match(r"bad.xml:2: .*'Wait'\?\ncut.xml:3: .*\nnone.xml: .*\ngood.xml: ok", text)
+
+
+def test_check_knows_the_games_names_from_flags_or_a_model(command):
+    tree, names = DEMO / "intruder.xml", ["--enums=GUARD", "--entries=has_loot,gate,vault"]
+    assert command("check", tree, *names)[0] == 1
+    assert command("check", tree, *names, "--nodes=Steal")[0] == 0
+    model = "<TreeNodesModel><Action ID='Say'><input_port name='text'/></Action></TreeNodesModel>"
+    for port, status in (("text", 0), ("txet", 1)):
+        tree = f"<BehaviorTree ID='T'><Say {port}='hi'/></BehaviorTree>"
+        Path("t.xml").write_text(f"<root BTCPP_format='4'>{tree}{model}</root>")
+        assert command("check", "t.xml")[0] == status
+
+
+def test_check_can_assume_the_names_of_any_game(command):
+    trees = ["predators/trees/prey.xml", "deduction/trees/killer.xml"]
+    status, text = command("check", "--assume", *(ROOT / "examples" / tree for tree in trees))
+    assert status == 0, text
+    assert re.search(r"prey.xml: ok, if the game declares .*PREDATOR", text)
+
+
+def edges(text, box, edge):
+    """Pairs of the first lines of the boxes that are joined."""
+    titles = dict(re.findall(box, text))
+    return {(titles[a], titles[b]) for a, b in re.findall(edge, text)}
+
+
+def test_draw_a_state_tree_as_graphviz(command):
+    status, text = command("draw", DEMO / "guard.xml")
+    box = r'(n\d+) \[label="([\w ]+)'
+    assert status == 0
+    assert ("Patrol", "Sequence") in edges(text, box, r"(n\d+) -> (n\d+) \[arrowhead=none")
+    assert ("StateTree Guard", "Fight") in edges(text, box, r"(n\d+) -> (n\d+) .*ALERT_COMBAT")
+
+
+def test_draw_a_behavior_tree_as_mermaid(command):
+    status, text = command("draw", DEMO / "intruder.xml", "--format=mermaid")
+    assert (status, text.split("\n")[0]) == (0, "flowchart LR")
+    joined = edges(text, r'(n\d+)\["([\w ]+)', r"(n\d+) --- (n\d+)")
+    assert ("Sequence Rob the vault", "Steal") in joined
+
+
+def test_draw_keeps_names_as_text_and_follows_relative_targets(command):
+    first = "<State name='a\"&lt;b&gt;\\'><Transition to='@next'/></State>"
+    Path("t.xml").write_text(f"<StateTree ID='T'>{first}<State name='B'/></StateTree>")
+    assert r'label="a\"<b>\\"' in command("draw", "t.xml")[1]
+    text = command("draw", "t.xml", "--format=mermaid")[1]
+    assert '("a#34;#60;b#62;\\")' in text
+    assert 'n1 -.->|" "| n2' in text
+    assert command("draw", "t.xml", "--tree=U") == (1, "t.xml: there is no tree 'U'\n")
+
+
+def test_demo_writes_its_replay(command):
+    status, text = command("demo")
+    assert status == 0
+    assert re.match("The intruder (escaped|was caught) after", text)
+    assert "Bram" in Path("demo.emerge").read_text()
+    assert "<html" in Path("demo.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("words", "output", "picture"),
+    [
+        (["first.py"], "The rabbit is at 8, 6.", None),
+        (["leaves.py"], "At 2 s the cook eats soup.", None),
+        (["picture.py"], "SEEN", "yard.png"),
+        (["predator_prey.py", "--seconds=20", "--seeds=1"], "on average", "predator_prey.png"),
+    ],
+)
+def test_example(tmp_path, words, output, picture):
+    script = ROOT / "bindings/python/examples" / words[0]
+    text = subprocess.check_output([sys.executable, script, *words[1:]], cwd=tmp_path, text=True)
+    assert output in text
+    assert [file.name for file in tmp_path.iterdir()] == ([picture] if picture else [])
+
+
+def test_the_manual_shows_the_first_example_as_it_is():
+    example = (ROOT / "bindings/python/examples/first.py").read_text()
+    assert example in (ROOT / "docs/python.md").read_text()
