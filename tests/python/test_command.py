@@ -55,7 +55,7 @@ def edges(text, box, edge):
 
 def test_draw_a_state_tree_as_graphviz(command):
     status, text = command("draw", DEMO / "guard.xml")
-    box = r'(n\d+) \[label="([\w ]+)'
+    box = r'\n +(n\d+) \[label="([\w ]+)'
     assert status == 0
     assert ("Patrol", "Sequence") in edges(text, box, r"(n\d+) -> (n\d+) \[arrowhead=none")
     assert ("StateTree Guard", "Fight") in edges(text, box, r"(n\d+) -> (n\d+) .*ALERT_COMBAT")

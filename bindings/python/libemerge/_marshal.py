@@ -97,7 +97,7 @@ def _from_c(world: "World", struct: c.Structure, name: str, kind: Any) -> Any:
         return Vec3(value.x, value.y, value.z)
     if kind is str:
         return world._native.event_text(struct)
-    if kind == Handle | None:
+    if kind in (Handle, Handle | None):
         return Handle(world, value) if value else None
     if kind == Action | None:
         return Action(world, world._action_names[value]) if value else None

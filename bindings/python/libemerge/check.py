@@ -9,11 +9,15 @@ from xml.etree.ElementTree import Element
 
 from . import _tree_files
 from .enums import NodeKind, PortDirection, Type
-from .errors import EmergeError, FormatError
+from .errors import EmergeError
 from .nodes import Port
 from .world import World
 
-_MISSING = re.compile(r"'(?:[^' ]*/)?(\w+)' (is no node|is read, but)")
+# How the library says that it lacks a name.
+_MISSING = re.compile(
+    r"'(?P<node>[^']+)' is no node|(?P<word>\w+)' is read, but"
+    r"|integer, but is given '(?P<enums>.*)'"
+)
 _KINDS = {"Decorator": NodeKind.DECORATOR, "Control": NodeKind.CONTROL}
 _DIRECTIONS = {"output_port": PortDirection.OUT, "inout_port": PortDirection.IN_OUT}
 
@@ -87,6 +91,15 @@ def _refusals(world: World, path: Path, include_folder: Path | None) -> Iterator
             return
 
 
+def _missing(error: EmergeError, known: list[str]) -> tuple[str, bool]:
+    """The name that a refusal asks for, or "", and whether it is that of a node."""
+    found = _MISSING.search(str(error))
+    if not found:
+        return "", False
+    enums = (name for name in re.findall(r"\b[A-Z]\w*", found["enums"] or "") if name not in known)
+    return found["node"] or found["word"] or next(enums, ""), bool(found["node"])
+
+
 def check(path: Path, arguments: argparse.Namespace) -> list[str]:
     """Raises the library's refusal, or gives the names that it had to assume."""
     documents = _tree_files.documents(path)
@@ -98,8 +111,7 @@ def check(path: Path, arguments: argparse.Namespace) -> list[str]:
             if name not in models:
                 _declare_from_use(world, name, documents)
         for error in _refusals(world, path, arguments.include_folder):
-            missing = _MISSING.search(str(error)) if isinstance(error, FormatError) else None
-            name, is_node = (missing[1], missing[2] == "is no node") if missing else ("", False)
+            name, is_node = _missing(error, assumed + arguments.enums)
             if is_node and name in models:
                 _declare_from_model(world, models.pop(name))
                 continue
