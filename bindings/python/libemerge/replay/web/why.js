@@ -27,16 +27,19 @@ function intentWords({ frame, agent }) {
 
 // The agent's events and its squad's just before a decision, with no repeats.
 function eventsBefore(agent, decided) {
+  const age = ({ frame }) => Math.abs(run.time(decided) - run.time(frame));
   const recent = (id) => {
     const events = run.eventsOf.get(id) ?? [];
     const end = lastUpTo(events, decided, ({ frame }) => frame) + 1;
-    const age = ({ frame }) => Math.abs(run.time(decided) - run.time(frame));
     return events.slice(Math.max(end - 100, 0), end).filter((event) => age(event) <= CAUSE_SECONDS);
   };
   const [squad] = squadOf(agent, decided) ?? [];
   const own = recent(agent).filter(({ type }) => CAUSE_TYPES.has(type));
   const events = [...own, ...recent(squad)].sort((a, b) => a.frame - b.frame);
-  return [...new Set(events.map(eventWords))].slice(-MOST_CAUSES);
+  const lastOfEach = [...new Map(events.map((event) => [eventWords(event), event])).values()];
+  const when = (event) => age(event) > 0 && span("dim", ` ${age(event).toFixed(1)} s before`);
+  const newest = events.filter((event) => lastOfEach.includes(event)).slice(-MOST_CAUSES);
+  return newest.map((event) => [eventWords(event), when(event)]);
 }
 
 // The nodes that settled a decision: those that ended with no child of theirs ending.
