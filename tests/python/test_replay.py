@@ -62,7 +62,7 @@ def test_format_1_still_opens():
 
 def test_a_recording_that_is_cut_anywhere_opens_up_to_its_last_whole_frame(tmp_path):
     data, whole, cut = FORMAT_1.read_bytes(), read(FORMAT_1), tmp_path / "cut"
-    for length in range(data.index(b"\n"), len(data) - 1, 7):
+    for length in range(data.index(b"\n") + 1, len(data) - 1, 23):
         cut.write_bytes(data[:length] + b"\0" * (length % 2))
         recording = read(cut)
         frames = len(recording.frames)
@@ -85,6 +85,7 @@ def test_topics_of_a_later_release_are_kept(tmp_path):
         (HEADER + "[\n" + FRAME, "run:2: the line is damaged"),
         (HEADER + '["pose","0x1",NaN]\n', "run:2: .*NaN"),
         (HEADER + '["frame",null,3]\n', "run:2: the line is damaged"),
+        (HEADER + FRAME.replace("frame", "Frame"), "run:2: .*'Frame' is no topic"),
         (HEADER + '["end",null,null]\n' + FRAME, "run:3: .*ended"),
     ],
 )

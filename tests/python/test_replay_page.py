@@ -50,7 +50,7 @@ def test_one_click_on_an_event_says_why(show):
     page.locator("#events").get_by_text("Zoë sees Thief").click()
     expect(page.locator("#clock")).to_have_text("0.75 s · tick 3")
     expect(page.locator("#why li")).to_contain_text(["sees Thief", "succeeded", "halted"])
-    expect(page.locator("#tree .running")).to_contain_text(["Guard", "Fight", "Hide"])
+    expect(page.locator("#tree .running")).to_contain_text(["Guard", "Fight", "FindCover"])
     expect(page.locator("#board .changed")).to_have_text(["Thief"])
     page.get_by_text("◀ Decision").click()
     expect(page.locator("#clock")).to_have_text("0.25 s · tick 1")

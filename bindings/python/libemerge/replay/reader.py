@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple, NoReturn
 MAGIC = "libemerge recording"
 FORMAT = 1
 NOTE = 0
+_TOPIC = re.compile("[a-z_]+")
 
 
 class RecordingError(ValueError):
@@ -73,7 +75,8 @@ def _handle(text: str | None) -> int:
 
 def _event(frame: int, agent: int, fields: dict[str, Any]) -> Event:
     other = _handle(fields["other"])
-    return Event(frame, agent, int(fields["type"]), str(fields["text"]), other, fields["value"])
+    value = float(fields["value"] or 0)
+    return Event(frame, agent, int(fields["type"]), str(fields["text"]), other, value)
 
 
 class _Assembler:
@@ -99,8 +102,10 @@ class _Assembler:
             recording.names[handle] = str(value)
         elif topic == "end":
             recording.complete = True
-        else:
+        elif _TOPIC.fullmatch(topic):
             self.facts.append((topic, handle, value))
+        else:
+            raise ValueError(f"{topic!r} is no topic")
 
     def end_frame(self, frame: Frame) -> None:
         recording = self.recording
