@@ -95,7 +95,12 @@ def test_a_file_that_is_not_this_sweeps_is_left_alone(tmp_path, text, words):
 def test_the_command_resumes_after_it_is_interrupted(tmp_path, how):
     csv = tmp_path / "out.csv"
     words = ["sweep", f"{__file__}:slow", "--seeds=12", "--workers=1", f"--csv={csv}"]
-    process = subprocess.Popen([sys.executable, "-m", "libemerge", *words], stderr=subprocess.PIPE)
+    process = subprocess.Popen(
+        [sys.executable, "-m", "libemerge", *words],
+        stderr=subprocess.PIPE,
+        # A shell's background job ignores Ctrl-C, and so would its children.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     while not csv.exists() or csv.read_text().count("\n") < 3:
         assert process.poll() is None
         time.sleep(0.01)

@@ -64,7 +64,7 @@ class Recording {
   decisions(agent) {
     if (!this.decisionCache.has(agent)) {
       const { frames, values } = this.track("brain", agent);
-      const path = (i) => `${values[i]?.tree} ${values[i]?.running}`;
+      const path = (i) => values[i] && `${values[i].tree} ${values[i].running}`;
       const changes = frames.filter((_, i) => values[i] && path(i) !== path(i - 1));
       const starts = (this.eventsOf.get(agent) ?? []).filter(({ type }) => type === ACTION_STARTED);
       const both = new Set([...changes, ...starts.map(({ frame }) => frame)]);
