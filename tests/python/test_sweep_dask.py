@@ -43,7 +43,9 @@ def cluster(tmp_path):
     common += [f"--scheduler-file={contact}"]
     worker = ["distributed.cli.dask_worker", *common, "--nthreads=1", "--no-nanny"]
     with ExitStack() as stack:
-        stack.enter_context(process(tmp_path, "distributed.cli.dask_scheduler", *common, "--port=0"))
+        stack.enter_context(
+            process(tmp_path, "distributed.cli.dask_scheduler", *common, "--port=0")
+        )
         workers = {n: stack.enter_context(process(tmp_path, *worker, f"--name={n}")) for n in "ab"}
         wait_until(contact.exists)
         client = stack.enter_context(Client(scheduler_file=str(contact)))

@@ -67,6 +67,8 @@ def write_page(
     run = read(source)
     target = Path(page) if page else source.with_suffix(".html")
     if target.exists() and target.samefile(source):
-        raise RecordingError(f"{source}: the page would replace the recording; give it another name")
+        raise RecordingError(
+            f"{source}: the page would replace the recording; give it another name"
+        )
     target.write_text(render(run, source.name), "utf-8", errors="replace")
     return target

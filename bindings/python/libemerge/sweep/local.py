@@ -32,7 +32,9 @@ class _Worker:
 
     def start(self, target: Target, run: Run) -> Future[Row]:
         if not self.pool:
-            self.pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare_worker)
+            self.pool = ProcessPoolExecutor(
+                1, multiprocessing.get_context("spawn"), _prepare_worker
+            )
             # So that a process which cannot start is not taken for a run that crashed.
             self.pool.submit(callable, target).result()
         self.run = run

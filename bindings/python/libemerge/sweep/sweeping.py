@@ -38,7 +38,9 @@ def _require(*modules: str) -> None:
             raise ImportError(f"a sweep needs {module}: install libemerge with its extra [sweep]")
 
 
-def _fill(sheet: Sheet, rows: Generator[Row, None, None], done: int, total: int, show: bool) -> None:
+def _fill(
+    sheet: Sheet, rows: Generator[Row, None, None], done: int, total: int, show: bool
+) -> None:
     from tqdm import tqdm
 
     with closing(rows), tqdm(initial=done, total=total, unit="run", disable=not show) as bar:
