@@ -38,19 +38,41 @@ void emg_hearing_transfer(emg_hearing *hearing, emg_stream *stream) {
     }
 }
 
-// What the eyes have of a body is better than what the ears have.
-static void believe_in_maker(const emg_observer *observer, const emg_noise *noise, float strength) {
+// A sound comes from a mouth or a muzzle, but a body is where its base is.
+static emg_vec3 base_under(const earshot *near, emg_vec3 point) {
+    const emg_observer *observer = near->observer;
+    emg_walker walker = emg_walker_of(near->scene->terrain, observer->learner.events,
+                                      observer->learner.agent, 0, observer->body->height);
+    emerge_navigation_answer ground = emg_find_ground(&walker, point);
+    float drop = point.z - ground.point.z;
+    if (ground.outcome == EMERGE_PATH_WHOLE && drop > 0 && drop <= observer->body->height) {
+        point.z = ground.point.z;
+    }
+    return point;
+}
+
+// The eyes beat the ears, and any fresh word beats the corner that a sound came round.
+static bool knows_better(const emg_belief *belief, emg_time now, bool is_indirect) {
+    bool has_fresh_word = belief->noticed && belief->source != EMERGE_SOURCE_HEARING &&
+                          now - belief->perceived_at < EMG_SECOND;
+    return emg_belief_is_live(belief) || (is_indirect && has_fresh_word);
+}
+
+static void believe_in_maker(const earshot *near, const emg_noise *noise, float strength,
+                             bool is_indirect) {
+    const emg_observer *observer = near->observer;
     emg_beliefs *beliefs = &observer->knowledge->beliefs;
     emg_belief *belief = emg_beliefs_admit(beliefs, &observer->learner, noise->maker);
     if (!belief) {
         return;
     }
+    bool is_news = !knows_better(belief, noise->heard_at, is_indirect);
     belief->awareness = emg_max(emg_belief_awareness(beliefs, belief, noise->heard_at), strength);
     belief->noticed = true;
     belief->hostile |= noise->source == EMERGE_SOURCE_DAMAGE;
-    if (!emg_belief_is_live(belief)) {
+    if (is_news) {
         belief->perceived_at = noise->heard_at;
-        belief->position = noise->position;
+        belief->position = base_under(near, noise->position);
         belief->point = noise->position;
         belief->velocity = (emg_vec3){0, 0, 0};
         belief->source = noise->source;
@@ -69,7 +91,8 @@ static void mark_heading(emg_knowledge *knowledge, const emg_noise *noise, float
     }
 }
 
-static void take_note(const emg_observer *observer, const emg_noise *noise) {
+static void take_note(const earshot *near, const emg_noise *noise, bool is_indirect) {
+    const emg_observer *observer = near->observer;
     const emg_learner *learner = &observer->learner;
     bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
     float strength = is_blow ? 1 : noise->strength;
@@ -77,7 +100,7 @@ static void take_note(const emg_observer *observer, const emg_noise *noise) {
         EMG_FAULT(learner->events, learner->agent, "out of memory for noises");
     }
     if (noise->maker) {
-        believe_in_maker(observer, noise, strength);
+        believe_in_maker(near, noise, strength, is_indirect);
     }
     mark_heading(observer->knowledge, noise, strength);
     emerge_event event = {.type = is_blow ? EMERGE_EVENT_HURT : EMERGE_EVENT_HEARD,
@@ -139,11 +162,12 @@ static void hear(const earshot *near, const emerge_sound *sound, float distance,
     if (noise.strength <= 0) {
         return;
     }
+    bool is_indirect = emg_distance(noise.position, sound->position) > 0;
     if (desc->error > 0) {
         noise.position =
             misplace(noise.position, distance * desc->error, &near->observer->knowledge->random);
     }
-    take_note(near->observer, &noise);
+    take_note(near, &noise, is_indirect);
 }
 
 static void hear_batch(earshot *near) {
@@ -189,7 +213,7 @@ void emg_listen(const emg_hearing *hearing, const emg_observer *observer,
         const emg_sound *sound = &scene->sounds->items[i];
         if (sound->victim == observer->learner.agent) {
             emg_noise noise = noise_of(&sound->made, scene->now, EMERGE_SOURCE_DAMAGE);
-            take_note(observer, &noise);
+            take_note(&near, &noise, false);
         } else if (!sound->victim && hearing->desc.enabled) {
             consider(&near, &sound->made, ear);
         }

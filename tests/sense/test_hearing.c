@@ -138,7 +138,32 @@ static void sound_goes_round_corners_but_not_through_a_sealed_wall(void **state)
     assert_int_equal(find_events(world, EMERGE_EVENT_HEARD, NULL), 0);
 }
 
-TESTS(WORLD_TEST(sound_goes_round_corners_but_not_through_a_sealed_wall),
+static void a_named_sound_leaves_its_maker_on_the_ground_and_spoils_no_fresh_word(void **state) {
+    emerge_world *world = *state;
+    load_rows(world, "..@@@..\n..@@@..\n..@@@..\n.......\n");
+    emerge_id agent = add_listener(world, 5.5F, 0.5F, EMERGE_NONE);
+    emerge_sound sound = sound_at(1.5F, 0.5F, 20);
+    sound.maker = add_body(world, 1.5F, 0.5F, 0);
+    sound.names_maker = 1;
+    emerge_belief belief = {.body = sound.maker, .position = {1.5F, 0.5F, 0}, .awareness = 1};
+    OK(emerge_belief_plant(world, agent, &belief, sizeof belief));
+    listen_to(world, agent, sound);
+    OK(emerge_get_belief(world, agent, sound.maker, &belief, sizeof belief));
+    assert_true(belief.source == EMERGE_SOURCE_HOST && belief.position.x == 1.5F);
+
+    run_ticks(world, 10, 0.1F);
+    listen_to(world, agent, sound);
+    OK(emerge_get_belief(world, agent, sound.maker, &belief, sizeof belief));
+    assert_true(belief.source == EMERGE_SOURCE_HEARING && belief.position.x > 5);
+
+    sound.position.x = 6.5F;
+    listen_to(world, agent, sound);
+    OK(emerge_get_belief(world, agent, sound.maker, &belief, sizeof belief));
+    assert_true(belief.position.x == 6.5F && belief.position.z == 0 && belief.point.z == 1.62F);
+}
+
+TESTS(WORLD_TEST(a_named_sound_leaves_its_maker_on_the_ground_and_spoils_no_fresh_word),
+      WORLD_TEST(sound_goes_round_corners_but_not_through_a_sealed_wall),
       WORLD_TEST(distance_and_walls_weaken_a_sound),
       WORLD_TEST(the_maker_is_told_only_if_the_host_says_so),
       WORLD_TEST(poor_ears_misplace_a_sound_and_miss_its_tags),
