@@ -3,6 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+const demo_file *demo_find_file(const demo_file *files, const char *name) {
+    while (strcmp(files->name, name) != 0) {
+        files++;
+    }
+    return files;
+}
+
 bool demo_check(emerge_world *world, emerge_status status, demo_error *error) {
     return status == EMERGE_OK || demo_fail(error, "%s", emerge_last_error(world));
 }
@@ -20,10 +27,14 @@ emerge_world *demo_world_create(const demo_setup *setup, demo_error *error) {
     return world;
 }
 
+bool demo_load_tree(emerge_world *world, const demo_file *file, demo_error *error) {
+    return demo_check(world, emerge_tree_load_text(world, file->text, file->size, file->name, NULL),
+                      error);
+}
+
 bool demo_load_trees(emerge_world *world, const demo_file *files, demo_error *error) {
     for (const demo_file *file = files; file->name && !demo_failed(error); file++) {
-        demo_check(world, emerge_tree_load_text(world, file->text, file->size, file->name, NULL),
-                   error);
+        demo_load_tree(world, file, error);
     }
     return !demo_failed(error);
 }

@@ -15,6 +15,9 @@ typedef struct demo_file {
     size_t size;
 } demo_file;
 
+// The table must have a file of that name.
+const demo_file *demo_find_file(const demo_file *files, const char *name);
+
 typedef struct demo_setup {
     uint64_t seed;
     uint32_t number; // of the game in its series, from 0
@@ -59,6 +62,7 @@ typedef struct demo_level {
 // Each of these keeps the library's message in `error`, and returns whether all went well.
 bool demo_check(emerge_world *world, emerge_status status, demo_error *error);
 emerge_world *demo_world_create(const demo_setup *setup, demo_error *error);
+bool demo_load_tree(emerge_world *world, const demo_file *file, demo_error *error);
 bool demo_load_trees(emerge_world *world, const demo_file *files, demo_error *error);
 // A fault in the tick counts as an error too.
 bool demo_tick(emerge_world *world, float dt, demo_error *error);

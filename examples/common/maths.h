@@ -72,6 +72,11 @@ static inline vec2 vec2_unit(vec2 v) {
     return length > 0 ? vec2_scale(v, 1 / length) : v;
 }
 
+// A quarter turn from +x toward +y.
+static inline vec2 vec2_left(vec2 v) {
+    return (vec2){-v.y, v.x};
+}
+
 // Turns `v` by the angle of the unit vector `turn`.
 static inline vec2 vec2_rotate(vec2 v, vec2 turn) {
     return (vec2){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};

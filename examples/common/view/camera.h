@@ -19,9 +19,12 @@ static inline vec2 to_world(const camera *eye, vec2 pixel) {
                     vec2_scale(vec2_sub(pixel, box_middle(eye->screen)), 1 / eye->zoom));
 }
 
+// On whole pixels, so that boxes which touch show no seam.
 static inline box box_to_screen(const camera *eye, box area) {
-    vec2 corner = to_screen(eye, (vec2){area.x, area.y});
-    return (box){corner.x, corner.y, area.width * eye->zoom, area.height * eye->zoom};
+    vec2 low = to_screen(eye, (vec2){area.x, area.y});
+    vec2 high = to_screen(eye, (vec2){area.x + area.width, area.y + area.height});
+    low = (vec2){roundf(low.x), roundf(low.y)};
+    return (box){low.x, low.y, roundf(high.x) - low.x, roundf(high.y) - low.y};
 }
 
 static inline bool camera_sees(const camera *eye, vec2 place, float radius) {

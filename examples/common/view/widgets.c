@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+enum {
+    VIEW_RAYS = 160
+};
+
 static void draw_shape(const frame *now, const emerge_shape *shape, vec2 offset) {
     vec2 from = to_screen(&now->eye, vec2_add(vec2_of(shape->from), offset));
     vec2 to = to_screen(&now->eye, vec2_add(vec2_of(shape->to), offset));
@@ -30,6 +34,36 @@ void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t 
         }
     }
     free(shapes);
+}
+
+void draw_field_of_view(const frame *now, emerge_world *world, field_of_view sight,
+                        uint32_t color) {
+    emerge_ray rays[VIEW_RAYS];
+    emerge_hit hits[VIEW_RAYS];
+    for (int i = 0; i < VIEW_RAYS; i++) {
+        vec2 turn = vec2_at_angle(sight.angle * ((float)i / (VIEW_RAYS - 1) - 0.5F));
+        rays[i] = (emerge_ray){.origin = sight.eyes,
+                               .direction = vec3_of(vec2_unit(vec2_rotate(sight.forward, turn))),
+                               .length = sight.range};
+    }
+    if (emerge_cast_rays(world, rays, sizeof *rays, hits, sizeof *hits, VIEW_RAYS) != EMERGE_OK) {
+        return;
+    }
+    vec2 apex = to_screen(&now->eye, vec2_of(sight.eyes));
+    vec2 last = apex;
+    for (int i = 0; i < VIEW_RAYS; i++) {
+        float length = lesser(hits[i].distance, rays[i].length) * now->eye.zoom;
+        vec2 next = vec2_add(apex, vec2_scale(vec2_of(rays[i].direction), length));
+        canvas_triangle(now->surface, apex, last, next, color);
+        last = next;
+    }
+}
+
+void draw_bubble(const frame *now, vec2 at, uint32_t color, float alpha, const char *text) {
+    float width = canvas_text_width(now->surface, TEXT_SMALL, text) + 14;
+    canvas_rounded_box(now->surface, box_around(at, width, 19), 8, with_alpha(color, alpha));
+    canvas_label(now->surface, (vec2){at.x, at.y - 7}, TEXT_SMALL, with_alpha(0x0b0e13ff, alpha),
+                 text);
 }
 
 // Each run of equal cells in a row is one box.

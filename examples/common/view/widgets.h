@@ -15,6 +15,19 @@
 void draw_mind(const frame *now, emerge_world *world, emerge_id agent, uint32_t layers,
                vec2 offset);
 
+typedef struct field_of_view {
+    emerge_vec3 eyes;
+    vec2 forward;
+    float angle;
+    float range;
+} field_of_view;
+
+// The floor that those eyes reach.
+void draw_field_of_view(const frame *now, emerge_world *world, field_of_view sight, uint32_t color);
+
+// Dark words on a rounded box, round a pixel.
+void draw_bubble(const frame *now, vec2 at, uint32_t color, float alpha, const char *text);
+
 // The cells that are higher than `above` and no higher than `up_to`, moved by `offset` metres.
 void draw_walls(const frame *now, const demo_level *level, float above, float up_to, vec2 offset,
                 uint32_t color);

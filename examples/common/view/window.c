@@ -4,6 +4,7 @@
 
 #define SLOWEST 0.125F
 #define FASTEST 64.0F
+#define PLAYING_ZOOM 20.0F
 
 typedef struct window {
     demo_run *run;
@@ -78,6 +79,7 @@ static void zoom(window *shown, float notches) {
 static void restart(window *shown) {
     shown->closed |= !demo_run_start(shown->run);
     shown->paused = false;
+    shown->steered = false;
     if (!shown->closed) {
         show_all(shown);
     }
@@ -175,7 +177,11 @@ static void pass_on_input(window *shown) {
     for (int i = 0; in_scancode_order[i]; i++) {
         input.keys[(unsigned char)in_scancode_order[i]] = held[SDL_SCANCODE_A + i];
     }
+    bool was_steered = shown->steered;
     shown->steered = shown->view->control(shown->run->view_state, shown->run->game, &input);
+    if (shown->steered && !was_steered) {
+        shown->now.eye.zoom = greater(shown->now.eye.zoom, PLAYING_ZOOM);
+    }
     shown->following |= shown->steered;
 }
 

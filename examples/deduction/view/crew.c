@@ -3,10 +3,6 @@
 
 #define POP_UP_SECONDS 2.0F
 
-enum {
-    VIEW_RAYS = 160
-};
-
 static float figure_size(const frame *now) {
     return greater(0.68F * now->eye.zoom, 6);
 }
@@ -17,35 +13,18 @@ static vec2 figure_middle(const frame *now, vec2 position) {
     return (vec2){at.x, at.y - 0.4F * figure_size(now)};
 }
 
-// The floor that its eyes reach.
-static void draw_field_of_view(const voyage *game, const frame *now, const crewmate *mate) {
-    vec2 eyes = shown_position(mate, now->between);
-    float angle = game->settings.view * DEMO_DEGREES;
-    emerge_ray rays[VIEW_RAYS];
-    emerge_hit hits[VIEW_RAYS];
-    for (int i = 0; i < VIEW_RAYS; i++) {
-        vec2 turn = vec2_at_angle(angle * ((float)i / (VIEW_RAYS - 1) - 0.5F));
-        rays[i] = (emerge_ray){.origin = {eyes.x, eyes.y, 1.6F},
-                               .direction = vec3_of(vec2_unit(vec2_rotate(mate->forward, turn))),
-                               .length = game->settings.range};
-    }
-    if (emerge_cast_rays(game->world, rays, sizeof *rays, hits, sizeof *hits, VIEW_RAYS) !=
-        EMERGE_OK) {
-        return;
-    }
-    vec2 apex = to_screen(&now->eye, eyes);
-    vec2 last = apex;
-    for (int i = 0; i < VIEW_RAYS; i++) {
-        float length = lesser(hits[i].distance, rays[i].length) * now->eye.zoom;
-        vec2 next = vec2_add(apex, vec2_scale(vec2_of(rays[i].direction), length));
-        canvas_triangle(now->surface, apex, last, next, 0xfff3bf38);
-        last = next;
-    }
+static void draw_sight(const voyage *game, const frame *now, const crewmate *mate) {
+    vec2 at = shown_position(mate, now->between);
+    field_of_view sight = {{at.x, at.y, 1.6F},
+                           mate->forward,
+                           game->settings.view * DEMO_DEGREES,
+                           game->settings.range};
+    draw_field_of_view(now, game->world, sight, 0xfff3bf38);
 }
 
 static void draw_selection(const voyage *game, const frame *now, const crewmate *mate) {
     if (mate->state == ALIVE) {
-        draw_field_of_view(game, now, mate);
+        draw_sight(game, now, mate);
     }
     draw_mind(now, game->world, mate->id, EMERGE_LAYER_PATH | EMERGE_LAYER_BELIEFS, (vec2){0, 0});
     canvas_ring(now->surface, figure_middle(now, shown_position(mate, now->between)),
@@ -89,13 +68,6 @@ static void draw_kill(const frame *now, const crewmate *killer, const crewmate *
     }
     canvas_oval(now->surface, vec2_mix(start, tip, 0.5F), vec2_scale(vec2_sub(tip, start), 0.5F),
                 0.1F, with_alpha(0xffffffff, 1.6F - 2 * progress));
-}
-
-static void draw_bubble(const frame *now, vec2 at, uint32_t color, float alpha, const char *text) {
-    float width = canvas_text_width(now->surface, TEXT_SMALL, text) + 14;
-    canvas_rounded_box(now->surface, box_around(at, width, 19), 8, with_alpha(color, alpha));
-    canvas_label(now->surface, (vec2){at.x, at.y - 7}, TEXT_SMALL, with_alpha(0x0b0e13ff, alpha),
-                 text);
 }
 
 static void draw_progress(const frame *now, vec2 at, const crewmate *mate) {
