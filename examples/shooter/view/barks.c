@@ -48,17 +48,25 @@ void listen_to_barks(view_state *view, const battle *game) {
     free(events);
 }
 
+// A reply hangs below its speaker, who is often right beside the caller.
+static void draw_speech(const frame *now, vec2 at, const speech *said, float alpha) {
+    float down = said->is_reply ? 1 : -1;
+    uint32_t color = said->is_reply ? 0xced4daff : 0xffffffff;
+    at.y += down * (0.5F * now->eye.zoom + (said->is_reply ? 22 : 32));
+    float edge = at.y - 9 * down;
+    canvas_triangle(now->surface, (vec2){at.x - 5, edge}, (vec2){at.x + 5, edge},
+                    (vec2){at.x, edge - 7 * down}, with_alpha(color, alpha));
+    draw_bubble(now, at, color, alpha, said->words);
+}
+
 void draw_barks(const view_state *view, const battle *game, const frame *now) {
     for (int i = 0; i < game->settings.soldiers; i++) {
+        const fighter *soldier = &game->fighters[i];
         const speech *said = &view->said[i];
         float left = SPEECH_SECONDS - seconds_since(game, said->step);
-        vec2 at = to_screen(&now->eye, shown_position(&game->fighters[i], now->between));
-        at.y -= 0.5F * now->eye.zoom + 32;
-        if (said->words && left > 0 && game->fighters[i].is_alive) {
-            uint32_t color = said->is_reply ? 0xced4daff : 0xffffffff;
-            canvas_triangle(now->surface, (vec2){at.x - 5, at.y + 9}, (vec2){at.x + 5, at.y + 9},
-                            (vec2){at.x, at.y + 16}, with_alpha(color, 4 * left));
-            draw_bubble(now, at, color, 4 * left, said->words);
+        if (said->words && left > 0 && soldier->is_alive) {
+            draw_speech(now, to_screen(&now->eye, shown_position(soldier, now->between)), said,
+                        4 * left);
         }
     }
 }
