@@ -76,12 +76,20 @@
         <Wait name="Then look again" seconds="1"/>
         <SubTree ID="FireAtWill" _autoremap="true"/>
         <Fallback name="Find a footing">
-          <Fallback name="Get clear" _failureIf="not flanked and distance(foe) > 5">
+          <Fallback name="Get clear" _failureIf="not flanked">
             <Flee name="Give ground" from="{foe}" distance="{distance(foe) + 4}"/>
             <Wander name="Dodge" range="5"/>
           </Fallback>
-          <MoveTo name="Advance" goal="{foe}" radius="2" _failureIf="sees(foe) and distance(foe) &lt; 14"/>
-          <Stop name="Stand and fight"/>
+          <!-- Seeing is not enough: it may see only the foe's cover. -->
+          <Sequence name="Has a shot">
+            <IsLineOfFireClear target="{foe}" _failureIf="distance(foe) > 14"/>
+            <Fallback name="Keep it off">
+              <Flee name="Back away" from="{foe}" distance="9" _failureIf="distance(foe) > 5"/>
+              <Stop name="Stand and fight"/>
+            </Fallback>
+          </Sequence>
+          <MoveTo name="Advance" goal="{foe}" radius="1"/>
+          <Wander name="Try elsewhere" range="5"/>
         </Fallback>
       </Parallel>
     </Fallback>
