@@ -357,6 +357,10 @@ static void it_runs_on_a_map_with_generated_cover(void **state) {
     }
     fclose(file);
     check_conduct(PLAY("--map", path, "--games=4", "--set=opponent=arena", "--seconds=120"));
+
+    // This sneak hides where the squad sees his cover, and has none of its own.
+    demo_record result = WATCH(check_that_nobody_freezes, "--map", path, "--seed=55");
+    assert_true(FIGURE("unfinished") == 0);
 }
 
 static void the_hash_follows_the_seed_and_the_search_but_not_the_threads(void **state) {
