@@ -23,6 +23,8 @@ emerge_world *demo_world_create(const demo_setup *setup, demo_error *error) {
     emerge_status status = emerge_world_create(&desc, &world);
     if (status != EMERGE_OK) {
         demo_fail(error, "cannot make a world: %s", emerge_status_name(status));
+    } else if (setup->recording) {
+        demo_recording_start(setup->recording, world, error);
     }
     return world;
 }

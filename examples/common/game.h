@@ -4,6 +4,7 @@
 
 #include "common/error.h"
 #include "common/record.h"
+#include "common/recording.h"
 #include "common/settings.h"
 
 #include <emerge/emerge.h>
@@ -24,6 +25,7 @@ typedef struct demo_setup {
     uint32_t threads;
     const char *map; // a path, or NULL for the demo's own level
     demo_settings settings;
+    demo_recording *recording; // starts with the world, so that rules can name things; may be NULL
 } demo_setup;
 
 // What a game that ends adds. Its result is that of a series, be it of one game.

@@ -13,6 +13,7 @@ typedef enum flag_kind {
     THREADS,
     CSV,
     SCREENSHOT,
+    RECORD,
     HEADLESS,
     JSON,
     HELP,
@@ -32,6 +33,7 @@ static const struct {
     [THREADS] = {"--threads", "N", "threads for the minds; any number gives the same run"},
     [CSV] = {"--csv", "FILE", "write a row of figures for each second"},
     [SCREENSHOT] = {"--screenshot", "FILE", "write a PNG picture of the end"},
+    [RECORD] = {"--record", "FILE", "record the game, for `libemerge view FILE`"},
     [HEADLESS] = {"--headless", NULL, "open no window, and run as fast as possible"},
     [JSON] = {"--json", NULL, "print the result as one line of JSON"},
     [HELP] = {"--help", NULL, "print this"},
@@ -77,6 +79,9 @@ static bool apply_value(demo_options *options, const demo_game *game, flag_kind 
         return read_count(flag, value, 1000000, &options->games, error);
     case MAP:
         options->setup.map = value;
+        return true;
+    case RECORD:
+        options->recording.path = value;
         return true;
     default:
         *(flag == CSV ? &options->csv : &options->screenshot) = value;
@@ -129,8 +134,9 @@ bool demo_options_parse(demo_options *options, const demo_game *game, const char
         options->json |= flag == JSON;
         options->help |= flag == HELP;
     }
-    if (options->csv && options->games > 1) {
-        return demo_fail(error, "--csv follows one game, so it does not go with --games");
+    if ((options->csv || options->recording.path) && options->games > 1) {
+        return demo_fail(error, "%s follows one game, so it does not go with --games",
+                         flags[options->csv ? CSV : RECORD].name);
     }
     return !game->check || game->check(&options->setup.settings, error);
 }

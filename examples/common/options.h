@@ -10,6 +10,7 @@ typedef struct demo_options {
     uint32_t games;
     const char *csv;
     const char *screenshot;
+    demo_recording recording;
     bool headless;
     bool json;
     bool help;

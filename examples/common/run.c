@@ -30,6 +30,7 @@ static void observe(const demo_run *run) {
 }
 
 static void drop_game(demo_run *run) {
+    demo_recording_stop(&run->options.recording, &run->error);
     if (run->game) {
         run->rules->destroy(run->game);
     }
@@ -52,6 +53,7 @@ bool demo_run_start(demo_run *run) {
     demo_setup setup = run->options.setup;
     setup.seed += run->number;
     setup.number = run->number;
+    setup.recording = &run->options.recording;
     drop_game(run);
     run->game = run->rules->create(&setup, &run->error);
     if (demo_failed(&run->error)) {
@@ -76,6 +78,7 @@ bool demo_run_step(demo_run *run) {
         (limit >= 0 && demo_run_seconds(run) >= limit)) {
         return false;
     }
+    demo_recording_watch(&run->options.recording, &run->error);
     run->rules->step(run->game);
     run->steps++;
     observe(run);

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -48,6 +49,17 @@ def test_a_recording_outlives_a_host_that_is_killed(tmp_path):
         os.kill(os.getpid(), 9)"""
     assert subprocess.run([sys.executable, "-c", script, tmp_path / "run"]).returncode == -9
     assert repr(read(tmp_path / "run")) == "<Recording: 5 frames, 1 minds, cut off>"
+
+
+def test_a_demo_records_its_game_and_plays_the_same(tmp_path):
+    program = Path(os.environ["LIBEMERGE_LIBRARY"]).parent / "bin" / "deduction"
+    command = [program, "--headless", "--json", "--seconds=20"]
+    plain = subprocess.check_output(command)
+    assert subprocess.check_output([*command, "--record", tmp_path / "run"]) == plain
+    assert repr(read(tmp_path / "run")) == "<Recording: 200 frames, 10 minds>"
+    refused = subprocess.run([*command, "--record", tmp_path / "no" / "run"], capture_output=True)
+    assert refused.returncode == 1
+    assert b"no such folder" in refused.stderr
 
 
 def test_format_1_still_opens():

@@ -92,7 +92,8 @@ def test_a_recording_that_was_cut_off_says_so(show, tmp_path):
 
 def test_names_that_look_like_markup_stay_text(show, tmp_path):
     path, name = tmp_path / "<b>$script&lt;", quoteattr(MARKUP)
-    xml = f"<StateTree ID='T'><State name='&lt;b>'><Sleep name={name} msec='900'/></State></StateTree>"
+    state = f"<State name='&lt;b>'><Sleep name={name} msec='900'/></State>"
+    xml = f"<StateTree ID='T'>{state}</StateTree>"
     with World() as world, world.record(path) as recording:
         agent = world.create_agent(brain=world.load_tree_text(xml, MARKUP))
         agent.blackboard.update({MARKUP: MARKUP, "__proto__": 1})

@@ -1,5 +1,4 @@
 import math
-import os
 import signal
 import subprocess
 import sys
@@ -7,27 +6,13 @@ import time
 from pathlib import Path
 
 import pytest
+from sweep_targets import fragile, product
 
 from libemerge.cli import main
 from libemerge.sweep import SweepError, Table, estimates, sweep
 from libemerge.sweep.chart import draw
 
-
-def product(seed, x=1, y=1):
-    return {"value": x * y + seed, "even": seed % 2 == 0, "word": "a,\nb"}
-
-
-def fragile(seed, x):
-    if x == 0:
-        raise ValueError("x is\nzero")
-    if x == 1:
-        os._exit(3)
-    return x
-
-
-def slow(seed):
-    time.sleep(0.1)
-    return time.time_ns()
+TARGETS = Path(__file__).with_name("sweep_targets.py")
 
 
 def quietly(*arguments, **options):
@@ -94,7 +79,7 @@ def test_a_file_that_is_not_this_sweeps_is_left_alone(tmp_path, text, words):
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_the_command_resumes_after_it_is_interrupted(tmp_path, how):
     csv = tmp_path / "out.csv"
-    words = ["sweep", f"{__file__}:slow", "--seeds=12", "--workers=1", f"--csv={csv}"]
+    words = ["sweep", f"{TARGETS}:slow", "--seeds=12", "--workers=1", f"--csv={csv}"]
     process = subprocess.Popen(
         [sys.executable, "-m", "libemerge", *words],
         stderr=subprocess.PIPE,
@@ -117,13 +102,13 @@ def test_the_command_resumes_after_it_is_interrupted(tmp_path, how):
 
 def test_the_command_takes_ranges_and_tells_of_failures(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    words = ["sweep", f"{__file__}:fragile", "--set=x=0:0.3:0.1,5", "--seeds=7:7", "--workers=1"]
+    words = ["sweep", f"{TARGETS}:fragile", "--set=x=0:0.3:0.1,5", "--seeds=7:7", "--workers=1"]
     assert main(words) == 1
     assert "1 failed, the first with ValueError: x is zero" in capsys.readouterr().err
     rows = [line.split(",") for line in Path("sweep.csv").read_text().splitlines()[1:]]
     assert [row[1:3] for row in rows] == [[x, "7"] for x in ("0.0", "0.1", "0.2", "0.3", "5")]
     assert main(["sweep", "no-such-demo"]) == 2
-    assert main(["sweep", f"{__file__}:missing"]) == 2
+    assert main(["sweep", f"{TARGETS}:missing"]) == 2
     assert "has no function 'missing'" in capsys.readouterr().err
 
 
@@ -149,3 +134,9 @@ def test_the_chart_has_a_line_with_its_intervals_for_each_other_setting(tmp_path
     line, _, (bars,) = axes.containers[0]
     assert line.get_xydata().tolist() == [[1, 11], [2, 21]]
     assert bars.get_segments()[0][:, 1] == pytest.approx([11 - 12.706, 11 + 12.706])
+
+
+def test_a_number_that_a_spreadsheet_spoilt_is_not_passed_over():
+    rows = [{"v": value, "error": None} for value in (1, 2, "1,234.5")]
+    with pytest.raises(SweepError, match=r"'1,234\.5' in v is not a number"):
+        Table("t", [], ["v"], rows).measures()

@@ -34,6 +34,7 @@ static bool strike(voyage *game, crewmate *killer, const emerge_ticket *ticket) 
     }
     killer->victim = number;
     game->counts.kills++;
+    CHECK(game, emerge_recording_note(game->world, victim->id, "is killed"));
     make_ghost(game, victim, KILLED);
     leave_corpse(game, victim);
     show_striking(game, killer, true);

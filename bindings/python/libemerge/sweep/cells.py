@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from decimal import Decimal
 
 Value = int | float | str | None
@@ -26,7 +27,7 @@ def identity(cell: str) -> Decimal | str:
     """Equal for the ways in which a spreadsheet may save one value, such as 0.5 and 0.50."""
     if _REAL.fullmatch(cell):
         return Decimal(cell)
-    return cell.lower() if cell.lower() in ("true", "false") else cell
+    return cell.lower() if cell.lower() in ("true", "false") else unicodedata.normalize("NFC", cell)
 
 
 def to_number(value: Value) -> float | None:
@@ -35,3 +36,11 @@ def to_number(value: Value) -> float | None:
         return None
     number = float({"true": 1, "false": 0}.get(str(value).lower(), value))
     return number if math.isfinite(number) else None
+
+
+def is_number(value: Value) -> bool:
+    try:
+        to_number(value)
+    except ValueError:
+        return False
+    return True

@@ -1,9 +1,8 @@
 """The outcome of a sweep."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
-from .cells import Value, to_number
+from .cells import Value, is_number, to_number
 from .estimates import Estimate, of_mean, of_share
 from .sheet import SweepError
 
@@ -32,12 +31,15 @@ class Table:
 
     def measures(self) -> list[str]:
         """The results that are numbers and vary; if none varies, all that are numbers."""
-        distinct: dict[str, int] = {}
-        for result in self.results:
-            with suppress(SweepError):
-                distinct[result] = len(set().union(*self._samples(result).values()))
+        numeric = [result for result in self.results if self._is_mostly_numbers(result)]
+        distinct = {result: len(set().union(*self._samples(result).values())) for result in numeric}
         varying = [result for result, count in distinct.items() if count > 1]
         return varying or [result for result, count in distinct.items() if count]
+
+    def _is_mostly_numbers(self, result: str) -> bool:
+        """Not "any", since a hash can happen to be all digits."""
+        kinds = [is_number(row[result]) for row in self.rows if row[result] is not None]
+        return 2 * sum(kinds) > len(kinds)
 
     def _samples(self, result: str) -> dict[Point, list[float]]:
         if result not in self.results:
