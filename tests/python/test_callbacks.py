@@ -157,13 +157,13 @@ def test_an_appraiser_rates_what_a_cone_meets():
 
 
 def test_a_pickled_game_goes_on_as_the_original_does():
-    game = Game(seed=1)
-    game.run(10)
+    game = Game(seed=5)
+    stopped = game.run(5)
     twin = pickle.loads(pickle.dumps(game))
     assert twin.intruder.world is twin.world is not game.world
     assert twin.run(90) == game.run(90)
     assert twin.world.hash() == game.world.hash()
-    assert game.shots > 0
+    assert game.shots > stopped["shots"]
 
 
 def test_a_pickle_brings_its_leaves_backends_and_tree_files(tmp_path):

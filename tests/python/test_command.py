@@ -40,9 +40,8 @@ def test_check_knows_the_games_names_from_flags_or_a_model(command):
         assert command("check", "t.xml")[0] == status
 
 
-def test_check_can_assume_the_names_of_any_game(command):
-    trees = ["predators/trees/prey.xml", "deduction/trees/killer.xml"]
-    status, text = command("check", "--assume", *(ROOT / "examples" / tree for tree in trees))
+def test_check_assumes_the_names_of_a_game_and_links_its_files(command):
+    status, text = command("check", "--assume", *ROOT.glob("examples/predators/trees/*.xml"))
     assert status == 0, text
     assert re.search(r"prey.xml: ok, if the game declares .*PREDATOR", text)
 

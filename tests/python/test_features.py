@@ -50,7 +50,7 @@ def test_sounds_blows_and_neighbours(world):
     agent, other = world.create_agent(), world.create_body(position=(1, 0))
     agent.add_hearing()
     agent.add_proximity()
-    world.emit_sounds([(5, 0), (50, 0)], 10, maker=other, names_maker=True)
+    world.emit_sounds([(5, 0, 1.62), (50, 0, 0)], 10, maker=other, names_maker=True)
     agent.hurt(3, (0, 1))
     world.tick(0.1)
     assert {(noise.source, noise.strength, noise.maker) for noise in agent.noises()} == {

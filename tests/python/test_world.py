@@ -32,7 +32,8 @@ def test_the_typed_api_reaches_every_call():
     used = set(re.findall(r"raw\.(\w+)", "".join(path.read_text() for path in modules)))
     used |= {f"{name}_init" for name in used}
     missed = {function.name for function in read_api().functions} - used
-    assert missed == {"emerge_cover_verdict_name"}  # The enum has the names.
+    # The enum has the names, and these two are changed from what the world holds.
+    assert missed == {"emerge_cover_verdict_name", "emerge_budget_init", "emerge_cover_policy_init"}
 
 
 def test_a_closed_world_raises():

@@ -64,7 +64,9 @@ def vectors(values: Any, name: str) -> Floats:
 
 
 def ids(values: Any) -> Ids:
-    return np.require(integers(values, np.dtype(np.uint64), "an id").ravel(), requirements=("C", "A"))
+    return np.require(
+        integers(values, np.dtype(np.uint64), "an id").ravel(), requirements=("C", "A")
+    )
 
 
 def converted(values: Any, dtype: np.dtype[Any], name: str) -> NDArray[Any]:

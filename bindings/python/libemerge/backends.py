@@ -87,7 +87,9 @@ def navigation_table(native: Native, backend: Navigation) -> raw.emerge_navigati
         return reply(answer, PathOutcome.PARTIAL, point=stop[0], normal=stop[1])
 
     callbacks = {"find_path": find_path, "find_ground": find_ground, "walk": walk}
-    return callback_table(raw.emerge_navigation_backend, native, raw.EMERGE_ERROR_ARGUMENT, **callbacks)
+    return callback_table(
+        raw.emerge_navigation_backend, native, raw.EMERGE_ERROR_ARGUMENT, **callbacks
+    )
 
 
 def appraiser_table(native: Native, function: Appraiser) -> raw.emerge_appraiser:

@@ -3,7 +3,6 @@
 import argparse
 import re
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -13,11 +12,14 @@ from .errors import EmergeError
 from .nodes import Port
 from .world import World
 
+Files = dict[Path, list[Element]]  # Each with all that it includes.
+
 # How the library says that it lacks a name.
 _MISSING = re.compile(
     r"'(?P<node>[^']+)' is no node|(?P<word>\w+)' is read, but"
     r"|integer, but is given '(?P<enums>.*)'"
 )
+_TREES = ("BehaviorTree", "StateTree")
 _KINDS = {"Decorator": NodeKind.DECORATOR, "Control": NodeKind.CONTROL}
 _DIRECTIONS = {"output_port": PortDirection.OUT, "inout_port": PortDirection.IN_OUT}
 
@@ -80,56 +82,77 @@ def _declare_word(world: World, name: str, is_enum: bool) -> None:
         world.declare_entries(**{name: Type.ANY})
 
 
-def _refusals(world: World, path: Path, include_folder: Path | None) -> Iterator[EmergeError]:
-    """Tries again for as long as the caller mends what is missing."""
-    while True:
-        try:
-            world.load_tree(path, include_folder)
-        except EmergeError as error:
-            yield error
-        else:
-            return
+class _Checker:
+    """Loads one file into a world of its own, declaring what the library asks for if it may."""
 
-
-def _missing(error: EmergeError, known: list[str]) -> tuple[str, bool]:
-    """The name that a refusal asks for, or "", and whether it is that of a node."""
-    found = _MISSING.search(str(error))
-    if not found:
-        return "", False
-    enums = (name for name in re.findall(r"\b[A-Z]\w*", found["enums"] or "") if name not in known)
-    return found["node"] or found["word"] or next(enums, ""), bool(found["node"])
-
-
-def check(path: Path, arguments: argparse.Namespace) -> list[str]:
-    """Raises the library's refusal, or gives the names that it had to assume."""
-    documents = _tree_files.documents(path)
-    models, assumed = _models(documents), []
-    with World() as world:
+    def __init__(
+        self, world: World, arguments: argparse.Namespace, files: Files, path: Path
+    ) -> None:
+        self.world, self.arguments = world, arguments
+        self.others = {other: documents for other, documents in files.items() if other != path}
+        self.documents = [document for documents in files.values() for document in documents]
+        self.models = _models(self.documents)
+        self.assumed: list[str] = []
         for name in arguments.entries + arguments.enums:
             _declare_word(world, name, name in arguments.enums)
         for name in dict.fromkeys(arguments.nodes):
-            if name not in models:
-                _declare_from_use(world, name, documents)
-        for error in _refusals(world, path, arguments.include_folder):
-            name, is_node = _missing(error, assumed + arguments.enums)
-            if is_node and name in models:
-                _declare_from_model(world, models.pop(name))
-                continue
-            if not (name and arguments.assume) or name in assumed:
-                raise error
-            assumed.append(name)
-            if is_node:
-                _declare_from_use(world, name, documents)
+            self._declare_node(name)
+
+    def _declare_node(self, name: str) -> None:
+        if name in self.models:
+            _declare_from_model(self.world, self.models.pop(name))
+        else:
+            _declare_from_use(self.world, name, self.documents)
+
+    def _load_linked(self, tree: str) -> bool:
+        for path, documents in self.others.items():
+            if any(
+                e.get("ID") == tree for root in documents for e in root.iter() if e.tag in _TREES
+            ):
+                del self.others[path]
+                self.load(path)
+                return True
+        return False
+
+    def _assume(self, found: re.Match[str]) -> bool:
+        named = [found["node"] or found["word"], *re.findall(r"\b[A-Z]\w*", found["enums"] or "")]
+        new = [name for name in named if name and name not in self.assumed + self.arguments.enums]
+        for name in new:
+            if found["node"]:
+                self._declare_node(name)
             else:
-                _declare_word(world, name, name.isupper())
-    return assumed
+                _declare_word(self.world, name, name.isupper() or bool(found["enums"]))
+        self.assumed += new
+        return bool(new)
+
+    def _mend(self, message: str) -> bool:
+        if linked := re.search(r"there is no tree '(.*?)'", message):
+            return self._load_linked(linked[1])
+        found = _MISSING.search(message)
+        if found and found["node"] in self.models:
+            self._declare_node(found["node"])
+            return True
+        return bool(found and self.arguments.assume and self._assume(found))
+
+    def load(self, path: Path) -> None:
+        while True:
+            try:
+                self.world.load_tree(path, self.arguments.include_folder)
+                return
+            except EmergeError as error:
+                if not self._mend(str(error)):
+                    raise
 
 
 def run(arguments: argparse.Namespace) -> int:
+    files = {path: _tree_files.documents(path) for path in arguments.files}
     errors = []
-    for path in arguments.files:
+    for path in files:
         try:
-            assumed = ", ".join(check(path, arguments))
+            with World() as world:
+                checker = _Checker(world, arguments, files, path)
+                checker.load(path)
+            assumed = ", ".join(checker.assumed)
             print(f"{path}: ok" + (f", if the game declares {assumed}" if assumed else ""))
         except EmergeError as error:
             errors.append(str(error))

@@ -8,7 +8,7 @@ from .game import Game
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=5)
     parser.add_argument("--seconds", type=int, default=90, help="the longest game (default 90)")
     parser.add_argument(
         "--record",
