@@ -1,46 +1,55 @@
 """`tests/run bench python`: the CPU time of a host's loop in Python, over that of the same in C."""
 
 import argparse
+import ctypes as c
+import time
+from collections.abc import Callable
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from .twin import compile_twin, in_c, in_python
+from twin import compile_twin, populate, step
+
+from libemerge import World
 
 LIMIT = 1.2
 
 
-def measure(program: Path, agents: int, ticks: int, cones: bool, rounds: int) -> float:
-    """The two take turns, so that a change in the machine's load meets both."""
-    pairs = []
-    for _ in range(rounds):
-        c_hash, c_seconds = in_c(program, agents, ticks, cones)
-        python_hash, python_seconds = in_python(agents, ticks, cones)
-        if c_hash != python_hash:
-            raise SystemExit("The two loops gave different hashes.")
-        pairs.append((c_seconds, python_seconds))
-    in_ms = [median(column) / ticks * 1000 for column in zip(*pairs, strict=True)]
-    ratios = sorted(python / c for c, python in pairs)
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.thread_time()
+    work()
+    return (time.thread_time() - start) * 1000
+
+
+def measure(twin: c.CDLL, agents: int, cones: bool, ticks: int) -> float:
+    """The two take turns at the ticks of one world, so that both meet the same load."""
+    with World() as world:
+        populate(world, agents, cones)
+        intents = world.intents()
+        poses = world.poses(intents["agent"])
+        arguments = world._native.pointer, poses.ctypes, intents.ctypes, agents
+        pairs = [
+            (milliseconds(lambda: twin.step(*arguments)), milliseconds(lambda: step(world, poses)))
+            for _ in range(ticks)
+        ]
+    in_c, in_python = map(median, zip(*pairs, strict=True))
+    low, ratio, high = quantiles(python / plain for plain, python in pairs)
     print(
-        f"{agents} agents {'with cones' if cones else 'with no sense'}: "
-        f"C {in_ms[0]:.2f} ms a tick, Python {in_ms[1]:.2f} ms, "
-        f"ratio {median(ratios):.3f} ({ratios[0]:.3f} to {ratios[-1]:.3f} in {rounds} rounds)"
+        f"{agents} agents with {'cones' if cones else 'no sense'}: C {in_c:.2f} ms a tick, "
+        f"Python {in_python:.2f} ms, ratio {ratio:.3f} (quartiles {low:.3f} and {high:.3f})"
     )
-    return median(ratios)
+    return ratio
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tests/run bench python", description=__doc__)
     parser.add_argument("--agents", type=int, default=10_000)
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--ticks", type=int, default=100, help="for each language")
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
-        program = compile_twin(Path(folder))
+        twin = c.CDLL(str(compile_twin(Path(folder), "-shared", "-fPIC")))
         # With no sense the tick is at its cheapest, and Python's share at its largest.
-        overhead = max(
-            measure(program, arguments.agents, ticks, cones, arguments.rounds)
-            for ticks, cones in ((15, True), (50, False))
-        )
+        overhead = max(measure(twin, arguments.agents, s, arguments.ticks) for s in (True, False))
     print(f"overhead {overhead:.3f}")
     return int(overhead > LIMIT)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from api import read_api
-from twin import compile_twin, in_c, in_python
+from twin import compile_twin, hash_in_c, hash_in_python
 
 import libemerge as em
 from libemerge import World
@@ -22,9 +22,8 @@ def world():
 
 
 def test_one_scenario_gives_the_same_hash_from_c_and_from_python(tmp_path):
-    program = compile_twin(tmp_path)
-    assert in_c(program, 300, 60, True)[0] == in_python(300, 60, True)[0]
-    assert in_c(program, 300, 60, True)[0] != in_python(300, 59, True)[0]
+    from_c = hash_in_c(compile_twin(tmp_path), 300, 60)
+    assert hash_in_python(300, 60) == from_c != hash_in_python(300, 59)
 
 
 def test_the_typed_api_reaches_every_call():

@@ -1,13 +1,15 @@
-// The scenario of twin.py, in C. Usage: twin TREE AGENTS TICKS CONES
-// Prints the world's hash, and the CPU seconds that the ticks took.
+// The scenario of twin.py, in C. Usage: twin TREE AGENTS TICKS
+// Prints the world's hash.
 #include <emerge/emerge.h>
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #define DT 0.05F
+
+// The benchmark loads this file as a library, and times this call.
+void step(emerge_world *world, emerge_pose *poses, emerge_intent *intents, uint32_t count);
 
 static void must(const emerge_world *world, emerge_status status) {
     if (status != EMERGE_OK) {
@@ -16,7 +18,7 @@ static void must(const emerge_world *world, emerge_status status) {
     }
 }
 
-static void populate(emerge_world *world, emerge_id brain, uint32_t count, uint32_t cones) {
+static void populate(emerge_world *world, emerge_id brain, uint32_t count) {
     emerge_cone_desc cone;
     emerge_cone_desc_init(&cone, sizeof cone);
     cone.range = 8;
@@ -30,13 +32,11 @@ static void populate(emerge_world *world, emerge_id brain, uint32_t count, uint3
         desc.brain = brain;
         must(world, emerge_agent_create(world, &desc, &agent));
         must(world, emerge_set_real(world, agent, "pace", 1 + i % 3));
-        if (cones) {
-            must(world, emerge_cone_create(world, agent, &cone, NULL));
-        }
+        must(world, emerge_cone_create(world, agent, &cone, NULL));
     }
 }
 
-static void step(emerge_world *world, emerge_pose *poses, emerge_intent *intents, uint32_t count) {
+void step(emerge_world *world, emerge_pose *poses, emerge_intent *intents, uint32_t count) {
     must(world, emerge_set_poses(world, poses, sizeof *poses, count));
     must(world, emerge_tick(world, DT));
     must(world, emerge_get_intents(world, intents, sizeof *intents, count, &count));
@@ -49,21 +49,18 @@ static void step(emerge_world *world, emerge_pose *poses, emerge_intent *intents
     }
 }
 
-static double run(emerge_world *world, uint32_t count, uint32_t ticks) {
+static void run(emerge_world *world, uint32_t count, uint32_t ticks) {
     emerge_pose *poses = calloc(count, sizeof *poses);
     emerge_intent *intents = calloc(count, sizeof *intents);
     must(world, emerge_get_intents(world, intents, sizeof *intents, count, &count));
     for (uint32_t i = 0; i < count; i++) {
         must(world, emerge_get_poses(world, &intents[i].agent, &poses[i], sizeof *poses, 1));
     }
-    clock_t start = clock();
     for (uint32_t tick = 0; tick < ticks; tick++) {
         step(world, poses, intents, count);
     }
-    double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     free(poses);
     free(intents);
-    return seconds;
 }
 
 static uint32_t number(const char *text) {
@@ -71,7 +68,7 @@ static uint32_t number(const char *text) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 5) {
+    if (argc != 4) {
         return 2;
     }
     emerge_world *world = NULL;
@@ -81,9 +78,9 @@ int main(int argc, char **argv) {
     must(world, emerge_enum_declare(world, "WOLF", 1));
     must(world, emerge_entry_declare(world, "pace", EMERGE_TYPE_REAL));
     must(world, emerge_tree_load_file(world, argv[1], &brain));
-    populate(world, brain, number(argv[2]), number(argv[4]));
-    double seconds = run(world, number(argv[2]), number(argv[3]));
+    populate(world, brain, number(argv[2]));
+    run(world, number(argv[2]), number(argv[3]));
     must(world, emerge_hash(world, &hash));
-    printf("%" PRIu64 " %f\n", hash, seconds);
+    printf("%" PRIu64 "\n", hash);
     return emerge_world_destroy(world);
 }
