@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from api import read_api
-from twin import compile_twin, in_c, in_python
+from twin import compile_twin, hash_in_c, hash_in_python
 
 import libemerge as em
 from libemerge import World
@@ -22,9 +22,8 @@ def world():
 
 
 def test_one_scenario_gives_the_same_hash_from_c_and_from_python(tmp_path):
-    program = compile_twin(tmp_path)
-    assert in_c(program, 300, 60, True)[0] == in_python(300, 60, True)[0]
-    assert in_c(program, 300, 60, True)[0] != in_python(300, 59, True)[0]
+    from_c = hash_in_c(compile_twin(tmp_path), 300, 60)
+    assert hash_in_python(300, 60) == from_c != hash_in_python(300, 59)
 
 
 def test_the_typed_api_reaches_every_call():
@@ -32,7 +31,8 @@ def test_the_typed_api_reaches_every_call():
     used = set(re.findall(r"raw\.(\w+)", "".join(path.read_text() for path in modules)))
     used |= {f"{name}_init" for name in used}
     missed = {function.name for function in read_api().functions} - used
-    assert missed == {"emerge_cover_verdict_name"}  # The enum has the names.
+    # The enum has the names, and these two are changed from what the world holds.
+    assert missed == {"emerge_cover_verdict_name", "emerge_budget_init", "emerge_cover_policy_init"}
 
 
 def test_a_closed_world_raises():
