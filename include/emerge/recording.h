@@ -29,7 +29,7 @@ typedef struct emerge_recording_desc {
     uint64_t first_tick; /**< The first tick to record. Default 0: the next. */
     uint64_t last_tick;  /**< The last tick to record. Default 0: there is no last. */
     uint32_t period;     /**< A frame once in so many ticks; no event is missed. Default 1. */
-    /** Explains an agent's sight of so many bodies, the nearest that are no friends, up to
+    /** Explains an agent's sight of so many bodies, the nearest, with friends last, up to
      * ::EMERGE_MAX_SIGHT_REPORTS. That casts rays, so give 0 if asking the raycast backend changes
      * its later answers. Default 4. */
     uint32_t sight_reports;

@@ -64,6 +64,8 @@ def test_playing_ends_on_a_stale_belief_and_why_each_cover_lost(show):
     expect(page.locator("#play")).to_have_text("Play")
     expect(page.locator("#beliefs td")).to_contain_text(["(9.5, 2.5)", "(1.5, 9.5) 10.6 m off"])
     expect(page.locator("#cover td")).to_contain_text(["chosen", "too low", "flanked by Thief"])
+    page.locator("#contents").get_by_text("Blackboard").click()
+    expect(page.locator("#board")).to_be_in_viewport()
     page.fill("#scrub", "1")
     expect(page.locator("#beliefs")).to_contain_text("None")
     page.keyboard.press("ArrowRight")

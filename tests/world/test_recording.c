@@ -147,6 +147,26 @@ static void a_condition_that_failed_shows_though_its_parent_has_ended(void **sta
     free(kept.text);
 }
 
+static void sight_is_explained_for_the_nearest_with_friends_last(void **state) {
+    emerge_world *world = *state;
+    tape kept = {0};
+    char expected[128];
+    add_soldier(world, 0, 0, NULL);
+    add_body(world, 0, 3, 0);
+    emerge_id ally = add_body(world, 2, 0, 0);
+    emerge_id foe = add_foe(world, 90, 0);
+    emerge_recording_desc desc = recording_desc();
+    desc.sight_reports = 2;
+    record(world, desc, &kept);
+    run_ticks(world, 1, 0.1F);
+    OK(emerge_recording_stop(world));
+    snprintf(expected, sizeof expected,
+             "[{\"body\":\"0x%llx\",\"verdict\":5},{\"body\":\"0x%llx\",\"verdict\":1}]",
+             (unsigned long long)foe, (unsigned long long)ally);
+    assert_int_equal(count_of(&kept, expected), 1);
+    free(kept.text);
+}
+
 static void names_and_notes_are_escaped(void **state) {
     emerge_world *world = *state;
     tape kept = {0};
@@ -234,5 +254,6 @@ TESTS(cmocka_unit_test(recording_changes_nothing_and_threads_do_not_show),
       WORLD_TEST(only_the_chosen_agents_and_ticks_are_recorded),
       WORLD_TEST(facts_are_written_when_they_change_or_end),
       WORLD_TEST(a_condition_that_failed_shows_though_its_parent_has_ended),
+      WORLD_TEST(sight_is_explained_for_the_nearest_with_friends_last),
       WORLD_TEST(names_and_notes_are_escaped), WORLD_TEST(the_game_goes_on_when_writing_fails),
       cmocka_unit_test(the_game_goes_on_when_memory_runs_out))

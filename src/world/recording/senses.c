@@ -43,37 +43,44 @@ static void record_noises(emg_journal *journal, const emg_noises *noises, emerge
     emg_fact_end(journal);
 }
 
-typedef struct stranger {
+typedef struct subject {
     emerge_id body;
     float distance;
-} stranger;
+    bool is_friend;
+} subject;
 
-// The nearest first. The last place is for one that has been pushed out.
-typedef struct strangers {
-    stranger items[EMERGE_MAX_SIGHT_REPORTS + 1];
+// The nearest first, but friends after all others. The last place is for one that has been pushed
+// out.
+typedef struct subjects {
+    subject items[EMERGE_MAX_SIGHT_REPORTS + 1];
     uint32_t count;
-} strangers;
+} subjects;
 
-static void offer(strangers *nearest, stranger other, uint32_t limit) {
+static bool comes_before(subject one, subject other) {
+    return one.is_friend == other.is_friend ? one.distance < other.distance : other.is_friend;
+}
+
+static void offer(subjects *nearest, subject other, uint32_t limit) {
     uint32_t place = nearest->count;
-    for (; place > 0 && nearest->items[place - 1].distance > other.distance; place--) {
+    for (; place > 0 && comes_before(other, nearest->items[place - 1]); place--) {
         nearest->items[place] = nearest->items[place - 1];
     }
     nearest->items[place] = other;
     nearest->count += nearest->count < limit;
 }
 
-static void find_strangers(const emerge_world *world, uint32_t slot, strangers *nearest) {
+static void find_subjects(const emerge_world *world, uint32_t slot, subjects *nearest) {
     const emg_bodies *bodies = &world->state.bodies;
     const emg_body *self = emg_body_of(world, slot);
     uint32_t limit = world->recorder.desc.sight_reports;
     for (uint32_t i = 0; limit > 0 && i < bodies->pool.ids.count; i++) {
         const emg_body *body = &bodies->items[i];
         emerge_id id = emg_pool_at(&bodies->pool, i);
-        if (id && body != self &&
-            emg_attitude_toward(emg_knowledge_of(world, slot), &world->state.teams, id,
-                                body->team) != EMERGE_ATTITUDE_FRIEND) {
-            offer(nearest, (stranger){id, emg_distance(self->position, body->position)}, limit);
+        if (id && body != self) {
+            uint32_t attitude = emg_attitude_toward(emg_knowledge_of(world, slot),
+                                                    &world->state.teams, id, body->team);
+            float distance = emg_distance(self->position, body->position);
+            offer(nearest, (subject){id, distance, attitude == EMERGE_ATTITUDE_FRIEND}, limit);
         }
     }
 }
@@ -84,8 +91,8 @@ static void write_reports(emg_json *json, emerge_world *world, uint32_t slot) {
     emg_lane lane = {0}; // so that its rays and faults are not the tick's
     emg_observer observer = emg_observer_of(world, slot, &lane);
     emg_scene scene = emg_world_scene(world, world->state.now);
-    strangers nearest = {0};
-    find_strangers(world, slot, &nearest);
+    subjects nearest = {0};
+    find_subjects(world, slot, &nearest);
     emg_json_open(json, "reports", '[');
     for (uint32_t i = 0; i < nearest.count; i++) {
         emerge_id body = nearest.items[i].body;

@@ -14,6 +14,13 @@ function refilter() {
 const earlierDecision = () => run.decisions(view.agent).findLast((frame) => frame < view.frame);
 const laterDecision = () => run.decisions(view.agent).find((frame) => frame > view.frame);
 
+function drawMind() {
+  const sections = mindSections(view);
+  const jumpTo = ({ id, firstChild }) => link(firstChild.textContent, () => byId(id).scrollIntoView());
+  byId("mind").replaceChildren(...sections);
+  byId("contents").replaceChildren(...sections.map(jumpTo));
+}
+
 function go({ frame = view.frame, agent = view.agent }) {
   const isAnother = agent !== view.agent;
   view.frame = Math.min(Math.max(frame, 0), run.frames.length - 1);
@@ -24,7 +31,7 @@ function go({ frame = view.frame, agent = view.agent }) {
   byId("agent").value = agent;
   byId("earlier").disabled = earlierDecision() === undefined;
   byId("later").disabled = laterDecision() === undefined;
-  byId("mind").replaceChildren(...mindSections(view));
+  drawMind();
   [map, timeline, eventList].forEach((part) => part.draw());
 }
 
@@ -58,7 +65,7 @@ byId("earlier").onclick = KEYS.get("[");
 byId("later").onclick = KEYS.get("]");
 ["search", "own", "detail"].forEach((id) => (byId(id).oninput = refilter));
 // Playing would redraw these under the pointer, and swallow the click.
-["mind", "events"].forEach((id) => (byId(id).onpointerdown = () => timeline.pause()));
+["contents", "mind", "events"].forEach((id) => (byId(id).onpointerdown = () => timeline.pause()));
 byId("notice").textContent = run.complete ? "" : "This recording was cut off.";
 refilter();
 go({});

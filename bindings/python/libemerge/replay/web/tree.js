@@ -18,6 +18,13 @@ function nodeWords(node) {
   return element("span", { title }, node.name, element("code", {}, attributes));
 }
 
+// The running nodes and their ancestors, since a group of tasks does not itself run.
+function activeNodes(brain, nodes) {
+  const active = new Set(brain.running);
+  active.forEach((number) => active.add(nodes[number].parent));
+  return active;
+}
+
 // By node number: its last outcome, and the last frame that had it.
 function lastOutcomes(agent, frame) {
   const { frames, values } = run.track("brain", agent);
@@ -37,13 +44,14 @@ function lastOutcomes(agent, frame) {
 
 function treeSection({ frame, agent }, brain, nodes) {
   const outcomes = lastOutcomes(agent, frame);
+  const active = activeNodes(brain, nodes);
   const decided = lastDecision(agent, frame);
   const children = Map.groupBy(nodes.keys(), (number) => (number ? nodes[number].parent : null));
   const isRecent = (number) => outcomes.get(number)?.frame >= decided;
 
   function badge(number) {
     const last = outcomes.get(number);
-    if (!last || brain.running.includes(number)) {
+    if (!last || active.has(number)) {
       return null;
     }
     const age = ago(run.time(frame) - run.time(last.frame));
@@ -53,7 +61,7 @@ function treeSection({ frame, agent }, brain, nodes) {
 
   // A branch that played no part in the present is folded.
   function branch(number) {
-    const running = brain.running.includes(number);
+    const running = active.has(number);
     const row = span("node", span(running ? "running" : "", nodeWords(nodes[number])), badge(number));
     if (!children.has(number)) {
       return element("div", {}, row);

@@ -2,8 +2,9 @@
 
 const CAUSE_SECONDS = 1;
 const MOST_CAUSES = 5;
-// Faults, reasoning, and what it perceived or ran into.
-const CAUSE_TYPES = new Set([1, 6, 8, 9, 10, 11, 12, 13, 14, 15]);
+const TRACE = 6;
+// Faults, and what it perceived or ran into.
+const CAUSE_TYPES = new Set([1, 8, 9, 10, 11, 12, 13, 14, 15]);
 
 function lastDecision(agent, frame) {
   const decisions = run.decisions(agent);
@@ -34,7 +35,8 @@ function eventsBefore(agent, decided) {
     return events.slice(Math.max(end - 100, 0), end).filter((event) => age(event) <= CAUSE_SECONDS);
   };
   const [squad] = squadOf(agent, decided) ?? [];
-  const own = recent(agent).filter(({ type }) => CAUSE_TYPES.has(type));
+  const isCause = ({ type, frame }) => CAUSE_TYPES.has(type) || (type === TRACE && frame === decided);
+  const own = recent(agent).filter(isCause);
   const events = [...own, ...recent(squad)].sort((a, b) => a.frame - b.frame);
   const lastOfEach = [...new Map(events.map((event) => [eventWords(event), event])).values()];
   const when = (event) => age(event) > 0 && span("dim", ` ${age(event).toFixed(1)} s before`);
@@ -54,12 +56,19 @@ function decidingNodes(agent, decided) {
     .map(([n, outcome]) => [nodeWords(nodes[n]), " ", span(outcome, outcomeWords(nodes[n], outcome))]);
 }
 
-// The running nodes that someone named, and the running leaves.
+// The active nodes that someone named, and the active leaves. Branches that run together are in
+// brackets.
 function activePath(brain, nodes) {
-  const isLeaf = (number) => !brain.running.some((other) => other && nodes[other].parent === number);
-  const tells = (number) => nodes[number].name !== nodes[number].tag || isLeaf(number);
-  const names = brain.running.filter(tells).map((number) => nodes[number].name);
-  return names.filter((name, i) => name !== names[i - 1]).join(" › ");
+  const active = [...activeNodes(brain, nodes)].sort((a, b) => a - b);
+  function from(number) {
+    const { name, tag, parent } = nodes[number];
+    const children = active.filter((other) => other > 0 && nodes[other].parent === number);
+    const branches = children.map(from);
+    const isNamed = name !== tag && (number === 0 || name !== nodes[parent].name);
+    const rest = branches.length > 1 ? `(${branches.join(" + ")})` : branches[0];
+    return [(isNamed || !rest) && name, rest].filter(Boolean).join(" › ");
+  }
+  return active.length ? from(0) : "";
 }
 
 function whySection(view, brain, nodes) {
