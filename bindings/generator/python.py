@@ -12,8 +12,7 @@ from api import Api, Enum, Function, Struct, Variable, read_api
 PACKAGE = Path(__file__).resolve().parents[1] / "python/libemerge"
 NOTICE = """\
 # Generated from include/emerge by bindings/generator/python.py. Do not edit.
-# fmt: off
-# ruff: noqa: E501, I001"""
+# fmt: off"""
 
 # The ABI has no bool, so a field's comment is all that tells one from a count.
 TRUTH = re.compile(r"Not 0 |[01] (if|while|once|unless|switches|takes|saves|for failure)\b")

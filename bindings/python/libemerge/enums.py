@@ -1,6 +1,5 @@
 # Generated from include/emerge by bindings/generator/python.py. Do not edit.
 # fmt: off
-# ruff: noqa: I001
 """The enums of the C API, without their prefixes."""
 
 import enum
