@@ -1,6 +1,6 @@
 # Generated from include/emerge by bindings/generator/python.py. Do not edit.
 # fmt: off
-# ruff: noqa: I001
+# ruff: noqa: E501, I001
 """The enums of the C API, without their prefixes."""
 
 import enum

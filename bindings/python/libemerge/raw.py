@@ -1,6 +1,6 @@
 # Generated from include/emerge by bindings/generator/python.py. Do not edit.
 # fmt: off
-# ruff: noqa: E501
+# ruff: noqa: E501, I001
 """The C API as it is, through ctypes. The headers are its reference."""
 
 import ctypes as c

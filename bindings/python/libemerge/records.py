@@ -1,6 +1,6 @@
 # Generated from include/emerge by bindings/generator/python.py. Do not edit.
 # fmt: off
-# ruff: noqa: I001
+# ruff: noqa: E501, I001
 """The structs of the C API: as read, and as keyword arguments (`...Options`)."""
 
 from dataclasses import dataclass
@@ -861,7 +861,7 @@ class RecordingDesc:
     period: int
     """A frame once in so many ticks; no event is missed. Default 1."""
     sight_reports: int
-    """Explains an agent's sight of so many bodies, the nearest that are no friends, up to
+    """Explains an agent's sight of so many bodies, the nearest, with friends last, up to
     EMERGE_MAX_SIGHT_REPORTS. That casts rays, so give 0 if asking the raycast backend changes its
     later answers. Default 4."""
 
@@ -877,7 +877,7 @@ class RecordingOptions(TypedDict, total=False):
     period: int
     """A frame once in so many ticks; no event is missed. Default 1."""
     sight_reports: int
-    """Explains an agent's sight of so many bodies, the nearest that are no friends, up to
+    """Explains an agent's sight of so many bodies, the nearest, with friends last, up to
     EMERGE_MAX_SIGHT_REPORTS. That casts rays, so give 0 if asking the raycast backend changes its
     later answers. Default 4."""
 
