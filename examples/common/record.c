@@ -3,6 +3,7 @@
 #include "common/settings.h"
 
 #include <assert.h>
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -21,7 +22,7 @@ void demo_record_count(demo_record *record, const char *name, uint64_t value) {
 
 void demo_record_real(demo_record *record, const char *name, double value) {
     demo_field *field = add(record, name);
-    if (isfinite(value)) {
+    if (fabs(value) <= DBL_MAX) {
         snprintf(field->value, sizeof field->value, "%.7g", round(value * 1e4) / 1e4);
     }
 }

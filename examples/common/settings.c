@@ -1,5 +1,6 @@
 #include "common/settings.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -9,7 +10,7 @@
 bool demo_parse_number(const char *text, double *value) {
     char *end;
     *value = strtod(text, &end);
-    return end != text && *end == '\0' && isfinite(*value);
+    return end != text && *end == '\0' && fabs(*value) <= DBL_MAX;
 }
 
 static void put(const demo_setting *setting, demo_settings *settings, double value) {
