@@ -43,6 +43,19 @@ static void measure_flight(ecosystem *game, const creature *animal) {
     }
 }
 
+// Of unit vectors. C libraries disagree on atan2f(), so this sums a series for an eighth of it.
+static float angle_between(vec2 from, vec2 to) {
+    vec2 turn = {vec2_dot(from, to), vec2_cross(from, to)};
+    if (turn.x < 0 && fabsf(turn.y) < 1e-3F) {
+        return turn.y < 0 ? -DEMO_PI : DEMO_PI;
+    }
+    for (int i = 0; i < 3; i++) {
+        turn = vec2_unit((vec2){turn.x + 1, turn.y});
+    }
+    float yy = turn.y * turn.y;
+    return 8 * turn.y * (1 + yy * (1.0F / 6 + yy * (3.0F / 40 + yy * 15 / 336)));
+}
+
 // Jitter is a sharp turn of the wanted heading straight after a sharp one the other way.
 static void follow_track(ecosystem *game, creature *animal) {
     track *trail = &animal->trail;
@@ -51,7 +64,7 @@ static void follow_track(ecosystem *game, creature *animal) {
     vec2 heading = vec2_unit(vec2_of(intent.velocity));
     float turn = 0;
     if (vec2_dot(heading, heading) > 0 && vec2_dot(trail->heading, trail->heading) > 0) {
-        turn = atan2f(vec2_cross(trail->heading, heading), vec2_dot(trail->heading, heading));
+        turn = angle_between(trail->heading, heading);
         bool reverses = turn * trail->last_turn < 0 &&
                         lesser(fabsf(turn), fabsf(trail->last_turn)) > SHARP_TURN;
         add(&game->counts.jitter, reverses);
