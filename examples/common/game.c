@@ -19,6 +19,7 @@ emerge_world *demo_world_create(const demo_setup *setup, demo_error *error) {
     emerge_world_desc_init(&desc, sizeof desc);
     desc.seed = setup->seed;
     desc.threads = setup->threads;
+    desc.vector_path = setup->vector_path;
     emerge_world *world = NULL;
     emerge_status status = emerge_world_create(&desc, &world);
     if (status != EMERGE_OK) {
@@ -75,4 +76,17 @@ bool demo_reserve(void *items, uint32_t *capacity, size_t needed, size_t item_si
     memcpy(items, &block, sizeof block);
     *capacity = (uint32_t)(2 * needed);
     return true;
+}
+
+void *demo_copy_into(void *block, const void *items, uint32_t count, size_t item_size,
+                     demo_error *error) {
+    if (count == 0) {
+        return block;
+    }
+    void *resized = realloc(block, count * item_size);
+    if (!resized) {
+        demo_fail(error, "out of memory");
+        return block;
+    }
+    return memcpy(resized, items, count * item_size);
 }

@@ -23,6 +23,8 @@ typedef struct demo_setup {
     uint64_t seed;
     uint32_t number; // of the game in its series, from 0
     uint32_t threads;
+    uint32_t vector_path;
+    bool bare;       // sets up only what a snapshot does not hold, to go on from a save
     const char *map; // a path, or NULL for the demo's own level
     demo_settings settings;
     demo_recording *recording; // starts with the world, so that rules can name things; may be NULL
@@ -49,6 +51,9 @@ typedef struct demo_game {
     void *(*create)(const demo_setup *setup, demo_error *error);
     void (*destroy)(void *game);
     void (*step)(void *game);
+    emerge_world *(*world)(const void *game);
+    // The host's half of a save or a restore: all of the game's state but its world.
+    void (*copy)(void *to, const void *from);
     void (*sample)(const void *game, demo_record *row);    // once a second, for --csv
     void (*report)(const void *game, demo_record *result); // unless it has an ending
     const demo_ending *ending;                             // NULL for a game that goes on for ever
@@ -72,5 +77,8 @@ bool demo_tick(emerge_world *world, float dt, demo_error *error);
 // Makes room for `needed` items behind the pointer at `items`.
 bool demo_reserve(void *items, uint32_t *capacity, size_t needed, size_t item_size,
                   demo_error *error);
+// Resizes `block`, which may be NULL, to hold a copy of `count` items. Returns it, even on failure.
+void *demo_copy_into(void *block, const void *items, uint32_t count, size_t item_size,
+                     demo_error *error);
 
 #endif

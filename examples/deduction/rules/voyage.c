@@ -62,7 +62,7 @@ static void *create(const demo_setup *setup, demo_error *error) {
     game->error = error;
     game->random = setup->seed;
     game->world = demo_world_create(setup, error);
-    if (game->world && load_roles(game)) {
+    if (game->world && load_roles(game) && !setup->bare) {
         lay_out_ship(game);
         board_crew(game);
     }
@@ -73,6 +73,20 @@ static void destroy(void *context) {
     voyage *game = context;
     emerge_world_destroy(game->world);
     free(game);
+}
+
+static emerge_world *world_of(const void *context) {
+    const voyage *game = context;
+    return game->world;
+}
+
+static void copy(void *to, const void *from) {
+    voyage *game = to;
+    emerge_world *world = game->world;
+    demo_error *error = game->error;
+    memcpy(game, from, sizeof *game);
+    game->world = world;
+    game->error = error;
 }
 
 // A strike is played to its end.
@@ -121,6 +135,8 @@ const demo_game voyage_game = {
     .create = create,
     .destroy = destroy,
     .step = step,
+    .world = world_of,
+    .copy = copy,
     .sample = sample_voyage,
     .ending = &voyage_ending,
 };

@@ -107,7 +107,7 @@ static void *create(const demo_setup *setup, demo_error *error) {
     game->error = error;
     game->random = setup->seed;
     game->world = demo_world_create(setup, error);
-    if (game->world && lay_out_land(game, setup->map) && set_up_minds(game)) {
+    if (game->world && set_up_minds(game) && !setup->bare && lay_out_land(game, setup->map)) {
         populate(game);
     }
     return game;
@@ -122,6 +122,28 @@ static void destroy(void *context) {
     free(game->ids);
     free(game->records);
     free(game);
+}
+
+static emerge_world *world_of(const void *context) {
+    const ecosystem *game = context;
+    return game->world;
+}
+
+static void copy(void *to, const void *from) {
+    ecosystem *game = to;
+    ecosystem own = *game;
+    memcpy(game, from, sizeof *game);
+    game->world = own.world;
+    game->error = own.error;
+    game->records = own.records;
+    game->record_capacity = own.record_capacity;
+    game->heights = demo_copy_into(own.heights, game->heights, game->columns * game->rows,
+                                   sizeof(float), own.error);
+    game->creatures = demo_copy_into(own.creatures, game->creatures, game->creature_capacity,
+                                     sizeof(creature), own.error);
+    game->ids = demo_copy_into(own.ids, game->ids, game->id_capacity, sizeof(emerge_id), own.error);
+    game->foods =
+        demo_copy_into(own.foods, game->foods, game->food_capacity, sizeof(food), own.error);
 }
 
 static void heed_events(ecosystem *game) {
@@ -166,6 +188,8 @@ const demo_game ecosystem_game = {
     .create = create,
     .destroy = destroy,
     .step = step,
+    .world = world_of,
+    .copy = copy,
     .sample = sample_census,
     .report = report_census,
 };
