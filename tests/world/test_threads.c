@@ -1,0 +1,150 @@
+// Real threads, for ThreadSanitizer to watch. cmocka's checks stay on the main thread.
+#include "base/error.h"
+#include "base/thread.h"
+#include "support/village.h"
+
+#include <stdlib.h>
+
+enum {
+    SEED = 5,
+    VILLAGERS = 16, // an even number, so that sight has no budget and runs in parallel
+    STEPS = 40,
+    MOST_JOBS = 64
+};
+
+typedef struct task {
+    emg_thread thread;
+    emerge_job_fn job;
+    void *work;
+    uint32_t index;
+} task;
+
+// A thread for each job, so that nothing but the two callbacks orders them.
+typedef struct scheduler {
+    task tasks[MOST_JOBS];
+    uint32_t count;
+    uint32_t batches;
+} scheduler;
+
+static void run_task(void *context) {
+    const task *mine = context;
+    mine->job(mine->work, mine->index);
+}
+
+static void *enqueue(void *context, emerge_job_fn job, void *work, uint32_t count) {
+    scheduler *host = context;
+    assert_in_range(count, 1, MOST_JOBS);
+    for (host->count = 0; host->count < count; host->count++) {
+        task *next = &host->tasks[host->count];
+        *next = (task){.job = job, .work = work, .index = host->count};
+        assert_true(emg_thread_start(&next->thread, run_task, next));
+    }
+    return host->tasks;
+}
+
+static void finish(void *context, void *batch) {
+    scheduler *host = context;
+    assert_ptr_equal(batch, host->tasks);
+    for (uint32_t i = 0; i < host->count; i++) {
+        emg_thread_join(&host->tasks[i].thread);
+    }
+    host->batches++;
+}
+
+// It counts without a lock, as the library promises one call at a time.
+static void *allocate(void *context, uint64_t bytes) {
+    *(uint64_t *)context += bytes;
+    return malloc((size_t)bytes);
+}
+
+static void release(void *context, void *block, uint64_t bytes) {
+    *(uint64_t *)context -= bytes;
+    free(block);
+}
+
+// A world's whole life, from its description to its hash.
+typedef struct life {
+    uint32_t threads;
+    const emerge_job_system *jobs;
+    uint64_t bytes_held;
+    uint64_t hash;
+    emerge_status status;
+} life;
+
+static emerge_status reload(emerge_world *world) {
+    uint64_t size = 0;
+    EMG_TRY(emerge_save(world, NULL, 0, &size));
+    void *bytes = malloc((size_t)size);
+    emerge_status status = emerge_save(world, bytes, size, &size);
+    status = status == EMERGE_OK ? emerge_restore(world, bytes, size) : status;
+    free(bytes);
+    return status;
+}
+
+static emerge_status play(emerge_world *world, uint64_t *hash) {
+    EMG_TRY(village_set_up(world));
+    EMG_TRY(village_populate(world, VILLAGERS));
+    for (int step = 1; step <= STEPS; step++) {
+        EMG_TRY(village_step(world));
+        EMG_TRY(step % 15 == 0 ? reload(world) : EMERGE_OK);
+    }
+    (void)emerge_tick(world, -1); // A refusal writes a message, which must be the world's own.
+    return emerge_hash(world, hash);
+}
+
+static void live(void *context) {
+    life *mine = context;
+    emerge_allocator allocator = {sizeof allocator, &mine->bytes_held, allocate, release};
+    emerge_world_desc desc;
+    emerge_world_desc_init(&desc, sizeof desc);
+    desc.seed = SEED;
+    desc.threads = mine->threads;
+    desc.jobs = mine->jobs;
+    desc.allocator = &allocator;
+    emerge_world *world = NULL;
+    mine->status = emerge_world_create(&desc, &world);
+    if (mine->status == EMERGE_OK) {
+        mine->status = play(world, &mine->hash);
+    }
+    emerge_world_destroy(world);
+}
+
+static void assert_as_on_one_thread(const life *lived) {
+    life alone = {.threads = 1};
+    live(&alone);
+    assert_int_equal(lived->status, EMERGE_OK);
+    assert_int_equal(lived->hash, alone.hash);
+    assert_int_equal(lived->bytes_held, 0);
+}
+
+static void the_built_in_pool_has_no_race(void **state) {
+    (void)state;
+    life pooled = {.threads = 7};
+    live(&pooled);
+    assert_as_on_one_thread(&pooled);
+}
+
+static void the_hosts_job_system_has_no_race(void **state) {
+    (void)state;
+    scheduler host = {.count = 0};
+    emerge_job_system jobs = {sizeof jobs, &host, enqueue, finish};
+    life hosted = {.threads = 3, .jobs = &jobs};
+    live(&hosted);
+    assert_as_on_one_thread(&hosted);
+    assert_true(host.batches >= STEPS);
+}
+
+static void two_worlds_on_two_threads_share_nothing(void **state) {
+    (void)state;
+    life lives[] = {{.threads = 1}, {.threads = 2}};
+    emg_thread other;
+    assert_true(emg_thread_start(&other, live, &lives[0]));
+    live(&lives[1]);
+    emg_thread_join(&other);
+    assert_as_on_one_thread(&lives[0]);
+    assert_as_on_one_thread(&lives[1]);
+}
+
+TESTS(cmocka_unit_test(the_built_in_pool_has_no_race),
+      cmocka_unit_test(the_hosts_job_system_has_no_race),
+      cmocka_unit_test(two_worlds_on_two_threads_share_nothing))
