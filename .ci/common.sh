@@ -39,6 +39,12 @@ provided() {
         libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
         locales) [[ -f /usr/share/i18n/locales/de_DE ]] ;;
         python3-venv) python3 -c 'import ensurepip, venv' ;;
+        gcc-aarch64-linux-gnu) has aarch64-linux-gnu-gcc ;;
+        libc6-dev-arm64-cross) CC=aarch64-linux-gnu-gcc has_header stdio.h ;;
+        qemu-user) has qemu-aarch64 ;;
+        gcc-mingw-w64-x86-64-win32) has x86_64-w64-mingw32-gcc ;;
+        emscripten) has emcc ;;
+        nodejs) has node ;;
         *) has "$1" ;;
     esac >/dev/null 2>&1
 }
