@@ -99,7 +99,7 @@ int crewmate_of(const voyage *game, emerge_id body) {
     return NOBODY;
 }
 
-int count_living(const voyage *game, bool killers) {
+int count_alive(const voyage *game, bool killers) {
     int count = 0;
     for (int i = 0; i < game->settings.crew; i++) {
         count += game->crew[i].state == ALIVE && game->crew[i].is_killer == killers;

@@ -95,10 +95,10 @@ void call_meeting(voyage *game, const crewmate *caller) {
 }
 
 static void eject(voyage *game, crewmate *mate) {
-    int killers = count_living(game, true);
+    int killers = count_alive(game, true);
     game->counts.ejections++;
     game->counts.killers_ejected += mate->is_killer;
-    game->counts.killer_shares += (double)killers / (killers + count_living(game, false));
+    game->counts.killer_shares += (double)killers / (killers + count_alive(game, false));
     make_ghost(game, mate, EJECTED);
 }
 

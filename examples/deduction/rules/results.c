@@ -33,7 +33,7 @@ static void add_up(void *series, const void *context) {
     sum->hash = random_bits(&sum->hash) ^ hash ^ game->random;
     sum->games++;
     sum->wins[game->winner]++;
-    sum->wins_by_tasks += game->winner == INNOCENTS && count_living(game, true) > 0;
+    sum->wins_by_tasks += game->winner == INNOCENTS && count_alive(game, true) > 0;
     sum->steps += game->steps;
     add_counts(&sum->counts, &game->counts);
 }
@@ -61,8 +61,8 @@ const demo_ending voyage_ending = {is_over, sizeof(totals), add_up, report};
 
 void sample_voyage(const void *context, demo_record *row) {
     const voyage *game = context;
-    demo_record_count(row, "innocents", (uint64_t)count_living(game, false));
-    demo_record_count(row, "killers", (uint64_t)count_living(game, true));
+    demo_record_count(row, "innocents", (uint64_t)count_alive(game, false));
+    demo_record_count(row, "killers", (uint64_t)count_alive(game, true));
     demo_record_count(row, "tasks_left", (uint64_t)count_tasks_left(game));
     demo_record_count(row, "kills", game->counts.kills);
     demo_record_count(row, "ejections", game->counts.ejections);

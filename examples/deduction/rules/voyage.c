@@ -96,8 +96,8 @@ static side judge(const voyage *game) {
             return UNDECIDED;
         }
     }
-    int killers = count_living(game, true);
-    if (killers >= count_living(game, false)) {
+    int killers = count_alive(game, true);
+    if (killers >= count_alive(game, false)) {
         return KILLERS;
     }
     return killers == 0 || count_tasks_left(game) == 0 ? INNOCENTS : UNDECIDED;

@@ -108,7 +108,7 @@ extern const demo_game voyage_game;
 void board_crew(voyage *game);
 // Whose body or corpse that is, or NOBODY.
 int crewmate_of(const voyage *game, emerge_id body);
-int count_living(const voyage *game, bool killers);
+int count_alive(const voyage *game, bool killers);
 int count_tasks_left(const voyage *game);
 void show_striking(voyage *game, const crewmate *killer, bool striking);
 void make_ghost(voyage *game, crewmate *mate, fate state);

@@ -7,9 +7,9 @@ static void draw_total(const voyage *game, canvas *surface, box *room) {
     char label[32];
     box line = take_room(room, 22);
     vec2 at = {line.x, line.y};
-    canvas_text(surface, at, TEXT_NORMAL, INK, "Innocents: %d", count_living(game, false));
+    canvas_text(surface, at, TEXT_NORMAL, INK, "Innocents: %d", count_alive(game, false));
     at.x += 110;
-    canvas_text(surface, at, TEXT_NORMAL, KILLER_COLOR, "Killers: %d", count_living(game, true));
+    canvas_text(surface, at, TEXT_NORMAL, KILLER_COLOR, "Killers: %d", count_alive(game, true));
     draw_heading(surface, room, "TASKS");
     snprintf(label, sizeof label, "%d of %d", done, dealt);
     draw_bar(surface, room, label, (float)done / (float)dealt, TASK_COLOR);

@@ -74,8 +74,8 @@ static bool locate(const void *state, const void *game, float between, vec2 *pla
 
 static void draw_ending(const voyage *game, const frame *now) {
     bool killers_won = game->winner == KILLERS;
-    const char *reason = count_living(game, true) == 0 ? "Every killer has been ejected."
-                                                       : "Every task has been done.";
+    const char *reason = count_alive(game, true) == 0 ? "Every killer has been ejected."
+                                                      : "Every task has been done.";
     vec2 middle = box_middle(now->eye.screen);
     canvas_box(now->surface, box_around(middle, now->eye.screen.width, 130), 0x080b10e8);
     canvas_label(now->surface, (vec2){middle.x, middle.y - 46}, TEXT_HUGE,

@@ -37,7 +37,7 @@ static bool bite(ecosystem *game, const creature *biter, creature *victim) {
                          .position = vec3_of(biter->position),
                          .loudness = game->settings.bite};
     CHECK(game, emerge_report_damage(game->world, victim->id, &blow, sizeof blow));
-    make_sound(game, victim, TAG_CRY, CRY_LOUDNESS);
+    emit_sound(game, victim, TAG_CRY, CRY_LOUDNESS);
     return true;
 }
 

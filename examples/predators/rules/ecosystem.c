@@ -25,7 +25,7 @@ void renumber(ecosystem *game, emerge_id body, uint32_t index) {
     }
 }
 
-void make_sound(ecosystem *game, const creature *maker, uint64_t tag, float loudness) {
+void emit_sound(ecosystem *game, const creature *maker, uint64_t tag, float loudness) {
     emerge_sound sound = {.maker = maker->id,
                           .tags = tag,
                           .position = {maker->position.x, maker->position.y, 0.8F},
@@ -160,7 +160,7 @@ static void heed_events(ecosystem *game) {
             demo_fail(game->error, "%s", text);
         } else if (event->type == EMERGE_EVENT_RAISED && strcmp(text, "call") == 0) {
             const creature *caller = find_creature(game, event->agent);
-            make_sound(game, caller, (uint64_t)TAG_PREY_CALL << caller->kind,
+            emit_sound(game, caller, (uint64_t)TAG_PREY_CALL << caller->kind,
                        game->settings.of[caller->kind].call);
         }
     }

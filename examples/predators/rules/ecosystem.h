@@ -136,7 +136,7 @@ void *borrow_records(ecosystem *game, uint32_t count, size_t size);
 // Its user_data if the body exists and has one of the tags, else -1.
 int64_t index_of(const ecosystem *game, emerge_id body, uint64_t tags);
 void renumber(ecosystem *game, emerge_id body, uint32_t index);
-void make_sound(ecosystem *game, const creature *maker, uint64_t tag, float loudness);
+void emit_sound(ecosystem *game, const creature *maker, uint64_t tag, float loudness);
 
 // land.c
 
