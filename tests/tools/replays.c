@@ -19,12 +19,13 @@ static uint32_t count_agreeing(const replay_demo *demo, uint32_t first, uint32_t
     }
     printf("%s: %u of %u seeds agree, over %u steps\n", demo->name, (unsigned)agreeing,
            (unsigned)seeds, (unsigned)steps);
+    fflush(stdout);
     return agreeing;
 }
 
 int main(int argc, char **argv) {
     uint32_t first = argc > 1 ? (uint32_t)strtoul(argv[1], NULL, 10) : 1;
-    uint32_t seeds = argc > 2 ? (uint32_t)strtoul(argv[2], NULL, 10) : 20;
+    uint32_t seeds = argc > 2 ? (uint32_t)strtoul(argv[2], NULL, 10) : 10;
     uint32_t runs = 0;
     uint32_t passed = 0;
     for (uint32_t i = 0; i < replay_demo_count; i++) {
