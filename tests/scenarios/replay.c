@@ -4,12 +4,15 @@
 
 #include <stdlib.h>
 
+extern const demo_game battle_game;
 extern const demo_game ecosystem_game;
 extern const demo_game voyage_game;
 
 const replay_demo replay_demos[] = {
     {"predators", &ecosystem_game, {"--set=size=80", "--set=predator_density=0.002"}, 60},
     {"deduction", &voyage_game, {NULL}, 300},
+    {"shooter", &battle_game, {"--set=player=sneak"}, 60},
+    {"arena", &battle_game, {"--set=opponent=arena"}, 30},
 };
 const uint32_t replay_demo_count = DEMO_COUNT(replay_demos);
 

@@ -34,7 +34,7 @@ static void *create(const demo_setup *setup, demo_error *error) {
     game->random = setup->seed;
     game->player = script_for(&game->settings, setup->seed);
     game->world = demo_world_create(setup, error);
-    if (game->world && load_minds(game) && lay_out_arena(game, setup->map) &&
+    if (game->world && load_minds(game) && !setup->bare && lay_out_arena(game, setup->map) &&
         mark_places(game, setup->seed)) {
         muster_fighters(game);
     }
@@ -47,6 +47,26 @@ static void destroy(void *context) {
     free(game->level.heights);
     free(game->level.covers);
     free(game);
+}
+
+static emerge_world *world_of(const void *context) {
+    const battle *game = context;
+    return game->world;
+}
+
+static void copy(void *to, const void *from) {
+    battle *game = to;
+    emerge_world *world = game->world;
+    demo_error *error = game->error;
+    arena own = game->level;
+    memcpy(game, from, sizeof *game);
+    game->world = world;
+    game->error = error;
+    arena *level = &game->level;
+    level->heights = demo_copy_into(own.heights, level->heights, level->columns * level->rows,
+                                    sizeof(float), error);
+    level->covers =
+        demo_copy_into(own.covers, level->covers, level->cover_count, sizeof(cover_point), error);
 }
 
 // All fire before any falls, so that neither side shoots first.
@@ -75,6 +95,8 @@ const demo_game battle_game = {
     .create = create,
     .destroy = destroy,
     .step = step,
+    .world = world_of,
+    .copy = copy,
     .sample = sample_battle,
     .ending = &battle_ending,
 };
