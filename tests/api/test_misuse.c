@@ -162,8 +162,8 @@ static void try_call_in_callback(stage *scene) {
 static void every_call_refuses_bad_arguments_and_changes_nothing(void **state) {
     (void)state;
     static trial now;
+    static stage scene;
     for (uint32_t i = 0; i < api_call_count; i++) {
-        stage scene;
         open_stage(&scene);
         now.scene = &scene;
         now.call = &api_calls[i];

@@ -122,9 +122,9 @@ static void an_include_stays_in_the_folder_that_the_host_allows(void **state) {
     unlink(MOD "/link.xml");
     assert_true(symlink("../common.xml", MOD "/link.xml") == 0 && getcwd(absolute, 900));
     memcpy(absolute + strlen(absolute), "/mods/common.xml", sizeof "/mods/common.xml");
+    const char *neighbour = "../../" MOD "2/near.xml";
     const char *const ways_out[] = {"../common.xml", "..\\common.xml", "link.xml", absolute,
-                                    "../\xc3\xa9t\xc3\xa9"
-                                    "2/near.xml"};
+                                    neighbour};
     for (uint32_t i = 0; i < COUNT_OF(ways_out); i++) {
         write_including(MOD "/main.xml", ways_out[i]);
         OK(emerge_set_include_folder(world, NULL));

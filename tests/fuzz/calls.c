@@ -34,7 +34,10 @@ static void change_field(script *input, const api_struct *layout, char *record) 
     while (layout->fields[count].name) {
         count++;
     }
-    const api_variable *field = &layout->fields[take(input) % (count + (count == 0))];
+    if (count == 0) {
+        return;
+    }
+    const api_variable *field = &layout->fields[take(input) % count];
     if (field->kind == API_REAL) {
         float real = take_real(input);
         memcpy(record + field->offset, &real, sizeof real);

@@ -35,7 +35,11 @@ static const emerge_spot_desc *cover_at(const covers *found, float x, float y) {
 static void check_yard(const covers *found) {
     const emerge_spot_desc *low = cover_at(found, 3.5F, 1.5F);
     const emerge_spot_desc *high = cover_at(found, 8.5F, 3);
-    assert_true(low && high && cover_at(found, 3.5F, 3.5F) && cover_at(found, 1.5F, 2.5F));
+    if (!low || !high) {
+        fail_msg("A wall has no cover.");
+        return;
+    }
+    assert_true(cover_at(found, 3.5F, 3.5F) && cover_at(found, 1.5F, 2.5F));
     assert_near(low->forward.y, 1, 1e-3);
     assert_near(low->height, 1, 0.02);
     assert_near(low->length, 2.2, 0.21);
