@@ -60,6 +60,14 @@ def test_draw_a_state_tree_as_graphviz(command):
     assert ("StateTree Guard", "Fight") in edges(text, box, r"(n\d+) -> (n\d+) .*ALERT_COMBAT")
 
 
+@pytest.mark.parametrize("file", sorted(ROOT.glob("examples/*/trees/*.xml")), ids=lambda f: f.stem)
+def test_graphviz_lays_out_each_demo_tree(command, file):
+    _, text = command("draw", file)
+    dot = subprocess.run(["dot", "-Tplain"], input=text, capture_output=True, text=True, check=True)
+    assert dot.stderr == ""
+    assert dot.stdout.count("\nnode ") == len(re.findall(r"\n +n\d+ \[", text)) > 0
+
+
 def test_draw_a_behavior_tree_as_mermaid(command):
     status, text = command("draw", DEMO / "intruder.xml", "--format=mermaid")
     assert (status, text.split("\n")[0]) == (0, "flowchart LR")
