@@ -5,8 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+// The widest packet that Embree traces whole on this processor.
+#ifdef __AVX512F__
+#define PACKET 16
+#define OF_PACKET(name) name##16
+#else
+#define PACKET 8
+#define OF_PACKET(name) name##8
+#endif
+
 enum {
-    PACKET = 16,
     BINS = 360,
     MOST_FACES = 16384
 };
@@ -34,6 +42,7 @@ struct embree_cones {
 
 typedef struct gathering {
     struct RTCIntersectContext embree;
+    const struct OF_PACKET(RTCRay) * rays; // a callback's own may be a narrower part of these
     float *score;
     uint32_t self;
     uint32_t packet;
@@ -94,7 +103,7 @@ static void bound_disc(const struct RTCBoundsFunctionArguments *query) {
 // It reports no hit, so the rays go on to every other disc.
 static void pass_through_disc(const struct RTCOccludedFunctionNArguments *query) {
     const gathering *gather = (const gathering *)query->context;
-    const struct RTCRay16 *restrict rays = (const struct RTCRay16 *)query->ray;
+    const struct OF_PACKET(RTCRay) *restrict rays = gather->rays;
 
     float *restrict score = gather->score;
     disc *found = (disc *)query->geometryUserPtr + query->primID;
@@ -163,7 +172,8 @@ static void cast_cone(const embree_cones *peer, uint32_t agent, peer_cone *cone)
     rtcInitIntersectContext(&gather.embree);
     gather.embree.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT;
     memset(cone->score, 0, sizeof cone->score);
-    struct RTCRayHit16 packet;
+    struct OF_PACKET(RTCRayHit) packet;
+    gather.rays = &packet.ray;
     memset(&packet.ray, 0, sizeof packet.ray);
     _Alignas(64) int valid[PACKET];
     for (int start = 0; start < CONE_RAYS; start += PACKET) {
@@ -177,11 +187,11 @@ static void cast_cone(const embree_cones *peer, uint32_t agent, peer_cone *cone)
             packet.ray.mask[i] = UINT32_MAX;
             packet.hit.geomID[i] = RTC_INVALID_GEOMETRY_ID;
         }
-        rtcIntersect16(valid, peer->walls, &gather.embree, &packet);
+        OF_PACKET(rtcIntersect)(valid, peer->walls, &gather.embree, &packet);
         memcpy(cone->depth + start, packet.ray.tfar, sizeof packet.ray.tfar);
         gather.score = cone->score + start;
         gather.packet = agent * CONE_LANES + (uint32_t)start + 1;
-        rtcOccluded16(valid, peer->bodies, &gather.embree, &packet.ray);
+        OF_PACKET(rtcOccluded)(valid, peer->bodies, &gather.embree, &packet.ray);
     }
 }
 
