@@ -45,6 +45,7 @@ provided() {
         gcc-mingw-w64-x86-64-win32) has x86_64-w64-mingw32-gcc ;;
         emscripten) has emcc ;;
         nodejs) has node ;;
+        graphviz) has dot ;;
         *) has "$1" ;;
     esac >/dev/null 2>&1
 }

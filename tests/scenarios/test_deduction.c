@@ -1,28 +1,10 @@
-#include "common/run.h"
 #include "deduction/rules/voyage.h"
+#include "scenarios/play.h"
 #include "support/support.h"
 
 #include <string.h>
 
-// Plays with flags as on a command line, up to a NULL. `watch` is called after each step.
-static demo_record play(void (*watch)(void *, const void *), const char *const *flags) {
-    demo_run run = {.rules = &voyage_game, .observe = watch};
-    demo_record result = {.count = 0};
-    assert_true(demo_options_parse(&run.options, run.rules, flags, &run.error));
-    demo_run_play(&run, NULL, &result);
-    assert_string_equal(run.error.text, "");
-    return result;
-}
-
-#define WATCH(watch, ...)                                                                          \
-    play(watch, (const char *const[]){"--headless", "--json", __VA_ARGS__, NULL})
-#define PLAY(...) WATCH(NULL, __VA_ARGS__)
-#define FIGURE(name) demo_record_get(&result, name)
-
-static const char *hash_in(const demo_record *result) {
-    assert_string_equal(result->fields[result->count - 1].name, "hash");
-    return result->fields[result->count - 1].value;
-}
+#define GAME voyage_game
 
 // Longer than a look round and a move that is given up, one after the other.
 static void check_that_nobody_is_stuck(void *unused, const void *context) {

@@ -1,4 +1,4 @@
-#include "common/run.h"
+#include "scenarios/play.h"
 #include "shooter/rules/battle.h"
 #include "support/support.h"
 
@@ -279,25 +279,7 @@ static void a_human_moves_takes_cover_and_fires_over_it(void **state) {
 
 // Whole games.
 
-// Plays with flags as on a command line, up to a NULL. `watch` is called after each step.
-static demo_record play(void (*watch)(void *, const void *), const char *const *flags) {
-    demo_run run = {.rules = &battle_game, .observe = watch};
-    demo_record result = {.count = 0};
-    assert_true(demo_options_parse(&run.options, run.rules, flags, &run.error));
-    demo_run_play(&run, NULL, &result);
-    assert_string_equal(run.error.text, "");
-    return result;
-}
-
-#define WATCH(watch, ...)                                                                          \
-    play(watch, (const char *const[]){"--headless", "--json", __VA_ARGS__, NULL})
-#define PLAY(...) WATCH(NULL, __VA_ARGS__)
-#define FIGURE(name) demo_record_get(&result, name)
-
-static const char *hash_in(const demo_record *result) {
-    assert_string_equal(result->fields[result->count - 1].name, "hash");
-    return result->fields[result->count - 1].value;
-}
+#define GAME battle_game
 
 // Longer than a look round and a move that is given up, one after the other.
 static void check_that_nobody_freezes(void *unused, const void *context) {

@@ -91,7 +91,7 @@ def graphviz(graphs: list[Graph]) -> Iterator[str]:
             yield f"    {ids[box]} [label={_dot_text(lines)}{style}]"
         yield from (f"    {ids[a]} -> {ids[b]} [arrowhead=none]" for a, b in graph.children)
         for a, b, label in graph.transitions:
-                        # They shape the layout too: constraint=false with a label can crash Graphviz.
+            # They shape the layout too: constraint=false with a label can crash Graphviz.
             style = 'style=dashed, color="#b3400c", fontcolor="#b3400c"'
             yield f"    {ids[a]} -> {ids[b]} [label={_dot_text(label)}, {style}]"
         yield "  }"
