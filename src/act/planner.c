@@ -5,12 +5,6 @@ enum {
     MOST_ATTEMPTS = 9
 };
 
-// Somewhere within a disc, evenly.
-static emg_vec3 place_about(const emg_move *move, emg_random *random) {
-    float distance = move->radius * sqrtf(emg_random_unit(random));
-    return emg_along(move->goal, emg_heading(EMG_TAU * (double)emg_random_unit(random)), distance);
-}
-
 // Just far enough from the threat: first straight away from it, then ever more to either side.
 static emg_vec3 place_away(const emg_move *move, const emg_self *self, uint32_t attempt) {
     emg_vec3 away =
@@ -36,8 +30,9 @@ static bool choose_destination(const emg_mover *mover) {
     if (move->kind == EMG_MOVE_ABOUT && (route->corners.count > 0 || route->is_partial)) {
         return true;
     }
-    route->to = move->kind == EMG_MOVE_AWAY ? place_away(move, self, route->attempt)
-                                            : place_about(move, &mover->knowledge->random);
+    route->to = move->kind == EMG_MOVE_AWAY
+                    ? place_away(move, self, route->attempt)
+                    : emg_random_in_disc(&mover->knowledge->random, move->goal, move->radius);
     emg_walker walker = emg_mover_walker(mover);
     // A wander first draws again, as the ground nearest a far draw is mostly in a corner.
     bool is_choosy = move->kind == EMG_MOVE_ABOUT && route->attempt < MOST_ATTEMPTS / 2;

@@ -2,6 +2,8 @@
 #ifndef EMG_BASE_RANDOM_H
 #define EMG_BASE_RANDOM_H
 
+#include "base/maths.h"
+
 #include <stdint.h>
 
 typedef uint64_t emg_random;
@@ -31,8 +33,10 @@ static inline float emg_random_between(emg_random *random, float low, float high
     return low + (high - low) * emg_random_unit(random);
 }
 
-static inline uint32_t emg_random_below(emg_random *random, uint32_t count) {
-    return (uint32_t)(((emg_random_next(random) >> 32) * count) >> 32);
+// Anywhere in a level disc, evenly.
+static inline emg_vec3 emg_random_in_disc(emg_random *random, emg_vec3 centre, float radius) {
+    float distance = radius * sqrtf(emg_random_unit(random));
+    return emg_along(centre, emg_heading(EMG_TAU * (double)emg_random_unit(random)), distance);
 }
 
 #endif

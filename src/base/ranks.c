@@ -25,12 +25,3 @@ emg_rank emg_ranks_take(emg_ranks *ranks) {
     sink(ranks, 0, ranks->items[ranks->count]);
     return least;
 }
-
-void emg_ranks_add(emg_ranks *ranks, emg_rank rank) {
-    emg_rank *heap = ranks->items;
-    uint32_t at = ranks->count++;
-    for (; at > 0 && rank < heap[(at - 1) / 2]; at = (at - 1) / 2) {
-        heap[at] = heap[(at - 1) / 2];
-    }
-    heap[at] = rank;
-}

@@ -30,7 +30,5 @@ static inline float emg_rank_measure(emg_rank rank) {
 // List the ranks, order them once, then take the least while any are left.
 void emg_ranks_order(emg_ranks *ranks);
 emg_rank emg_ranks_take(emg_ranks *ranks);
-// Adds one to ordered ranks that have room for it.
-void emg_ranks_add(emg_ranks *ranks, emg_rank rank);
 
 #endif

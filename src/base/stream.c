@@ -118,10 +118,6 @@ void emg_stream_u32(emg_stream *stream, uint32_t *value) {
     *value = (uint32_t)transfer_bits(stream, *value, sizeof *value);
 }
 
-void emg_stream_i32(emg_stream *stream, int32_t *value) {
-    emg_stream_u32(stream, (uint32_t *)value);
-}
-
 void emg_stream_u64(emg_stream *stream, uint64_t *value) {
     *value = transfer_bits(stream, *value, sizeof *value);
 }

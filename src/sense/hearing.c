@@ -121,12 +121,6 @@ static emg_noise noise_of(const emerge_sound *sound, emg_time now, uint8_t sourc
                        .fresh = true};
 }
 
-// Anywhere in a disc, evenly.
-static emg_vec3 misplace(emg_vec3 position, float radius, emg_random *random) {
-    float distance = radius * sqrtf(emg_random_unit(random));
-    return emg_along(position, emg_heading(EMG_TAU * (double)emg_random_unit(random)), distance);
-}
-
 // Takes the way that one could walk instead, if the sound is the louder for it.
 static void hear_round_corners(const earshot *near, emg_noise *noise, float reach, float straight) {
     const emg_observer *observer = near->observer;
@@ -164,8 +158,8 @@ static void hear(const earshot *near, const emerge_sound *sound, float distance,
     }
     bool is_indirect = emg_distance(noise.position, sound->position) > 0;
     if (desc->error > 0) {
-        noise.position =
-            misplace(noise.position, distance * desc->error, &near->observer->knowledge->random);
+        noise.position = emg_random_in_disc(&near->observer->knowledge->random, noise.position,
+                                            distance * desc->error);
     }
     take_note(near, &noise, is_indirect);
 }
