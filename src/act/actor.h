@@ -4,8 +4,8 @@
 #define EMG_ACT_ACTOR_H
 
 #include "act/route.h"
-#include "squad/claims.h"
-#include "squad/tactics.h"
+#include "tactics/claims.h"
+#include "tactics/tactics.h"
 
 #include <emerge/intent.h>
 

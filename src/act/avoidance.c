@@ -14,7 +14,7 @@ uint64_t emg_right_of_way(emg_time waiting_since, emerge_id agent) {
 }
 
 uint64_t emg_borrowed_right(const emg_neighbour *pusher) {
-    return pusher->bearing.right - 1;
+    return pusher->avoidance.priority - 1;
 }
 
 // Bodies on the very same point part along a line of their own.
@@ -30,70 +30,72 @@ static emg_vec3 offset_to(const emg_self *self, const emg_neighbour *other) {
 static bool would_hinder(const emg_self *self, const emg_neighbour *other, emg_vec3 wanted) {
     emg_vec3 offset = offset_to(self, other);
     float both = self->radius + other->radius;
-    emg_vec3 closing = emg_sub(wanted, other->bearing.wish);
+    emg_vec3 closing = emg_sub(wanted, other->avoidance.preferred_velocity);
     float when = emg_dot(offset, closing) / emg_max(emg_dot(closing, closing), 1e-12F);
     emg_vec3 nearest = emg_along(offset, closing, -emg_min(when, EMG_FORESIGHT));
     return emg_length(offset) < both * BERTH ||
            (when > 0 && emg_length(nearest) < both + 2 * ELBOW_ROOM);
 }
 
-emg_limit_line emg_leave_room(const emg_self *self, const emg_neighbour *other, float girth) {
+emg_half_plane emg_leave_room(const emg_self *self, const emg_neighbour *other,
+                              float radius_scale) {
     emg_vec3 offset = offset_to(self, other);
     float distance = emg_length(offset);
-    return (emg_limit_line){emg_scale(offset, 1 / distance),
-                            (distance - girth * BERTH * (self->radius + other->radius)) /
+    return (emg_half_plane){emg_scale(offset, 1 / distance),
+                            (distance - radius_scale * BERTH * (self->radius + other->radius)) /
                                 (2 * EMG_CLOSING_TIME)};
 }
 
-const emg_neighbour *emg_find_pusher(const emg_knowledge *knowledge, uint64_t right,
+const emg_neighbour *emg_find_pusher(const emg_knowledge *knowledge, uint64_t priority,
                                      emg_vec3 wanted) {
     const emg_neighbour *pusher = NULL;
     for (uint32_t i = 0; i < knowledge->neighbours.count; i++) {
         const emg_neighbour *other = &knowledge->neighbours.items[i];
-        if (other->bearing.manner == EMG_MANNER_INSISTING && other->bearing.right > right &&
-            (other->bearing.right & LOANS) && would_hinder(&knowledge->self, other, wanted)) {
+        if (other->avoidance.mode == EMG_AVOIDANCE_INSISTING &&
+            other->avoidance.priority > priority && (other->avoidance.priority & LOANS) &&
+            would_hinder(&knowledge->self, other, wanted)) {
             pusher = other;
-            right = other->bearing.right;
+            priority = other->avoidance.priority;
         }
     }
     return pusher;
 }
 
-emg_limit_line emg_keep_apart(const emg_self *self, const emg_neighbour *other, float girth,
+emg_half_plane emg_keep_apart(const emg_self *self, const emg_neighbour *other, float radius_scale,
                               float seconds) {
     emg_vec3 offset = offset_to(self, other);
     float distance = emg_length(offset);
-    float gap = emg_max(distance - girth * (self->radius + other->radius), 0);
-    return (emg_limit_line){emg_scale(offset, 1 / distance), gap / 2 / seconds};
+    float gap = emg_max(distance - radius_scale * (self->radius + other->radius), 0);
+    return (emg_half_plane){emg_scale(offset, 1 / distance), gap / 2 / seconds};
 }
 
 // The closing velocities that would bring the two together in time form a cone with a round tip.
 // This is the side of it nearest `closing`.
-static emg_limit_line nearest_side(emg_vec3 offset, float radius, emg_vec3 closing, float seconds) {
+static emg_half_plane nearest_side(emg_vec3 offset, float radius, emg_vec3 closing, float seconds) {
     float distance = emg_length(offset);
     emg_vec3 toward = emg_scale(offset, 1 / distance);
     if (distance <= radius) {
-        return (emg_limit_line){toward, (distance - radius) / (3 * EMG_CLOSING_TIME)};
+        return (emg_half_plane){toward, (distance - radius) / (3 * EMG_CLOSING_TIME)};
     }
     float sine = radius / distance;
     emg_vec3 to_tip = emg_sub(emg_scale(offset, 1 / seconds), closing);
     emg_vec3 inward = emg_unit_or(to_tip, toward);
     // Slowing down is no way past: one who is on a course to meet the other turns aside.
     if (emg_dot(inward, toward) > sine && emg_length(to_tip) > 1.5F * radius / seconds) {
-        return (emg_limit_line){inward, (emg_dot(offset, inward) - radius) / seconds};
+        return (emg_half_plane){inward, (emg_dot(offset, inward) - radius) / seconds};
     }
     float cosine = sqrtf(1 - sine * sine);
     float side = emg_cross_z(toward, closing) > 0 ? -cosine : cosine;
-    return (emg_limit_line){emg_along(emg_scale(toward, sine), emg_left_of(toward), side), 0};
+    return (emg_half_plane){emg_along(emg_scale(toward, sine), emg_left_of(toward), side), 0};
 }
 
-emg_limit_line emg_steer_clear(const emg_self *self, const emg_neighbour *other, emg_vec3 velocity,
+emg_half_plane emg_steer_clear(const emg_self *self, const emg_neighbour *other, emg_vec3 velocity,
                                float share, float seconds) {
     emg_vec3 closing = emg_flat(emg_sub(self->velocity, velocity));
-    emg_limit_line side = nearest_side(offset_to(self, other),
+    emg_half_plane side = nearest_side(offset_to(self, other),
                                        self->radius + other->radius + ELBOW_ROOM, closing, seconds);
     float excess = emg_dot(closing, side.direction) - side.most;
-    return (emg_limit_line){side.direction,
+    return (emg_half_plane){side.direction,
                             emg_dot(self->velocity, side.direction) - share * excess};
 }
 
@@ -109,7 +111,8 @@ emg_vec3 emg_skirt(const emg_mover *mover, const emg_neighbour *other, emg_strid
     float distance = emg_length(offset);
     float radius = self->radius + other->radius + 2 * ELBOW_ROOM;
     float speed = emg_length(stride.velocity);
-    if (other->bearing.manner != EMG_MANNER_FIXED || !would_hinder(self, other, stride.velocity) ||
+    if (other->avoidance.mode != EMG_AVOIDANCE_FIXED ||
+        !would_hinder(self, other, stride.velocity) ||
         distance - radius >= speed * stride.seconds_left) {
         return stride.velocity;
     }

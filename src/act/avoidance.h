@@ -8,7 +8,7 @@
 #define EMG_ACT_AVOIDANCE_H
 
 #include "act/following.h"
-#include "act/limits.h"
+#include "act/half_planes.h"
 
 // A passing is foreseen this many seconds ahead.
 #define EMG_FORESIGHT 1.2F
@@ -20,20 +20,20 @@ uint64_t emg_right_of_way(emg_time waiting_since, emerge_id agent);
 
 // The insisting neighbour with the greatest right above `right` that `wanted` would hinder, or
 // NULL.
-const emg_neighbour *emg_find_pusher(const emg_knowledge *knowledge, uint64_t right,
+const emg_neighbour *emg_find_pusher(const emg_knowledge *knowledge, uint64_t priority,
                                      emg_vec3 wanted);
 // What one who makes way for a pusher can claim from others.
 uint64_t emg_borrowed_right(const emg_neighbour *pusher);
 
 // Standing still always meets this one. Two who both keep to it do not touch, taking their radii
 // times `girth`.
-emg_limit_line emg_keep_apart(const emg_self *self, const emg_neighbour *other, float girth,
+emg_half_plane emg_keep_apart(const emg_self *self, const emg_neighbour *other, float radius_scale,
                               float seconds);
 
 // Backs out of the space that one who insists needs round it.
-emg_limit_line emg_leave_room(const emg_self *self, const emg_neighbour *other, float girth);
+emg_half_plane emg_leave_room(const emg_self *self, const emg_neighbour *other, float radius_scale);
 // Does `share` of what it takes to miss another, who goes at `velocity`, for `seconds`.
-emg_limit_line emg_steer_clear(const emg_self *self, const emg_neighbour *other, emg_vec3 velocity,
+emg_half_plane emg_steer_clear(const emg_self *self, const emg_neighbour *other, emg_vec3 velocity,
                                float share, float seconds);
 
 // The stride's velocity, or one round the other side if it would wedge the agent between a wall and

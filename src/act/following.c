@@ -98,7 +98,7 @@ static float offset_from_goal(const emg_mover *mover, const emg_neighbour *other
         return INFINITY;
     }
     float offset = emg_flat_distance(other->position, move->goal);
-    return other->bearing.manner == EMG_MANNER_FIXED || offset < 1e-3F ? offset : INFINITY;
+    return other->avoidance.mode == EMG_AVOIDANCE_FIXED || offset < 1e-3F ? offset : INFINITY;
 }
 
 // Whether a neighbour keeps the agent from its goal. The move then ends at that body's side.

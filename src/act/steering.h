@@ -8,6 +8,7 @@
 
 // For the next `dt`. Returns what its neighbours will feel of it in the next tick.
 // `manners` is NULL for an agent that avoids no one.
-emg_bearing emg_steer(const emg_mover *mover, const emerge_proximity_desc *manners, emg_time dt);
+emg_avoidance emg_steer(const emg_mover *mover, const emerge_proximity_desc *proximity,
+                        emg_time dt);
 
 #endif

@@ -13,20 +13,20 @@ emerge_status emerge_agent_desc_init(emerge_agent_desc *desc, uint32_t size) {
     return emg_api_init_desc(EMG_LAYOUT(emerge_agent_desc), &defaults, desc, size);
 }
 
-static const char *speed_flaw(float speed) {
+static const char *validate_speed(float speed) {
     return emg_is_size(speed) ? NULL : "max_speed must be from 0 to EMERGE_MAX_COORDINATE";
 }
 
-static const char *period_flaw(uint32_t ticks) {
+static const char *validate_period(uint32_t ticks) {
     return ticks >= 1 && ticks <= EMG_MAX_THINK_PERIOD ? NULL
                                                        : "think_period must be from 1 to 1024";
 }
 
-static const char *flaw_of(const emerge_agent_desc *desc) {
+static const char *validate(const emerge_agent_desc *desc) {
     emerge_body_desc body = emg_body_part(desc);
-    const char *flaw = emg_body_desc_flaw(&body);
-    flaw = flaw ? flaw : speed_flaw(desc->max_speed);
-    flaw = flaw ? flaw : period_flaw(desc->think_period);
+    const char *problem = emg_validate_body_desc(&body);
+    problem = problem ? problem : validate_speed(desc->max_speed);
+    problem = problem ? problem : validate_period(desc->think_period);
     const emg_rule rules[] = {
         {emg_is_size(desc->memory_span), "memory_span must be from 0 to a million seconds"},
         {desc->max_beliefs <= EMERGE_MAX_BELIEFS, "max_beliefs must not pass EMERGE_MAX_BELIEFS"},
@@ -37,7 +37,7 @@ static const char *flaw_of(const emerge_agent_desc *desc) {
         {emg_is_size(desc->patience), "patience must be from 0 to a million seconds"},
         {desc->reserved == 0, "reserved must be 0"},
     };
-    return flaw ? flaw : EMG_FIRST_BROKEN(rules);
+    return problem ? problem : EMG_FIRST_BROKEN(rules);
 }
 
 static emerge_status check_move_action(emerge_world *world, emerge_id action) {
@@ -56,7 +56,7 @@ emerge_status emerge_agent_create(emerge_world *world, const emerge_agent_desc *
     EMG_CHANGES(world);
     emerge_agent_desc whole = defaults;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_agent_desc), desc, &whole));
-    EMG_TRY(emg_api_refuse(world, flaw_of(&whole)));
+    EMG_TRY(emg_api_refuse(world, validate(&whole)));
     whole.size = sizeof whole;
     emerge_id unwanted;
     return emerge_agents_create(world, &whole, sizeof whole, 1, agent ? agent : &unwanted);
@@ -71,7 +71,7 @@ emerge_status emerge_agents_create(emerge_world *world, const emerge_agent_desc 
     for (uint32_t i = 0; i < count; i++) {
         const emg_tree *tree;
         EMG_ELEMENT(descs, element_size, i, &desc);
-        EMG_TRY(emg_api_refuse_item(world, "agent", i, flaw_of(&desc)));
+        EMG_TRY(emg_api_refuse_item(world, "agent", i, validate(&desc)));
         EMG_TRY(emg_api_tree_or_none(world, desc.brain, &tree));
         EMG_TRY(check_move_action(world, desc.move_action));
     }
@@ -99,7 +99,7 @@ emerge_status emerge_agent_get(emerge_world *world, emerge_id agent, emerge_agen
     return emg_api_write_desc(world, EMG_LAYOUT(emerge_agent_desc), &whole, desc, size);
 }
 
-static const char *change_flaw(const emerge_agent_desc *old, const emerge_agent_desc *desc) {
+static const char *validate_change(const emerge_agent_desc *old, const emerge_agent_desc *desc) {
     const emg_rule rules[] = {
         {desc->max_beliefs == old->max_beliefs, "max_beliefs cannot change"},
         {desc->heading_bins == old->heading_bins, "heading_bins cannot change"},
@@ -107,8 +107,8 @@ static const char *change_flaw(const emerge_agent_desc *old, const emerge_agent_
              emg_time_from((double)old->heading_half_life),
          "heading_half_life cannot change"},
     };
-    const char *flaw = flaw_of(desc);
-    return flaw ? flaw : EMG_FIRST_BROKEN(rules);
+    const char *problem = validate(desc);
+    return problem ? problem : EMG_FIRST_BROKEN(rules);
 }
 
 // All that can fail comes before the first change.
@@ -138,7 +138,7 @@ emerge_status emerge_agent_set(emerge_world *world, emerge_id agent,
     const emerge_agent_desc old = emg_population_describe(world, slot);
     emerge_agent_desc whole = old;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_agent_desc), desc, &whole));
-    EMG_TRY(emg_api_refuse(world, change_flaw(&old, &whole)));
+    EMG_TRY(emg_api_refuse(world, validate_change(&old, &whole)));
     return rewrite(world, slot, &whole);
 }
 
@@ -146,7 +146,7 @@ emerge_status emerge_agent_set_max_speed(emerge_world *world, emerge_id agent, f
     EMG_CHANGES(world);
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
-    EMG_TRY(emg_api_refuse(world, speed_flaw(max_speed)));
+    EMG_TRY(emg_api_refuse(world, validate_speed(max_speed)));
     emg_actor_of(world, slot)->max_speed = max_speed;
     return EMERGE_OK;
 }
@@ -155,7 +155,7 @@ emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent
     EMG_CHANGES(world);
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
-    EMG_TRY(emg_api_refuse(world, period_flaw(ticks)));
+    EMG_TRY(emg_api_refuse(world, validate_period(ticks)));
     if (!emg_roster_reserve(&world->state.roster, &world->memory, 0, ticks)) {
         return EMG_NO_MEMORY(&world->error);
     }
@@ -185,7 +185,7 @@ emerge_status emerge_agent_is_suspended(emerge_world *world, emerge_id agent, ui
     EMG_NOT_NULL(world, suspended);
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
-    *suspended = emg_seat_of(world, slot)->suspended;
+    *suspended = emg_agent_at(world, slot)->suspended;
     return EMERGE_OK;
 }
 

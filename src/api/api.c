@@ -67,8 +67,9 @@ emerge_status emg_api_tree(emerge_world *world, emerge_id id, const emg_tree **t
     if (!*tree) {
         return EMG_BAD_ID(&world->error, id, EMG_KIND_TREE);
     }
-    return (*tree)->flaw ? EMG_FAIL(&world->error, EMERGE_ERROR_FORMAT, "%s", (*tree)->flaw)
-                         : EMERGE_OK;
+    return (*tree)->standalone_error
+               ? EMG_FAIL(&world->error, EMERGE_ERROR_FORMAT, "%s", (*tree)->standalone_error)
+               : EMERGE_OK;
 }
 
 emerge_status emg_api_tree_or_none(emerge_world *world, emerge_id id, const emg_tree **tree) {
@@ -78,7 +79,7 @@ emerge_status emg_api_tree_or_none(emerge_world *world, emerge_id id, const emg_
 
 emerge_status emg_api_agents(emerge_world *world, emerge_id id, uint32_t *first, uint32_t *end) {
     *first = 0;
-    *end = world->state.roster.seats.count;
+    *end = world->state.roster.agents.count;
     if (id != EMERGE_NONE) {
         EMG_TRY(emg_api_agent(world, id, first));
         *end = *first + 1;

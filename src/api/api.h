@@ -37,14 +37,14 @@
 #define EMG_NOT_NULL(world, pointer) EMG_REQUIRE(world, pointer, "%s is NULL", #pointer)
 
 // Refuses with the text of a broken rule, unless that is NULL.
-static inline emerge_status emg_api_refuse(emerge_world *world, const char *flaw) {
-    EMG_REQUIRE(world, !flaw, "%s", flaw);
+static inline emerge_status emg_api_refuse(emerge_world *world, const char *problem) {
+    EMG_REQUIRE(world, !problem, "%s", problem);
     return EMERGE_OK;
 }
 
 static inline emerge_status emg_api_refuse_item(emerge_world *world, const char *item,
-                                                uint32_t index, const char *flaw) {
-    EMG_REQUIRE(world, !flaw, "%s %u: %s", item, (unsigned)index, flaw);
+                                                uint32_t index, const char *problem) {
+    EMG_REQUIRE(world, !problem, "%s %u: %s", item, (unsigned)index, problem);
     return EMERGE_OK;
 }
 

@@ -53,7 +53,7 @@ static bool is_team(uint32_t team) {
     return team < EMERGE_MAX_TEAMS || team == EMERGE_UNKNOWN_TEAM;
 }
 
-static const char *flaw_of(const emerge_belief *belief) {
+static const char *validate(const emerge_belief *belief) {
     const emg_rule rules[] = {
         {emg_in_bounds(belief->position) && emg_in_bounds(belief->velocity) &&
              emg_in_bounds(belief->point),
@@ -74,7 +74,7 @@ emerge_status emerge_belief_plant(emerge_world *world, emerge_id agent, const em
     EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_belief), belief, size, 1));
     EMG_ELEMENT(belief, size, 0, &told);
     EMG_TRY(emg_api_check_body_kind(world, told.body));
-    EMG_TRY(emg_api_refuse(world, flaw_of(&told)));
+    EMG_TRY(emg_api_refuse(world, validate(&told)));
     if (!emg_beliefs_reserve(&knowledge->beliefs, &world->memory)) {
         return EMG_NO_MEMORY(&world->error);
     }

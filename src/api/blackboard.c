@@ -1,4 +1,4 @@
-#include "api/holder.h"
+#include "api/values.h"
 
 #include "decide/script/tokens.h"
 
@@ -33,27 +33,27 @@ static emerge_status set_packed(emerge_world *world, emerge_id holder, const cha
                                 uint32_t type, const void *value) {
     EMG_READS(world);
     EMG_NOT_NULL(world, value);
-    return emg_holder_write(world, holder, name, emg_value_unpack(type, value));
+    return emg_api_write_value(world, holder, name, emg_value_unpack(type, value));
 }
 
 emerge_status emerge_set_boolean(emerge_world *world, emerge_id holder, const char *name,
                                  uint32_t value) {
-    return emg_holder_write(world, holder, name, emg_boolean(value != 0));
+    return emg_api_write_value(world, holder, name, emg_boolean(value != 0));
 }
 
 emerge_status emerge_set_integer(emerge_world *world, emerge_id holder, const char *name,
                                  int64_t value) {
-    return emg_holder_write(world, holder, name, emg_integer(value));
+    return emg_api_write_value(world, holder, name, emg_integer(value));
 }
 
 emerge_status emerge_set_real(emerge_world *world, emerge_id holder, const char *name,
                               double value) {
-    return emg_holder_write(world, holder, name, emg_real(value));
+    return emg_api_write_value(world, holder, name, emg_real(value));
 }
 
 emerge_status emerge_set_string(emerge_world *world, emerge_id holder, const char *name,
                                 const char *value) {
-    return emg_holder_write(world, holder, name, emg_string(value));
+    return emg_api_write_value(world, holder, name, emg_string(value));
 }
 
 emerge_status emerge_set_position(emerge_world *world, emerge_id holder, const char *name,
@@ -68,7 +68,7 @@ emerge_status emerge_set_direction(emerge_world *world, emerge_id holder, const 
 
 emerge_status emerge_set_handle(emerge_world *world, emerge_id holder, const char *name,
                                 emerge_id value) {
-    return emg_holder_write(world, holder, name, emg_handle(value));
+    return emg_api_write_value(world, holder, name, emg_handle(value));
 }
 
 static emerge_status check_packed(emerge_world *world, uint32_t type, const void *items,
@@ -95,18 +95,18 @@ emerge_status emerge_set_list(emerge_world *world, emerge_id holder, const char 
         EMG_TRY(emg_api_check_value(world, name, list.items[i]));
     }
     emg_value value = {.list = &list, .type = EMERGE_TYPE_LIST};
-    return emg_holder_write(world, holder, name, value);
+    return emg_api_write_value(world, holder, name, value);
 }
 
 emerge_status emerge_unset(emerge_world *world, emerge_id holder, const char *name) {
-    return emg_holder_write(world, holder, name, (emg_value){.type = EMERGE_TYPE_ANY});
+    return emg_api_write_value(world, holder, name, (emg_value){.type = EMERGE_TYPE_ANY});
 }
 
 emerge_status emerge_get_type(emerge_world *world, emerge_id holder, const char *name,
                               uint32_t *type, uint32_t *item_type) {
     emg_value value;
     emg_text text;
-    EMG_TRY(emg_holder_peek(world, holder, name, &value, &text));
+    EMG_TRY(emg_api_read_value(world, holder, name, &value, &text));
     EMG_NOT_NULL(world, type);
     *type = value.type;
     if (item_type) {
@@ -115,11 +115,11 @@ emerge_status emerge_get_type(emerge_world *world, emerge_id holder, const char 
     return EMERGE_OK;
 }
 
-EMG_APART static emerge_status get_converted(emerge_world *world, emerge_id holder,
-                                             const char *name, uint32_t type, void *value) {
+EMG_NOINLINE static emerge_status get_converted(emerge_world *world, emerge_id holder,
+                                                const char *name, uint32_t type, void *value) {
     emg_value found;
     emg_text text;
-    EMG_TRY(emg_holder_peek(world, holder, name, &found, &text));
+    EMG_TRY(emg_api_read_value(world, holder, name, &found, &text));
     EMG_NOT_NULL(world, value);
     EMG_TRY(emg_api_expect(world, name, type, &found));
     emg_value_pack(found, value);
@@ -128,7 +128,7 @@ EMG_APART static emerge_status get_converted(emerge_world *world, emerge_id hold
 
 static inline emerge_status get_packed(emerge_world *world, emerge_id holder, const char *name,
                                        uint32_t type, void *value) {
-    const emg_value *ready = emg_holder_find_ready(world, holder, name, type);
+    const emg_value *ready = emg_api_ready_port(world, holder, name, type);
     if (!ready || !value) {
         return get_converted(world, holder, name, type, value);
     }
@@ -174,7 +174,7 @@ emerge_status emerge_get_string(emerge_world *world, emerge_id holder, const cha
                                 char *buffer, uint32_t capacity) {
     emg_value value;
     emg_text text;
-    EMG_TRY(emg_holder_peek(world, holder, name, &value, &text));
+    EMG_TRY(emg_api_read_value(world, holder, name, &value, &text));
     EMG_TRY(emg_api_expect(world, name, EMERGE_TYPE_ANY, &value));
     return emg_api_write_text(world, emg_value_text(value, &text), buffer, capacity);
 }
@@ -183,7 +183,7 @@ emerge_status emerge_get_list(emerge_world *world, emerge_id holder, const char 
                               uint32_t item_type, void *items, uint32_t capacity, uint32_t *count) {
     emg_value value;
     emg_text text;
-    EMG_TRY(emg_holder_peek(world, holder, name, &value, &text));
+    EMG_TRY(emg_api_read_value(world, holder, name, &value, &text));
     EMG_NOT_NULL(world, count);
     EMG_TRY(check_packed(world, item_type, items, capacity));
     EMG_TRY(emg_api_expect(world, name, EMERGE_TYPE_LIST, &value));

@@ -11,7 +11,7 @@ emerge_status emerge_body_desc_init(emerge_body_desc *desc, uint32_t size) {
 static emerge_status read_desc(emerge_world *world, const void *given, emerge_body_desc *desc) {
     *desc = defaults;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_body_desc), given, desc));
-    return emg_api_refuse(world, emg_body_desc_flaw(desc));
+    return emg_api_refuse(world, emg_validate_body_desc(desc));
 }
 
 emerge_status emerge_body_create(emerge_world *world, const emerge_body_desc *desc,
@@ -32,7 +32,7 @@ emerge_status emerge_bodies_create(emerge_world *world, const emerge_body_desc *
     emerge_body_desc desc = defaults;
     for (uint32_t i = 0; i < count; i++) {
         EMG_ELEMENT(descs, element_size, i, &desc);
-        EMG_TRY(emg_api_refuse_item(world, "body", i, emg_body_desc_flaw(&desc)));
+        EMG_TRY(emg_api_refuse_item(world, "body", i, emg_validate_body_desc(&desc)));
     }
     EMG_TRY(emg_bodies_reserve(&world->state.bodies, &world->memory, count, &world->error));
     for (uint32_t i = 0; i < count; i++) {
@@ -104,7 +104,7 @@ emerge_status emerge_set_visibilities(emerge_world *world, const emerge_id *bodi
     return EMERGE_OK;
 }
 
-static const char *pose_flaw(const emerge_pose *pose) {
+static const char *validate_pose(const emerge_pose *pose) {
     if (!emg_in_bounds(pose->position)) {
         return "position must be finite and within EMERGE_MAX_COORDINATE";
     }
@@ -128,7 +128,7 @@ emerge_status emerge_set_poses(emerge_world *world, const emerge_pose *poses, ui
         EMG_ELEMENT(poses, element_size, i, &pose);
         EMG_TRY(emg_api_body(world, pose.body, &body));
         emg_prefetch(body, sizeof *body);
-        EMG_TRY(emg_api_refuse_item(world, "pose", i, pose_flaw(&pose)));
+        EMG_TRY(emg_api_refuse_item(world, "pose", i, validate_pose(&pose)));
     }
     for (uint32_t i = 0; i < count; i++) {
         EMG_ELEMENT(poses, element_size, i, &pose);
@@ -161,7 +161,7 @@ emerge_status emerge_get_pose(emerge_world *world, emerge_id body, emerge_pose *
     return emg_api_write_record(world, EMG_LAYOUT(emerge_pose), &whole, pose, size);
 }
 
-static const char *area_flaw(const emerge_area *area) {
+static const char *validate_area(const emerge_area *area) {
     const emg_rule rules[] = {
         {emg_in_bounds(area->centre), "centre must be finite and within EMERGE_MAX_COORDINATE"},
         {emg_is_size(area->radius), "radius must be from 0 to EMERGE_MAX_COORDINATE"},
@@ -190,7 +190,7 @@ emerge_status emerge_find_bodies(emerge_world *world, const emerge_area *areas, 
     EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_find), &records, count));
     for (uint32_t i = 0; i < area_count; i++) {
         EMG_ELEMENT(areas, area_size, i, &area);
-        EMG_TRY(emg_api_refuse_item(world, "area", i, area_flaw(&area)));
+        EMG_TRY(emg_api_refuse_item(world, "area", i, validate_area(&area)));
     }
     emg_index *index = &world->workspace.index;
     if (!emg_index_build(index, &world->memory, &world->state.bodies)) {

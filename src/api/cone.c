@@ -16,7 +16,7 @@ emerge_status emerge_cone_desc_init(emerge_cone_desc *desc, uint32_t size) {
 static emerge_status read_desc(emerge_world *world, const void *given, emerge_cone_desc *desc) {
     *desc = defaults;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_cone_desc), given, desc));
-    return emg_api_refuse(world, emg_cone_desc_flaw(desc));
+    return emg_api_refuse(world, emg_validate_cone_desc(desc));
 }
 
 static bool configure(emerge_world *world, uint32_t slot, const emerge_cone_desc *desc) {

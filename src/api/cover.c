@@ -18,7 +18,7 @@ static emerge_status read_survey(emerge_world *world, const void *given,
         survey->high = emg_along(
             grid->origin, (emg_vec3){(float)grid->columns, (float)grid->rows, 0}, grid->cell_size);
     }
-    return emg_api_refuse(world, emg_cover_survey_flaw(survey));
+    return emg_api_refuse(world, emg_validate_cover_survey(survey));
 }
 
 static emerge_status generate(emerge_world *world, const emerge_cover_survey *survey,
@@ -29,7 +29,7 @@ static emerge_status generate(emerge_world *world, const emerge_cover_survey *su
     world->busy = false;
     EMG_TRY(status);
     for (uint32_t i = 0; i < found->count; i++) {
-        EMG_TRY(emg_api_refuse_item(world, "cover", i, emg_spot_flaw(&found->items[i])));
+        EMG_TRY(emg_api_refuse_item(world, "cover", i, emg_validate_spot(&found->items[i])));
     }
     EMG_TRY(emg_state_reserve_spots(&world->state, &world->memory, found->count, &world->error));
     for (uint32_t i = 0; i < found->count; i++) {
@@ -102,7 +102,7 @@ emerge_status emerge_agent_set_cover_policy(emerge_world *world, emerge_id agent
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_cover_policy), policy, &whole));
-    EMG_TRY(emg_api_refuse(world, emg_cover_policy_flaw(&whole)));
+    EMG_TRY(emg_api_refuse(world, emg_validate_cover_policy(&whole)));
     emg_tactics *tactics = emg_tactics_open(&emg_actor_of(world, slot)->tactics, &world->memory);
     if (!tactics) {
         return EMG_NO_MEMORY(&world->error);
@@ -129,8 +129,9 @@ emerge_status emerge_get_cover_candidates(emerge_world *world, emerge_id agent,
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
     EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_cover_candidate), &records, count));
-    const emg_tactics *tactics =
-        emg_is_watched(world, emg_seat_of(world, slot)) ? emg_actor_of(world, slot)->tactics : NULL;
+    const emg_tactics *tactics = emg_is_watched(world, emg_agent_at(world, slot))
+                                     ? emg_actor_of(world, slot)->tactics
+                                     : NULL;
     for (uint32_t i = 0; tactics && i < tactics->candidates.count; i++) {
         emg_records_add(&records, &tactics->candidates.items[i], sizeof(emerge_cover_candidate));
     }

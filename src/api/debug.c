@@ -6,7 +6,7 @@ emerge_status emerge_agent_watch(emerge_world *world, emerge_id agent, uint32_t 
     EMG_CHANGES(world);
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
-    emg_seat_of(world, slot)->watched = watched != 0;
+    emg_agent_at(world, slot)->watched = watched != 0;
     return EMERGE_OK;
 }
 
@@ -29,7 +29,7 @@ static void draw_sight(emerge_world *world, uint32_t slot, const emg_pen *pen) {
 static void draw_mind(emerge_world *world, uint32_t slot, uint32_t layers, emg_pen *pen) {
     const emg_knowledge *knowledge = emg_knowledge_of(world, slot);
     emg_time now = world->state.now;
-    if (emg_seat_of(world, slot)->suspended) {
+    if (emg_agent_at(world, slot)->suspended) {
         layers &= ~(uint32_t)(EMERGE_LAYER_CONE | EMERGE_LAYER_SIGHT);
     }
     if (take_up(pen, EMERGE_LAYER_CONE, layers)) {

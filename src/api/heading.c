@@ -16,7 +16,7 @@ emerge_status emerge_agent_set_affinities(emerge_world *world, emerge_id agent,
     emerge_affinity table[EMERGE_MAX_AFFINITIES] = {0};
     for (uint32_t i = 0; i < count; i++) {
         EMG_ELEMENT(rows, element_size, i, &table[i]);
-        EMG_TRY(emg_api_refuse_item(world, "row", i, emg_affinity_flaw(&table[i])));
+        EMG_TRY(emg_api_refuse_item(world, "row", i, emg_validate_affinity(&table[i])));
     }
     return emg_affinities_set(&knowledge->affinities, &world->memory, 0, table, count)
                ? EMERGE_OK

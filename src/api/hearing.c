@@ -3,12 +3,13 @@
 static const emerge_hearing_desc defaults = {
     .enabled = 1, .tags = UINT64_MAX, .sensitivity = 1, .round_corners = 1};
 
-static const char *flaw_of(const void *desc) {
-    return emg_hearing_desc_flaw(desc);
+static const char *validate(const void *desc) {
+    return emg_validate_hearing_desc(desc);
 }
 
 static emg_sensor_type type(void) {
-    return (emg_sensor_type){EMG_KIND_HEARING, EMG_LAYOUT(emerge_hearing_desc), &defaults, flaw_of};
+    return (emg_sensor_type){EMG_KIND_HEARING, EMG_LAYOUT(emerge_hearing_desc), &defaults,
+                             validate};
 }
 
 emerge_status emerge_hearing_desc_init(emerge_hearing_desc *desc, uint32_t size) {
@@ -49,7 +50,7 @@ static emerge_status queue(emerge_world *world, emerge_id victim, const emerge_s
     emg_sound sound = {.victim = victim};
     for (uint32_t i = 0; i < count; i++) {
         EMG_ELEMENT(sounds, element_size, i, &sound.made);
-        EMG_TRY(emg_api_refuse_item(world, "sound", i, emg_sound_flaw(&sound.made)));
+        EMG_TRY(emg_api_refuse_item(world, "sound", i, emg_validate_sound(&sound.made)));
     }
     emg_sounds *waiting = &world->state.sounds;
     if (count > EMG_MAX_SOUNDS - waiting->count) {

@@ -18,7 +18,7 @@ emerge_status emerge_hivemind_desc_init(emerge_hivemind_desc *desc, uint32_t siz
 static emerge_status read_desc(emerge_world *world, const void *given, emerge_hivemind_desc *desc) {
     *desc = defaults;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_hivemind_desc), given, desc));
-    return emg_api_refuse(world, emg_hivemind_desc_flaw(desc));
+    return emg_api_refuse(world, emg_validate_hivemind_desc(desc));
 }
 
 emerge_status emerge_hivemind_create(emerge_world *world, const emerge_hivemind_desc *desc,

@@ -1,7 +1,7 @@
 #include "api/api.h"
 
 static void write_intent(const emerge_world *world, uint32_t slot, emerge_intent *intent) {
-    emg_actor_write_intent(emg_actor_of(world, slot), emg_seat_of(world, slot)->agent, intent);
+    emg_actor_write_intent(emg_actor_of(world, slot), emg_agent_at(world, slot)->id, intent);
     intent->user_data = emg_body_of(world, slot)->user_data;
 }
 
@@ -20,8 +20,8 @@ emerge_status emerge_get_intents(emerge_world *world, emerge_intent *intents, ui
     EMG_CHANGES(world);
     emg_records records = {intents, element_size, capacity, 0};
     EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_intent), &records, count));
-    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
-        if (emg_seat_of(world, slot)->agent) {
+    for (uint32_t slot = 0; slot < world->state.roster.agents.count; slot++) {
+        if (emg_agent_at(world, slot)->id) {
             add_intent(world, slot, &records);
         }
     }

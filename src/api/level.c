@@ -27,7 +27,7 @@ emerge_status emerge_level_load(emerge_world *world, const emerge_level_desc *de
     EMG_NOT_NULL(world, desc);
     emerge_level_desc whole;
     EMG_TRY(emg_api_read_level_desc(world, desc, &whole));
-    EMG_TRY(emg_api_refuse(world, emg_level_desc_flaw(&whole)));
+    EMG_TRY(emg_api_refuse(world, emg_validate_level_desc(&whole)));
     size_t given = heights ? (size_t)whole.columns * whole.rows : 0;
     for (size_t i = 0; i < given; i++) {
         EMG_TRY(check_height(world, heights[i], i % whole.columns, i / whole.columns));

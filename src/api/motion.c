@@ -17,9 +17,9 @@ emerge_status emerge_move_agents(emerge_world *world, const emerge_motion_desc *
                 "acceleration and turn_rate must be from 0 to a million");
     emg_motion motion = emg_motion_step(&world->terrain, &whole, dt);
     world->busy = true;
-    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
-        emerge_id agent = emg_seat_of(world, slot)->agent;
-        if (!emg_seat_is_active(emg_seat_of(world, slot)) || !emg_brain_of(world, slot)->tree) {
+    for (uint32_t slot = 0; slot < world->state.roster.agents.count; slot++) {
+        emerge_id agent = emg_agent_at(world, slot)->id;
+        if (!emg_agent_is_active(emg_agent_at(world, slot)) || !emg_brain_of(world, slot)->tree) {
             continue;
         }
         emerge_intent intent = emg_actor_intent(emg_actor_of(world, slot), agent);

@@ -24,7 +24,7 @@ emerge_status emerge_navigation_query_init(emerge_navigation_query *query, uint3
     return emg_api_init_desc(EMG_LAYOUT(emerge_navigation_query), &defaults, query, size);
 }
 
-static const char *flaw_of(const emerge_navigation_query *query) {
+static const char *validate(const emerge_navigation_query *query) {
     const emg_rule rules[] = {
         {emg_in_bounds(query->from) && emg_in_bounds(query->to),
          "from and to must be finite and within EMERGE_MAX_COORDINATE"},
@@ -45,7 +45,7 @@ static emerge_status open_question(emerge_world *world, const emerge_navigation_
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_navigation_query), query,
                               &walker->query));
     walker->query.size = sizeof walker->query;
-    EMG_TRY(emg_api_refuse(world, flaw_of(&walker->query)));
+    EMG_TRY(emg_api_refuse(world, validate(&walker->query)));
     return emg_api_check_array(world, EMG_LAYOUT(emerge_navigation_answer), answer, size, 1);
 }
 

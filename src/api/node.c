@@ -1,4 +1,4 @@
-#include "api/holder.h"
+#include "api/values.h"
 
 #include "base/text.h"
 #include "decide/nodes/behaviors.h"
@@ -10,7 +10,8 @@ emerge_status emerge_node_desc_init(emerge_node_desc *desc, uint32_t size) {
     return emg_api_init_desc(EMG_LAYOUT(emerge_node_desc), &defaults, desc, size);
 }
 
-static const char *flaw_of(const emerge_node_desc *desc, const emerge_port *ports, uint32_t index) {
+static const char *validate(const emerge_node_desc *desc, const emerge_port *ports,
+                            uint32_t index) {
     const emerge_port *port = &ports[index];
     if (!port->name || !emg_is_identifier(port->name) || strlen(port->name) > EMERGE_MAX_STRING) {
         return "its name must be letters, digits and _, and no keyword";
@@ -49,7 +50,7 @@ static emerge_status declare(emerge_world *world, const char *text, emerge_node_
     }
     for (uint32_t i = 0; i < desc.port_count; i++) {
         EMG_ELEMENT(desc.ports, desc.port_size, i, &ports[i]);
-        EMG_TRY(emg_api_refuse_item(world, "port", i, flaw_of(&desc, ports, i)));
+        EMG_TRY(emg_api_refuse_item(world, "port", i, validate(&desc, ports, i)));
     }
     desc.ports = ports;
     return emg_declare_node(&world->library, *name, &desc);
@@ -101,7 +102,7 @@ emerge_status emerge_action_find(emerge_world *world, const char *name, emerge_i
 static emerge_status find_child(emerge_world *world, emerge_id id, uint32_t number,
                                 const emg_call **call) {
     EMG_READS(world);
-    emg_holder caller;
+    emg_named_values caller;
     EMG_TRY(emg_api_call(world, id, &caller));
     *call = emg_brain_of(world, caller.slot)->callback;
     EMG_REQUIRE(world, number < (*call)->node->children, "the node has no child %u",
@@ -115,19 +116,19 @@ emerge_status emerge_call_tick_child(emerge_world *world, emerge_id call, uint32
     EMG_TRY(find_child(world, call, child, &found));
     EMG_NOT_NULL(world, result);
     EMG_REQUIRE(world, !found->halting, "a node that is being halted cannot tick its children");
-    *result = emg_node_tick(found->thought, emg_nth_child(found, child));
+    *result = emg_node_tick(found->context, emg_nth_child(found, child));
     return EMERGE_OK;
 }
 
 emerge_status emerge_call_halt_child(emerge_world *world, emerge_id call, uint32_t child) {
     const emg_call *found;
     EMG_TRY(find_child(world, call, child, &found));
-    emg_node_reset(found->thought, emg_nth_child(found, child));
+    emg_node_reset(found->context, emg_nth_child(found, child));
     return EMERGE_OK;
 }
 
 // The holder for a call that is about to ask something of the body.
-static emerge_status find_requester(emerge_world *world, emerge_id id, emg_holder *caller) {
+static emerge_status find_requester(emerge_world *world, emerge_id id, emg_named_values *caller) {
     EMG_TRY(emg_api_call(world, id, caller));
     emg_brain_of(world, caller->slot)->callback->has_requests = true;
     return EMERGE_OK;
@@ -135,7 +136,7 @@ static emerge_status find_requester(emerge_world *world, emerge_id id, emg_holde
 
 emerge_status emerge_call_move(emerge_world *world, emerge_id call, const emerge_vec3 *velocity) {
     EMG_READS(world);
-    emg_holder caller;
+    emg_named_values caller;
     EMG_TRY(find_requester(world, call, &caller));
     EMG_TRY(emg_api_check_vector(world, velocity, "velocity"));
     emg_actor_move_along(emg_actor_of(world, caller.slot), caller.node, *velocity);
@@ -147,7 +148,7 @@ emerge_status emerge_call_move_to(emerge_world *world, emerge_id call,
                                   uint32_t *result) {
     EMG_READS(world);
     EMG_NOT_NULL(world, result);
-    emg_holder caller;
+    emg_named_values caller;
     EMG_TRY(find_requester(world, call, &caller));
     EMG_TRY(emg_api_check_vector(world, destination, "destination"));
     EMG_REQUIRE(world, emg_is_size(speed) && emg_is_size(radius),
@@ -160,7 +161,7 @@ emerge_status emerge_call_move_to(emerge_world *world, emerge_id call,
 emerge_status emerge_call_look_at(emerge_world *world, emerge_id call,
                                   const emerge_vec3 *position) {
     EMG_READS(world);
-    emg_holder caller;
+    emg_named_values caller;
     EMG_TRY(find_requester(world, call, &caller));
     EMG_TRY(emg_api_check_vector(world, position, "position"));
     emg_actor_look_at(emg_actor_of(world, caller.slot), caller.node, *position);
@@ -169,7 +170,7 @@ emerge_status emerge_call_look_at(emerge_world *world, emerge_id call,
 
 emerge_status emerge_call_take_stance(emerge_world *world, emerge_id call, uint32_t stance) {
     EMG_READS(world);
-    emg_holder caller;
+    emg_named_values caller;
     EMG_TRY(find_requester(world, call, &caller));
     EMG_REQUIRE(world, stance <= EMERGE_STANCE_PRONE, "stance must be an emerge_stance");
     emg_actor_take_stance(emg_actor_of(world, caller.slot), caller.node, stance);
@@ -179,7 +180,7 @@ emerge_status emerge_call_take_stance(emerge_world *world, emerge_id call, uint3
 emerge_status emerge_call_random(emerge_world *world, emerge_id call, float *value) {
     EMG_READS(world);
     EMG_NOT_NULL(world, value);
-    emg_holder caller;
+    emg_named_values caller;
     EMG_TRY(emg_api_call(world, call, &caller));
     *value = emg_random_unit(&emg_knowledge_of(world, caller.slot)->random);
     return EMERGE_OK;

@@ -3,13 +3,13 @@
 static const emerge_proximity_desc defaults = {
     .enabled = 1, .range = 2, .max_neighbours = 6, .makes_way = 1, .squeeze = 0.5F};
 
-static const char *flaw_of(const void *desc) {
-    return emg_proximity_desc_flaw(desc);
+static const char *validate(const void *desc) {
+    return emg_validate_proximity_desc(desc);
 }
 
 static emg_sensor_type type(void) {
     return (emg_sensor_type){EMG_KIND_PROXIMITY, EMG_LAYOUT(emerge_proximity_desc), &defaults,
-                             flaw_of};
+                             validate};
 }
 
 emerge_status emerge_proximity_desc_init(emerge_proximity_desc *desc, uint32_t size) {

@@ -10,7 +10,7 @@ emerge_status emerge_set_raycast_backend(emerge_world *world,
     return EMERGE_OK;
 }
 
-static inline const char *flaw_of(const emerge_ray *ray) {
+static inline const char *validate(const emerge_ray *ray) {
     const emg_rule rules[] = {
         {emg_in_bounds(ray->origin), "origin must be finite and within EMERGE_MAX_COORDINATE"},
         {fabsf(emg_dot(ray->direction, ray->direction) - 1) < 0.01F,
@@ -35,7 +35,7 @@ static emerge_status cast_copies(emerge_world *world, const emerge_ray *rays, ui
     emerge_ray ray = {0};
     for (uint32_t i = 0; i < hits.capacity; i++) {
         EMG_ELEMENT(rays, ray_size, i, &ray);
-        EMG_TRY(emg_api_refuse_item(world, "ray", i, flaw_of(&ray)));
+        EMG_TRY(emg_api_refuse_item(world, "ray", i, validate(&ray)));
     }
     const char *any_fault = NULL;
     for (uint32_t i = 0; i < hits.capacity; i++) {
@@ -57,7 +57,7 @@ emerge_status emerge_cast_rays(emerge_world *world, const emerge_ray *rays, uint
         return cast_copies(world, rays, ray_size, (emg_records){hits, hit_size, count, 0});
     }
     for (uint32_t i = 0; i < count; i++) {
-        EMG_TRY(emg_api_refuse_item(world, "ray", i, flaw_of(&rays[i])));
+        EMG_TRY(emg_api_refuse_item(world, "ray", i, validate(&rays[i])));
     }
     return emg_api_refuse(world, cast(world, rays, hits, count));
 }

@@ -8,7 +8,7 @@ emerge_status emerge_recording_desc_init(emerge_recording_desc *desc, uint32_t s
     return emg_api_init_desc(EMG_LAYOUT(emerge_recording_desc), &defaults, desc, size);
 }
 
-static const char *flaw_of(const emerge_recording_desc *desc) {
+static const char *validate(const emerge_recording_desc *desc) {
     const emg_rule rules[] = {
         {desc->period >= 1, "period must be at least 1"},
         {desc->last_tick == 0 || desc->last_tick >= desc->first_tick,
@@ -23,7 +23,7 @@ static emerge_status check_start(emerge_world *world, const emerge_recording_des
                                  emerge_recording_desc *desc) {
     *desc = defaults;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_recording_desc), given, desc));
-    EMG_TRY(emg_api_refuse(world, flaw_of(desc)));
+    EMG_TRY(emg_api_refuse(world, validate(desc)));
     if (world->recorder.sink.write) {
         return EMG_FAIL(&world->error, EMERGE_ERROR_EXISTS,
                         "the world is being recorded already; stop that recording first");

@@ -33,7 +33,7 @@ emerge_status emg_api_sensor(emerge_world *world, emerge_id id, emg_kind kind, u
                                                          "the agent has no such sensor");
     }
     *slot = emg_id_index(id);
-    if (emg_id_kind(id) != kind || *slot >= world->state.roster.seats.count ||
+    if (emg_id_kind(id) != kind || *slot >= world->state.roster.agents.count ||
         emg_id_generation(id) == 0 || emg_id_generation(id) != *serial_of(world, *slot, kind)) {
         return EMG_BAD_ID(&world->error, id, kind);
     }
@@ -71,7 +71,7 @@ static emerge_status read_desc(emerge_world *world, emg_sensor_type type, const 
                                any_desc *desc) {
     memcpy(desc, type.defaults, type.layout.size);
     EMG_TRY(emg_api_read_desc(&world->error, type.layout, given, desc));
-    return emg_api_refuse(world, type.flaw(desc));
+    return emg_api_refuse(world, type.validate(desc));
 }
 
 // Sight that is switched on or off starts from nothing in view.

@@ -19,7 +19,7 @@ typedef struct emg_sensor_type {
     emg_kind kind;
     emg_layout layout;
     const void *defaults;
-    const char *(*flaw)(const void *desc);
+    const char *(*validate)(const void *desc);
 } emg_sensor_type;
 
 // The bodies of the four calls of such a sensor.

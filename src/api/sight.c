@@ -9,12 +9,12 @@ static const emerge_sight_desc defaults = {.enabled = 1,
                                            .notice_time = 1,
                                            .points = EMERGE_MAX_SIGHT_POINTS};
 
-static const char *flaw_of(const void *desc) {
-    return emg_sight_desc_flaw(desc);
+static const char *validate(const void *desc) {
+    return emg_validate_sight_desc(desc);
 }
 
 static emg_sensor_type type(void) {
-    return (emg_sensor_type){EMG_KIND_SIGHT, EMG_LAYOUT(emerge_sight_desc), &defaults, flaw_of};
+    return (emg_sensor_type){EMG_KIND_SIGHT, EMG_LAYOUT(emerge_sight_desc), &defaults, validate};
 }
 
 emerge_status emerge_sight_desc_init(emerge_sight_desc *desc, uint32_t size) {
@@ -68,7 +68,7 @@ emerge_status emerge_explain_sight(emerge_world *world, emerge_id sight, emerge_
     EMG_TRY(emg_api_sensor(world, sight, EMG_KIND_SIGHT, &slot));
     EMG_TRY(emg_api_body(world, body, &other));
     const emg_sight *eyes = &emg_sensors_of(world, slot)->sight;
-    bool is_looking = eyes->desc.enabled && !emg_seat_of(world, slot)->suspended;
+    bool is_looking = eyes->desc.enabled && !emg_agent_at(world, slot)->suspended;
     emg_lane lane = {0}; // it has no room for events, and only counts faults
     emg_observer observer = emg_observer_of(world, slot, &lane);
     emg_scene scene = emg_world_scene(world, world->state.now);

@@ -9,7 +9,7 @@ emerge_status emerge_spot_desc_init(emerge_spot_desc *desc, uint32_t size) {
 static emerge_status read_desc(emerge_world *world, const void *given, emerge_spot_desc *desc) {
     *desc = defaults;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_spot_desc), given, desc));
-    return emg_api_refuse(world, emg_spot_flaw(desc));
+    return emg_api_refuse(world, emg_validate_spot(desc));
 }
 
 emerge_status emerge_spot_create(emerge_world *world, const emerge_spot_desc *desc,
@@ -59,7 +59,7 @@ static void list_claims(const emerge_world *world, uint32_t slot, emerge_id only
                         emg_records *records) {
     const emg_claims *claims = &emg_actor_of(world, slot)->claims;
     for (uint32_t i = 0; i < claims->count; i++) {
-        emerge_claim record = {claims->items[i].spot, emg_seat_of(world, slot)->agent};
+        emerge_claim record = {claims->items[i].spot, emg_agent_at(world, slot)->id};
         // Nested nodes may claim one spot, which is listed once.
         if ((!only || record.spot == only) && emg_spot_in_use(&world->state.spots, record.spot) &&
             emg_claims_held(claims, record.spot) == &claims->items[i]) {

@@ -44,7 +44,7 @@ static void list_tickets(const emerge_world *world, uint32_t slot, emg_records *
     for (uint32_t i = 0; i < tickets->held.count; i++) {
         const emg_ticket *ticket = &tickets->held.items[i];
         emerge_ticket record = {.id = ticket->id,
-                                .agent = emg_seat_of(world, slot)->agent,
+                                .agent = emg_agent_at(world, slot)->id,
                                 .action = emg_action_id(ticket->action),
                                 .target = ticket->target,
                                 .age = emg_seconds(world->state.now - ticket->started_at),

@@ -13,7 +13,7 @@ emerge_status emerge_world_desc_init(emerge_world_desc *desc, uint32_t size) {
     return emg_api_init_desc(EMG_LAYOUT(emerge_world_desc), &defaults, desc, size);
 }
 
-static const char *flaw_of(const emerge_world_desc *desc) {
+static const char *validate(const emerge_world_desc *desc) {
     const emg_rule rules[] = {
         {desc->threads >= 1 && desc->threads <= MAX_THREADS, "threads must be from 1 to 64"},
         {desc->allocator->allocate && desc->allocator->release,
@@ -31,9 +31,9 @@ static emerge_status create(emerge_world_desc desc, emg_error *error, emerge_wor
     EMG_TRY(emg_api_read_table(error, EMG_LAYOUT(emerge_job_system), desc.jobs, &jobs));
     desc.allocator = &allocator;
     desc.jobs = desc.jobs ? &jobs : NULL;
-    const char *flaw = world ? flaw_of(&desc) : "the pointer for the new world is NULL";
-    if (flaw) {
-        return EMG_FAIL(error, EMERGE_ERROR_ARGUMENT, "%s", flaw);
+    const char *problem = world ? validate(&desc) : "the pointer for the new world is NULL";
+    if (problem) {
+        return EMG_FAIL(error, EMERGE_ERROR_ARGUMENT, "%s", problem);
     }
     if (desc.vector_path == EMERGE_VECTOR_BEST) {
         desc.vector_path = emg_cpu_best_path();
@@ -90,7 +90,7 @@ emerge_status emerge_set_budget(emerge_world *world, const emerge_budget *budget
     EMG_CHANGES(world);
     emerge_budget whole = default_budget;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_budget), budget, &whole));
-    EMG_TRY(emg_api_refuse(world, emg_budget_flaw(&whole)));
+    EMG_TRY(emg_api_refuse(world, emg_validate_budget(&whole)));
     world->state.budget = whole;
     return EMERGE_OK;
 }

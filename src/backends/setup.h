@@ -26,15 +26,15 @@ static inline emerge_status emg_refuse(emerge_log_fn log, void *context, emerge_
 }
 
 // `wrapped` is the host's scene or navmesh. NULL if all is well.
-static inline const char *emg_level_flaw(const emerge_mesh *mesh, const void *wrapped,
-                                         const emg_placement *own) {
+static inline const char *emg_validate_level(const emerge_mesh *mesh, const void *wrapped,
+                                             const emg_placement *own) {
     if (!mesh == !wrapped) {
         return "give either a mesh or what the host has built of one, and not both";
     }
     if (!emg_placement_is_sound(own)) {
         return "the axes must be at right angles and of one length";
     }
-    return mesh ? emg_mesh_flaw(mesh, own) : NULL;
+    return mesh ? emg_validate_mesh(mesh, own) : NULL;
 }
 
 #endif

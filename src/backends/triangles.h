@@ -13,7 +13,7 @@ static inline emerge_vec3 emg_vertex_of(const emerge_mesh *mesh, const emg_place
 #define EMG_SIZE_UP_TO(type, field) (offsetof(type, field) + sizeof(((type *)NULL)->field))
 
 // `own` is the placement of the mesh's coordinates. NULL if all is well.
-static inline const char *emg_mesh_flaw(const emerge_mesh *mesh, const emg_placement *own) {
+static inline const char *emg_validate_mesh(const emerge_mesh *mesh, const emg_placement *own) {
     if (mesh->size < EMG_SIZE_UP_TO(emerge_mesh, clockwise) || mesh->size > sizeof *mesh) {
         return "the mesh's size must be sizeof(emerge_mesh)";
     }

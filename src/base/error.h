@@ -16,9 +16,9 @@
 
 // Keeps a function out of its callers, so that their quick paths save no registers for it.
 #ifdef __GNUC__
-#define EMG_APART __attribute__((noinline))
+#define EMG_NOINLINE __attribute__((noinline))
 #else
-#define EMG_APART
+#define EMG_NOINLINE
 #endif
 
 enum {

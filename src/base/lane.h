@@ -13,7 +13,7 @@ typedef struct emg_lane {
     emg_events decisions;
     uint32_t *unsettled;
     uint32_t unsettled_count;
-    char apart[64]; // keeps neighbouring lanes off one cache line
+    char padding[64]; // keeps neighbouring lanes off one cache line
 } emg_lane;
 
 #endif

@@ -25,14 +25,14 @@ static void transfer_body(emg_body *body, emg_stream *stream) {
     emg_stream_u8(stream, &body->team);
     emg_stream_u8(stream, &body->apparent_team);
     emg_stream_u64(stream, &body->cover);
-    emg_bearing_transfer(&body->bearing, stream);
+    emg_avoidance_transfer(&body->avoidance, stream);
     if (stream->mode != EMG_HASHING) {
         emg_stream_u64(stream, &body->user_data);
     }
     if (emg_stream_loading(stream)) {
         emerge_body_desc desc = emg_body_describe(body);
         bool in_bounds = emg_in_bounds(body->gaze) && emg_in_bounds(body->velocity);
-        emg_stream_check(stream, in_bounds && !emg_body_desc_flaw(&desc), "body");
+        emg_stream_check(stream, in_bounds && !emg_validate_body_desc(&desc), "body");
         body->mind = EMG_NO_MIND;
     }
 }
@@ -144,7 +144,7 @@ emerge_pose emg_body_pose(const emg_body *body) {
     };
 }
 
-const char *emg_body_desc_flaw(const emerge_body_desc *desc) {
+const char *emg_validate_body_desc(const emerge_body_desc *desc) {
     const emg_rule rules[] = {
         {emg_in_bounds(desc->position), "position must be finite and within EMERGE_MAX_COORDINATE"},
         {emg_in_bounds(desc->forward) && emg_length(desc->forward) > 0,

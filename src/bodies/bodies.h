@@ -27,7 +27,7 @@ typedef struct emg_body {
     uint64_t user_data;
     emerge_id cover; // the one that it is using, which may since have gone
     uint32_t mind;   // an agent's slot in the arrays of minds, or EMG_NO_MIND
-    emg_bearing bearing;
+    emg_avoidance avoidance;
 } emg_body;
 
 typedef struct emg_bodies {
@@ -55,7 +55,7 @@ void emg_body_apply_pose(emg_body *body, const emerge_pose *pose);
 emerge_body_desc emg_body_describe(const emg_body *body);
 emerge_pose emg_body_pose(const emg_body *body);
 // The first field of a description that is out of range, with its range, or NULL.
-const char *emg_body_desc_flaw(const emerge_body_desc *desc);
+const char *emg_validate_body_desc(const emerge_body_desc *desc);
 
 void emg_body_draw(const emg_body *body, const emg_pen *pen);
 

@@ -40,7 +40,7 @@ function(emerge_add_library name)
 endfunction()
 
 set(emerge_sources "")
-foreach(floor IN ITEMS base terrain know bodies sense squad act decide world api formats)
+foreach(floor IN ITEMS base terrain know bodies sense tactics squad act decide world debug api formats)
     file(GLOB_RECURSE floor_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${floor}/*.c")
     list(APPEND emerge_sources ${floor_sources})
 endforeach()

@@ -1,10 +1,10 @@
 #include "decide/arguments.h"
 
-const emg_arguments *emg_evaluate_arguments(const emg_thought *thought, const emg_node *node,
+const emg_arguments *emg_evaluate_arguments(const emg_tick_context *context, const emg_node *node,
                                             emg_arguments *room) {
     emg_call call;
     emg_text buffer;
-    emg_call_open(&call, thought, node->index);
+    emg_call_open(&call, context, node->index);
     for (uint32_t port = 0; port < node->type->argument_count; port++) {
         room->words[port] = emg_port_value(&call, port, &buffer).handle;
     }

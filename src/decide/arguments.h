@@ -5,21 +5,21 @@
 #include "decide/call.h"
 
 // The long way to read them, which evaluates and converts.
-const emg_arguments *emg_evaluate_arguments(const emg_thought *thought, const emg_node *node,
+const emg_arguments *emg_evaluate_arguments(const emg_tick_context *context, const emg_node *node,
                                             emg_arguments *room);
 
 // NULL, with a fault raised, if one cannot be read.
-static inline const emg_arguments *emg_read_arguments(const emg_thought *thought,
+static inline const emg_arguments *emg_read_arguments(const emg_tick_context *context,
                                                       const emg_node *node, emg_arguments *room) {
     const emg_entry_argument *argument = node->entries;
     if (!argument) {
-        return node->literals ? node->literals : emg_evaluate_arguments(thought, node, room);
+        return node->literals ? node->literals : emg_evaluate_arguments(context, node, room);
     }
-    const emg_value *entries = thought->knowledge->board.items;
+    const emg_value *entries = context->knowledge->board.items;
     *room = *node->literals;
     do {
         if (entries[argument->slot].type != argument->type) {
-            return emg_evaluate_arguments(thought, node, room);
+            return emg_evaluate_arguments(context, node, room);
         }
         room->words[argument->port] = entries[argument->slot].handle;
     } while (!argument++->is_last);

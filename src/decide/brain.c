@@ -41,9 +41,9 @@ void emg_brain_shift(emg_brain *brain, emg_vec3 origin) {
     }
 }
 
-static void withdraw_requests(const emg_thought *thought) {
-    emg_actor_release_all(thought->actor);
-    emg_affinities_release_tree(&thought->knowledge->affinities);
+static void withdraw_requests(const emg_tick_context *context) {
+    emg_actor_release_all(context->actor);
+    emg_affinities_release_tree(&context->knowledge->affinities);
 }
 
 // Enough to read a tree's state, or to skip it if the tree has changed since.
@@ -57,16 +57,17 @@ static layout layout_of(const emg_tree *tree) {
     return tree ? (layout){tree->fingerprint, tree->words, tree->nodes.count} : (layout){0};
 }
 
-static void load_tree(const emg_thought *thought, emg_name name, layout saved, emg_stream *stream) {
-    const emg_tree *tree = emg_library_tree(thought->library, emg_tree_id(name));
+static void load_tree(const emg_tick_context *context, emg_name name, layout saved,
+                      emg_stream *stream) {
+    const emg_tree *tree = emg_library_tree(context->library, emg_tree_id(name));
     if (!tree) {
         stream->status = EMG_FAIL(stream->error, EMERGE_ERROR_NOT_FOUND,
                                   "the snapshot needs the tree '%s': load it first",
                                   emg_name_text(stream->names, name));
         return;
     }
-    emg_brain *brain = thought->brain;
-    emg_board *board = &thought->knowledge->board;
+    emg_brain *brain = context->brain;
+    emg_board *board = &context->knowledge->board;
     uint64_t *block = NULL;
     layout own = layout_of(tree);
     if (!emg_stream_allocated(stream, emg_brain_prepare(tree, board, stream->memory, &block))) {
@@ -80,7 +81,7 @@ static void load_tree(const emg_thought *thought, emg_name name, layout saved, e
     } else {
         emg_stream_allocated(stream, emg_brain_attach(brain, tree, block, board, stream->memory));
         brain->restarted = true;
-        withdraw_requests(thought);
+        withdraw_requests(context);
     }
 }
 
@@ -127,9 +128,9 @@ static void skip_block(layout saved, emg_stream *stream) {
 }
 
 // The ports of a ticket are found through its owner.
-static bool tickets_have_owners(const emg_thought *thought) {
-    const emg_tickets *tickets = &thought->actor->tickets;
-    uint32_t nodes = layout_of(thought->brain->tree).nodes;
+static bool tickets_have_owners(const emg_tick_context *context) {
+    const emg_tickets *tickets = &context->actor->tickets;
+    uint32_t nodes = layout_of(context->brain->tree).nodes;
     for (uint32_t i = 0; i < tickets->held.count; i++) {
         const emg_ticket *ticket = &tickets->held.items[i];
         if (ticket->state != EMG_TICKET_HALTED && ticket->owner - 1 >= nodes) {
@@ -139,8 +140,8 @@ static bool tickets_have_owners(const emg_thought *thought) {
     return true;
 }
 
-void emg_brain_transfer(const emg_thought *thought, emg_stream *stream) {
-    emg_brain *brain = thought->brain;
+void emg_brain_transfer(const emg_tick_context *context, emg_stream *stream) {
+    emg_brain *brain = context->brain;
     emg_board_transfer(&brain->inbox, stream);
     emg_stream_check(stream, brain->inbox.count <= EMERGE_MAX_SENT_EVENTS, "number of events");
     emg_shared_writes_transfer(&brain->writes, stream);
@@ -155,7 +156,7 @@ void emg_brain_transfer(const emg_thought *thought, emg_stream *stream) {
         emg_stream_count(stream, &saved.nodes, EMG_MAX_NODES);
         bool changed = false;
         if (emg_stream_loading(stream) && emg_stream_ok(stream)) {
-            load_tree(thought, name, saved, stream);
+            load_tree(context, name, saved, stream);
             changed = brain->restarted;
             brain->restarted = restarted || changed;
         }
@@ -165,7 +166,7 @@ void emg_brain_transfer(const emg_thought *thought, emg_stream *stream) {
             skip_block(saved, stream);
         }
     }
-    emg_stream_check(stream, tickets_have_owners(thought), "ticket");
+    emg_stream_check(stream, tickets_have_owners(context), "ticket");
 }
 
 void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memory) {
@@ -176,7 +177,7 @@ void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memo
 }
 
 // The events after one that was taken get another tick, since the tree has moved on.
-EMG_APART static void drop_spent_events(emg_inbox *inbox, emg_memory *memory) {
+EMG_NOINLINE static void drop_spent_events(emg_inbox *inbox, emg_memory *memory) {
     uint32_t spent = inbox->count;
     for (uint32_t i = 0; i < inbox->count; i++) {
         spent = inbox->items[i].key == 0 ? i + 1 : spent;
@@ -187,50 +188,50 @@ EMG_APART static void drop_spent_events(emg_inbox *inbox, emg_memory *memory) {
 }
 
 // So that a rare branch allocates nothing late in a game. If this fails, that branch tries again.
-static void make_room_ahead(const emg_thought *thought) {
-    const emg_tree *tree = thought->brain->tree;
-    emg_memory *memory = thought->library->memory;
+static void make_room_ahead(const emg_tick_context *context) {
+    const emg_tree *tree = context->brain->tree;
+    emg_memory *memory = context->library->memory;
     uint32_t tickets = tree->actions < 3 ? 2 * tree->actions : 4;
-    (void)EMG_RESERVE(memory, &thought->actor->tickets.held, tickets);
-    (void)EMG_RESERVE(memory, &thought->brain->writes, tree->shares ? 4 : 0);
+    (void)EMG_RESERVE(memory, &context->actor->tickets.held, tickets);
+    (void)EMG_RESERVE(memory, &context->brain->writes, tree->shares ? 4 : 0);
 }
 
-EMG_APART static void prepare_to_tick(const emg_thought *thought) {
-    emg_brain *brain = thought->brain;
+EMG_NOINLINE static void prepare_to_tick(const emg_tick_context *context) {
+    emg_brain *brain = context->brain;
     if (brain->restarted) {
         emerge_event event = {.type = EMERGE_EVENT_TREE_RESTARTED,
-                              .agent = thought->knowledge->self.id};
-        emg_events_raise(thought->events, &event, emg_node_name(brain->tree->nodes.items));
+                              .agent = context->knowledge->self.id};
+        emg_events_raise(context->events, &event, emg_node_name(brain->tree->nodes.items));
         brain->restarted = false;
     }
-    make_room_ahead(thought);
-    if (thought->hive && brain->tree->shares) {
-        emg_copy_shared_entries(thought);
+    make_room_ahead(context);
+    if (context->hive && brain->tree->shares) {
+        emg_copy_shared_entries(context);
     }
 }
 
-void emg_brain_tick(const emg_thought *thought) {
-    emg_brain *brain = thought->brain;
+void emg_brain_tick(const emg_tick_context *context) {
+    emg_brain *brain = context->brain;
     const emg_node *root = brain->tree->nodes.items;
     if (brain->restarted || brain->tree->actions > 0 || brain->tree->shares) {
-        prepare_to_tick(thought);
+        prepare_to_tick(context);
     }
     if (root->step == EMG_STEP_IN) {
-        emg_node_walk(thought, root);
+        emg_node_walk(context, root);
     } else {
-        emg_node_tick(thought, 0);
+        emg_node_tick(context, 0);
     }
     if (brain->inbox.count > 0 && root->type->kind != EMERGE_NODE_STATE_TREE) {
-        drop_spent_events(&brain->inbox, thought->library->memory);
+        drop_spent_events(&brain->inbox, context->library->memory);
     }
-    if (thought->knowledge->noises.count > 0) {
-        emg_noises_heed(&thought->knowledge->noises);
+    if (context->knowledge->noises.count > 0) {
+        emg_noises_heed(&context->knowledge->noises);
     }
 }
 
-void emg_brain_halt(const emg_thought *thought) {
-    if (thought->brain->tree) {
-        emg_node_reset(thought, 0);
+void emg_brain_halt(const emg_tick_context *context) {
+    if (context->brain->tree) {
+        emg_node_reset(context, 0);
     }
-    withdraw_requests(thought);
+    withdraw_requests(context);
 }

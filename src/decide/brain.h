@@ -8,7 +8,7 @@
 #include "decide/library.h"
 #include "decide/shared.h"
 #include "squad/hivemind.h"
-#include "squad/ledger.h"
+#include "tactics/reservations.h"
 
 // All zero is a valid brain with no tree.
 typedef struct emg_brain {
@@ -21,7 +21,7 @@ typedef struct emg_brain {
 } emg_brain;
 
 // All that a brain can reach.
-struct emg_thought {
+struct emg_tick_context {
     emg_brain *brain;
     emg_knowledge *knowledge;
     emg_actor *actor;
@@ -29,10 +29,10 @@ struct emg_thought {
     const emg_attitudes *teams;
     const emg_compasses *compasses;
     const emg_spots *spots;
-    const emg_board *spot_boards; // by spot
-    const emg_ledger *ledger;     // as the tick began
-    const emg_hivemind *hive;     // or NULL
-    emerge_world *world;          // only to hand to callbacks
+    const emg_board *spot_boards;         // by spot
+    const emg_reservations *reservations; // as the tick began
+    const emg_hivemind *hive;             // or NULL
+    emerge_world *world;                  // only to hand to callbacks
     emg_events *events;
     emg_result *trail; // while it is recorded: gets each node's outcome
     emg_time now;
@@ -49,9 +49,10 @@ enum {
 };
 
 // That a node is running shows in the brain itself, so it does not replace how the last run ended.
-static inline void emg_leave_trail(const emg_thought *thought, uint32_t node, emg_result outcome) {
-    if (thought->trail && outcome != EMERGE_RUNNING) {
-        thought->trail[node] = outcome;
+static inline void emg_leave_trail(const emg_tick_context *context, uint32_t node,
+                                   emg_result outcome) {
+    if (context->trail && outcome != EMERGE_RUNNING) {
+        context->trail[node] = outcome;
     }
 }
 
@@ -71,7 +72,7 @@ bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, e
                       emg_memory *memory);
 void emg_brain_free(emg_brain *brain, emg_memory *memory);
 // The knowledge and the actor have been transferred.
-void emg_brain_transfer(const emg_thought *thought, emg_stream *stream);
+void emg_brain_transfer(const emg_tick_context *context, emg_stream *stream);
 void emg_brain_shift(emg_brain *brain, emg_vec3 origin);
 
 static inline bool emg_brain_is_thread_safe(const emg_brain *brain) {
@@ -81,12 +82,12 @@ static inline bool emg_brain_is_thread_safe(const emg_brain *brain) {
 // The turn of a brain with no tree: what came for it goes unheeded.
 void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memory);
 // For a brain with a tree. Not called while a ticket is locked.
-void emg_brain_tick(const emg_thought *thought);
+void emg_brain_tick(const emg_tick_context *context);
 // Halts all that runs, so that the next tick starts afresh.
-void emg_brain_halt(const emg_thought *thought);
+void emg_brain_halt(const emg_tick_context *context);
 
-static inline emg_claimant emg_claimant_of(const emg_thought *thought) {
-    return (emg_claimant){thought->knowledge->self.id, thought->knowledge->self.team};
+static inline emg_claimant emg_claimant_of(const emg_tick_context *context) {
+    return (emg_claimant){context->knowledge->self.id, context->knowledge->self.team};
 }
 
 #endif

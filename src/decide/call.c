@@ -19,13 +19,13 @@ emg_value emg_call_fail(emg_call *call, const char *format, ...) {
 
 void emg_call_raise_fault(const emg_call *call) {
     const emg_element *element = call->node->element;
-    EMG_FAULT(call->thought->events, call->thought->knowledge->self.id, "%s:%u: %s: %s",
+    EMG_FAULT(call->context->events, call->context->knowledge->self.id, "%s:%u: %s: %s",
               element->file, (unsigned)element->line, emg_node_name(call->node), call->why);
 }
 
 emg_result emg_refuse_result(const emg_call *call, uint32_t returned) {
     emg_call failure;
-    emg_call_open(&failure, call->thought, call->node->index);
+    emg_call_open(&failure, call->context, call->node->index);
     emg_call_fail(&failure, "the callback returned %u, which is no result", (unsigned)returned);
     emg_call_raise_fault(&failure);
     return EMERGE_FAILURE;
@@ -73,20 +73,20 @@ static void tidy_up(const emg_call *call) {
         call->memory[i] = 0;
     }
     if (type->requests) {
-        emg_actor_release(call->thought->actor, call->owner);
-        emg_affinities_release(&call->thought->knowledge->affinities, call->owner);
+        emg_actor_release(call->context->actor, call->owner);
+        emg_affinities_release(&call->context->knowledge->affinities, call->owner);
     }
     if (call->node->children > 0) {
-        emg_reset_children(call->thought, call->node->index, 0);
+        emg_reset_children(call->context, call->node->index, 0);
     }
 }
 
-EMG_APART static emg_result end_node(emg_call *call, emg_result result) {
+EMG_NOINLINE static emg_result end_node(emg_call *call, emg_result result) {
     uint32_t index = call->node->index;
     result = emg_call_close(call) ? result : EMERGE_FAILURE;
-    emg_brain_results(call->thought->brain)[index] =
+    emg_brain_results(call->context->brain)[index] =
         result == EMERGE_SKIPPED ? EMERGE_IDLE : result;
-    emg_leave_trail(call->thought, index, result);
+    emg_leave_trail(call->context, index, result);
     tidy_up(call);
     if (result != EMERGE_SKIPPED && call->node->guards) {
         run_afterwards(call, result == EMERGE_SUCCESS ? EMG_AFTER_SUCCESS : EMG_AFTER_FAILURE);
@@ -95,19 +95,19 @@ EMG_APART static emg_result end_node(emg_call *call, emg_result result) {
     return result;
 }
 
-EMG_APART static emg_result tick_guarded(emg_call *call) {
+EMG_NOINLINE static emg_result tick_guarded(emg_call *call) {
     emg_result result = check_guards(call);
     if (result == EMERGE_IDLE) {
         return call->node->type->tick(call);
     }
-    emg_node_reset(call->thought, call->node->index);
+    emg_node_reset(call->context, call->node->index);
     return result;
 }
 
-emg_result emg_node_tick(const emg_thought *thought, uint32_t index) {
-    emg_result *stored = &emg_brain_results(thought->brain)[index];
+emg_result emg_node_tick(const emg_tick_context *context, uint32_t index) {
+    emg_result *stored = &emg_brain_results(context->brain)[index];
     emg_call call;
-    emg_call_open(&call, thought, index);
+    emg_call_open(&call, context, index);
     call.starting = *stored != EMERGE_RUNNING;
     emg_result result = call.node->guards ? tick_guarded(&call) : call.node->type->tick(&call);
     if (result != EMERGE_RUNNING || call.failed) {
@@ -117,9 +117,9 @@ emg_result emg_node_tick(const emg_thought *thought, uint32_t index) {
     return EMERGE_RUNNING;
 }
 
-void emg_node_halt(const emg_thought *thought, uint32_t index) {
+void emg_node_halt(const emg_tick_context *context, uint32_t index) {
     emg_call call;
-    emg_call_open(&call, thought, index);
+    emg_call_open(&call, context, index);
     call.halting = true;
     if (call.node->type->halt) {
         call.node->type->halt(&call);
@@ -127,25 +127,25 @@ void emg_node_halt(const emg_thought *thought, uint32_t index) {
     emg_call_close(&call);
     tidy_up(&call);
     run_afterwards(&call, EMG_AFTER_HALT);
-    emg_leave_trail(thought, index, EMG_HALTED);
+    emg_leave_trail(context, index, EMG_HALTED);
 }
 
-void emg_reset_children(const emg_thought *thought, uint32_t parent, uint32_t kept) {
-    const emg_node *nodes = thought->brain->tree->nodes.items;
-    emg_result *results = emg_brain_results(thought->brain);
+void emg_reset_children(const emg_tick_context *context, uint32_t parent, uint32_t kept) {
+    const emg_node *nodes = context->brain->tree->nodes.items;
+    emg_result *results = emg_brain_results(context->brain);
     EMG_EACH_CHILD (child, nodes, parent) {
         if (results[child] == EMERGE_IDLE || child == kept) {
             continue;
         }
         if (results[child] == EMERGE_RUNNING) {
-            emg_node_halt(thought, child);
+            emg_node_halt(context, child);
         }
         results[child] = EMERGE_IDLE;
     }
 }
 
 bool emg_timer_has_run_out(emg_call *call, double unit) {
-    emg_time now = call->thought->now;
+    emg_time now = call->context->now;
     if (call->starting) {
         *call->memory =
             (uint64_t)(now + emg_time_from((double)emg_port_real(call, 0, 0, 1e12F) * unit));
@@ -156,7 +156,7 @@ bool emg_timer_has_run_out(emg_call *call, double unit) {
 emg_value emg_port_peek(emg_call *call, uint32_t port, emg_text *buffer) {
     const emg_expression *source = call->node->ports[port];
     bool is_unset = source && source->operation == EMG_ENTRY &&
-                    call->thought->knowledge->board.items[source->slot].type == EMERGE_TYPE_ANY;
+                    call->context->knowledge->board.items[source->slot].type == EMERGE_TYPE_ANY;
     return is_unset ? (emg_value){.type = EMERGE_TYPE_ANY} : emg_port_value(call, port, buffer);
 }
 
@@ -178,8 +178,8 @@ int64_t emg_port_evaluate_integer(emg_call *call, uint32_t port) {
     return emg_port_value(call, port, &buffer).integer;
 }
 
-EMG_APART static float refuse_real(emg_call *call, uint32_t port, float low, float high,
-                                   double value) {
+EMG_NOINLINE static float refuse_real(emg_call *call, uint32_t port, float low, float high,
+                                      double value) {
     emg_call_fail(call, "'%s' must be from %s to %s, but is %s", call->node->type->ports[port].name,
                   emg_real_text((double)low, 7).text, emg_real_text((double)high, 7).text,
                   emg_real_text(value, 7).text);

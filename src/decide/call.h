@@ -5,7 +5,7 @@
 #include "decide/brain.h"
 
 struct emg_call {
-    const emg_thought *thought;
+    const emg_tick_context *context;
     const emg_node *node;
     uint64_t *memory; // zero at a start
     emg_owner owner;
@@ -17,10 +17,10 @@ struct emg_call {
     char why[256];
 };
 
-static inline void emg_call_open(emg_call *call, const emg_thought *thought, uint32_t index) {
-    call->thought = thought;
-    call->node = &thought->brain->tree->nodes.items[index];
-    call->memory = thought->brain->block + call->node->memory;
+static inline void emg_call_open(emg_call *call, const emg_tick_context *context, uint32_t index) {
+    call->context = context;
+    call->node = &context->brain->tree->nodes.items[index];
+    call->memory = context->brain->block + call->node->memory;
     call->owner = index + 1;
     call->starting = false;
     call->halting = false;
@@ -29,14 +29,14 @@ static inline void emg_call_open(emg_call *call, const emg_thought *thought, uin
 }
 
 static inline emerge_id emg_call_id(const emg_call *call) {
-    return emg_id_make(EMG_KIND_CALL, call->thought->slot, call->owner);
+    return emg_id_make(EMG_KIND_CALL, call->context->slot, call->owner);
 }
 
 // What all of an agent's callbacks are told.
-static inline emerge_call emg_call_describe(const emg_thought *thought) {
-    return (emerge_call){.agent = thought->knowledge->self.id,
-                         .user_data = thought->user_data,
-                         .elapsed = emg_seconds(thought->elapsed)};
+static inline emerge_call emg_call_describe(const emg_tick_context *context) {
+    return (emerge_call){.agent = context->knowledge->self.id,
+                         .user_data = context->user_data,
+                         .elapsed = emg_seconds(context->elapsed)};
 }
 
 // Keeps the first cause, and returns an unset value.
@@ -58,21 +58,21 @@ static inline bool emg_is_result(uint32_t returned) {
 // Raises a fault for what a callback returned, and gives the result that stands for it.
 emg_result emg_refuse_result(const emg_call *call, uint32_t returned);
 
-emg_result emg_node_tick(const emg_thought *thought, uint32_t index);
+emg_result emg_node_tick(const emg_tick_context *context, uint32_t index);
 // For a node that is running.
-void emg_node_halt(const emg_thought *thought, uint32_t index);
+void emg_node_halt(const emg_tick_context *context, uint32_t index);
 
 // Halts the node if it is running, and leaves it idle.
-static inline void emg_node_reset(const emg_thought *thought, uint32_t index) {
-    emg_result *result = &emg_brain_results(thought->brain)[index];
+static inline void emg_node_reset(const emg_tick_context *context, uint32_t index) {
+    emg_result *result = &emg_brain_results(context->brain)[index];
     if (*result == EMERGE_RUNNING) {
-        emg_node_halt(thought, index);
+        emg_node_halt(context, index);
     }
     *result = EMERGE_IDLE;
 }
 
 // From first to last, but for `kept`, which may be 0.
-void emg_reset_children(const emg_thought *thought, uint32_t parent, uint32_t kept);
+void emg_reset_children(const emg_tick_context *context, uint32_t parent, uint32_t kept);
 
 // For a node whose memory is a deadline, and whose first port a time in units of so many seconds.
 bool emg_timer_has_run_out(emg_call *call, double unit);
@@ -95,7 +95,7 @@ static inline const emg_value *emg_port_ready(const emg_call *call, uint32_t por
         return NULL;
     }
     const emg_value *value = source->operation == EMG_ENTRY
-                                 ? &call->thought->knowledge->board.items[source->slot]
+                                 ? &call->context->knowledge->board.items[source->slot]
                                  : &source->constant;
     return value->type == type ? value : NULL;
 }

@@ -40,36 +40,36 @@ void emg_shared_writes_transfer(emg_shared_writes *writes, emg_stream *stream) {
     }
 }
 
-void emg_copy_shared_entries(const emg_thought *thought) {
-    const emg_tree *tree = thought->brain->tree;
+void emg_copy_shared_entries(const emg_tick_context *context) {
+    const emg_tree *tree = context->brain->tree;
     for (uint32_t i = 0; i < tree->slots.count; i++) {
         const emg_slot *slot = &tree->slots.items[i];
         if (!slot->shared) {
             continue;
         }
-        const emg_value *entry = emg_board_find(&thought->hive->board, slot->shared);
+        const emg_value *entry = emg_board_find(&context->hive->board, slot->shared);
         emg_value value = entry && entry->type ? *entry : slot->initial;
         value = value.type == EMERGE_TYPE_ANY || emg_value_convert(&value, slot->type)
                     ? value
                     : slot->initial;
-        if (!emg_value_store(&thought->knowledge->board.items[i], thought->library->memory,
+        if (!emg_value_store(&context->knowledge->board.items[i], context->library->memory,
                              value)) {
-            EMG_FAULT(thought->events, thought->knowledge->self.id, "out of memory for an entry");
+            EMG_FAULT(context->events, context->knowledge->self.id, "out of memory for an entry");
         }
     }
 }
 
 void emg_share_write(emg_call *call, uint32_t slot, uint32_t operation, emg_value value) {
-    const emg_thought *thought = call->thought;
-    emg_shared_writes *writes = &thought->brain->writes;
-    emg_name key = thought->brain->tree->slots.items[slot].shared;
-    if (!key || !thought->hive || call->failed) {
+    const emg_tick_context *context = call->context;
+    emg_shared_writes *writes = &context->brain->writes;
+    emg_name key = context->brain->tree->slots.items[slot].shared;
+    if (!key || !context->hive || call->failed) {
         return;
     }
     emg_shared_write write = {{.key = key & 0xffffff}, (uint8_t)operation};
     if (writes->count == MOST_WRITES ||
-        !EMG_RESERVE(thought->library->memory, writes, writes->count + 1) ||
-        !emg_value_store(&write.value, thought->library->memory, value)) {
+        !EMG_RESERVE(context->library->memory, writes, writes->count + 1) ||
+        !emg_value_store(&write.value, context->library->memory, value)) {
         emg_call_fail(call, "it has made %d shared writes already, or memory ran out", MOST_WRITES);
         return;
     }
@@ -88,9 +88,9 @@ static emg_value default_of(const emg_tree *tree, emg_name key) {
 
 static void replay(emg_call *call, const emg_shared_write *write, emg_value *entry,
                    const char *name) {
-    const emg_library *library = call->thought->library;
+    const emg_library *library = call->context->library;
     emg_text buffers[2];
-    emg_value old = entry->type ? *entry : default_of(call->thought->brain->tree, write->value.key);
+    emg_value old = entry->type ? *entry : default_of(call->context->brain->tree, write->value.key);
     emg_value value = write->value;
     if (write->operation != EMG_ASSIGN) {
         value = old.type && value.type
@@ -107,19 +107,19 @@ static void replay(emg_call *call, const emg_shared_write *write, emg_value *ent
     }
 }
 
-void emg_replay_shared_writes(const emg_thought *thought, emg_board *shared) {
-    emg_shared_writes *writes = &thought->brain->writes;
-    emg_memory *memory = thought->library->memory;
+void emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared) {
+    emg_shared_writes *writes = &context->brain->writes;
+    emg_memory *memory = context->library->memory;
     for (uint32_t i = 0; i < writes->count; i++) {
         emg_name key = writes->items[i].value.key;
-        const char *name = emg_name_text(thought->library->names, key);
+        const char *name = emg_name_text(context->library->names, key);
         emg_value *entry = emg_board_add(shared, memory, key);
-        emg_call call = {.thought = thought};
+        emg_call call = {.context = context};
         if (entry) {
             replay(&call, &writes->items[i], entry, name);
         }
         if (!entry || call.failed) {
-            EMG_FAULT(thought->events, thought->knowledge->self.id, "squad.%s: %s", name,
+            EMG_FAULT(context->events, context->knowledge->self.id, "squad.%s: %s", name,
                       entry ? call.why : "out of memory");
         }
     }

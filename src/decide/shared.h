@@ -9,7 +9,7 @@
 
 #define EMG_SHARED_PREFIX "squad."
 
-typedef struct emg_thought emg_thought;
+typedef struct emg_tick_context emg_tick_context;
 
 typedef struct emg_shared_write {
     emg_value value;   // keyed by the hivemind's name for the entry
@@ -22,11 +22,11 @@ void emg_shared_writes_free(emg_shared_writes *writes, emg_memory *memory);
 void emg_shared_writes_transfer(emg_shared_writes *writes, emg_stream *stream);
 
 // For an agent that has a tree and a hivemind.
-void emg_copy_shared_entries(const emg_thought *thought);
+void emg_copy_shared_entries(const emg_tick_context *context);
 
 // Logs a write, if the slot is shared and the agent has a hivemind.
 void emg_share_write(emg_call *call, uint32_t slot, uint32_t operation, emg_value value);
 
-void emg_replay_shared_writes(const emg_thought *thought, emg_board *shared);
+void emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared);
 
 #endif

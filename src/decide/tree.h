@@ -167,7 +167,7 @@ typedef struct emg_tree {
     uint32_t actions;          // its host actions
     bool shares;               // it has entries of a hivemind
     bool single_thread;
-    const char *flaw; // why it can only run as a part of another, or NULL
+    const char *standalone_error; // why it can only run as a part of another, or NULL
     emg_arena arena;
 } emg_tree;
 

@@ -11,7 +11,7 @@ typedef struct caller {
 } caller;
 
 typedef struct walk {
-    const emg_thought *thought;
+    const emg_tick_context *context;
     const emg_node *top;
     const emg_node *nodes;
     emg_result *results;
@@ -43,13 +43,13 @@ static inline void take_over(const walk *at, const emg_node *node) {
         at->results[node->index] = EMERGE_RUNNING;
     }
     if (node != at->top && !node->is_in_order) {
-        emg_reset_children(at->thought, node->parent, node->index);
+        emg_reset_children(at->context, node->parent, node->index);
     }
 }
 
 static inline emg_result tick_whole(const walk *at, const emg_node *node) {
     bool starting = at->results[node->index] != EMERGE_RUNNING;
-    emg_result result = emg_node_tick(at->thought, node->index);
+    emg_result result = emg_node_tick(at->context, node->index);
     if (result != EMERGE_RUNNING) {
         at->results[node->index] = EMERGE_IDLE;
     } else if (starting) {
@@ -60,12 +60,12 @@ static inline emg_result tick_whole(const walk *at, const emg_node *node) {
 
 static inline emg_result call_host(caller *host, const emg_node *leaf, uint64_t memory,
                                    bool starting) {
-    const emg_thought *thought = host->call.thought;
+    const emg_tick_context *context = host->call.context;
     host->call.node = leaf;
     host->call.owner = leaf->index + 1U;
-    host->told.arguments = emg_read_arguments(thought, leaf, &host->arguments);
+    host->told.arguments = emg_read_arguments(context, leaf, &host->arguments);
     if (!host->told.arguments) {
-        emg_node_reset(thought, leaf->index);
+        emg_node_reset(context, leaf->index);
         return EMERGE_FAILURE;
     }
     host->told.id = host->nobody | emg_id_make(EMG_KIND_NONE, 0, host->call.owner);
@@ -73,7 +73,7 @@ static inline emg_result call_host(caller *host, const emg_node *leaf, uint64_t 
     host->told.memory = memory;
     host->told.starting = starting;
     const emg_node_type *type = leaf->type;
-    uint32_t result = type->callback(type->context, thought->world, &host->told);
+    uint32_t result = type->callback(type->context, context->world, &host->told);
     return emg_is_result(result) ? (emg_result)result : emg_refuse_result(&host->call, result);
 }
 
@@ -84,7 +84,7 @@ static inline emg_result start_callback(const walk *at, caller *host, const emg_
         take_over(at, leaf);
         at->block[leaf->memory] = host->told.memory;
     } else if (host->call.has_requests) {
-        emg_actor_release(at->thought->actor, host->call.owner);
+        emg_actor_release(at->context->actor, host->call.owner);
     }
     return result;
 }
@@ -96,7 +96,7 @@ static inline emg_result resume_callback(const walk *at, caller *host, const emg
     } else {
         at->block[leaf->memory] = 0;
         at->results[leaf->index] = EMERGE_IDLE;
-        emg_actor_release(at->thought->actor, host->call.owner);
+        emg_actor_release(at->context->actor, host->call.owner);
     }
     return result;
 }
@@ -112,7 +112,7 @@ static inline emg_result tick_leaf(const walk *at, caller *host, const emg_node 
 // Whether the parent of a node that has ended goes on past it.
 static inline bool is_passed(walk *at, const emg_node *node, emg_result result) {
     bool is_skipped = result == EMERGE_SKIPPED;
-    emg_leave_trail(at->thought, node->index, result);
+    emg_leave_trail(at->context, node->index, result);
     at->heard = is_skipped ? at->heard : node;
     if (result != node->onward && !is_skipped) {
         return false;
@@ -139,14 +139,14 @@ static inline void end_control(const walk *at, const emg_node *control) {
     } else if (at->results[control->index] != EMERGE_RUNNING) {
         return;
     }
-    emg_reset_children(at->thought, control->index, 0);
+    emg_reset_children(at->context, control->index, 0);
     at->results[control->index] = EMERGE_IDLE;
 }
 
 // NULL if there is something to tidy or to record on the way.
 static inline const emg_node *shortcut_from(const walk *at, const emg_node *node,
                                             emg_result result) {
-    if (result == EMERGE_SKIPPED || at->thought->trail) {
+    if (result == EMERGE_SKIPPED || at->context->trail) {
         return NULL;
     }
     const emg_shortcut *shortcut = &node->shortcuts[result - EMERGE_SUCCESS];
@@ -170,17 +170,17 @@ static inline const emg_node *go_on(walk *at, const emg_node *node, emg_result *
         end_control(at, node);
     } while (node != at->top);
     at->results[node->index] = *result == EMERGE_SKIPPED ? EMERGE_IDLE : *result;
-    emg_leave_trail(at->thought, node->index, *result);
+    emg_leave_trail(at->context, node->index, *result);
     return NULL;
 }
 
-emg_result emg_node_walk(const emg_thought *thought, const emg_node *top) {
-    emg_brain *brain = thought->brain;
-    walk at = {thought, top, brain->tree->nodes.items, emg_brain_results(brain), brain->block, top};
+emg_result emg_node_walk(const emg_tick_context *context, const emg_node *top) {
+    emg_brain *brain = context->brain;
+    walk at = {context, top, brain->tree->nodes.items, emg_brain_results(brain), brain->block, top};
     caller host;
-    emg_call_open(&host.call, thought, top->index);
-    host.nobody = emg_id_make(EMG_KIND_CALL, thought->slot, 0);
-    host.told = emg_call_describe(thought);
+    emg_call_open(&host.call, context, top->index);
+    host.nobody = emg_id_make(EMG_KIND_CALL, context->slot, 0);
+    host.told = emg_call_describe(context);
     emg_call *outer = brain->callback;
     brain->callback = &host.call;
     emg_result result;
@@ -197,5 +197,5 @@ emg_result emg_node_walk(const emg_thought *thought, const emg_node *top) {
 }
 
 emg_result emg_call_walk(emg_call *call) {
-    return emg_node_walk(call->thought, call->node);
+    return emg_node_walk(call->context, call->node);
 }

@@ -8,7 +8,7 @@
 #include "decide/call.h"
 
 // Ticks a node that has a flow, without its guards.
-emg_result emg_node_walk(const emg_thought *thought, const emg_node *top);
+emg_result emg_node_walk(const emg_tick_context *context, const emg_node *top);
 
 // The `tick` of the types that have a flow.
 emg_result emg_call_walk(emg_call *call);

@@ -2,7 +2,7 @@
 
 #include "base/rules.h"
 
-const char *emg_affinity_flaw(const emerge_affinity *row) {
+const char *emg_validate_affinity(const emerge_affinity *row) {
     const emg_rule rules[] = {
         {fabsf(row->value) <= EMERGE_MAX_AFFINITY && fabsf(row->appraisal) <= EMERGE_MAX_AFFINITY,
          "value and appraisal must be within EMERGE_MAX_AFFINITY either way"},
@@ -48,7 +48,7 @@ void emg_affinities_transfer(emg_affinities *affinities, emg_stream *stream) {
         emg_stream_float(stream, &row.min_distance);
         emg_stream_float(stream, &row.max_distance);
         emg_stream_u32(stream, &row.senses);
-        if (emg_stream_check(stream, !emg_affinity_flaw(&row), "affinity") &&
+        if (emg_stream_check(stream, !emg_validate_affinity(&row), "affinity") &&
             emg_stream_loading(stream)) {
             *affinity = pack(&row, affinity->owner);
         }

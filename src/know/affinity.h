@@ -22,7 +22,7 @@ typedef struct emg_affinity {
 typedef EMG_ARRAY(emg_affinity) emg_affinities; // the host's rows first
 
 // The first rule that a row breaks, or NULL.
-const char *emg_affinity_flaw(const emerge_affinity *row);
+const char *emg_validate_affinity(const emerge_affinity *row);
 emerge_affinity emg_affinity_row(const emg_affinity *affinity);
 void emg_affinities_transfer(emg_affinities *affinities, emg_stream *stream);
 

@@ -17,7 +17,7 @@ typedef struct earshot {
     uint32_t count;
 } earshot;
 
-const char *emg_hearing_desc_flaw(const emerge_hearing_desc *desc) {
+const char *emg_validate_hearing_desc(const emerge_hearing_desc *desc) {
     const emg_rule rules[] = {
         {emg_is_size(desc->sensitivity), "sensitivity must be from 0 to a million"},
         {emg_is_share(desc->error), "error must be from 0 to 1"},
@@ -34,7 +34,7 @@ void emg_hearing_transfer(emg_hearing *hearing, emg_stream *stream) {
         emg_stream_float(stream, &hearing->desc.sensitivity);
         emg_stream_float(stream, &hearing->desc.error);
         emg_stream_u32(stream, &hearing->desc.round_corners);
-        emg_stream_check(stream, !emg_hearing_desc_flaw(&hearing->desc), "hearing");
+        emg_stream_check(stream, !emg_validate_hearing_desc(&hearing->desc), "hearing");
     }
 }
 

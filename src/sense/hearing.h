@@ -11,7 +11,7 @@ typedef struct emg_hearing {
 } emg_hearing;
 
 // The first rule that a description breaks, or NULL.
-const char *emg_hearing_desc_flaw(const emerge_hearing_desc *desc);
+const char *emg_validate_hearing_desc(const emerge_hearing_desc *desc);
 void emg_hearing_transfer(emg_hearing *hearing, emg_stream *stream);
 
 // For every agent on every tick: blows need no hearing.

@@ -30,7 +30,7 @@ static bool is_looking(const emg_senser *agent) {
 }
 
 // `survey` is NULL unless the agent's cone looks. `next` is the one after it, or itself.
-static void sense(const emg_senser *agent, const emg_survey *survey, const emg_survey *next,
+static void sense(const emg_senser *agent, const emg_cone_query *query, const emg_cone_query *next,
                   const emg_sense_workspace *workspace, const emg_scene *scene) {
     const emg_observer *observer = &agent->observer;
     emg_knowledge *knowledge = observer->knowledge;
@@ -38,8 +38,8 @@ static void sense(const emg_senser *agent, const emg_survey *survey, const emg_s
     if (agent->thinking) {
         emg_beliefs_lose_view(&knowledge->beliefs, EMERGE_SENSE_CONE);
     }
-    if (survey) {
-        emg_look(survey, next, workspace, scene);
+    if (query) {
+        emg_look(query, next, workspace, scene);
     } else if (is_looking(agent)) {
         EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for the cone");
     } else if (agent->thinking && knowledge->headings.values) {
@@ -63,17 +63,17 @@ static void sense(const emg_senser *agent, const emg_survey *survey, const emg_s
 
 void emg_sense(const emg_senser *agents, uint32_t count, const emg_sense_workspace *workspace,
                const emg_scene *scene) {
-    emg_survey surveys[EMG_SENSING_GROUP];
+    emg_cone_query queries[EMG_SENSING_GROUP];
     uint32_t looking = 0;
     for (const emg_senser *agent = agents; agent < agents + count; agent++) {
-        surveys[looking].cone = &agent->sensors->cone;
-        surveys[looking].observer = &agent->observer;
+        queries[looking].cone = &agent->sensors->cone;
+        queries[looking].observer = &agent->observer;
         looking += is_looking(agent);
     }
-    bool surveyed = looking > 0 && emg_survey_all(surveys, looking, workspace, scene);
-    const emg_survey *next = surveys;
+    bool has_queries = looking > 0 && emg_cone_broad_phase(queries, looking, workspace, scene);
+    const emg_cone_query *next = queries;
     for (const emg_senser *agent = agents; agent < agents + count; agent++) {
-        const emg_survey *own = surveyed && is_looking(agent) ? next++ : NULL;
-        sense(agent, own, next < surveys + looking ? next : own, workspace, scene);
+        const emg_cone_query *own = has_queries && is_looking(agent) ? next++ : NULL;
+        sense(agent, own, next < queries + looking ? next : own, workspace, scene);
     }
 }

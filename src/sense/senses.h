@@ -4,7 +4,7 @@
 
 #include "sense/cone/look.h"
 #include "sense/hearing.h"
-#include "sense/proximity.h"
+#include "sense/proximity/proximity.h"
 #include "sense/sight.h"
 
 // All zero is an agent with none.

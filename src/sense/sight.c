@@ -2,7 +2,7 @@
 
 #include "base/rules.h"
 
-const char *emg_sight_desc_flaw(const emerge_sight_desc *desc) {
+const char *emg_validate_sight_desc(const emerge_sight_desc *desc) {
     const emg_rule rules[] = {
         {desc->range >= 0 && desc->range <= 10000, "range must be from 0 to 10,000"},
         {desc->lose_margin >= 0 && desc->lose_margin <= 10000,
@@ -36,7 +36,7 @@ void emg_sight_transfer(emg_sight *sight, emg_stream *stream) {
     emg_stream_float(stream, &desc->notice_time);
     emg_stream_u32(stream, &desc->points);
     emg_stream_u32(stream, &desc->ignores_friends);
-    emg_stream_check(stream, !emg_sight_desc_flaw(desc), "sight");
+    emg_stream_check(stream, !emg_validate_sight_desc(desc), "sight");
     emg_stream_u32(stream, &sight->done);
     emg_stream_time(stream, &sight->looked_at);
     emg_stream_time(stream, &sight->due_at);
@@ -72,116 +72,116 @@ static float distraction(float distance, uint32_t attitude) {
     return distance + (attitude == EMERGE_ATTITUDE_FRIEND ? 32768.0F : 0.0F);
 }
 
-static float distraction_of_body(const look *now, const emg_glance *glance) {
+static float distraction_of_body(const look *pass, const emg_glance *glance) {
     return distraction(glance->distance,
-                       emg_apparent_attitude(now->eyes.observer, now->eyes.scene, glance->body));
+                       emg_apparent_attitude(pass->eyes.observer, pass->eyes.scene, glance->body));
 }
 
 // Whether a newcomer can have a belief, and which, if any, must go for that. The margin keeps two
 // bodies from taking turns.
-static bool has_room(const look *now, const emg_glance *newcomer, emg_belief **leaving) {
-    const emg_knowledge *knowledge = now->eyes.observer->knowledge;
+static bool has_room(const look *pass, const emg_glance *newcomer, emg_belief **leaving) {
+    const emg_knowledge *knowledge = pass->eyes.observer->knowledge;
     *leaving = NULL;
-    if (now->beliefs->count < now->beliefs->limit) {
+    if (pass->beliefs->count < pass->beliefs->limit) {
         return true;
     }
-    float worst = distraction_of_body(now, newcomer) + 1;
-    for (uint32_t i = 0; i < now->beliefs->count; i++) {
-        emg_belief *belief = &now->beliefs->items[i];
+    float worst = distraction_of_body(pass, newcomer) + 1;
+    for (uint32_t i = 0; i < pass->beliefs->count; i++) {
+        emg_belief *belief = &pass->beliefs->items[i];
         if (!emg_belief_is_live(belief)) {
             *leaving = NULL;
             return true;
         }
         float other = distraction(
             emg_distance(belief->position, knowledge->self.position),
-            emg_attitude_toward(knowledge, now->eyes.scene->teams, belief->body, belief->team));
+            emg_attitude_toward(knowledge, pass->eyes.scene->teams, belief->body, belief->team));
         *leaving = other > worst && belief->shows ? belief : *leaving;
         worst = *leaving == belief ? other : worst;
     }
     return *leaving != NULL;
 }
 
-static emerge_id id_of(const look *now, const emg_glance *glance) {
-    return now->eyes.scene->bodies->pool.ids.items[glance->body];
+static emerge_id id_of(const look *pass, const emg_glance *glance) {
+    return pass->eyes.scene->bodies->pool.ids.items[glance->body];
 }
 
-static emg_belief *admit(const look *now, const emg_glance *glance) {
+static emg_belief *admit(const look *pass, const emg_glance *glance) {
     emg_belief *leaving;
-    if (!has_room(now, glance, &leaving)) {
+    if (!has_room(pass, glance, &leaving)) {
         return NULL;
     }
     if (leaving) {
-        lose(leaving, now->learner);
-        emg_beliefs_forget(now->beliefs, now->learner, leaving);
+        lose(leaving, pass->learner);
+        emg_beliefs_forget(pass->beliefs, pass->learner, leaving);
     }
-    return emg_beliefs_admit(now->beliefs, now->learner, id_of(now, glance));
+    return emg_beliefs_admit(pass->beliefs, pass->learner, id_of(pass, glance));
 }
 
 // A body that has just come to show did so, on average, half way since the last look.
-static float awareness_after(const look *now, const emg_glance *glance, const emg_belief *belief) {
-    float notice_time = now->eyes.desc->notice_time;
-    float reach = now->eyes.desc->range * glance->clarity;
+static float awareness_after(const look *pass, const emg_glance *glance, const emg_belief *belief) {
+    float notice_time = pass->eyes.desc->notice_time;
+    float reach = pass->eyes.desc->range * glance->clarity;
     float nearness = glance->distance < reach ? 1 - glance->distance / reach : 0;
     float pace = glance->clarity * (glance->is_whole ? 1 : 0.5F) * (1 + 3 * nearness);
-    float gain = pace * now->elapsed * (belief->shows ? 1 : 0.5F);
-    float before = emg_belief_awareness(now->beliefs, belief, now->learner->now);
+    float gain = pace * pass->elapsed * (belief->shows ? 1 : 0.5F);
+    float before = emg_belief_awareness(pass->beliefs, belief, pass->learner->now);
     return gain >= notice_time ? 1 : emg_min(before + gain / notice_time, 1);
 }
 
 // The order of the beliefs is that of coming into sight.
-static void catch_sight(const look *now, emg_belief *belief) {
+static void catch_sight(const look *pass, emg_belief *belief) {
     emg_belief seen = *belief;
     seen.in_view |= EMERGE_SENSE_SIGHT;
     seen.noticed = true;
-    EMG_REMOVE(now->beliefs, (uint32_t)(belief - now->beliefs->items));
-    now->beliefs->items[now->beliefs->count++] = seen;
-    emg_belief_tell(&seen, now->learner, EMERGE_EVENT_SEEN);
+    EMG_REMOVE(pass->beliefs, (uint32_t)(belief - pass->beliefs->items));
+    pass->beliefs->items[pass->beliefs->count++] = seen;
+    emg_belief_tell(&seen, pass->learner, EMERGE_EVENT_SEEN);
 }
 
-static void believe(const look *now, const emg_glance *glance, emg_belief *belief) {
-    const emg_body *body = &now->eyes.scene->bodies->items[glance->body];
-    belief->awareness = awareness_after(now, glance, belief);
+static void believe(const look *pass, const emg_glance *glance, emg_belief *belief) {
+    const emg_body *body = &pass->eyes.scene->bodies->items[glance->body];
+    belief->awareness = awareness_after(pass, glance, belief);
     belief->shows = true;
-    belief->tags = body->tags & now->eyes.desc->tags;
-    belief->perceived_at = now->learner->now;
+    belief->tags = body->tags & pass->eyes.desc->tags;
+    belief->perceived_at = pass->learner->now;
     belief->position = body->position;
     belief->velocity = body->velocity;
     belief->point = glance->point;
     belief->team = emg_body_apparent_team(body);
     belief->source = EMERGE_SOURCE_SIGHT;
     if (belief->awareness == 1 && !(belief->in_view & EMERGE_SENSE_SIGHT)) {
-        catch_sight(now, belief);
+        catch_sight(pass, belief);
     }
 }
 
-static void learn(const look *now, const emg_glance *glance) {
+static void learn(const look *pass, const emg_glance *glance) {
     bool shows = glance->verdict == EMERGE_SIGHT_UNNOTICED;
-    emg_belief *belief = emg_beliefs_find(now->beliefs, id_of(now, glance));
-    belief = belief || !shows ? belief : admit(now, glance);
+    emg_belief *belief = emg_beliefs_find(pass->beliefs, id_of(pass, glance));
+    belief = belief || !shows ? belief : admit(pass, glance);
     if (belief && shows) {
-        believe(now, glance, belief);
+        believe(pass, glance, belief);
     } else if (belief) {
-        lose(belief, now->learner);
+        lose(belief, pass->learner);
     }
 }
 
-static void lose_what_has_left(const look *now) {
-    for (uint32_t i = 0; i < now->beliefs->count; i++) {
-        emg_belief *belief = &now->beliefs->items[i];
-        if (belief->shows && (!emg_bodies_find(now->eyes.scene->bodies, belief->body) ||
-                              emg_eyes_glance(&now->eyes, emg_id_index(belief->body)).verdict !=
+static void lose_what_has_left(const look *pass) {
+    for (uint32_t i = 0; i < pass->beliefs->count; i++) {
+        emg_belief *belief = &pass->beliefs->items[i];
+        if (belief->shows && (!emg_bodies_find(pass->eyes.scene->bodies, belief->body) ||
+                              emg_eyes_glance(&pass->eyes, emg_id_index(belief->body)).verdict !=
                                   EMERGE_SIGHT_UNNOTICED)) {
-            lose(belief, now->learner);
+            lose(belief, pass->learner);
         }
     }
 }
 
-static void keep_those_in_view(const look *now, emg_ranks *found) {
+static void keep_those_in_view(const look *pass, emg_ranks *found) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < found->count; i++) {
-        emg_glance glance = emg_eyes_glance(&now->eyes, emg_rank_item(found->items[i]));
+        emg_glance glance = emg_eyes_glance(&pass->eyes, emg_rank_item(found->items[i]));
         if (glance.verdict == EMERGE_SIGHT_UNNOTICED) {
-            found->items[kept++] = emg_rank_of(distraction_of_body(now, &glance), glance.body);
+            found->items[kept++] = emg_rank_of(distraction_of_body(pass, &glance), glance.body);
         }
     }
     found->count = kept;
@@ -189,18 +189,18 @@ static void keep_those_in_view(const look *now, emg_ranks *found) {
 }
 
 // Looks at up to `most` of the next bodies, and spends no ray on one that it could not keep.
-static void look_at_next(const look *now, emg_ranks *found, uint32_t most) {
+static void look_at_next(const look *pass, emg_ranks *found, uint32_t most) {
     emg_glance glances[EMG_GLANCE_BATCH];
     uint32_t count = 0;
     while (found->count > 0 && count < most && count < EMG_GLANCE_BATCH) {
         emg_belief *leaving;
-        glances[count] = emg_eyes_glance(&now->eyes, emg_rank_item(emg_ranks_take(found)));
-        count += emg_beliefs_find(now->beliefs, id_of(now, &glances[count])) ||
-                 has_room(now, &glances[count], &leaving);
+        glances[count] = emg_eyes_glance(&pass->eyes, emg_rank_item(emg_ranks_take(found)));
+        count += emg_beliefs_find(pass->beliefs, id_of(pass, &glances[count])) ||
+                 has_room(pass, &glances[count], &leaving);
     }
-    emg_eyes_trace(&now->eyes, glances, count);
+    emg_eyes_trace(&pass->eyes, glances, count);
     for (uint32_t i = 0; i < count; i++) {
-        learn(now, &glances[i]);
+        learn(pass, &glances[i]);
     }
 }
 
@@ -208,15 +208,15 @@ void emg_sight_look(emg_sight *sight, const emg_observer *observer,
                     const emg_sense_workspace *workspace, const emg_scene *scene, uint32_t rays) {
     emg_nearby *nearby = &workspace->lanes.items[observer->lane->index]->nearby;
     emg_ranks *found = &nearby->found;
-    const look now = {emg_eyes_open(&sight->desc, observer, scene), &observer->knowledge->beliefs,
-                      &observer->learner, emg_max(emg_seconds(scene->now - sight->looked_at), 0)};
+    const look pass = {emg_eyes_open(&sight->desc, observer, scene), &observer->knowledge->beliefs,
+                       &observer->learner, emg_max(emg_seconds(scene->now - sight->looked_at), 0)};
     if (!emg_index_find(&workspace->index, scene->memory, observer->body->position,
                         sight->desc.range + sight->desc.lose_margin, nearby)) {
         EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for sight");
     }
-    lose_what_has_left(&now);
-    emg_eyes_cull(&now.eyes, found);
-    keep_those_in_view(&now, found);
+    lose_what_has_left(&pass);
+    emg_eyes_cull(&pass.eyes, found);
+    keep_those_in_view(&pass, found);
     uint32_t total = found->count;
     while (found->count > 0 && total - found->count < sight->done) {
         emg_ranks_take(found);
@@ -224,7 +224,7 @@ void emg_sight_look(emg_sight *sight, const emg_observer *observer,
     uint32_t before = observer->lane->rays;
     for (uint32_t left = rays; found->count > 0 && left >= sight->desc.points;
          left = rays - (observer->lane->rays - before)) {
-        look_at_next(&now, found, left / sight->desc.points);
+        look_at_next(&pass, found, left / sight->desc.points);
     }
     sight->is_due = found->count > 0;
     sight->done = sight->is_due ? total - found->count : 0;

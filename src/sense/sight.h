@@ -16,7 +16,7 @@ typedef struct emg_sight {
 } emg_sight;
 
 // The first rule that a description breaks, or NULL.
-const char *emg_sight_desc_flaw(const emerge_sight_desc *desc);
+const char *emg_validate_sight_desc(const emerge_sight_desc *desc);
 void emg_sight_transfer(emg_sight *sight, emg_stream *stream);
 
 // Loses all that is in sight, and counts no time before now toward noticing.

@@ -3,7 +3,7 @@
 #include "base/id.h"
 #include "base/rules.h"
 
-const char *emg_sound_flaw(const emerge_sound *sound) {
+const char *emg_validate_sound(const emerge_sound *sound) {
     const emg_rule rules[] = {
         {sound->maker == EMERGE_NONE || emg_id_is_body(sound->maker), "maker must be a body"},
         {emg_in_bounds(sound->position),
@@ -24,7 +24,7 @@ void emg_sounds_transfer(emg_sounds *sounds, emg_stream *stream) {
         emg_stream_vec3(stream, &sound->position);
         emg_stream_float(stream, &sound->loudness);
         emg_stream_u32(stream, &sound->names_maker);
-        emg_stream_check(stream, !emg_sound_flaw(sound), "sound");
+        emg_stream_check(stream, !emg_validate_sound(sound), "sound");
     }
 }
 

@@ -18,7 +18,7 @@ enum {
 };
 
 // The first rule that a sound breaks, or NULL.
-const char *emg_sound_flaw(const emerge_sound *sound);
+const char *emg_validate_sound(const emerge_sound *sound);
 void emg_sounds_transfer(emg_sounds *sounds, emg_stream *stream);
 void emg_sounds_shift(emg_sounds *sounds, emg_vec3 origin);
 

@@ -14,7 +14,7 @@ void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory
     }
     emg_free(memory, (void *)workspace->lanes.items);
     emg_index_free(&workspace->index, memory);
-    emg_throng_free(&workspace->throng, memory);
+    emg_kd_forest_free(&workspace->forest, memory);
     emg_faces_free(&workspace->faces, memory);
 }
 
@@ -46,9 +46,9 @@ bool emg_sense_workspace_prepare(emg_sense_workspace *workspace, const emg_scene
     const emg_grid *level = emg_terrain_level(scene->terrain);
     bool needs_faces = level && (scene->senses & EMERGE_SENSE_CONE);
     bool needs_index = (scene->senses & ~(uint32_t)EMERGE_SENSE_HEARING) != 0;
-    bool needs_throng = (scene->senses & EMERGE_SENSE_PROXIMITY) != 0;
+    bool needs_kd_trees = (scene->senses & EMERGE_SENSE_PROXIMITY) != 0;
     return (!needs_faces || emg_faces_update(&workspace->faces, scene->memory, level)) &&
            (!needs_index || emg_index_build(&workspace->index, scene->memory, scene->bodies)) &&
-           (!needs_throng ||
-            emg_throng_update(&workspace->throng, scene->memory, &workspace->index, scene->bodies));
+           (!needs_kd_trees || emg_kd_forest_update(&workspace->forest, scene->memory,
+                                                    &workspace->index, scene->bodies));
 }

@@ -4,7 +4,7 @@
 
 #include "sense/cone/raster.h"
 #include "sense/cone/sightings.h"
-#include "sense/throng.h"
+#include "sense/proximity/kd_tree.h"
 #include "terrain/navigation.h"
 
 // One lane's room to work in.
@@ -23,7 +23,7 @@ typedef struct emg_sense_scratch {
 
 typedef struct emg_sense_workspace {
     emg_index index;
-    emg_throng throng;
+    emg_kd_forest forest;
     emg_faces faces;
     emg_rasteriser rasteriser;
     EMG_ARRAY(emg_sense_scratch *) lanes;

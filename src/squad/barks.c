@@ -20,9 +20,9 @@ static void speak(const emg_squad *squad, uint32_t type, const emg_self *speaker
     emg_events_raise(squad->events, &event, call);
 }
 
-void emg_make_call(const emg_squad *squad, emerge_id caller, const char *call) {
+void emg_make_bark(const emg_squad *squad, emerge_id caller, const char *call) {
     emg_hivemind *hive = squad->hive;
-    const emg_soldier *member = emg_find_member(squad, caller);
+    const emg_tactician *member = emg_find_member(squad, caller);
     const emg_self *speaker =
         member ? &member->knowledge->self : nearest_member(squad, hive->marker, EMERGE_NONE);
     for (uint32_t i = 0; i < hive->barks.count; i++) {
@@ -42,7 +42,7 @@ void emg_make_call(const emg_squad *squad, emerge_id caller, const char *call) {
 }
 
 static void reply(const emg_squad *squad, const emg_bark *bark) {
-    const emg_soldier *caller = emg_find_member(squad, bark->caller);
+    const emg_tactician *caller = emg_find_member(squad, bark->caller);
     if (!caller) {
         return;
     }
@@ -54,7 +54,7 @@ static void reply(const emg_squad *squad, const emg_bark *bark) {
     }
 }
 
-void emg_reply_to_calls(const emg_squad *squad) {
+void emg_reply_to_barks(const emg_squad *squad) {
     emg_hivemind *hive = squad->hive;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < hive->barks.count; i++) {

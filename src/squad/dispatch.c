@@ -1,7 +1,7 @@
 #include "squad/squad.h"
 
 // Grants or refuses a member's claims on a permit that are in a state. Returns whether it had any.
-static bool judge(const emg_soldier *member, emerge_id permit, emg_claim_state state,
+static bool judge(const emg_tactician *member, emerge_id permit, emg_claim_state state,
                   bool granted) {
     bool has_any = false;
     for (uint32_t i = 0; i < member->claims->count; i++) {
@@ -38,7 +38,7 @@ static emg_search_place *place_of(const emg_search *search, const emg_errand *er
     return is_current ? &search->places.items[errand->place] : NULL;
 }
 
-static void hand_out_place(const emg_squad *squad, const emg_soldier *member) {
+static void hand_out_place(const emg_squad *squad, const emg_tactician *member) {
     const emg_search *search = &squad->hive->search;
     emg_errand *errand = &member->tactics->errand;
     emg_vec3 taken[EMERGE_MAX_MEMBERS];
@@ -76,7 +76,7 @@ static void note_visit(const emg_squad *squad, emerge_id spot) {
     }
 }
 
-static void serve(const emg_squad *squad, const emg_soldier *member) {
+static void serve(const emg_squad *squad, const emg_tactician *member) {
     emg_tactics *tactics = member->tactics;
     emg_search_place *place = place_of(&squad->hive->search, &tactics->errand);
     if (place && tactics->errand.is_spent) {
@@ -87,7 +87,7 @@ static void serve(const emg_squad *squad, const emg_soldier *member) {
         hand_out_place(squad, member);
     }
     if (tactics->call[0]) {
-        emg_make_call(squad, member->knowledge->self.id, tactics->call);
+        emg_make_bark(squad, member->knowledge->self.id, tactics->call);
         tactics->call[0] = '\0';
     }
     for (uint32_t i = 0; i < member->claims->count; i++) {

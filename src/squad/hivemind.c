@@ -2,7 +2,7 @@
 
 #include "base/rules.h"
 
-const char *emg_hivemind_desc_flaw(const emerge_hivemind_desc *desc) {
+const char *emg_validate_hivemind_desc(const emerge_hivemind_desc *desc) {
     const emg_rule rules[] = {
         {desc->share_delay >= 0 && desc->share_delay <= 60, "share_delay must be from 0 to 60"},
         {emg_is_size(desc->share_range) && emg_is_size(desc->search_speed),
@@ -55,7 +55,7 @@ static void transfer_desc(emerge_hivemind_desc *desc, emg_stream *stream) {
     emg_stream_u32(stream, &desc->max_investigators);
     emg_stream_float(stream, &desc->bark_cooldown);
     emg_stream_float(stream, &desc->reply_delay);
-    emg_stream_check(stream, !emg_hivemind_desc_flaw(desc), "hivemind");
+    emg_stream_check(stream, !emg_validate_hivemind_desc(desc), "hivemind");
 }
 
 static void transfer_reports(emg_hivemind *hive, emg_stream *stream) {
@@ -70,7 +70,7 @@ static void transfer_reports(emg_hivemind *hive, emg_stream *stream) {
     }
 }
 
-static void transfer_picture(emg_hivemind *hive, emg_stream *stream) {
+static void transfer_tracking(emg_hivemind *hive, emg_stream *stream) {
     emg_stream_count(stream, &hive->target_count, EMERGE_MAX_TARGETS);
     for (uint32_t i = 0; i < hive->target_count; i++) {
         emg_target *target = &hive->targets[i];
@@ -111,7 +111,7 @@ static void transfer_hivemind(emg_hivemind *hive, emg_stream *stream) {
     }
     emg_board_transfer(&hive->board, stream);
     transfer_reports(hive, stream);
-    transfer_picture(hive, stream);
+    transfer_tracking(hive, stream);
     transfer_turns(hive, stream);
 }
 

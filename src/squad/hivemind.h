@@ -5,7 +5,7 @@
 
 #include "know/board.h"
 #include "squad/search.h"
-#include "squad/tactics.h"
+#include "tactics/tactics.h"
 
 // What a member perceived. `facts.body` is none for a noise or a blow of no known maker.
 typedef struct emg_report {
@@ -74,7 +74,7 @@ typedef struct emg_hiveminds {
 } emg_hiveminds;
 
 // The first rule that a description breaks, or NULL.
-const char *emg_hivemind_desc_flaw(const emerge_hivemind_desc *desc);
+const char *emg_validate_hivemind_desc(const emerge_hivemind_desc *desc);
 
 void emg_hiveminds_free(emg_hiveminds *hiveminds, emg_memory *memory);
 void emg_hiveminds_transfer(emg_hiveminds *hiveminds, emg_stream *stream);

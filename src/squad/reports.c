@@ -15,7 +15,7 @@ static emg_report *newest_like(const emg_hivemind *hive, const emg_report *repor
     return NULL;
 }
 
-void emg_send_report(const emg_squad *squad, const emg_soldier *sender, const emg_belief *facts,
+void emg_send_report(const emg_squad *squad, const emg_tactician *sender, const emg_belief *facts,
                      bool is_threat) {
     emg_hivemind *hive = squad->hive;
     const emg_self *self = &sender->knowledge->self;
@@ -46,7 +46,7 @@ static bool is_member(const emg_squad *squad, emerge_id body) {
     return emg_member_index(squad->hive, body) < squad->hive->member_count;
 }
 
-static void report_sightings(const emg_squad *squad, const emg_soldier *member) {
+static void report_sightings(const emg_squad *squad, const emg_tactician *member) {
     const emg_beliefs *beliefs = &member->knowledge->beliefs;
     for (uint32_t i = 0; i < beliefs->count; i++) {
         emg_belief *belief = &beliefs->items[i];
@@ -62,7 +62,7 @@ static void report_sightings(const emg_squad *squad, const emg_soldier *member) 
     }
 }
 
-static void report_noise(const emg_squad *squad, const emg_soldier *member,
+static void report_noise(const emg_squad *squad, const emg_tactician *member,
                          const emg_noise *noise) {
     const emg_belief *maker = emg_beliefs_find(&member->knowledge->beliefs, noise->maker);
     bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
@@ -85,7 +85,7 @@ static void report_noise(const emg_squad *squad, const emg_soldier *member,
 }
 
 void emg_gather_reports(const emg_squad *squad) {
-    for (const emg_soldier *member = squad->members; member < squad->members + squad->count;
+    for (const emg_tactician *member = squad->members; member < squad->members + squad->count;
          member++) {
         const emg_noises *noises = &member->knowledge->noises;
         report_sightings(squad, member);
@@ -97,7 +97,7 @@ void emg_gather_reports(const emg_squad *squad) {
     }
 }
 
-emg_belief *emg_tell(const emg_soldier *member, const emg_belief *facts) {
+emg_belief *emg_tell(const emg_tactician *member, const emg_belief *facts) {
     emg_knowledge *knowledge = member->knowledge;
     emg_learner learner = {knowledge->self.id, member->now, member->memory,
                            &member->caster.lane->events};
@@ -134,7 +134,7 @@ static void deliver(const emg_squad *squad, const emg_report *report) {
             emg_tell(&squad->members[i], &report->facts);
         }
     }
-    emg_picture_report(squad, report);
+    emg_track_report(squad, report);
 }
 
 void emg_deliver_reports(const emg_squad *squad) {

@@ -1,6 +1,6 @@
 #include "squad/search.h"
 
-#include "squad/lattice.h"
+#include "squad/occupancy_map.h"
 
 #include <emerge/hivemind.h>
 
@@ -49,8 +49,8 @@ void emg_search_transfer(emg_search *search, emg_stream *stream) {
     for (uint32_t i = 0; i < search->places.count; i++) {
         transfer_place(&search->places.items[i], search->places.count, stream);
         if (emg_stream_loading(stream) &&
-            emg_stream_allocated(stream, emg_lattice_open(search, stream->memory))) {
-            emg_lattice_file(search, i);
+            emg_stream_allocated(stream, emg_occupancy_map_open(search, stream->memory))) {
+            emg_occupancy_map_file(search, i);
         }
     }
 }
@@ -97,25 +97,27 @@ void emg_search_begin(emg_search *search, emg_vec3 start, emg_vec3 velocity, emg
 // Clearing.
 
 // The chance that a hider there would have been noticed since the last review.
-static float scrutiny(const emg_search_party *party, const emg_lookout *lookout, emg_vec3 ground) {
-    emg_vec3 offset = emg_flat(emg_sub(ground, lookout->eye));
+static float scrutiny(const emg_search_party *party, const emg_searcher *searcher,
+                      emg_vec3 ground) {
+    emg_vec3 offset = emg_flat(emg_sub(ground, searcher->eye));
     float distance = emg_length(offset);
-    emg_caster caster = {party->terrain, party->lane, lookout->agent};
-    if (distance >= lookout->range ||
-        emg_dot(offset, lookout->facing) < lookout->least_cosine * distance ||
-        !emg_is_clear(&caster, EMERGE_CHANNEL_SIGHT, lookout->eye,
-                      emg_raised(ground, lookout->crouched), EMERGE_NONE)) {
+    emg_caster caster = {party->terrain, party->lane, searcher->agent};
+    if (distance >= searcher->range ||
+        emg_dot(offset, searcher->facing) < searcher->least_cosine * distance ||
+        !emg_is_clear(&caster, EMERGE_CHANNEL_SIGHT, searcher->eye,
+                      emg_raised(ground, searcher->crouched), EMERGE_NONE)) {
         return 0;
     }
-    float gain = REVIEW_TIME * (4 - 3 * distance / lookout->range);
-    return gain >= lookout->notice_time ? 1 : gain / lookout->notice_time;
+    float gain = REVIEW_TIME * (4 - 3 * distance / searcher->range);
+    return gain >= searcher->notice_time ? 1 : gain / searcher->notice_time;
 }
 
 static void review(const emg_search *search, const emg_search_party *party,
                    emg_search_place *place) {
-    place->likelihood += REFILL * emg_max(emg_lattice_inflow(search, place) - place->likelihood, 0);
-    for (uint32_t i = 0; i < party->lookout_count && place->likelihood >= EMG_FAINTEST / 2; i++) {
-        float chance = scrutiny(party, &party->lookouts[i], place->position);
+    place->likelihood +=
+        REFILL * emg_max(emg_occupancy_map_inflow(search, place) - place->likelihood, 0);
+    for (uint32_t i = 0; i < party->searcher_count && place->likelihood >= EMG_FAINTEST / 2; i++) {
+        float chance = scrutiny(party, &party->searchers[i], place->position);
         place->likelihood *= 1 - chance;
         place->likelihood = chance > 0 && place->likelihood < EMG_FAINTEST ? 0 : place->likelihood;
     }
@@ -123,7 +125,7 @@ static void review(const emg_search *search, const emg_search_party *party,
 
 void emg_search_advance(emg_search *search, const emg_search_party *party) {
 
-    emg_lattice_spread(search, party);
+    emg_occupancy_map_spread(search, party);
     uint32_t count = search->places.count;
     uint32_t due = (uint32_t)ceilf((float)count * emg_min(emg_seconds(party->dt) / REVIEW_TIME, 1));
     for (; due > 0; due--) {

@@ -41,7 +41,7 @@ typedef struct emg_search {
 } emg_search;
 
 // What one searcher's eyes cover.
-typedef struct emg_lookout {
+typedef struct emg_searcher {
     emerge_id agent;
     emg_vec3 eye;
     emg_vec3 facing; // level
@@ -49,15 +49,15 @@ typedef struct emg_lookout {
     float range;
     float notice_time;
     float crouched; // the height at which it expects a hider to show
-} emg_lookout;
+} emg_searcher;
 
 // Who searches, and with what, for the length of one tick.
 typedef struct emg_search_party {
     const emg_terrain *terrain;
     emg_lane *lane;
     emg_memory *memory;
-    const emg_lookout *lookouts; // at least one
-    uint32_t lookout_count;
+    const emg_searcher *searchers; // at least one
+    uint32_t searcher_count;
     uint32_t most_places;
     float speed;
     emg_time now;

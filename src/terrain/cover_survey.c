@@ -31,7 +31,7 @@ static float samples_between(float low, float high, float spacing) {
     return floorf((high - low) / spacing) + 1;
 }
 
-const char *emg_cover_survey_flaw(const emerge_cover_survey *survey) {
+const char *emg_validate_cover_survey(const emerge_cover_survey *survey) {
     emg_vec3 low = survey->low;
     emg_vec3 high = survey->high;
     const emg_rule rules[] = {
@@ -45,14 +45,14 @@ const char *emg_cover_survey_flaw(const emerge_cover_survey *survey) {
          "max_length must be from 0.5 to 1,000"},
         {survey->reserved == 0, "reserved must be 0"},
     };
-    const char *flaw = EMG_FIRST_BROKEN(rules);
-    if (!flaw && samples_between(low.x, high.x, survey->spacing) *
-                         samples_between(low.y, high.y, survey->spacing) *
-                         samples_between(low.z, high.z, survey->height) >
-                     MOST_SAMPLES) {
+    const char *problem = EMG_FIRST_BROKEN(rules);
+    if (!problem && samples_between(low.x, high.x, survey->spacing) *
+                            samples_between(low.y, high.y, survey->spacing) *
+                            samples_between(low.z, high.z, survey->height) >
+                        MOST_SAMPLES) {
         return "the box holds over a hundred million places at this spacing";
     }
-    return flaw;
+    return problem;
 }
 
 static float crouched(const surveyor *work) {

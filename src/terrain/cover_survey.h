@@ -13,7 +13,7 @@
 typedef EMG_ARRAY(emg_spot) emg_spot_list;
 
 // The first rule that a survey breaks, or NULL.
-const char *emg_cover_survey_flaw(const emerge_cover_survey *survey);
+const char *emg_validate_cover_survey(const emerge_cover_survey *survey);
 
 // Adds to `found`. Refuses if memory runs out or a backend fails.
 emerge_status emg_survey_cover(const emg_terrain *terrain, const emerge_cover_survey *survey,

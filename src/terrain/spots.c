@@ -2,7 +2,7 @@
 
 #include "base/rules.h"
 
-const char *emg_spot_flaw(const emg_spot *spot) {
+const char *emg_validate_spot(const emg_spot *spot) {
     const emg_rule rules[] = {
         {emg_in_bounds(spot->position) && emg_in_bounds(spot->forward),
          "position and forward must be finite and within EMERGE_MAX_COORDINATE"},
@@ -32,7 +32,7 @@ static void transfer_spot(emg_spot *spot, emg_stream *stream) {
     if (stream->mode != EMG_HASHING) {
         emg_stream_u64(stream, &spot->user_data);
     }
-    emg_stream_check(stream, !emg_spot_flaw(spot), "spot");
+    emg_stream_check(stream, !emg_validate_spot(spot), "spot");
 }
 
 void emg_spots_transfer(emg_spots *spots, emg_stream *stream) {

@@ -15,7 +15,7 @@ typedef struct emg_spots {
 } emg_spots;
 
 // The first rule that a description breaks, or NULL.
-const char *emg_spot_flaw(const emg_spot *spot);
+const char *emg_validate_spot(const emg_spot *spot);
 void emg_spots_free(emg_spots *spots, emg_memory *memory);
 void emg_spots_transfer(emg_spots *spots, emg_stream *stream);
 void emg_spots_shift(emg_spots *spots, emg_vec3 origin);

@@ -14,7 +14,7 @@ static void fetch_records(const emerge_world *world, uint32_t slot) {
 static void fetch_blocks(const emerge_world *world, uint32_t slot, bool has_just_sensed) {
     const emg_brain *brain = emg_brain_of(world, slot);
     const emg_knowledge *known = emg_knowledge_of(world, slot);
-    if (!brain->tree || !emg_seat_of(world, slot)->thinking) {
+    if (!brain->tree || !emg_agent_at(world, slot)->thinking) {
         return;
     }
     emg_prefetch(brain->block, emg_block_size(brain->tree));
@@ -28,53 +28,54 @@ static void fetch_blocks(const emerge_world *world, uint32_t slot, bool has_just
     }
 }
 
-static void think(emg_thought *thought) {
-    emerge_world *world = thought->world;
-    const emg_tickets *tickets = &thought->actor->tickets;
-    if (!thought->brain->tree) {
-        emg_brain_idle(thought->brain, thought->knowledge, &world->memory);
+static void think(emg_tick_context *context) {
+    emerge_world *world = context->world;
+    const emg_tickets *tickets = &context->actor->tickets;
+    if (!context->brain->tree) {
+        emg_brain_idle(context->brain, context->knowledge, &world->memory);
     } else if (tickets->held.count == 0 || !emg_tickets_locked(tickets)) {
         if (world->recorder.trails.items) {
-            thought->trail = emg_recording_trail(world, thought->slot);
+            context->trail = emg_recording_trail(world, context->slot);
         }
-        emg_brain_tick(thought);
+        emg_brain_tick(context);
     }
 }
 
 // Steering an agent that depends on no other spares it a visit in each later phase. A bearing is
 // left for then to change, since other lanes may still be sensing it.
-static void conclude(const emg_tick *tick, emg_lane *lane, const emg_thought *thought,
+static void conclude(const emg_tick *tick, emg_lane *lane, const emg_tick_context *context,
                      const emg_body *body) {
-    if (emg_actor_needs_settling(thought->actor) || emg_manners_of(tick, thought->slot) ||
-        (body && body->bearing.manner != EMG_MANNER_FIXED)) {
-        lane->unsettled[lane->unsettled_count++] = thought->slot;
+    if (emg_actor_needs_settling(context->actor) || emg_proximity_of(tick, context->slot) ||
+        (body && body->avoidance.mode != EMG_AVOIDANCE_FIXED)) {
+        lane->unsettled[lane->unsettled_count++] = context->slot;
     } else if (body) {
-        emg_actor_go_freely(thought->actor);
+        emg_actor_go_freely(context->actor);
     }
 }
 
 static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end,
                    bool has_just_sensed) {
     emerge_world *world = tick->world;
-    emg_thought thought = emg_world_thought(world, &world->state, first, &lane->decisions);
+    emg_tick_context context =
+        emg_world_tick_context(world, &world->state, first, &lane->decisions);
     // With no senses, so little is touched between one agent and the next that hints gain nothing.
     uint32_t fetch_end = tick->scene.senses ? end : 0;
-    uint32_t slots = world->state.roster.seats.count;
+    uint32_t slots = world->state.roster.agents.count;
     if (lane->unsettled_count == 0) {
         lane->unsettled = &world->unsettled.items[first];
     }
     for (uint32_t slot = first; slot < end; slot++) {
-        const emg_seat *seat = emg_seat_of(world, slot);
-        const emg_body *body = emg_seat_is_active(seat) ? emg_body_of(world, slot) : NULL;
+        const emg_agent *agent = emg_agent_at(world, slot);
+        const emg_body *body = emg_agent_is_active(agent) ? emg_body_of(world, slot) : NULL;
         if (slot + 1 < fetch_end) {
             fetch_blocks(world, slot + 1, has_just_sensed);
             fetch_records(world, slot + RECORDS_AHEAD < slots ? slot + RECORDS_AHEAD : slot);
         }
-        emg_thought_turn_to(&thought, &world->state, slot);
-        if (seat->thinking) {
-            think(&thought);
+        emg_tick_context_turn_to(&context, &world->state, slot);
+        if (agent->thinking) {
+            think(&context);
         }
-        conclude(tick, lane, &thought, body);
+        conclude(tick, lane, &context, body);
     }
 }
 
@@ -92,7 +93,7 @@ static void decide_run(const emg_tick *tick, emg_lane *lane, uint32_t first, uin
 static bool can_decide_in_parallel(const emerge_world *world) {
     bool parallel = world->lanes.count > 1;
     uint32_t slots =
-        emg_library_is_thread_safe(&world->library) ? 0 : world->state.roster.seats.count;
+        emg_library_is_thread_safe(&world->library) ? 0 : world->state.roster.agents.count;
     for (uint32_t slot = 0; parallel && slot < slots; slot++) {
         parallel = emg_brain_is_thread_safe(emg_brain_of(world, slot));
     }

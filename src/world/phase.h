@@ -22,7 +22,7 @@ void emg_run_phase_over(emg_tick *tick, uint32_t slots, emg_phase *phase, bool p
 
 // Over the agents.
 static inline void emg_run_phase(emg_tick *tick, emg_phase *phase, bool parallel) {
-    emg_run_phase_over(tick, tick->world->state.roster.seats.count, phase, parallel);
+    emg_run_phase_over(tick, tick->world->state.roster.agents.count, phase, parallel);
 }
 
 // Keeps the longest wait of one that asked at `since`, and is left waiting by this tick.
@@ -33,7 +33,7 @@ static inline void emg_note_wait(const emg_tick *tick, emg_time since, emg_time 
 
 // The slot so many turns after `first`, going round.
 static inline uint32_t emg_slot_after(const emerge_world *world, uint32_t first, uint32_t turns) {
-    return (uint32_t)(((uint64_t)first + turns) % world->state.roster.seats.count);
+    return (uint32_t)(((uint64_t)first + turns) % world->state.roster.agents.count);
 }
 
 // The place in the list of unsettled slots of the first at or after `slot`, going round.
@@ -47,7 +47,7 @@ static inline uint32_t emg_unsettled_after(const emerge_world *world, uint32_t f
 }
 
 // NULL unless the agent minds its neighbours.
-static inline const emerge_proximity_desc *emg_manners_of(const emg_tick *tick, uint32_t slot) {
+static inline const emerge_proximity_desc *emg_proximity_of(const emg_tick *tick, uint32_t slot) {
     const emerge_proximity_desc *proximity = &emg_sensors_of(tick->world, slot)->proximity.desc;
     return (tick->scene.senses & EMERGE_SENSE_PROXIMITY) && proximity->enabled ? proximity : NULL;
 }

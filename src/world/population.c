@@ -41,7 +41,7 @@ emerge_agent_desc emg_population_describe(const emerge_world *world, uint32_t sl
         .max_speed = actor->max_speed,
         .memory_span = emg_seconds(knowledge->beliefs.span),
         .max_beliefs = knowledge->beliefs.limit,
-        .think_period = emg_seat_of(world, slot)->period,
+        .think_period = emg_agent_at(world, slot)->period,
         .heading_bins = knowledge->headings.bins,
         .heading_half_life = emg_seconds(knowledge->headings.half_life),
         .move_action = actor->move_action ? emg_action_id(actor->move_action) : EMERGE_NONE,
@@ -63,7 +63,7 @@ emerge_status emg_population_reserve(emerge_world *world, uint32_t agents) {
     emg_state *state = &world->state;
     EMG_TRY(emg_bodies_reserve(&state->bodies, &world->memory, agents, &world->error));
     uint32_t needed = emg_roster_living(&state->roster) + agents;
-    uint32_t slots = needed > state->roster.seats.count ? needed : state->roster.seats.count;
+    uint32_t slots = needed > state->roster.agents.count ? needed : state->roster.agents.count;
     if (!emg_roster_reserve(&state->roster, &world->memory, slots, EMG_MAX_THINK_PERIOD) ||
         !emg_state_reserve_minds(state, &world->memory, slots)) {
         return EMG_NO_MEMORY(&world->error);
@@ -92,7 +92,7 @@ emerge_id emg_population_admit(emerge_world *world, const emerge_agent_desc *des
     uint32_t slot = emg_roster_upcoming(&state->roster, 0);
     emerge_body_desc body = emg_body_part(desc);
     emerge_id id = emg_bodies_add(&state->bodies, &body, slot);
-    emg_roster_seat(&state->roster, id, state->now);
+    emg_roster_add(&state->roster, id, state->now);
     emg_roster_schedule(&state->roster, slot, desc->think_period, state->ticks);
 
     emg_knowledge *knowledge = emg_knowledge_of(world, slot);
@@ -109,10 +109,10 @@ emerge_id emg_population_admit(emerge_world *world, const emerge_agent_desc *des
 static void retire(emerge_world *world, uint32_t slot) {
     emg_world_halt(world, slot);
     emg_world_leave(world, slot);
-    emg_tickets_announce(&emg_actor_of(world, slot)->tickets, emg_seat_of(world, slot)->agent,
+    emg_tickets_announce(&emg_actor_of(world, slot)->tickets, emg_agent_at(world, slot)->id,
                          &world->names, &world->pending);
     emg_state_clear_mind(&world->state, &world->memory, slot);
-    emg_roster_unseat(&world->state.roster, slot);
+    emg_roster_remove(&world->state.roster, slot);
 }
 
 emerge_status emg_population_remove(emerge_world *world, const emerge_id *ids, uint32_t count) {

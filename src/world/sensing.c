@@ -2,7 +2,7 @@
 
 static emg_senser senser_of(const emg_tick *tick, emg_lane *lane, uint32_t slot) {
     return (emg_senser){emg_observer_of(tick->world, slot, lane), emg_sensors_of(tick->world, slot),
-                        emg_seat_of(tick->world, slot)->thinking};
+                        emg_agent_at(tick->world, slot)->thinking};
 }
 
 // With no sensor and nothing to forget, an agent only feels its own body, unless it is struck.
@@ -17,11 +17,11 @@ static bool only_feels(const emg_tick *tick, uint32_t slot) {
 // Returns whether it has more to sense.
 static bool wake(const emg_tick *tick, uint32_t slot) {
     const emerge_world *world = tick->world;
-    emg_seat *seat = emg_seat_of(world, slot);
-    if (!emg_seat_is_active(seat)) {
+    emg_agent *agent = emg_agent_at(world, slot);
+    if (!emg_agent_is_active(agent)) {
         return false;
     }
-    emg_seat_advance(seat, tick->scene.now);
+    emg_agent_advance(agent, tick->scene.now);
     if (!only_feels(tick, slot)) {
         return true;
     }
@@ -45,7 +45,7 @@ uint32_t emg_sense_group(const emg_tick *tick, emg_lane *lane, uint32_t first, u
         }
         group[count++] = senser_of(tick, lane, slot);
         if (slot + 2 * EMG_SENSING_GROUP < end) {
-            emg_prefetch(emg_seat_of(tick->world, slot + 2 * EMG_SENSING_GROUP), 1);
+            emg_prefetch(emg_agent_at(tick->world, slot + 2 * EMG_SENSING_GROUP), 1);
         }
         if (slot + EMG_SENSING_GROUP < end) {
             fetch_ahead(tick->world, slot + EMG_SENSING_GROUP);
@@ -99,7 +99,7 @@ static void look_in_turn(const emg_tick *tick, emg_lane *lane, uint32_t first, u
 
 // Apart from sensing, so that the appraiser need not be thread-safe.
 static void appraise(emerge_world *world) {
-    for (uint32_t slot = 0; slot < world->state.roster.seats.count; slot++) {
+    for (uint32_t slot = 0; slot < world->state.roster.agents.count; slot++) {
         emg_knowledge *knowledge = emg_knowledge_of(world, slot);
         emg_appraisals_ask(&knowledge->appraisals, knowledge->self.id, &world->appraiser, world,
                            &world->events);

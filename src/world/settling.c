@@ -1,11 +1,11 @@
 #include "world/settling.h"
 
-#include "act/planner.h"
+#include "act/path_planning.h"
 #include "world/fighting.h"
 #include "world/squads.h"
 
 static emg_claimant claimant_of(const emerge_world *world, uint32_t slot) {
-    return (emg_claimant){emg_seat_of(world, slot)->agent, emg_body_of(world, slot)->team};
+    return (emg_claimant){emg_agent_at(world, slot)->id, emg_body_of(world, slot)->team};
 }
 
 static bool has_spots(const emerge_world *world) {
@@ -15,7 +15,7 @@ static bool has_spots(const emerge_world *world) {
 // Starts it with those whom the host has put in cover. An agent's own cover is among its claims.
 static bool open_with_occupants(emerge_world *world) {
     const emg_bodies *bodies = &world->state.bodies;
-    bool has_room = emg_ledger_open(&world->ledger, &world->memory);
+    bool has_room = emg_reservations_open(&world->reservations, &world->memory);
     uint32_t count = has_spots(world) ? bodies->pool.ids.count : 0;
     for (uint32_t i = 0; has_room && i < count; i++) {
         const emg_body *body = &bodies->items[i];
@@ -26,21 +26,23 @@ static bool open_with_occupants(emerge_world *world) {
         }
         const emg_tactics *tactics =
             body->mind == EMG_NO_MIND ? NULL : emg_actor_of(world, body->mind)->tactics;
-        has_room = (tactics && tactics->shows_cover) ||
-                   emg_ledger_add(&world->ledger, &world->memory, occupant, body->cover);
+        has_room =
+            (tactics && tactics->shows_cover) ||
+            emg_reservations_add(&world->reservations, &world->memory, occupant, body->cover);
     }
     return has_room;
 }
 
-bool emg_world_open_ledger(emerge_world *world) {
+bool emg_world_list_reservations(emerge_world *world) {
     bool has_room =
-        emg_spot_index_update(&world->ledger.index, &world->memory, &world->state.spots) &&
+        emg_spot_index_update(&world->reservations.index, &world->memory, &world->state.spots) &&
         open_with_occupants(world);
-    uint32_t slots = has_spots(world) ? world->state.roster.seats.count : 0;
+    uint32_t slots = has_spots(world) ? world->state.roster.agents.count : 0;
     for (uint32_t slot = 0; has_room && slot < slots; slot++) {
         const emg_claims *claims = &emg_actor_of(world, slot)->claims;
-        has_room = claims->count == 0 || emg_ledger_enter(&world->ledger, &world->memory,
-                                                          claimant_of(world, slot), claims);
+        has_room =
+            claims->count == 0 || emg_reservations_enter(&world->reservations, &world->memory,
+                                                         claimant_of(world, slot), claims);
     }
     return has_room;
 }
@@ -50,8 +52,8 @@ static void judge_claims(emerge_world *world, emg_claim_state state) {
         uint32_t slot = world->unsettled.items[i];
         emg_claims *claims = &emg_actor_of(world, slot)->claims;
         if (claims->count > 0) {
-            emg_ledger_judge(&world->ledger, &world->memory, claimant_of(world, slot), claims,
-                             state);
+            emg_reservations_judge(&world->reservations, &world->memory, claimant_of(world, slot),
+                                   claims, state);
         }
     }
 }
@@ -107,7 +109,7 @@ static void announce_tickets(emerge_world *world) {
         uint32_t slot = world->unsettled.items[i];
         emg_tickets *tickets = &emg_actor_of(world, slot)->tickets;
         if (tickets->held.count > 0) {
-            emg_tickets_announce(tickets, emg_seat_of(world, slot)->agent, &world->names,
+            emg_tickets_announce(tickets, emg_agent_at(world, slot)->id, &world->names,
                                  &world->events);
         }
     }

@@ -5,7 +5,7 @@
 #include "world/phase.h"
 
 // Lists who holds what, for brains to read. False if memory ran out.
-bool emg_world_open_ledger(emerge_world *world);
+bool emg_world_list_reservations(emerge_world *world);
 
 void emg_world_settle(emg_tick *tick);
 

@@ -21,8 +21,8 @@ static void transfer_header(header *start, emg_stream *stream) {
 
 // Each seat must hold an agent of its own, and each agent have a seat.
 static bool link_bodies_to_minds(emg_state *state) {
-    for (uint32_t slot = 0; slot < state->roster.seats.count; slot++) {
-        emerge_id id = state->roster.seats.items[slot].agent;
+    for (uint32_t slot = 0; slot < state->roster.agents.count; slot++) {
+        emerge_id id = state->roster.agents.items[slot].id;
         emg_body *body = emg_bodies_find(&state->bodies, id);
         if (id && (!body || body->mind != EMG_NO_MIND || emg_id_kind(id) != EMG_KIND_AGENT)) {
             return false;
@@ -58,7 +58,7 @@ static bool link_members(const emg_state *state) {
 static void transfer_mind(emerge_world *world, emg_state *state, uint32_t slot,
                           emg_stream *stream) {
     emg_knowledge *knowledge = &state->knowledge.items[slot];
-    emerge_id agent = state->roster.seats.items[slot].agent;
+    emerge_id agent = state->roster.agents.items[slot].id;
     emg_stream_u32(stream, &state->actors.items[slot].tickets.serial);
     emg_stream_u32(stream, &state->sensors.items[slot].serial);
     if (!agent) {
@@ -69,8 +69,8 @@ static void transfer_mind(emerge_world *world, emg_state *state, uint32_t slot,
     emg_sensors_transfer(&state->sensors.items[slot], knowledge, &world->compasses, stream);
     state->senses |= emg_sensors_senses(&state->sensors.items[slot]);
     emg_actor_transfer(&state->actors.items[slot], stream, slot);
-    emg_thought thought = emg_world_thought(world, state, slot, &world->pending);
-    emg_brain_transfer(&thought, stream);
+    emg_tick_context context = emg_world_tick_context(world, state, slot, &world->pending);
+    emg_brain_transfer(&context, stream);
 }
 
 static void transfer_spots(emg_state *state, emg_stream *stream) {
@@ -88,7 +88,7 @@ static void transfer_turns(emg_state *state, emg_stream *stream) {
     emg_stream_u32(stream, &state->budget.sight_rays);
     emg_stream_u32(stream, &state->budget.path_nodes);
     emg_stream_u32(stream, &state->budget.cover_tests);
-    emg_stream_check(stream, !emg_budget_flaw(&state->budget), "budget");
+    emg_stream_check(stream, !emg_validate_budget(&state->budget), "budget");
     emg_stream_u32(stream, &state->next_looker);
     emg_stream_u32(stream, &state->next_planner);
     emg_stream_u32(stream, &state->next_chooser);
@@ -108,7 +108,7 @@ static void transfer_state(emerge_world *world, emg_state *state, emg_stream *st
     emg_hiveminds_transfer(&state->hiveminds, stream);
     transfer_turns(state, stream);
     emg_roster_transfer(&state->roster, stream);
-    uint32_t slots = state->roster.seats.count;
+    uint32_t slots = state->roster.agents.count;
     if (emg_stream_loading(stream) && emg_stream_ok(stream)) {
         emg_stream_allocated(stream, emg_state_reserve_minds(state, stream->memory, slots));
         emg_stream_check(stream, link_bodies_to_minds(state), "list of agents");
@@ -185,11 +185,11 @@ static emerge_status check_envelope(emg_stream *stream) {
 }
 
 static void keep_watching(const emg_state *old, emg_state *restored) {
-    for (uint32_t slot = 0; slot < old->roster.seats.count; slot++) {
-        const emg_seat *seat = &old->roster.seats.items[slot];
-        const emg_body *body = emg_bodies_find(&restored->bodies, seat->agent);
-        if (seat->watched && body) {
-            restored->roster.seats.items[body->mind].watched = true;
+    for (uint32_t slot = 0; slot < old->roster.agents.count; slot++) {
+        const emg_agent *agent = &old->roster.agents.items[slot];
+        const emg_body *body = emg_bodies_find(&restored->bodies, agent->id);
+        if (agent->watched && body) {
+            restored->roster.agents.items[body->mind].watched = true;
         }
     }
 }

@@ -11,8 +11,8 @@ void emg_squad_open(emg_squad *squad, emerge_world *world, emerge_id hivemind, e
     squad->count = 0;
     for (uint32_t i = 0; i < squad->hive->member_count; i++) {
         uint32_t slot = emg_slot_of(world, squad->hive->members[i]);
-        if (!emg_seat_of(world, slot)->suspended) {
-            squad->members[squad->count++] = emg_soldier_of(world, slot, lane);
+        if (!emg_agent_at(world, slot)->suspended) {
+            squad->members[squad->count++] = emg_tactician_of(world, slot, lane);
         }
     }
 }
@@ -20,8 +20,8 @@ void emg_squad_open(emg_squad *squad, emerge_world *world, emerge_id hivemind, e
 static void replay_writes(emerge_world *world, uint32_t slot, emg_hivemind *hive,
                           emg_events *events) {
     if (emg_brain_of(world, slot)->writes.count > 0) {
-        emg_thought thought = emg_world_thought(world, &world->state, slot, events);
-        emg_replay_shared_writes(&thought, &hive->board);
+        emg_tick_context context = emg_world_tick_context(world, &world->state, slot, events);
+        emg_replay_shared_writes(&context, &hive->board);
     }
 }
 
@@ -32,7 +32,7 @@ void emg_world_leave(emerge_world *world, uint32_t slot) {
     }
     replay_writes(world, slot, hive, &world->pending);
     emg_remove(hive->members, &hive->member_count,
-               emg_member_index(hive, emg_seat_of(world, slot)->agent), sizeof *hive->members);
+               emg_member_index(hive, emg_agent_at(world, slot)->id), sizeof *hive->members);
     emg_beliefs_lose_view(&emg_knowledge_of(world, slot)->beliefs, EMG_COVER_IN_VIEW);
     emg_tactics *tactics = emg_actor_of(world, slot)->tactics;
     tactics->hivemind = EMERGE_NONE;
@@ -46,12 +46,12 @@ bool emg_world_join(emerge_world *world, uint32_t slot, emerge_id hivemind) {
     if (tactics && tactics->hivemind != hivemind) {
         emg_world_leave(world, slot);
         tactics->hivemind = hivemind;
-        hive->members[hive->member_count++] = emg_seat_of(world, slot)->agent;
+        hive->members[hive->member_count++] = emg_agent_at(world, slot)->id;
     }
     return tactics != NULL;
 }
 
-static bool sees_cover(const emg_tick *tick, const emg_soldier *member, const emg_body *body) {
+static bool sees_cover(const emg_tick *tick, const emg_tactician *member, const emg_body *body) {
     uint32_t slot = emg_slot_of(tick->world, member->knowledge->self.id);
     emg_observer observer = emg_observer_of(tick->world, slot, member->caster.lane);
     emg_eyes eyes =
@@ -63,7 +63,7 @@ static void track_by_cover(const emg_tick *tick, const emg_squad *squad, emg_tar
                            const emg_body *body) {
     emg_belief facts = target->facts;
     emg_reveal(&facts, body, EMERGE_SOURCE_COVER, squad->now);
-    for (const emg_soldier *member = squad->members; member < squad->members + squad->count;
+    for (const emg_tactician *member = squad->members; member < squad->members + squad->count;
          member++) {
         emg_belief *belief = sees_cover(tick, member, body) ? emg_tell(member, &facts) : NULL;
         if (belief) {
@@ -86,7 +86,7 @@ static void track_unseen(const emg_tick *tick, const emg_squad *squad, emg_targe
     }
     emg_time unseen = squad->now - target->contact_at;
     if (unseen > 0 && unseen <= emg_time_from((double)desc->grace)) {
-        const emg_soldier *witness = emg_find_member(squad, target->witness);
+        const emg_tactician *witness = emg_find_member(squad, target->witness);
         emg_belief facts = target->facts;
         emg_reveal(&facts, body, EMERGE_SOURCE_GRACE, squad->now);
         emg_send_report(squad, witness ? witness : squad->members, &facts, true);
@@ -94,14 +94,14 @@ static void track_unseen(const emg_tick *tick, const emg_squad *squad, emg_targe
 }
 
 // By its sight, or else by its cone.
-static emg_lookout lookout_of(const emerge_world *world, uint32_t slot) {
+static emg_searcher searcher_of(const emerge_world *world, uint32_t slot) {
     const emg_sensors *sensors = emg_sensors_of(world, slot);
     const emerge_sight_desc *sight = &sensors->sight.desc;
     const emerge_cone_desc *cone = &sensors->cone.desc;
     const emg_body *body = emg_body_of(world, slot);
     float cone_range = cone->enabled ? cone->range : 0;
-    return (emg_lookout){
-        .agent = emg_seat_of(world, slot)->agent,
+    return (emg_searcher){
+        .agent = emg_agent_at(world, slot)->id,
         .eye = emg_body_eye(body),
         .facing = emg_unit_or(emg_flat(body->gaze), body->forward),
         .least_cosine = (float)emg_cos(
@@ -114,14 +114,14 @@ static emg_lookout lookout_of(const emerge_world *world, uint32_t slot) {
 static void advance_search(const emg_tick *tick, const emg_squad *squad, emg_lane *lane) {
     emerge_world *world = tick->world;
     emg_hivemind *hive = squad->hive;
-    emg_lookout lookouts[EMERGE_MAX_MEMBERS];
+    emg_searcher searchers[EMERGE_MAX_MEMBERS];
     for (uint32_t i = 0; i < squad->count; i++) {
-        lookouts[i] = lookout_of(world, emg_slot_of(world, emg_member_self(squad, i)->id));
+        searchers[i] = searcher_of(world, emg_slot_of(world, emg_member_self(squad, i)->id));
     }
     emg_search_party party = {&world->terrain,
                               lane,
                               &world->memory,
-                              lookouts,
+                              searchers,
                               squad->count,
                               hive->desc.search_places,
                               hive->desc.search_speed,
@@ -132,7 +132,7 @@ static void advance_search(const emg_tick *tick, const emg_squad *squad, emg_lan
 
 static void share_within(const emg_tick *tick, const emg_squad *squad, emg_lane *lane) {
     emg_hivemind *hive = squad->hive;
-    emg_reply_to_calls(squad);
+    emg_reply_to_barks(squad);
     emg_gather_reports(squad);
     for (emg_target *target = hive->targets; target < hive->targets + hive->target_count;
          target++) {
@@ -141,7 +141,7 @@ static void share_within(const emg_tick *tick, const emg_squad *squad, emg_lane 
         }
     }
     emg_deliver_reports(squad);
-    emg_review_picture(squad);
+    emg_update_tracking(squad);
     if (hive->search.is_on && squad->count > 0) {
         advance_search(tick, squad, lane);
     }

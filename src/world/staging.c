@@ -12,13 +12,13 @@ static void come_to_rest(emerge_world *world, uint32_t slot) {
     actor->velocity = (emg_vec3){0, 0, 0};
     actor->held_up_for = 0;
     actor->is_making_way = false;
-    emg_body_of(world, slot)->bearing = (emg_bearing){0};
+    emg_body_of(world, slot)->avoidance = (emg_avoidance){0};
     emg_knowledge_of(world, slot)->neighbours.count = 0;
 }
 
 void emg_world_suspend(emerge_world *world, uint32_t slot, bool suspended) {
-    emg_seat *seat = emg_seat_of(world, slot);
-    if (seat->suspended == suspended) {
+    emg_agent *agent = emg_agent_at(world, slot);
+    if (agent->suspended == suspended) {
         return;
     }
     emg_world_halt(world, slot);
@@ -28,9 +28,9 @@ void emg_world_suspend(emerge_world *world, uint32_t slot, bool suspended) {
     if (suspended) {
         emg_body_of(world, slot)->velocity = (emg_vec3){0, 0, 0};
     }
-    seat->suspended = suspended;
-    seat->thinking = false;
-    seat->thought_at = world->state.now;
+    agent->suspended = suspended;
+    agent->thinking = false;
+    agent->decided_at = world->state.now;
 }
 
 void emg_world_teleport(emerge_world *world, uint32_t slot, emg_vec3 position, emg_vec3 forward) {

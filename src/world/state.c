@@ -17,7 +17,7 @@ void emg_state_clear_mind(emg_state *state, emg_memory *memory, uint32_t slot) {
 
 void emg_state_free(emg_state *state, emg_memory *memory) {
     // A load that failed may have seats with no room for minds. Brains get theirs last.
-    for (uint32_t slot = 0; slot < state->roster.seats.count && slot < state->brains.capacity;
+    for (uint32_t slot = 0; slot < state->roster.agents.count && slot < state->brains.capacity;
          slot++) {
         emg_state_clear_mind(state, memory, slot);
     }
@@ -47,8 +47,8 @@ void emg_state_shift(emg_state *state, emg_vec3 origin) {
     for (uint32_t i = 0; i < state->spot_boards.capacity; i++) {
         emg_board_shift(&state->spot_boards.items[i], origin);
     }
-    for (uint32_t slot = 0; slot < state->roster.seats.count; slot++) {
-        if (state->roster.seats.items[slot].agent) {
+    for (uint32_t slot = 0; slot < state->roster.agents.count; slot++) {
+        if (state->roster.agents.items[slot].id) {
             emg_knowledge_shift(&state->knowledge.items[slot], origin);
             emg_cone_shift(&state->sensors.items[slot].cone, origin);
             emg_actor_shift(&state->actors.items[slot], origin);
@@ -57,7 +57,7 @@ void emg_state_shift(emg_state *state, emg_vec3 origin) {
     }
 }
 
-const char *emg_budget_flaw(const emerge_budget *budget) {
+const char *emg_validate_budget(const emerge_budget *budget) {
     bool can_look = budget->sight_rays == 0 || budget->sight_rays >= EMERGE_MAX_SIGHT_POINTS;
     return can_look ? NULL : "sight_rays must be 0, or at least EMERGE_MAX_SIGHT_POINTS";
 }

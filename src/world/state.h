@@ -45,7 +45,7 @@ void emg_state_clear_mind(emg_state *state, emg_memory *memory, uint32_t slot);
     { .path_nodes = 50000, .cover_tests = 64 }
 
 // The first rule that a budget breaks, or NULL.
-const char *emg_budget_flaw(const emerge_budget *budget);
+const char *emg_validate_budget(const emerge_budget *budget);
 // What a tick may spend under one of the limits that grow with the population.
 int64_t emg_state_allowance(const emg_state *state, uint32_t limit);
 

@@ -40,10 +40,10 @@ static void think(emg_tick *tick) {
 static void steer(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     for (uint32_t turn = first; turn < end; turn++) {
         uint32_t slot = tick->world->unsettled.items[turn];
-        if (emg_seat_is_active(emg_seat_of(tick->world, slot))) {
+        if (emg_agent_is_active(emg_agent_at(tick->world, slot))) {
             emg_mover mover = emg_mover_of(tick->world, slot, &lane->events);
-            emg_body_of(tick->world, slot)->bearing =
-                emg_steer(&mover, emg_manners_of(tick, slot), tick->dt);
+            emg_body_of(tick->world, slot)->avoidance =
+                emg_steer(&mover, emg_proximity_of(tick, slot), tick->dt);
         }
     }
 }
@@ -73,8 +73,8 @@ emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
     }
     emg_tick tick = {.world = world, .scene = emg_world_scene(world, state->now + dt), .dt = dt};
     if (!emg_sense_workspace_prepare(&world->workspace, &tick.scene) ||
-        !emg_world_open_ledger(world) ||
-        !EMG_RESERVE(&world->memory, &world->unsettled, state->roster.seats.capacity)) {
+        !emg_world_list_reservations(world) ||
+        !EMG_RESERVE(&world->memory, &world->unsettled, state->roster.agents.capacity)) {
         return EMG_NO_MEMORY(&world->error);
     }
     world->busy = true;

@@ -6,7 +6,7 @@ static void swap_brain(emerge_world *world, uint32_t slot, const emg_tree *tree,
     emg_world_halt(world, slot);
     if (!emg_brain_attach(emg_brain_of(world, slot), tree, block,
                           &emg_knowledge_of(world, slot)->board, &world->memory)) {
-        EMG_FAULT(&world->pending, emg_seat_of(world, slot)->agent,
+        EMG_FAULT(&world->pending, emg_agent_at(world, slot)->id,
                   "out of memory for the default of an entry");
     }
 }
@@ -48,7 +48,7 @@ static void move(emerge_world *world, uint32_t slot, const emg_tree *tree, uint6
 
 // Gets all the memory first, so that either every agent moves to its new tree or none does.
 static emerge_status move_agents(emerge_world *world, const emg_revision *revision) {
-    uint32_t slots = world->state.roster.seats.count;
+    uint32_t slots = world->state.roster.agents.count;
     uint64_t **blocks = emg_alloc(&world->memory, slots, sizeof *blocks);
     bool ready = blocks != NULL;
     for (uint32_t slot = 0; ready && slot < slots; slot++) {

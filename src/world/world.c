@@ -25,8 +25,8 @@ static emerge_status set_up(emerge_world *world, const emerge_world_desc *desc) 
     emg_error_init(&world->error, desc->log, desc->log_context);
     world->state.seed = desc->seed;
     world->state.budget = (emerge_budget)EMG_DEFAULT_BUDGET;
-    world->ledger.spots = &world->state.spots;
-    world->ledger.teams = &world->state.teams;
+    world->reservations.spots = &world->state.spots;
+    world->reservations.teams = &world->state.teams;
     world->threads = desc->threads;
     world->vector_path = desc->vector_path;
     world->compasses.vector_path = desc->vector_path;
@@ -63,7 +63,7 @@ void emg_world_destroy(emerge_world *world) {
     emg_jobs_free(&world->jobs, memory);
     emg_state_free(&world->state, memory);
     emg_sense_workspace_free(&world->workspace, memory);
-    emg_ledger_free(&world->ledger, memory);
+    emg_reservations_free(&world->reservations, memory);
     emg_cover_chooser_free(&world->chooser, memory);
     emg_pathfinder_free(&world->pathfinder, memory);
     emg_pathfinder_free(&world->host_pathfinder, memory);
@@ -105,12 +105,12 @@ emg_scene emg_world_scene(emerge_world *world, emg_time now) {
     };
 }
 
-emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t slot,
-                              emg_events *events) {
-    emg_thought thought = {
+emg_tick_context emg_world_tick_context(emerge_world *world, emg_state *state, uint32_t slot,
+                                        emg_events *events) {
+    emg_tick_context context = {
         .library = &world->library,
         .teams = &state->teams,
-        .ledger = &world->ledger,
+        .reservations = &world->reservations,
         .spots = &state->spots,
         .spot_boards = state->spot_boards.items,
         .has_paths = emg_terrain_has_paths(&world->terrain),
@@ -119,19 +119,19 @@ emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t sl
         .events = events,
         .now = state->now,
     };
-    emg_thought_turn_to(&thought, state, slot);
-    return thought;
+    emg_tick_context_turn_to(&context, state, slot);
+    return context;
 }
 
 void emg_world_halt(emerge_world *world, uint32_t slot) {
-    emg_thought thought = emg_thought_of(world, slot);
+    emg_tick_context context = emg_tick_context_of(world, slot);
     world->busy = true;
-    emg_brain_halt(&thought);
+    emg_brain_halt(&context);
     world->busy = false;
 }
 
 emg_ticket *emg_world_ticket(const emerge_world *world, emerge_id id) {
     uint32_t slot = emg_id_index(id);
-    bool seated = slot < world->state.roster.seats.count;
-    return seated ? emg_tickets_find(&emg_actor_of(world, slot)->tickets, id) : NULL;
+    bool is_in_range = slot < world->state.roster.agents.count;
+    return is_in_range ? emg_tickets_find(&emg_actor_of(world, slot)->tickets, id) : NULL;
 }

@@ -4,9 +4,9 @@
 
 #include "act/mover.h"
 #include "base/jobs.h"
+#include "debug/recording/recorder.h"
 #include "decide/compile/builders.h"
-#include "squad/cover_choice.h"
-#include "world/recording/recorder.h"
+#include "tactics/cover_choice.h"
 #include "world/state.h"
 
 typedef struct emg_work {
@@ -31,7 +31,7 @@ struct emerge_world {
     emg_terrain terrain;
     emg_compasses compasses;
     emg_sense_workspace workspace;
-    emg_ledger ledger;
+    emg_reservations reservations;
     emg_cover_chooser chooser;
     emg_pathfinder pathfinder;
     emg_pathfinder host_pathfinder; // apart, so that a question costs no agent its search
@@ -61,8 +61,8 @@ void emg_world_destroy(emerge_world *world);
 // What the senses are given, at the time `now`.
 emg_scene emg_world_scene(emerge_world *world, emg_time now);
 // What the brain in a slot is given. `state` is the world's, or one that is being loaded.
-emg_thought emg_world_thought(emerge_world *world, emg_state *state, uint32_t slot,
-                              emg_events *events);
+emg_tick_context emg_world_tick_context(emerge_world *world, emg_state *state, uint32_t slot,
+                                        emg_events *events);
 
 // Halts all that an agent's brain runs, between ticks.
 void emg_world_halt(emerge_world *world, uint32_t slot);
@@ -70,18 +70,18 @@ void emg_world_halt(emerge_world *world, uint32_t slot);
 emg_ticket *emg_world_ticket(const emerge_world *world, emerge_id id);
 
 // What a brain is given between ticks. Set `busy` round anything that can call a leaf.
-static inline emg_thought emg_thought_of(emerge_world *world, uint32_t slot) {
-    return emg_world_thought(world, &world->state, slot, &world->pending);
+static inline emg_tick_context emg_tick_context_of(emerge_world *world, uint32_t slot) {
+    return emg_world_tick_context(world, &world->state, slot, &world->pending);
 }
 
-static inline emg_seat *emg_seat_of(const emerge_world *world, uint32_t slot) {
-    return &world->state.roster.seats.items[slot];
+static inline emg_agent *emg_agent_at(const emerge_world *world, uint32_t slot) {
+    return &world->state.roster.agents.items[slot];
 }
 
 // By the host's choice, or by a recording of every agent.
-static inline bool emg_is_watched(const emerge_world *world, const emg_seat *seat) {
-    return seat->watched || (world->recorder.desc.every_agent &&
-                             emg_recorder_covers(&world->recorder, world->state.ticks));
+static inline bool emg_is_watched(const emerge_world *world, const emg_agent *agent) {
+    return agent->watched || (world->recorder.desc.every_agent &&
+                              emg_recorder_covers(&world->recorder, world->state.ticks));
 }
 
 static inline emg_knowledge *emg_knowledge_of(const emerge_world *world, uint32_t slot) {
@@ -102,11 +102,11 @@ static inline emg_brain *emg_brain_of(const emerge_world *world, uint32_t slot) 
 
 // The body of a living agent.
 static inline emg_body *emg_body_of(const emerge_world *world, uint32_t slot) {
-    return &world->state.bodies.items[emg_id_index(emg_seat_of(world, slot)->agent)];
+    return &world->state.bodies.items[emg_id_index(emg_agent_at(world, slot)->id)];
 }
 
 static inline emg_learner emg_learner_of(emerge_world *world, uint32_t slot, emg_events *events) {
-    return (emg_learner){emg_seat_of(world, slot)->agent, world->state.now, &world->memory, events};
+    return (emg_learner){emg_agent_at(world, slot)->id, world->state.now, &world->memory, events};
 }
 
 static inline emg_observer emg_observer_of(emerge_world *world, uint32_t slot, emg_lane *lane) {
@@ -120,15 +120,15 @@ static inline emg_mover emg_mover_of(emerge_world *world, uint32_t slot, emg_eve
 }
 
 // For an agent that has tactics.
-static inline emg_soldier emg_soldier_of(emerge_world *world, uint32_t slot, emg_lane *lane) {
+static inline emg_tactician emg_tactician_of(emerge_world *world, uint32_t slot, emg_lane *lane) {
     emg_actor *actor = emg_actor_of(world, slot);
-    return (emg_soldier){emg_knowledge_of(world, slot),
-                         actor->tactics,
-                         &actor->claims,
-                         &world->state.teams,
-                         {&world->terrain, lane, emg_seat_of(world, slot)->agent},
-                         &world->memory,
-                         world->state.now};
+    return (emg_tactician){emg_knowledge_of(world, slot),
+                           actor->tactics,
+                           &actor->claims,
+                           &world->state.teams,
+                           {&world->terrain, lane, emg_agent_at(world, slot)->id},
+                           &world->memory,
+                           world->state.now};
 }
 
 // The slot of a living agent.
@@ -143,17 +143,17 @@ static inline emg_hivemind *emg_hivemind_of(const emg_state *state, uint32_t slo
 }
 
 // Fills in the part of a thought that differs by slot.
-static inline void emg_thought_turn_to(emg_thought *thought, const emg_state *state,
-                                       uint32_t slot) {
-    const emg_seat *seat = &state->roster.seats.items[slot];
-    thought->brain = &state->brains.items[slot];
-    thought->knowledge = &state->knowledge.items[slot];
-    thought->actor = &state->actors.items[slot];
-    thought->hive = emg_hivemind_of(state, slot);
-    thought->elapsed = seat->elapsed;
-    thought->user_data = state->bodies.items[emg_id_index(seat->agent)].user_data;
-    thought->slot = slot;
-    thought->watched = emg_is_watched(thought->world, seat);
+static inline void emg_tick_context_turn_to(emg_tick_context *context, const emg_state *state,
+                                            uint32_t slot) {
+    const emg_agent *agent = &state->roster.agents.items[slot];
+    context->brain = &state->brains.items[slot];
+    context->knowledge = &state->knowledge.items[slot];
+    context->actor = &state->actors.items[slot];
+    context->hive = emg_hivemind_of(state, slot);
+    context->elapsed = agent->elapsed;
+    context->user_data = state->bodies.items[emg_id_index(agent->id)].user_data;
+    context->slot = slot;
+    context->watched = emg_is_watched(context->world, agent);
 }
 
 #endif

@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 
 # From the ground up. A floor may include itself and those before it.
-FLOORS = ["base", "terrain", "know", "bodies", "sense", "squad", "act", "decide", "world", "api"]
+FLOORS = "base terrain know bodies sense tactics squad act decide world debug api".split()
 MAY_INCLUDE = {floor: FLOORS[: height + 1] for height, floor in enumerate(FLOORS)} | {
     "formats": ["base", "api", "formats"],
     "backends": ["backends"],
 }
 # The minds. The truth must not reach them even through another floor's header.
-BLIND_TO_BODIES = {"squad", "act", "decide"}
+BLIND_TO_BODIES = {"tactics", "squad", "act", "decide"}
 
 STANDARD = re.compile(
     r"(errno|float|inttypes|limits|math|std(align|arg|bool|def|int|io|lib)|string)\.h"

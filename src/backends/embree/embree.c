@@ -71,11 +71,11 @@ static emerge_status build_scene(emerge_embree *embree, const emerge_mesh *mesh)
     return error == RTC_ERROR_OUT_OF_MEMORY ? EMERGE_ERROR_OUT_OF_MEMORY : EMERGE_ERROR_UNSUPPORTED;
 }
 
-static const char *flaw_of(const emerge_embree_desc *desc, const emg_placement *own) {
+static const char *validate(const emerge_embree_desc *desc, const emg_placement *own) {
     if (!(desc->sound_share >= 0 && desc->sound_share <= 1)) {
         return "sound_share must be from 0 to 1";
     }
-    return desc->reserved ? "reserved must be 0" : emg_level_flaw(desc->mesh, desc->scene, own);
+    return desc->reserved ? "reserved must be 0" : emg_validate_level(desc->mesh, desc->scene, own);
 }
 
 static emerge_status copy_desc(emerge_embree_desc *to, const emerge_embree_desc *from,
@@ -97,9 +97,9 @@ emerge_status emerge_embree_create(const emerge_embree_desc *desc, emerge_embree
     desc = &whole;
     *embree = NULL;
     const emg_placement own = emg_placement_of(desc->axes ? desc->axes : &emg_z_up);
-    const char *flaw = flaw_of(desc, &own);
-    if (flaw) {
-        return emg_refuse(desc->log, desc->log_context, EMERGE_ERROR_ARGUMENT, flaw);
+    const char *problem = validate(desc, &own);
+    if (problem) {
+        return emg_refuse(desc->log, desc->log_context, EMERGE_ERROR_ARGUMENT, problem);
     }
     emerge_embree *made = malloc(sizeof *made);
     if (!made) {

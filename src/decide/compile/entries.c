@@ -258,15 +258,15 @@ emerge_status emg_check_entries(const emg_compiler *compiler) {
             }
         }
         const emg_element *first = tree->slots.items[slot].first;
-        char *flaw;
-        EMG_TRY(emg_compiler_alloc(compiler, EMG_MESSAGE_SIZE, &flaw));
-        (void)snprintf(flaw, EMG_MESSAGE_SIZE,
+        char *problem;
+        EMG_TRY(emg_compiler_alloc(compiler, EMG_MESSAGE_SIZE, &problem));
+        (void)snprintf(problem, EMG_MESSAGE_SIZE,
                        "%s:%u: '%s' is read, but nothing declares or creates it%s", first->file,
                        (unsigned)first->line, spelling.unknown,
                        spelling.hint[0] ? spelling.hint
                                         : "; a script creates an entry with := and not =, and the "
                                           "host declares entries and enums before loading");
-        tree->flaw = flaw;
+        tree->standalone_error = problem;
         break;
     }
     return EMERGE_OK;

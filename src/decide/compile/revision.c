@@ -114,15 +114,15 @@ static emerge_status read_root(emg_revision *revision, emg_document *document) {
 
 // A behavior tree declares no ports, so one that is meant for a SubTree may read what its parent
 // will give it. It is refused only once something would run it alone.
-static emerge_status check_flaw(const emg_revision *revision, const emg_definition *definition,
-                                bool main_is_wanted) {
+static emerge_status check_standalone(const emg_revision *revision,
+                                      const emg_definition *definition, bool main_is_wanted) {
     const emg_definition *old = emg_library_definition(revision->library, definition->name);
     bool runs_alone = emg_element_is(definition->element, "StateTree") ||
                       (main_is_wanted && definition->name == revision->main) ||
-                      (old && !old->tree->flaw);
-    if (definition->tree->flaw && runs_alone) {
+                      (old && !old->tree->standalone_error);
+    if (definition->tree->standalone_error && runs_alone) {
         return EMG_FAIL(revision->library->error, EMERGE_ERROR_FORMAT, "%s",
-                        definition->tree->flaw);
+                        definition->tree->standalone_error);
     }
     return EMERGE_OK;
 }
@@ -148,7 +148,7 @@ emerge_status emg_revision_prepare(emg_revision *revision, emg_library *library,
     }
     for (uint32_t i = 0; i < revision->definitions.count; i++) {
         EMG_TRY(emg_compile(revision, &revision->definitions.items[i]));
-        EMG_TRY(check_flaw(revision, &revision->definitions.items[i], main_is_wanted));
+        EMG_TRY(check_standalone(revision, &revision->definitions.items[i], main_is_wanted));
     }
     return EMERGE_OK;
 }

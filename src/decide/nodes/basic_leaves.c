@@ -48,7 +48,7 @@ static emg_result set_entry(emg_call *call) {
     emg_text buffer;
     emg_value value = emg_port_peek(call, 0, &buffer);
     const emg_expression *key = call->node->ports[1];
-    uint32_t type = emg_entry_type(&call->thought->knowledge->board.items[key->slot], key->type);
+    uint32_t type = emg_entry_type(&call->context->knowledge->board.items[key->slot], key->type);
     if (value.type == EMERGE_TYPE_STRING && emg_type_is_number(type)) {
         double number = 0;
         emg_token word = emg_token_at(value.text);
@@ -88,14 +88,14 @@ static const emg_port raise_ports[] = {
 
 static emg_result raise_event(emg_call *call) {
     emg_text buffer;
-    emerge_event event = {.type = EMERGE_EVENT_RAISED, .agent = call->thought->knowledge->self.id};
+    emerge_event event = {.type = EMERGE_EVENT_RAISED, .agent = call->context->knowledge->self.id};
     event.other = emg_port_handle(call, OTHER);
     event.value = emg_port_real(call, VALUE, -1e30F, 1e30F);
     emg_value name = emg_port_value(call, EVENT, &buffer);
     if (!emg_port_place(call, POSITION, &event.position)) {
         return EMERGE_FAILURE;
     }
-    emg_events_raise(call->thought->events, &event, name.text);
+    emg_events_raise(call->context->events, &event, name.text);
     return EMERGE_SUCCESS;
 }
 

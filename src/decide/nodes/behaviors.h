@@ -15,11 +15,11 @@ emg_node_types emg_format_3_nodes(void);
 const emg_node_type *emg_subtree_type(void);
 
 static inline const emg_node *emg_nodes_of(const emg_call *call) {
-    return call->thought->brain->tree->nodes.items;
+    return call->context->brain->tree->nodes.items;
 }
 
 static inline emg_result emg_result_at(const emg_call *call, uint32_t node) {
-    return emg_brain_results(call->thought->brain)[node];
+    return emg_brain_results(call->context->brain)[node];
 }
 
 // Nodes are listed parent first, and an owner is a node's index plus 1.

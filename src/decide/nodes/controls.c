@@ -13,7 +13,7 @@ uint32_t emg_nth_child(const emg_call *call, uint32_t n) {
 }
 
 void emg_reset_other_children(const emg_call *call, uint32_t kept) {
-    emg_reset_children(call->thought, call->node->index, kept);
+    emg_reset_children(call->context, call->node->index, kept);
 }
 
 // The memory holds the number of the next child and, in its high half, how many were skipped.
@@ -23,7 +23,7 @@ static emg_result sequence_with_memory(emg_call *call) {
     for (uint32_t child = emg_nth_child(call, next); child < call->node->end;
          child = emg_nodes_of(call)[child].end) {
         bool was_idle = emg_result_at(call, child) != EMERGE_RUNNING;
-        emg_result result = emg_node_tick(call->thought, child);
+        emg_result result = emg_node_tick(call->context, child);
         bool goes_on = result == EMERGE_SUCCESS || result == EMERGE_SKIPPED;
         next += goes_on;
         skipped += result == EMERGE_SKIPPED;
@@ -54,7 +54,7 @@ static tally count_ended(const emg_call *call) {
 
 static void run_unless_ended(const emg_call *call, uint32_t child, tally *children) {
     if (emg_result_at(call, child) <= EMERGE_RUNNING) {
-        children->of[emg_node_tick(call->thought, child)]++;
+        children->of[emg_node_tick(call->context, child)]++;
     }
 }
 
@@ -117,7 +117,7 @@ static emg_result parallel_all(emg_call *call) {
 
 // The number of the branch that the first child chooses, or 0 while it runs.
 static uint32_t choose_branch(emg_call *call) {
-    emg_result result = emg_node_tick(call->thought, emg_first_child(call));
+    emg_result result = emg_node_tick(call->context, emg_first_child(call));
     if (result == EMERGE_SKIPPED) {
         emg_call_fail(call, "its condition was skipped");
     }
@@ -129,7 +129,7 @@ static emg_result run_branch(const emg_call *call, uint32_t branch) {
         return EMERGE_RUNNING;
     }
     uint32_t child = emg_nth_child(call, branch);
-    return child < call->node->end ? emg_node_tick(call->thought, child) : EMERGE_FAILURE;
+    return child < call->node->end ? emg_node_tick(call->context, child) : EMERGE_FAILURE;
 }
 
 static emg_result if_then_else(emg_call *call) {
@@ -182,7 +182,7 @@ static emg_result switch_case(emg_call *call) {
     }
     uint32_t child = emg_nth_child(call, port - 1);
     emg_reset_other_children(call, child);
-    return call->failed ? EMERGE_FAILURE : emg_node_tick(call->thought, child);
+    return call->failed ? EMERGE_FAILURE : emg_node_tick(call->context, child);
 }
 
 #define ANY_NUMBER EMG_CONTROL(1, EMG_MAX_NODES)

@@ -33,12 +33,12 @@ static const emg_port find_ports[] = {
 
 static emg_result wish_for_cover(emg_call *call, emg_tactics *tactics) {
     emg_text buffer;
-    emg_quarry target;
-    if (!emg_port_quarry(call, TARGET, &target)) {
+    emg_fire_target target;
+    if (!emg_port_target(call, TARGET, &target)) {
         return EMERGE_FAILURE;
     }
     emg_cover_wish wish = {.question = {call->owner, EMG_ASKED},
-                           .asked_at = call->thought->now,
+                           .asked_at = call->context->now,
                            .target = target.body,
                            .place = target.place};
     wish.except = emg_port_peek(call, EXCEPT, &buffer).handle;
@@ -56,7 +56,7 @@ static emg_result find_cover(emg_call *call) {
     if (!tactics) {
         return EMERGE_FAILURE;
     }
-    const emg_claim *claim = emg_claims_find(&call->thought->actor->claims, call->owner);
+    const emg_claim *claim = emg_claims_find(&call->context->actor->claims, call->owner);
     if (!claim && emg_is_asked(tactics->wish.question)) {
         return EMERGE_RUNNING;
     }
@@ -80,7 +80,7 @@ typedef struct user {
     emg_tactics *tactics;
     emerge_id id;
     const emg_spot *cover;
-    emg_quarry target;
+    emg_fire_target target;
     bool has_target;
 } user;
 
@@ -88,11 +88,11 @@ typedef struct user {
 static bool open_use(emg_call *call, user *use) {
     *use =
         (user){.call = call, .tactics = emg_call_tactics(call), .id = emg_port_handle(call, COVER)};
-    use->cover = emg_cover_in_use(call->thought->spots, use->id);
+    use->cover = emg_cover_in_use(call->context->spots, use->id);
     if (!use->cover || emg_hold_spot(call, use->id) == EMERGE_FAILURE) {
         return false;
     }
-    use->has_target = emg_port_quarry(call, TARGET, &use->target);
+    use->has_target = emg_port_target(call, TARGET, &use->target);
     return !call->failed;
 }
 
@@ -118,7 +118,7 @@ static emg_result step_to(const user *use, emg_vec3 place) {
     emg_result result = EMERGE_SUCCESS;
     if (emg_flat_distance(place, emg_call_self(call)->position) <= IN_PLACE &&
         fabsf(place.z - emg_call_self(call)->position.z) < emg_call_self(call)->height) {
-        emg_actor_move_along(call->thought->actor, call->owner, (emg_vec3){0, 0, 0});
+        emg_actor_move_along(call->context->actor, call->owner, (emg_vec3){0, 0, 0});
     } else {
         result = emg_go(call, (emg_move){call->owner, EMG_MOVE_TO, place,
                                          emg_port_speed(call, SPEED), IN_PLACE / 2});
@@ -131,7 +131,7 @@ static emg_result step_to(const user *use, emg_vec3 place) {
 
 static void watch(const user *use) {
     if (use->has_target) {
-        emg_actor_look_at(use->call->thought->actor, use->call->owner, use->target.aim);
+        emg_actor_look_at(use->call->context->actor, use->call->owner, use->target.aim);
     } else {
         emg_look_along(use->call, emg_cover_facing(use->cover));
     }
@@ -184,7 +184,7 @@ static float choose_offset(const user *use) {
     if (end > 0) {
         return half * (float)(2 - end);
     }
-    float share = emg_random_between(&use->call->thought->knowledge->random, 0.3F, 1);
+    float share = emg_random_between(&use->call->context->knowledge->random, 0.3F, 1);
     return (own_offset(use) > 0 ? -half : half) * share;
 }
 
@@ -210,7 +210,7 @@ static bool has_begun(emg_call *call) {
     if (call->memory[BEGAN_AT] != 0) {
         return true;
     }
-    call->memory[BEGAN_AT] = (uint64_t)call->thought->now + 1;
+    call->memory[BEGAN_AT] = (uint64_t)call->context->now + 1;
     call->memory[DEADLINE] = emg_port_deadline(call, SECONDS);
     return false;
 }
@@ -251,14 +251,14 @@ static emg_result peek_from_cover(emg_call *call) {
         return standing;
     }
     peek->is_out = true;
-    emg_actor_take_stance(call->thought->actor, call->owner, EMERGE_STANCE_STAND);
-    emg_watch_quarry(call, use.tactics, &use.target);
+    emg_actor_take_stance(call->context->actor, call->owner, EMERGE_STANCE_STAND);
+    emg_watch_target(call, use.tactics, &use.target);
     bool is_ready = emg_call_self(call)->stance == EMERGE_STANCE_STAND && has_begun(call);
     return is_ready ? emg_run_until(call, SECONDS, call->memory[DEADLINE]) : EMERGE_RUNNING;
 }
 
 static emg_result leave_cover(emg_call *call) {
-    emg_actor *actor = call->thought->actor;
+    emg_actor *actor = call->context->actor;
     if (actor->tactics && actor->tactics->cover) {
         emg_claims_give_up(&actor->claims, actor->tactics->cover);
         actor->tactics->cover = EMERGE_NONE;

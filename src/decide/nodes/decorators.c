@@ -3,7 +3,7 @@
 #include "decide/walk.h"
 
 static emg_result run_child(emg_call *call) {
-    return call->failed ? EMERGE_FAILURE : emg_node_tick(call->thought, emg_first_child(call));
+    return call->failed ? EMERGE_FAILURE : emg_node_tick(call->context, emg_first_child(call));
 }
 
 static bool has_ended(emg_result result) {
@@ -119,7 +119,7 @@ static emg_result check_entries(emg_call *call) {
     if (emg_loosely_equal(a, emg_port_peek(call, 1, &buffers[1]))) {
         return run_child(call);
     }
-    emg_node_reset(call->thought, emg_first_child(call));
+    emg_node_reset(call->context, emg_first_child(call));
     return (emg_result)(EMERGE_RUNNING + emg_port_integer(call, 2));
 }
 

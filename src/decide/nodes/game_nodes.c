@@ -13,10 +13,10 @@ static const emg_port chance_ports[] = {
 
 static emg_result chance(emg_call *call) {
     float probability = call->starting ? emg_port_real(call, 0, 0, 1) : 1;
-    if (call->starting && emg_random_unit(&call->thought->knowledge->random) >= probability) {
+    if (call->starting && emg_random_unit(&call->context->knowledge->random) >= probability) {
         return EMERGE_FAILURE;
     }
-    return emg_node_tick(call->thought, emg_first_child(call));
+    return emg_node_tick(call->context, emg_first_child(call));
 }
 
 static const emg_port cooldown_ports[] = {
@@ -28,10 +28,10 @@ static void start_timer(emg_call *call) {
 
 // A child that fails at once has done nothing to rest from.
 static emg_result cooldown(emg_call *call) {
-    if (call->starting && (uint64_t)call->thought->now < *call->memory) {
+    if (call->starting && (uint64_t)call->context->now < *call->memory) {
         return EMERGE_FAILURE;
     }
-    emg_result result = emg_node_tick(call->thought, emg_first_child(call));
+    emg_result result = emg_node_tick(call->context, emg_first_child(call));
     if (result == EMERGE_SUCCESS || (result != EMERGE_RUNNING && !call->starting)) {
         start_timer(call);
     }
@@ -43,14 +43,14 @@ static const emg_port service_ports[] = {
 
 static emg_result service(emg_call *call) {
     uint32_t chore = emg_first_child(call);
-    bool is_due = (uint64_t)call->thought->now >= *call->memory;
+    bool is_due = (uint64_t)call->context->now >= *call->memory;
     if (is_due) {
         start_timer(call);
     }
     if (is_due || emg_result_at(call, chore) == EMERGE_RUNNING) {
-        emg_node_tick(call->thought, chore);
+        emg_node_tick(call->context, chore);
     }
-    return emg_node_tick(call->thought, emg_nodes_of(call)[chore].end);
+    return emg_node_tick(call->context, emg_nodes_of(call)[chore].end);
 }
 
 static double score_of(emg_call *call, uint32_t child, emg_guard guard, double otherwise) {
@@ -76,7 +76,7 @@ static int choose(emg_call *call, bool at_random) {
         double score = score_of(call, child, at_random ? EMG_WEIGHT : EMG_UTILITY, at_random);
         if (at_random && score > 0) {
             mark += score;
-            bool wins = (double)emg_random_unit(&call->thought->knowledge->random) * mark < score;
+            bool wins = (double)emg_random_unit(&call->context->knowledge->random) * mark < score;
             chosen = wins ? number : chosen;
         } else if (!at_random && score > mark) {
             mark = score;
@@ -103,7 +103,7 @@ static emg_result select_child(emg_call *call, bool at_random, bool rethinks) {
     for (number = number < 0 ? choose(call, at_random) : number; number >= 0;
          number = choose(call, at_random)) {
         uint32_t child = emg_nth_child(call, (uint32_t)number);
-        emg_result result = emg_node_tick(call->thought, child);
+        emg_result result = emg_node_tick(call->context, child);
         if (result == EMERGE_RUNNING || result == EMERGE_SUCCESS) {
             emg_reset_other_children(call, child);
             return result;
@@ -132,8 +132,8 @@ static const emg_port event_ports[] = {
 
 static emg_result wait_for_event(emg_call *call) {
     emg_name name =
-        emg_names_find(call->thought->library->names, emg_port_literal(call->node, 0).text);
-    const emg_value *event = emg_inbox_take(&call->thought->brain->inbox, name);
+        emg_names_find(call->context->library->names, emg_port_literal(call->node, 0).text);
+    const emg_value *event = emg_inbox_take(&call->context->brain->inbox, name);
     if (event) {
         emg_port_write(call, 1, *event);
     }

@@ -17,7 +17,7 @@ static const host_node *host_of(const emg_call *call) {
 }
 
 static emerge_call describe(const emg_call *call) {
-    emerge_call told = emg_call_describe(call->thought);
+    emerge_call told = emg_call_describe(call->context);
     told.id = emg_call_id(call);
     told.memory = *call->memory;
     told.starting = call->starting;
@@ -28,17 +28,17 @@ static emerge_call describe(const emg_call *call) {
 
 static emg_result tick_callback(emg_call *call) {
     const emerge_node_desc *desc = &host_of(call)->desc;
-    emg_brain *brain = call->thought->brain;
+    emg_brain *brain = call->context->brain;
     emg_call *outer = brain->callback;
     emerge_call told = describe(call);
     emg_arguments room;
-    told.arguments = emg_read_arguments(call->thought, call->node, &room);
+    told.arguments = emg_read_arguments(call->context, call->node, &room);
     if (!told.arguments) {
-        emg_node_reset(call->thought, call->node->index);
+        emg_node_reset(call->context, call->node->index);
         return EMERGE_FAILURE;
     }
     brain->callback = call;
-    uint32_t result = desc->tick(desc->context, call->thought->world, &told);
+    uint32_t result = desc->tick(desc->context, call->context->world, &told);
     brain->callback = outer;
     *call->memory = told.memory;
     return emg_is_result(result) ? (emg_result)result : emg_refuse_result(call, result);
@@ -46,35 +46,35 @@ static emg_result tick_callback(emg_call *call) {
 
 static void halt_callback(emg_call *call) {
     const emerge_node_desc *desc = &host_of(call)->desc;
-    emg_brain *brain = call->thought->brain;
+    emg_brain *brain = call->context->brain;
     emg_call *outer = brain->callback;
     emerge_call told = describe(call);
     brain->callback = call;
-    desc->halt(desc->context, call->thought->world, &told);
+    desc->halt(desc->context, call->context->world, &told);
     brain->callback = outer;
 }
 
 static void start_action(emg_call *call) {
-    const emg_thought *thought = call->thought;
+    const emg_tick_context *context = call->context;
     emerge_id target = emg_port_handle(call, host_of(call)->target_port);
     emg_ticket *ticket = call->failed
                              ? NULL
-                             : emg_tickets_open(&thought->actor->tickets, thought->library->memory,
-                                                thought->slot, call->owner, host_of(call)->name);
+                             : emg_tickets_open(&context->actor->tickets, context->library->memory,
+                                                context->slot, call->owner, host_of(call)->name);
     if (!ticket) {
         emg_call_fail(call, "the agent holds %d tickets already, or memory ran out",
                       EMERGE_MAX_TICKETS);
         return;
     }
     ticket->target = target;
-    ticket->started_at = thought->now;
+    ticket->started_at = context->now;
 }
 
 static emg_result tick_action(emg_call *call) {
     if (call->starting) {
         start_action(call);
     }
-    emg_ticket_state state = emg_tickets_poll(&call->thought->actor->tickets, call->owner);
+    emg_ticket_state state = emg_tickets_poll(&call->context->actor->tickets, call->owner);
     return state == EMG_TICKET_OPEN ? EMERGE_RUNNING : emg_result_of(state == EMG_TICKET_SUCCEEDED);
 }
 
@@ -149,7 +149,7 @@ static emerge_status find_port(const emg_call *call, const char *name, uint32_t 
     for (uint32_t i = 0; i < type->port_count; i++) {
         emg_spelling_offer(&spelling, type->ports[i].name);
     }
-    return EMG_FAIL(call->thought->library->error, EMERGE_ERROR_NOT_FOUND, "%s has no port '%s'%s",
+    return EMG_FAIL(call->context->library->error, EMERGE_ERROR_NOT_FOUND, "%s has no port '%s'%s",
                     type->name, name, spelling.hint);
 }
 
@@ -157,30 +157,30 @@ static emerge_status status_of(const emg_call *call) {
     if (!call->failed) {
         return EMERGE_OK;
     }
-    return EMG_FAIL(call->thought->library->error, EMERGE_ERROR_WRONG_TYPE, "%s:%u: %s",
+    return EMG_FAIL(call->context->library->error, EMERGE_ERROR_WRONG_TYPE, "%s:%u: %s",
                     call->node->element->file, (unsigned)call->node->element->line, call->why);
 }
 
-emerge_status emg_host_read_port(const emg_thought *thought, emg_owner owner, const char *name,
+emerge_status emg_host_read_port(const emg_tick_context *context, emg_owner owner, const char *name,
                                  emg_value *value, emg_text *buffer) {
     emg_call call;
     uint32_t port;
-    emg_call_open(&call, thought, owner - 1);
+    emg_call_open(&call, context, owner - 1);
     EMG_TRY(find_port(&call, name, &port));
     *value = emg_port_peek(&call, port, buffer);
     return status_of(&call);
 }
 
-emerge_status emg_host_write_port(const emg_thought *thought, emg_owner owner, const char *name,
-                                  emg_value value) {
+emerge_status emg_host_write_port(const emg_tick_context *context, emg_owner owner,
+                                  const char *name, emg_value value) {
     emg_call call;
     emg_text buffer;
     uint32_t port;
-    emg_call_open(&call, thought, owner - 1);
+    emg_call_open(&call, context, owner - 1);
     EMG_TRY(find_port(&call, name, &port));
     const emg_port *declared = &call.node->type->ports[port];
     if (declared->direction == EMERGE_PORT_IN) {
-        return EMG_FAIL(thought->library->error, EMERGE_ERROR_ARGUMENT,
+        return EMG_FAIL(context->library->error, EMERGE_ERROR_ARGUMENT,
                         "the port '%s' of %s is only for reading", name, call.node->type->name);
     }
     if (value.type != EMERGE_TYPE_ANY) {

@@ -33,7 +33,7 @@ static const emg_port affinity_ports[] = {
 static emg_result hold_affinity(emg_call *call) {
     static const uint32_t sense_bits[] = {0, EMERGE_SENSE_CONE, EMERGE_SENSE_HEARING};
     const float limit = EMERGE_MAX_AFFINITY;
-    emg_affinities *affinities = &call->thought->knowledge->affinities;
+    emg_affinities *affinities = &call->context->knowledge->affinities;
     bool keeps_filter =
         !call->starting && (call->node->computed_ports & ~(UINT64_C(1) << VALUE)) == 0;
     emg_affinity *held = keeps_filter ? emg_affinities_find(affinities, call->owner) : NULL;
@@ -48,7 +48,7 @@ static emg_result hold_affinity(emg_call *call) {
     row.appraisal = emg_port_real(call, APPRAISAL, -limit, limit);
     row.min_distance = emg_port_size(call, MIN_DISTANCE);
     row.max_distance = emg_port_size(call, MAX_DISTANCE);
-    if (!emg_affinities_set(affinities, call->thought->library->memory, call->owner, &row, 1)) {
+    if (!emg_affinities_set(affinities, call->context->library->memory, call->owner, &row, 1)) {
         emg_call_fail(call, "the tree holds %d affinities already, or memory ran out",
                       EMERGE_MAX_AFFINITIES);
     }
@@ -74,7 +74,7 @@ static const char *const preferences[] = {"nearest", "first", "newest", "apprais
 
 static emg_answer ask(emg_call *call, emg_preference preference) {
     emg_text buffer;
-    const emg_thought *thought = call->thought;
+    const emg_tick_context *context = call->context;
     emg_query query = {.attitude = (uint32_t)emg_port_integer(call, ATTITUDE)};
     query.tags = emg_port_handle(call, TAGS);
     query.without = emg_port_handle(call, WITHOUT);
@@ -82,7 +82,7 @@ static emg_answer ask(emg_call *call, emg_preference preference) {
     query.max_age = emg_time_from((double)emg_port_size(call, MAX_AGE));
     query.except = emg_port_peek(call, EXCEPT, &buffer).handle;
     query.min_awareness = emg_port_real(call, MIN_AWARENESS, 0, 1);
-    return emg_ask(thought->knowledge, thought->teams, thought->now, &query, preference);
+    return emg_ask(context->knowledge, context->teams, context->now, &query, preference);
 }
 
 static const emg_port pick_ports[] = {
@@ -111,7 +111,7 @@ static emg_result count_targets(emg_call *call) {
 static const emg_port forget_ports[] = {{"target", EMERGE_TYPE_HANDLE, .flags = EMG_PORT_REQUIRED}};
 
 static emg_result forget(emg_call *call) {
-    emg_beliefs_erase(&call->thought->knowledge->beliefs, emg_port_handle(call, 0));
+    emg_beliefs_erase(&call->context->knowledge->beliefs, emg_port_handle(call, 0));
     return EMERGE_SUCCESS;
 }
 

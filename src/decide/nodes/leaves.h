@@ -23,10 +23,10 @@ emerge_status emg_declare_node(emg_library *library, emg_name name, const emerge
 
 // The ports of a host's leaf. A refusal goes to the library's error. An unset port reads as
 // EMERGE_TYPE_ANY, and text may borrow `buffer`.
-emerge_status emg_host_read_port(const emg_thought *thought, emg_owner owner, const char *name,
+emerge_status emg_host_read_port(const emg_tick_context *context, emg_owner owner, const char *name,
                                  emg_value *value, emg_text *buffer);
-emerge_status emg_host_write_port(const emg_thought *thought, emg_owner owner, const char *name,
-                                  emg_value value);
+emerge_status emg_host_write_port(const emg_tick_context *context, emg_owner owner,
+                                  const char *name, emg_value value);
 
 static inline emg_result emg_result_of(bool succeeded) {
     return succeeded ? EMERGE_SUCCESS : EMERGE_FAILURE;
@@ -40,7 +40,7 @@ float emg_port_speed(emg_call *call, uint32_t port);
 
 // The time now, plus the seconds in a port.
 static inline uint64_t emg_port_deadline(emg_call *call, uint32_t port) {
-    return (uint64_t)(call->thought->now + emg_time_from((double)emg_port_size(call, port)));
+    return (uint64_t)(call->context->now + emg_time_from((double)emg_port_size(call, port)));
 }
 
 // False if the agent does not know where that is, or the call has failed. A port that is not set
@@ -65,7 +65,7 @@ static inline emg_vec3 emg_unpack_heading(const emg_call *call, uint64_t word) {
     emg_vec3 heading;
     memcpy(&heading, bits, sizeof heading);
     bool is_kept = fabsf(emg_dot(heading, heading) - 1) < 0.01F;
-    return is_kept ? heading : emg_self_facing(&call->thought->knowledge->self);
+    return is_kept ? heading : emg_self_facing(&call->context->knowledge->self);
 }
 
 #endif

@@ -9,27 +9,27 @@ static emg_vec3 eye_over(const emg_self *self, emg_vec3 ground) {
 
 void emg_look_along(const emg_call *call, emg_vec3 direction) {
     const float metres = 10;
-    const emg_self *self = &call->thought->knowledge->self;
-    emg_actor_look_at(call->thought->actor, call->owner,
+    const emg_self *self = &call->context->knowledge->self;
+    emg_actor_look_at(call->context->actor, call->owner,
                       emg_along(eye_over(self, self->position), direction, metres));
 }
 
 static const emg_port look_ports[] = {{"target", EMG_TYPE_PLACE, .flags = EMG_PORT_REQUIRED}};
 
 static emg_result look_at(emg_call *call) {
-    const emg_knowledge *knowledge = call->thought->knowledge;
+    const emg_knowledge *knowledge = call->context->knowledge;
     emg_text buffer;
     emg_value target = emg_port_value(call, 0, &buffer);
     emg_vec3 point = emg_value_vector(target);
     if (target.type == EMERGE_TYPE_HANDLE) {
         const emg_belief *belief = emg_beliefs_find(&knowledge->beliefs, target.handle);
-        const emg_spot *spot = emg_spots_find(call->thought->spots, target.handle);
+        const emg_spot *spot = emg_spots_find(call->context->spots, target.handle);
         if (!belief && !spot) {
             return EMERGE_FAILURE;
         }
         point = belief ? belief->point : eye_over(&knowledge->self, spot->position);
     }
-    emg_actor_look_at(call->thought->actor, call->owner, point);
+    emg_actor_look_at(call->context->actor, call->owner, point);
     return EMERGE_RUNNING;
 }
 
@@ -45,7 +45,7 @@ enum {
 // To the left, to the right, and back to where it faced.
 static emg_result look_around(emg_call *call) {
     uint64_t *memory = call->memory;
-    uint64_t now = (uint64_t)call->thought->now;
+    uint64_t now = (uint64_t)call->context->now;
     if (emg_timer_has_run_out(call, 1)) {
         return EMERGE_SUCCESS;
     }

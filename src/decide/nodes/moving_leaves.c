@@ -5,29 +5,29 @@
 #include "know/query.h"
 
 emg_result emg_go(const emg_call *call, emg_move move) {
-    const emg_thought *thought = call->thought;
+    const emg_tick_context *context = call->context;
     emg_progress progress =
-        emg_actor_go(thought->actor, &thought->knowledge->self, move, thought->has_paths);
+        emg_actor_go(context->actor, &context->knowledge->self, move, context->has_paths);
     return progress == EMG_UNDER_WAY ? EMERGE_RUNNING : emg_result_of(progress == EMG_ARRIVED);
 }
 
 float emg_port_speed(emg_call *call, uint32_t port) {
     return emg_port_is_set(call, port) ? emg_port_size(call, port)
-                                       : call->thought->actor->max_speed;
+                                       : call->context->actor->max_speed;
 }
 
 bool emg_port_place(emg_call *call, uint32_t port, emg_vec3 *place) {
-    const emg_thought *thought = call->thought;
+    const emg_tick_context *context = call->context;
     emg_text buffer;
-    *place = thought->knowledge->self.position;
+    *place = context->knowledge->self.position;
     return (!emg_port_is_set(call, port) ||
-            emg_place_of(thought->knowledge, thought->spots, emg_port_value(call, port, &buffer),
+            emg_place_of(context->knowledge, context->spots, emg_port_value(call, port, &buffer),
                          place)) &&
            !call->failed;
 }
 
 static emg_result stop(emg_call *call) {
-    emg_actor_move_along(call->thought->actor, call->owner, (emg_vec3){0, 0, 0});
+    emg_actor_move_along(call->context->actor, call->owner, (emg_vec3){0, 0, 0});
     return EMERGE_RUNNING;
 }
 
@@ -86,26 +86,26 @@ static const emg_port follow_ports[] = {
 };
 
 // A random walk spreads with the root of time, so this drifts alike at any frame rate.
-static emg_vec3 drift_from(emg_vec3 heading, float drift, const emg_thought *thought) {
-    float most = drift * sqrtf(3 * emg_seconds(thought->elapsed));
-    return emg_turn(heading, (double)emg_random_between(&thought->knowledge->random, -most, most));
+static emg_vec3 drift_from(emg_vec3 heading, float drift, const emg_tick_context *context) {
+    float most = drift * sqrtf(3 * emg_seconds(context->elapsed));
+    return emg_turn(heading, (double)emg_random_between(&context->knowledge->random, -most, most));
 }
 
 // It keeps the last heading, as the host may turn the body slowly or not at all.
 static emg_result follow_heading(emg_call *call) {
-    const emg_thought *thought = call->thought;
+    const emg_tick_context *context = call->context;
     float speed = emg_port_speed(call, SPEED);
     float inertia = emg_port_real(call, INERTIA, 0, 100);
     float drift = emg_port_real(call, DRIFT, 0, 100);
     emg_vec3 heading = emg_unpack_heading(call, *call->memory);
     if (drift > 0) {
-        heading = drift_from(heading, drift, thought);
+        heading = drift_from(heading, drift, context);
     }
     heading =
-        emg_best_heading(thought->knowledge, thought->compasses, thought->now, heading, inertia)
+        emg_best_heading(context->knowledge, context->compasses, context->now, heading, inertia)
             .direction;
     *call->memory = emg_pack_heading(heading);
-    emg_actor_move_along(thought->actor, call->owner, emg_scale(heading, speed));
+    emg_actor_move_along(context->actor, call->owner, emg_scale(heading, speed));
     return EMERGE_RUNNING;
 }
 
@@ -114,7 +114,7 @@ static const emg_port stance_ports[] = {
     {.name = "stance", .flags = EMG_PORT_REQUIRED, .choices = stances}};
 
 static emg_result take_stance(emg_call *call) {
-    emg_actor_take_stance(call->thought->actor, call->owner, (uint32_t)emg_port_integer(call, 0));
+    emg_actor_take_stance(call->context->actor, call->owner, (uint32_t)emg_port_integer(call, 0));
     return EMERGE_RUNNING;
 }
 

@@ -13,13 +13,13 @@ static inline emg_result emg_run_within(const emg_call *call, emg_result standin
         emg_reset_other_children(call, 0);
         return standing;
     }
-    return call->node->children ? emg_node_tick(call->thought, emg_first_child(call))
+    return call->node->children ? emg_node_tick(call->context, emg_first_child(call))
                                 : EMERGE_RUNNING;
 }
 
 // The same, but it succeeds at `deadline` if the port `seconds` is set.
 static inline emg_result emg_run_until(const emg_call *call, uint32_t seconds, uint64_t deadline) {
-    bool is_over = emg_port_is_set(call, seconds) && (uint64_t)call->thought->now >= deadline;
+    bool is_over = emg_port_is_set(call, seconds) && (uint64_t)call->context->now >= deadline;
     return is_over ? EMERGE_SUCCESS : emg_run_within(call, EMERGE_SUCCESS);
 }
 

@@ -6,8 +6,8 @@
 // Conditions never wait, so a leaf that is still running counts as false.
 static bool leaves_succeed(const emg_machine *machine, uint32_t holder) {
     EMG_EACH_CHILD (leaf, machine->nodes, holder) {
-        emg_result result = emg_node_tick(machine->thought, leaf);
-        emg_node_reset(machine->thought, leaf);
+        emg_result result = emg_node_tick(machine->context, leaf);
+        emg_node_reset(machine->context, leaf);
         if (result != EMERGE_SUCCESS) {
             return false;
         }
@@ -18,7 +18,7 @@ static bool leaves_succeed(const emg_machine *machine, uint32_t holder) {
 bool emg_conditions_hold(const emg_machine *machine, uint32_t node) {
     _Static_assert((int)EMG_STATE_IF == (int)EMG_TRANSITION_IF, "both have their if in one place");
     emg_call call;
-    emg_call_open(&call, machine->thought, node);
+    emg_call_open(&call, machine->context, node);
     bool holds = emg_port_holds(&call, EMG_STATE_IF);
     if (!emg_call_close(&call) || !holds) {
         return false;
@@ -50,7 +50,7 @@ static void score_children(const emg_machine *machine, uint32_t state, emg_state
             continue;
         }
         emg_call call;
-        emg_call_open(&call, machine->thought, child);
+        emg_call_open(&call, machine->context, child);
         float score = emg_port_real(&call, port, -limit, limit);
         if (emg_call_close(&call) && (port == EMG_STATE_UTILITY || score > 0)) {
             children->states[children->count] = child;
@@ -85,7 +85,7 @@ static uint32_t select_by_score(const emg_machine *machine, uint32_t state, bool
     score_children(machine, state, at_random ? EMG_STATE_WEIGHT : EMG_STATE_UTILITY, &children);
     while (children.count > 0) {
         uint32_t next =
-            at_random ? draw(&children, &machine->thought->knowledge->random) : highest(&children);
+            at_random ? draw(&children, &machine->context->knowledge->random) : highest(&children);
         uint32_t leaf = emg_select(machine, children.states[next]);
         if (leaf) {
             return leaf;
@@ -123,7 +123,7 @@ uint32_t emg_select(const emg_machine *machine, uint32_t state) {
     }
     if (!emg_conditions_hold(machine, state)) {
         EMG_TRACE(machine, "%s is passed over: its conditions do not hold", emg_node_name(node));
-        emg_leave_trail(machine->thought, state, EMERGE_SKIPPED);
+        emg_leave_trail(machine->context, state, EMERGE_SKIPPED);
         return 0;
     }
     if (!(node->child_roles >> EMG_ROLE_STATE & 1)) {

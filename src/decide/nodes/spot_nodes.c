@@ -1,6 +1,6 @@
 // Nodes that pick, claim and use spots.
 #include "decide/nodes/scopes.h"
-#include "squad/picking.h"
+#include "squad/spot_choice.h"
 
 enum {
     SPOT,
@@ -24,9 +24,9 @@ static const emg_port pick_ports[] = {
 };
 
 static emg_result pick_spot(emg_call *call) {
-    const emg_thought *thought = call->thought;
+    const emg_tick_context *context = call->context;
     emg_text buffer;
-    emg_spot_query query = {.claimant = emg_claimant_of(thought), .hive = thought->hive};
+    emg_spot_query query = {.claimant = emg_claimant_of(context), .hive = context->hive};
     query.previous = emg_port_peek(call, SPOT, &buffer).handle;
     query.except = emg_port_peek(call, EXCEPT, &buffer).handle;
     query.tags = emg_port_handle(call, TAGS);
@@ -34,16 +34,16 @@ static emg_result pick_spot(emg_call *call) {
     query.max_distance = emg_port_size(call, MAX_DISTANCE);
     query.preference = (emg_spot_preference)emg_port_integer(call, PREFER);
     emerge_id spot = emg_port_place(call, NEAR, &query.near)
-                         ? emg_pick_spot(thought->ledger, &query, &thought->knowledge->random)
+                         ? emg_pick_spot(context->reservations, &query, &context->knowledge->random)
                          : EMERGE_NONE;
     emg_port_write(call, SPOT, emg_handle(spot));
     return emg_result_of(spot != EMERGE_NONE);
 }
 
 emg_claim *emg_call_claim(emg_call *call, emerge_id what) {
-    const emg_thought *thought = call->thought;
+    const emg_tick_context *context = call->context;
     emg_claim *claim =
-        emg_claims_ask(&thought->actor->claims, thought->library->memory, call->owner, what);
+        emg_claims_ask(&context->actor->claims, context->library->memory, call->owner, what);
     if (!claim) {
         emg_call_fail(call, "the agent holds %d claims already, or memory ran out",
                       EMERGE_MAX_CLAIMS);
@@ -52,7 +52,7 @@ emg_claim *emg_call_claim(emg_call *call, emerge_id what) {
 }
 
 emg_result emg_hold_spot(emg_call *call, emerge_id spot) {
-    bool exists = !call->failed && emg_spot_in_use(call->thought->spots, spot);
+    bool exists = !call->failed && emg_spot_in_use(call->context->spots, spot);
     const emg_claim *claim = exists ? emg_call_claim(call, spot) : NULL;
     if (!claim || claim->state == EMG_CLAIM_REFUSED) {
         return EMERGE_FAILURE;
@@ -89,7 +89,7 @@ static emg_result walk_to_spot(emg_call *call, emerge_id id) {
     if (call->memory[REACHED] == id) {
         return EMERGE_SUCCESS;
     }
-    emg_move move = {call->owner, EMG_MOVE_TO, emg_spots_find(call->thought->spots, id)->position,
+    emg_move move = {call->owner, EMG_MOVE_TO, emg_spots_find(call->context->spots, id)->position,
                      0, 0};
     move.speed = emg_port_speed(call, SPEED);
     move.radius = emg_port_size(call, RADIUS);
@@ -102,7 +102,7 @@ static emg_result walk_to_spot(emg_call *call, emerge_id id) {
 }
 
 static void stand_at(const emg_call *call, const emg_spot *spot) {
-    emg_actor_move_along(call->thought->actor, call->owner, (emg_vec3){0, 0, 0});
+    emg_actor_move_along(call->context->actor, call->owner, (emg_vec3){0, 0, 0});
     if (spot->forward.x != 0 || spot->forward.y != 0) {
         emg_look_along(call, emg_unit_or(emg_flat(spot->forward), spot->forward));
     }
@@ -115,7 +115,7 @@ static emg_result use_spot(emg_call *call) {
     if (standing != EMERGE_SUCCESS) {
         return emg_run_within(call, standing);
     }
-    stand_at(call, emg_spots_find(call->thought->spots, id));
+    stand_at(call, emg_spots_find(call->context->spots, id));
     bool has_work = emg_port_is_set(call, SECONDS) || call->node->children > 0;
     return has_work ? emg_run_until(call, SECONDS, call->memory[DEADLINE]) : EMERGE_SUCCESS;
 }

@@ -17,7 +17,7 @@ static emg_result hold_permit(emg_call *call) {
     if (!claim) {
         return EMERGE_FAILURE;
     }
-    if (!call->thought->hive) {
+    if (!call->context->hive) {
         claim->state = EMG_CLAIM_HELD;
     } else if (claim->state == EMG_CLAIM_REFUSED && emg_port_integer(call, WAIT)) {
         claim->state = EMG_CLAIM_ASKED;
@@ -35,8 +35,8 @@ static emg_result bark(emg_call *call) {
     if (!call->failed && (!name.text[0] || strlen(name.text) > EMERGE_MAX_CALL)) {
         emg_call_fail(call, "a call has from 1 to %d bytes", EMERGE_MAX_CALL);
     }
-    if (!call->failed && call->thought->hive) {
-        memcpy(call->thought->actor->tactics->call, name.text, strlen(name.text) + 1);
+    if (!call->failed && call->context->hive) {
+        memcpy(call->context->actor->tactics->call, name.text, strlen(name.text) + 1);
     }
     return EMERGE_SUCCESS;
 }
@@ -58,10 +58,10 @@ static emg_result raise_alert(emg_call *call) {
         return EMERGE_SUCCESS;
     }
     emg_alarm alarm = {.alert = EMERGE_ALERT_HIGH + (uint32_t)emg_port_integer(call, LEVEL)};
-    if (!call->thought->hive || !emg_port_place(call, AT, &alarm.place)) {
+    if (!call->context->hive || !emg_port_place(call, AT, &alarm.place)) {
         return EMERGE_FAILURE;
     }
-    emg_alarm *asked = &call->thought->actor->tactics->alarm;
+    emg_alarm *asked = &call->context->actor->tactics->alarm;
     *asked = alarm.alert >= asked->alert ? alarm : *asked;
     return EMERGE_RUNNING;
 }
@@ -90,11 +90,11 @@ static emg_result go_and_look(emg_call *call, emg_errand *errand, const emg_sear
 }
 
 static emg_result search(emg_call *call) {
-    const emg_hivemind *hive = call->thought->hive;
+    const emg_hivemind *hive = call->context->hive;
     if (!hive || !hive->search.is_on) {
         return EMERGE_FAILURE;
     }
-    emg_errand *errand = &call->thought->actor->tactics->errand;
+    emg_errand *errand = &call->context->actor->tactics->errand;
     if (errand->question.owner != call->owner ||
         (errand->question.stage != EMG_ASKED && errand->search != hive->search.number)) {
         errand->question = (emg_question){call->owner, EMG_ASKED};

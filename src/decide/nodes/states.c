@@ -8,10 +8,10 @@ static inline emg_result run_unless_ended(const emg_machine *machine, uint32_t t
     emg_result result = machine->results[task];
     bool has_work =
         result == EMERGE_IDLE || (result == EMERGE_RUNNING && !machine->nodes[task].is_steady);
-    return has_work ? emg_node_tick(machine->thought, task) : result;
+    return has_work ? emg_node_tick(machine->context, task) : result;
 }
 
-EMG_APART static void run_groups(const emg_machine *machine, uint32_t state, emg_role role) {
+EMG_NOINLINE static void run_groups(const emg_machine *machine, uint32_t state, emg_role role) {
     const emg_node *nodes = machine->nodes;
     EMG_EACH_CHILD (group, nodes, state) {
         if (nodes[group].role != role) {
@@ -19,7 +19,7 @@ EMG_APART static void run_groups(const emg_machine *machine, uint32_t state, emg
         }
         EMG_EACH_CHILD (task, nodes, group) {
             if (role == EMG_ROLE_EVALUATORS) {
-                emg_node_tick(machine->thought, task);
+                emg_node_tick(machine->context, task);
             } else {
                 run_unless_ended(machine, task);
             }
@@ -41,14 +41,14 @@ void emg_reset_group(const emg_machine *machine, uint32_t state, emg_role role) 
         if (machine->nodes[child].role != role) {
             continue;
         }
-        emg_node_reset(machine->thought, child);
+        emg_node_reset(machine->context, child);
         EMG_EACH_CHILD (task, machine->nodes, child) {
-            emg_node_reset(machine->thought, task);
+            emg_node_reset(machine->context, task);
         }
     }
 }
 
-EMG_APART static void trace_failures(const emg_machine *machine, uint32_t state) {
+EMG_NOINLINE static void trace_failures(const emg_machine *machine, uint32_t state) {
     const emg_node *nodes = machine->nodes;
     EMG_EACH_CHILD (task, nodes, state) {
         if (nodes[task].role == EMG_ROLE_TASK && machine->results[task] == EMERGE_FAILURE) {
@@ -58,7 +58,7 @@ EMG_APART static void trace_failures(const emg_machine *machine, uint32_t state)
     }
 }
 
-EMG_APART static void run_own_tasks(const emg_machine *machine, uint32_t state) {
+EMG_NOINLINE static void run_own_tasks(const emg_machine *machine, uint32_t state) {
     bool waits_for_all = emg_port_literal(&machine->nodes[state], EMG_STATE_COMPLETE).integer;
     bool seen[EMERGE_SKIPPED + 1] = {false};
     EMG_EACH_CHILD (task, machine->nodes, state) {
@@ -71,7 +71,7 @@ EMG_APART static void run_own_tasks(const emg_machine *machine, uint32_t state) 
     if (machine->results[state] == EMERGE_RUNNING && any_ended &&
         !(waits_for_all && seen[EMERGE_RUNNING])) {
         machine->results[state] = seen[EMERGE_FAILURE] ? EMERGE_FAILURE : EMERGE_SUCCESS;
-        if (machine->thought->watched) {
+        if (machine->context->watched) {
             trace_failures(machine, state);
         }
     }
@@ -86,16 +86,16 @@ static inline void run_tasks(const emg_machine *machine, uint32_t state) {
 
 static void pass_door(const emg_machine *machine, uint32_t state, emg_state_port script,
                       uint32_t event_type) {
-    const emg_thought *thought = machine->thought;
+    const emg_tick_context *context = machine->context;
     const emg_node *node = &machine->nodes[state];
-    if (thought->watched) {
-        emerge_event event = {.type = event_type, .agent = thought->knowledge->self.id};
-        emg_events_raise(thought->events, &event, emg_node_name(node));
+    if (context->watched) {
+        emerge_event event = {.type = event_type, .agent = context->knowledge->self.id};
+        emg_events_raise(context->events, &event, emg_node_name(node));
     }
     if (node->ports[script]) {
         emg_call call;
         emg_text buffer;
-        emg_call_open(&call, thought, state);
+        emg_call_open(&call, context, state);
         emg_port_value(&call, script, &buffer);
         emg_call_close(&call);
     }
@@ -168,11 +168,11 @@ static void run_down_to(const emg_machine *machine, uint32_t state) {
 
 // The memory may come from a snapshot, so it is checked before it is used as an index.
 static emg_machine machine_of(const emg_call *call) {
-    const emg_brain *brain = call->thought->brain;
+    const emg_brain *brain = call->context->brain;
     const emg_node *nodes = brain->tree->nodes.items;
     uint64_t leaf = *call->memory;
     bool is_state = leaf < brain->tree->nodes.count && nodes[leaf].role == EMG_ROLE_STATE;
-    return (emg_machine){call->thought, nodes, emg_brain_results(brain),
+    return (emg_machine){call->context, nodes, emg_brain_results(brain),
                          is_state ? (uint32_t)leaf : 0};
 }
 

@@ -47,7 +47,7 @@ typedef enum emg_trigger {
 
 // One agent's state tree, for the length of one tick or halt.
 typedef struct emg_machine {
-    const emg_thought *thought;
+    const emg_tick_context *context;
     const emg_node *nodes;
     emg_result *results; // a state is active unless idle, and complete unless running
     uint32_t leaf;       // the deepest active state, or 0
@@ -63,9 +63,9 @@ const emg_node_type *emg_state_tree_type(const char *tag);
 emg_result emg_transition_ending(const emg_node *transition);
 
 #define EMG_TRACE(machine, ...)                                                                    \
-    ((machine)->thought->watched                                                                   \
-         ? emg_events_say((machine)->thought->events, EMERGE_EVENT_TRACE,                          \
-                          (machine)->thought->knowledge->self.id, __VA_ARGS__)                     \
+    ((machine)->context->watched                                                                   \
+         ? emg_events_say((machine)->context->events, EMERGE_EVENT_TRACE,                          \
+                          (machine)->context->knowledge->self.id, __VA_ARGS__)                     \
          : (void)0)
 
 // states.c

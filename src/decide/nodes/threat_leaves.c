@@ -1,20 +1,20 @@
 #include "decide/nodes/threat_leaves.h"
 
 #include "know/query.h"
-#include "squad/threats.h"
+#include "tactics/threats.h"
 
 static void list_threats(const emg_call *call, emg_threats *threats) {
-    const emg_thought *thought = call->thought;
-    emg_list_threats(thought->knowledge, thought->teams, &thought->actor->tactics->policy,
-                     thought->now, threats);
+    const emg_tick_context *context = call->context;
+    emg_list_threats(context->knowledge, context->teams, &context->actor->tactics->policy,
+                     context->now, threats);
 }
 
-bool emg_port_quarry(emg_call *call, uint32_t port, emg_quarry *target) {
-    const emg_thought *thought = call->thought;
+bool emg_port_target(emg_call *call, uint32_t port, emg_fire_target *target) {
+    const emg_tick_context *context = call->context;
     emg_text buffer;
     emg_value given = emg_port_value(call, port, &buffer);
     const emg_belief *belief = given.type == EMERGE_TYPE_HANDLE
-                                   ? emg_beliefs_find(&thought->knowledge->beliefs, given.handle)
+                                   ? emg_beliefs_find(&context->knowledge->beliefs, given.handle)
                                    : NULL;
     if (given.type == EMERGE_TYPE_ANY) {
         emg_threats threats;
@@ -22,12 +22,12 @@ bool emg_port_quarry(emg_call *call, uint32_t port, emg_quarry *target) {
         belief = emg_nearest_threat(&threats, emg_call_self(call)->position);
     }
     if (belief) {
-        *target = (emg_quarry){belief->body, belief->position, belief->point};
+        *target = (emg_fire_target){belief->body, belief->position, belief->point};
         return true;
     }
-    *target = (emg_quarry){0};
+    *target = (emg_fire_target){0};
     bool is_known = given.type != EMERGE_TYPE_ANY &&
-                    emg_place_of(thought->knowledge, thought->spots, given, &target->place);
+                    emg_place_of(context->knowledge, context->spots, given, &target->place);
     target->aim = emg_head_over(emg_call_self(call), target->place);
     return is_known;
 }
@@ -48,12 +48,12 @@ static emg_result is_flanked(emg_call *call) {
         return EMERGE_FAILURE;
     }
     const emg_spot *cover = emg_cover_in_use(
-        call->thought->spots,
+        call->context->spots,
         emg_port_is_set(call, COVER) ? emg_port_handle(call, COVER) : tactics->cover);
     emg_threats threats;
     list_threats(call, &threats);
     const emg_belief *flanker =
-        cover ? emg_find_flanker(&threats, emg_front_of(&tactics->policy, 0), cover) : NULL;
+        cover ? emg_find_flanker(&threats, emg_cover_arc_of(&tactics->policy, 0), cover) : NULL;
     if (flanker) {
         emg_port_write(call, BY, emg_handle(flanker->body));
     }
@@ -72,12 +72,12 @@ static const emg_port fire_ports[] = {
 
 static emg_result is_line_of_fire_clear(emg_call *call) {
     emg_tactics *tactics = emg_call_tactics(call);
-    emg_quarry target;
-    if (!tactics || !emg_port_quarry(call, TARGET, &target)) {
+    emg_fire_target target;
+    if (!tactics || !emg_port_target(call, TARGET, &target)) {
         return EMERGE_FAILURE;
     }
     emg_port_write(call, AIM, emg_position(target.aim));
-    return emg_result_of(emg_watch_quarry(call, tactics, &target)->is_clear);
+    return emg_result_of(emg_watch_target(call, tactics, &target)->is_clear);
 }
 
 emg_node_types emg_threat_leaves(void) {

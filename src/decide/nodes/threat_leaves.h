@@ -3,12 +3,12 @@
 #define EMG_DECIDE_NODES_THREAT_LEAVES_H
 
 #include "decide/nodes/leaves.h"
-#include "squad/firing.h"
+#include "tactics/line_of_fire.h"
 
 // NULL, with the call failed, if memory ran out.
 static inline emg_tactics *emg_call_tactics(emg_call *call) {
     emg_tactics *tactics =
-        emg_tactics_open(&call->thought->actor->tactics, call->thought->library->memory);
+        emg_tactics_open(&call->context->actor->tactics, call->context->library->memory);
     if (!tactics) {
         emg_call_fail(call, "out of memory");
     }
@@ -16,24 +16,24 @@ static inline emg_tactics *emg_call_tactics(emg_call *call) {
 }
 
 static inline const emg_self *emg_call_self(const emg_call *call) {
-    return &call->thought->knowledge->self;
+    return &call->context->knowledge->self;
 }
 
-typedef struct emg_quarry {
+typedef struct emg_fire_target {
     emerge_id body; // or none
     emg_vec3 place;
     emg_vec3 aim;
-} emg_quarry;
+} emg_fire_target;
 
 // With the port not set it is the nearest threat. False if the agent knows of no such thing.
-bool emg_port_quarry(emg_call *call, uint32_t port, emg_quarry *target);
+bool emg_port_target(emg_call *call, uint32_t port, emg_fire_target *target);
 
 // Keeps the line of fire to a target checked for a while, and gives its last answer.
-static inline const emg_line_of_fire *emg_watch_quarry(const emg_call *call, emg_tactics *tactics,
-                                                       const emg_quarry *target) {
-    const emg_thought *thought = call->thought;
+static inline const emg_line_of_fire *emg_watch_target(const emg_call *call, emg_tactics *tactics,
+                                                       const emg_fire_target *target) {
+    const emg_tick_context *context = call->context;
     return emg_watch_line_of_fire(tactics, target->body, target->aim,
-                                  thought->now + EMG_SECOND + 2 * thought->elapsed);
+                                  context->now + EMG_SECOND + 2 * context->elapsed);
 }
 
 #endif

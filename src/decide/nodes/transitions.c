@@ -47,7 +47,7 @@ static bool is_cued(const visit *round, const emg_node *transition, emg_trigger 
     if (trigger == EMG_ON_EVENT) {
         const char *wanted = emg_port_literal(transition, EMG_TRANSITION_EVENT).text;
         return round->event && !round->event_taken &&
-               strcmp(emg_name_text(machine->thought->library->names, round->event->key), wanted) ==
+               strcmp(emg_name_text(machine->context->library->names, round->event->key), wanted) ==
                    0;
     }
     uint32_t completed = round->waiting ? 0 : completed_within(machine, transition->parent);
@@ -66,7 +66,7 @@ static bool holds_its_target(const emg_machine *machine, const emg_node *transit
 
 static bool store_payload(const visit *round, uint32_t index) {
     emg_call call;
-    emg_call_open(&call, round->machine->thought, index);
+    emg_call_open(&call, round->machine->context, index);
     emg_port_write(&call, EMG_TRANSITION_PAYLOAD, *round->event);
     return emg_call_close(&call);
 }
@@ -75,10 +75,10 @@ static bool store_payload(const visit *round, uint32_t index) {
 static bool fires_at_once(visit *round, uint32_t index, emg_trigger trigger) {
     const emg_machine *machine = round->machine;
     emg_call call;
-    emg_call_open(&call, machine->thought, index);
+    emg_call_open(&call, machine->context, index);
     emg_time delay = emg_time_from((double)emg_port_size(&call, EMG_TRANSITION_DELAY));
     if (delay > 0) {
-        *call.memory = (uint64_t)(machine->thought->now + delay);
+        *call.memory = (uint64_t)(machine->context->now + delay);
         machine->results[index] = EMERGE_RUNNING;
         round->event_taken |= trigger == EMG_ON_EVENT;
     }
@@ -102,9 +102,9 @@ static bool has_fired(visit *round, uint32_t index, emg_trigger trigger) {
 
 static bool is_due(visit *round, uint32_t index, emg_trigger trigger) {
     const emg_machine *machine = round->machine;
-    const emg_thought *thought = machine->thought;
+    const emg_tick_context *context = machine->context;
     bool due = machine->results[index] == EMERGE_RUNNING
-                   ? (uint64_t)thought->now >= thought->brain->block[machine->nodes[index].memory]
+                   ? (uint64_t)context->now >= context->brain->block[machine->nodes[index].memory]
                    : has_fired(round, index, trigger);
     round->waiting |=
         trigger >= EMG_ON_SUCCESS && !due && machine->results[index] == EMERGE_RUNNING;
@@ -133,7 +133,7 @@ static void find_transition(visit *round) {
             round->selected = selected;
             return;
         }
-        emg_node_reset(machine->thought, *next);
+        emg_node_reset(machine->context, *next);
     }
 }
 
@@ -184,8 +184,8 @@ static emg_result take(emg_machine *machine, const visit *round) {
               emg_node_name(&machine->nodes[transition->parent]),
               (unsigned)transition->element->line,
               emg_port_literal(transition, EMG_TRANSITION_TO).text);
-    emg_node_reset(machine->thought, round->transition);
-    emg_leave_trail(machine->thought, round->transition, EMERGE_SUCCESS);
+    emg_node_reset(machine->context, round->transition);
+    emg_leave_trail(machine->context, round->transition, EMERGE_SUCCESS);
     if (ending == EMERGE_IDLE) {
         if (restarts(transition) && machine->results[transition->target] != EMERGE_IDLE) {
             emg_leave_below(machine, machine->nodes[transition->target].parent);
@@ -201,7 +201,7 @@ static emg_result take(emg_machine *machine, const visit *round) {
 }
 
 emg_result emg_take_transitions(emg_machine *machine) {
-    emg_inbox *inbox = &machine->thought->brain->inbox;
+    emg_inbox *inbox = &machine->context->brain->inbox;
     history entered;
     entered.count = 0;
     if (machine->leaf == 0) {
@@ -221,7 +221,7 @@ emg_result emg_take_transitions(emg_machine *machine) {
         // An event that lost to another transition is offered to the new states.
         bool spent = round.event && (round.event_taken || (!round.transition && !changed));
         if (spent) {
-            emg_inbox_drop_oldest(inbox, machine->thought->library->memory);
+            emg_inbox_drop_oldest(inbox, machine->context->library->memory);
         }
         restless = (changed || spent) &&
                    (inbox->count > 0 || (changed && completed_within(machine, EMG_ROOT_STATE)));

@@ -53,24 +53,24 @@ bool emg_truth_or_fail(emg_call *call, emg_value value) {
 }
 
 static emg_value *entry_of(const emg_call *call, uint32_t slot) {
-    return &call->thought->knowledge->board.items[slot];
+    return &call->context->knowledge->board.items[slot];
 }
 
 static const char *name_of(const emg_call *call, uint32_t slot) {
-    return emg_name_text(call->thought->library->names, entry_of(call, slot)->key);
+    return emg_name_text(call->context->library->names, entry_of(call, slot)->key);
 }
 
 static emg_value store(emg_call *call, uint32_t slot, emg_value value) {
     emg_value *entry = entry_of(call, slot);
     if (value.type != EMERGE_TYPE_ANY) {
         emg_text buffer;
-        uint32_t type = emg_entry_type(entry, call->thought->brain->tree->slots.items[slot].type);
+        uint32_t type = emg_entry_type(entry, call->context->brain->tree->slots.items[slot].type);
         value = emg_expect(call, value, type, name_of(call, slot), &buffer);
-        if (!call->failed && !emg_value_store(entry, call->thought->library->memory, value)) {
+        if (!call->failed && !emg_value_store(entry, call->context->library->memory, value)) {
             emg_call_fail(call, "out of memory");
         }
     } else if (!call->failed) {
-        emg_value_clear(entry, call->thought->library->memory);
+        emg_value_clear(entry, call->context->library->memory);
     }
     return call->failed ? (emg_value){.type = EMERGE_TYPE_ANY} : *entry;
 }

@@ -17,7 +17,7 @@ static inline emg_value emg_evaluate(emg_call *call, const emg_expression *expre
         return expression->constant;
     }
     if (expression->operation == EMG_ENTRY) {
-        const emg_value *entry = &call->thought->knowledge->board.items[expression->slot];
+        const emg_value *entry = &call->context->knowledge->board.items[expression->slot];
         if (entry->type != EMERGE_TYPE_ANY) {
             return *entry;
         }

@@ -7,11 +7,11 @@
 #define UNKNOWN ((double)EMERGE_MAX_COORDINATE)
 
 static emg_knowledge *known(const emg_call *call) {
-    return call->thought->knowledge;
+    return call->context->knowledge;
 }
 
 static emg_value seconds_since(const emg_call *call, emg_time then) {
-    return emg_real((double)(call->thought->now - then) / (double)EMG_SECOND);
+    return emg_real((double)(call->context->now - then) / (double)EMG_SECOND);
 }
 
 // The agent itself.
@@ -32,7 +32,7 @@ static emg_value facing(emg_call *call, const emg_value *given) {
 }
 
 static emerge_heading best_heading(const emg_call *call) {
-    return emg_best_heading_ahead(known(call), call->thought->compasses, call->thought->now);
+    return emg_best_heading_ahead(known(call), call->context->compasses, call->context->now);
 }
 
 static emg_value attraction(emg_call *call, const emg_value *given) {
@@ -57,7 +57,7 @@ static bool is_self(const emg_call *call, emg_value body) {
 
 static emg_value position(emg_call *call, const emg_value *given) {
     emg_vec3 place = known(call)->self.position;
-    if (given[0].type && !emg_place_of(known(call), call->thought->spots, given[0], &place)) {
+    if (given[0].type && !emg_place_of(known(call), call->context->spots, given[0], &place)) {
         return emg_call_fail(call, "position() is given a body that the agent knows nothing of");
     }
     return emg_position(place);
@@ -73,8 +73,8 @@ static emg_value distance(emg_call *call, const emg_value *given) {
     emg_vec3 from = known(call)->self.position;
     emg_vec3 to;
     bool is_known =
-        emg_place_of(known(call), call->thought->spots, given[0], &to) &&
-        (!given[1].type || emg_place_of(known(call), call->thought->spots, given[1], &from));
+        emg_place_of(known(call), call->context->spots, given[0], &to) &&
+        (!given[1].type || emg_place_of(known(call), call->context->spots, given[1], &from));
     return emg_real(is_known ? (double)emg_distance(from, to) : UNKNOWN);
 }
 
@@ -95,12 +95,12 @@ static emg_value age(emg_call *call, const emg_value *given) {
 static emg_value awareness(emg_call *call, const emg_value *given) {
     const emg_belief *belief = belief_about(call, given[0]);
     const emg_beliefs *beliefs = &known(call)->beliefs;
-    return emg_real(belief ? (double)emg_belief_awareness(beliefs, belief, call->thought->now) : 0);
+    return emg_real(belief ? (double)emg_belief_awareness(beliefs, belief, call->context->now) : 0);
 }
 
 static emg_value has_tags(emg_call *call, const emg_value *given) {
     const emg_belief *belief = belief_about(call, given[0]);
-    const emg_spot *spot = emg_spots_find(call->thought->spots, given[0].handle);
+    const emg_spot *spot = emg_spots_find(call->context->spots, given[0].handle);
     uint64_t tags = belief ? belief->tags : (spot ? spot->tags : 0);
     return emg_boolean((tags & given[1].handle) != 0);
 }
@@ -112,7 +112,7 @@ static emg_value team(emg_call *call, const emg_value *given) {
 }
 
 static uint32_t attitude(emg_call *call, const emg_value *given) {
-    return emg_attitude_toward(known(call), call->thought->teams, given[0].handle,
+    return emg_attitude_toward(known(call), call->context->teams, given[0].handle,
                                (uint32_t)team(call, given).integer);
 }
 
@@ -152,13 +152,13 @@ static emg_value count(emg_call *call, const emg_value *given) {
 }
 
 static emg_value since_seen(emg_call *call, const emg_value *given) {
-    const emg_thought *thought = call->thought;
+    const emg_tick_context *context = call->context;
     emg_query query = {.tags = given[0].handle,
                        .without = given[2].handle,
                        .max_distance = range_of(given[1]),
                        .max_age = EMG_FOREVER};
     const emg_belief *best =
-        emg_ask(known(call), thought->teams, thought->now, &query, EMG_PREFER_NEWEST).best;
+        emg_ask(known(call), context->teams, context->now, &query, EMG_PREFER_NEWEST).best;
     return best ? seconds_since(call, best->perceived_at) : emg_real(UNKNOWN);
 }
 
@@ -195,25 +195,25 @@ static emg_value since_heard(emg_call *call, const emg_value *given) {
 // Spots.
 
 static emg_value is_free(emg_call *call, const emg_value *given) {
-    const emg_thought *thought = call->thought;
-    return emg_boolean(
-        emg_ledger_has_room(thought->ledger, emg_claimant_of(thought), given[0].handle));
+    const emg_tick_context *context = call->context;
+    return emg_boolean(emg_reservations_has_room(context->reservations, emg_claimant_of(context),
+                                                 given[0].handle));
 }
 
 static emg_value property(emg_call *call, const emg_value *given) {
-    const emg_thought *thought = call->thought;
-    if (!emg_spots_find(thought->spots, given[0].handle)) {
+    const emg_tick_context *context = call->context;
+    if (!emg_spots_find(context->spots, given[0].handle)) {
         return emg_call_fail(call, "property() is given no spot");
     }
-    const emg_value *entry = emg_board_find(&thought->spot_boards[emg_id_index(given[0].handle)],
-                                            emg_names_find(thought->library->names, given[1].text));
+    const emg_value *entry = emg_board_find(&context->spot_boards[emg_id_index(given[0].handle)],
+                                            emg_names_find(context->library->names, given[1].text));
     return entry && entry->type ? *entry
                                 : emg_call_fail(call, "the spot has no '%s'", given[1].text);
 }
 
 static emg_value cover_in_use(emg_call *call, const emg_value *given) {
     (void)given;
-    const emg_tactics *tactics = call->thought->actor->tactics;
+    const emg_tactics *tactics = call->context->actor->tactics;
     return emg_handle(tactics ? tactics->cover : EMERGE_NONE);
 }
 
@@ -221,18 +221,18 @@ static emg_value cover_in_use(emg_call *call, const emg_value *given) {
 
 static emg_value alert(emg_call *call, const emg_value *given) {
     (void)given;
-    return emg_integer(call->thought->hive ? call->thought->hive->alert : EMERGE_ALERT_LOW);
+    return emg_integer(call->context->hive ? call->context->hive->alert : EMERGE_ALERT_LOW);
 }
 
 static emg_value squad_size(emg_call *call, const emg_value *given) {
     (void)given;
-    return emg_integer(call->thought->hive ? call->thought->hive->member_count : 1);
+    return emg_integer(call->context->hive ? call->context->hive->member_count : 1);
 }
 
 // Of those that the agent has been told of.
 static emg_value tracked(emg_call *call, const emg_value *given) {
     (void)given;
-    const emg_hivemind *hive = call->thought->hive;
+    const emg_hivemind *hive = call->context->hive;
     emerge_id nearest = EMERGE_NONE;
     float least = INFINITY;
     for (uint32_t i = 0; hive && i < hive->target_count; i++) {
@@ -249,7 +249,7 @@ static emg_value tracked(emg_call *call, const emg_value *given) {
 
 static emg_value marker(emg_call *call, const emg_value *given) {
     (void)given;
-    const emg_hivemind *hive = call->thought->hive;
+    const emg_hivemind *hive = call->context->hive;
     return emg_position(hive && hive->alert != EMERGE_ALERT_LOW ? hive->marker
                                                                 : known(call)->self.position);
 }

@@ -32,7 +32,7 @@ static emg_value square_root(emg_call *call, const emg_value *given) {
 }
 
 static emg_value random_real(emg_call *call, const emg_value *given) {
-    double share = (double)emg_random_unit(&call->thought->knowledge->random);
+    double share = (double)emg_random_unit(&call->context->knowledge->random);
     double low = given[1].type ? given[0].real : 0;
     double high = given[1].type ? given[1].real : (given[0].type ? given[0].real : 1);
     return emg_real(low * (1 - share) + high * share);

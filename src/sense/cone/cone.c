@@ -2,7 +2,7 @@
 
 #include "base/rules.h"
 
-const char *emg_cone_desc_flaw(const emerge_cone_desc *desc) {
+const char *emg_validate_cone_desc(const emerge_cone_desc *desc) {
     const emg_rule rules[] = {
         {desc->range >= 0 && desc->range <= 10000, "range must be from 0 to 10,000"},
         {desc->field_of_view > 0 && desc->field_of_view <= 6.2832F,
@@ -56,7 +56,7 @@ void emg_cone_transfer(emg_cone *cone, uint32_t bins, emg_stream *stream) {
     emg_stream_u32(stream, &desc.keep_rays);
     emg_stream_u32(stream, &desc.backend_stride);
     if (emg_stream_loading(stream) &&
-        emg_stream_check(stream, !emg_cone_desc_flaw(&desc), "cone")) {
+        emg_stream_check(stream, !emg_validate_cone_desc(&desc), "cone")) {
         emg_stream_allocated(stream, emg_cone_configure(cone, stream->memory, bins, &desc));
     }
 }

@@ -23,7 +23,7 @@ typedef struct emg_cone {
 } emg_cone;
 
 // The first rule that a description breaks, or NULL.
-const char *emg_cone_desc_flaw(const emerge_cone_desc *desc);
+const char *emg_validate_cone_desc(const emerge_cone_desc *desc);
 // False, with no change, if memory ran out.
 bool emg_cone_configure(emg_cone *cone, emg_memory *memory, uint32_t bins,
                         const emerge_cone_desc *desc);

@@ -2,10 +2,10 @@
 #ifndef EMG_SENSE_CONE_LOOK_H
 #define EMG_SENSE_CONE_LOOK_H
 
-#include "sense/cone/survey.h"
+#include "sense/cone/broad_phase.h"
 
 // Meanwhile it fetches what the look of `next` will need.
-void emg_look(const emg_survey *survey, const emg_survey *next,
+void emg_look(const emg_cone_query *query, const emg_cone_query *next,
               const emg_sense_workspace *workspace, const emg_scene *scene);
 
 #endif

@@ -9,7 +9,7 @@ static bool is_side(uint32_t cells) {
     return cells >= 1 && cells <= EMERGE_MAX_LEVEL_SIDE;
 }
 
-const char *emg_level_desc_flaw(const emerge_level_desc *desc) {
+const char *emg_validate_level_desc(const emerge_level_desc *desc) {
     const emg_rule rules[] = {
         {is_side(desc->columns) && is_side(desc->rows),
          "columns and rows must be from 1 to EMERGE_MAX_LEVEL_SIDE"},
@@ -118,7 +118,7 @@ void emg_grid_transfer(emg_grid *grid, emg_stream *stream) {
     emg_stream_float(stream, &desc.cell_size);
     emg_stream_vec3(stream, &desc.origin);
     emg_stream_float(stream, &desc.muffling);
-    if (emg_stream_check(stream, !emg_level_desc_flaw(&desc), "level") &&
+    if (emg_stream_check(stream, !emg_validate_level_desc(&desc), "level") &&
         emg_stream_allocated(stream, grid->heights || emg_grid_init(grid, stream->memory, &desc))) {
         if (stream->mode == EMG_HASHING) {
             emg_stream_u64(stream, &grid->cells_hash);

@@ -22,7 +22,7 @@ typedef struct emg_grid {
 } emg_grid;
 
 // The first rule that a description breaks, or NULL.
-const char *emg_level_desc_flaw(const emerge_level_desc *desc);
+const char *emg_validate_level_desc(const emerge_level_desc *desc);
 emerge_level_desc emg_grid_describe(const emg_grid *grid);
 
 // Makes a zeroed grid all floor. False if memory ran out.

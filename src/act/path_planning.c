@@ -1,0 +1,213 @@
+#include "act/path_planning.h"
+
+enum {
+    COST_OF_A_PATH = 64,
+    MOST_ATTEMPTS = 9
+};
+
+// Just far enough from the threat: first straight away from it, then ever more to either side.
+static emg_vec3 place_away(const emg_move *move, const emg_self *self, uint32_t attempt) {
+    emg_vec3 away =
+        emg_unit_or(emg_flat(emg_sub(self->position, move->goal)), emg_self_facing(self));
+    uint32_t steps_aside = (attempt + 1) / 2;
+    double angle = (attempt % 2 ? 0.6 : -0.6) * steps_aside;
+    emg_vec3 centre = {move->goal.x, move->goal.y, self->position.z};
+    return emg_along(centre, emg_turn(away, angle), move->radius + 1);
+}
+
+// False if the place that it drew has no ground near it.
+static bool choose_destination(const emg_mover *mover) {
+    const emg_move *move = &mover->actor->move;
+    const emg_self *self = &mover->knowledge->self;
+    emg_route *route = &mover->actor->route;
+    route->goal = move->goal;
+    route->from = self->position;
+    route->effort = 0;
+    if (move->kind == EMG_MOVE_TO) {
+        route->to = move->goal;
+        return true;
+    }
+    if (move->kind == EMG_MOVE_ABOUT && (route->corners.count > 0 || route->is_partial)) {
+        return true;
+    }
+    route->to = move->kind == EMG_MOVE_AWAY
+                    ? place_away(move, self, route->attempt)
+                    : emg_random_in_disc(&mover->knowledge->random, move->goal, move->radius);
+    emg_walker walker = emg_mover_walker(mover);
+    // A wander first draws again, as the ground nearest a far draw is mostly in a corner.
+    bool is_choosy = move->kind == EMG_MOVE_ABOUT && route->attempt < MOST_ATTEMPTS / 2;
+    walker.query.reach += is_choosy ? 0 : emg_min(move->radius / 2, 8);
+    emerge_navigation_answer ground = emg_find_ground(&walker, route->to);
+    route->to = ground.outcome == EMERGE_PATH_WHOLE ? ground.point : route->to;
+    return ground.outcome == EMERGE_PATH_WHOLE;
+}
+
+// A wander or a flight has other places to try.
+static void fail_attempt(const emg_mover *mover) {
+    emg_route *route = &mover->actor->route;
+    route->corners.count = 0;
+    route->is_partial = false;
+    route->asking = EMG_ASKING_SOON;
+    if (route->kind == EMG_MOVE_TO || ++route->attempt >= MOST_ATTEMPTS) {
+        emg_route_give_up(route, &mover->learner, EMERGE_EVENT_UNREACHABLE);
+    }
+}
+
+static void hand_over(const emg_mover *mover) {
+    emg_actor *actor = mover->actor;
+    emg_actor_take_move_back(actor);
+    emg_ticket *ticket = emg_tickets_open(&actor->tickets, mover->learner.memory, mover->slot,
+                                          actor->route.owner, actor->move_action);
+    if (!ticket) {
+        EMG_FAULT(mover->learner.events, mover->learner.agent,
+                  "the agent holds %d tickets already, or memory ran out", EMERGE_MAX_TICKETS);
+        emg_route_give_up(&actor->route, &mover->learner, EMERGE_EVENT_UNREACHABLE);
+        return;
+    }
+    ticket->started_at = mover->learner.now;
+    actor->route.is_handed_over = true;
+    actor->route.asking = EMG_ASKING_NOT;
+}
+
+static void heed_host(const emg_mover *mover) {
+    emg_actor *actor = mover->actor;
+    emg_ticket_state state = emg_tickets_poll(&actor->tickets, actor->route.owner);
+    if (state == EMG_TICKET_OPEN) {
+        return;
+    }
+    emg_actor_take_move_back(actor);
+    actor->route.asked_at = mover->learner.now;
+    if (state == EMG_TICKET_FAILED || actor->route.kind == EMG_MOVE_AWAY) {
+        fail_attempt(mover);
+    } else {
+        actor->route.progress = EMG_ARRIVED;
+    }
+}
+
+void emg_review_route(const emg_mover *mover) {
+    emg_actor *actor = mover->actor;
+    emg_route *route = &actor->route;
+    const emg_move *move = &actor->move;
+    emg_vec3 position = mover->knowledge->self.position;
+    emg_time now = mover->learner.now;
+    if (!emg_route_serves(route, move)) {
+        emg_actor_drop_route(actor);
+        route->owner = move->owner;
+        route->kind = move->kind;
+        route->waiting_since = move->kind == EMG_MOVE_NONE ? 0 : now;
+        emg_route_ask(route, now);
+        return;
+    }
+    if (route->is_handed_over) {
+        heed_host(mover);
+    }
+    if (emg_move_has_place(route->kind) && route->progress != EMG_GAVE_UP &&
+        route->asking == EMG_ASKING_NOT && emg_route_is_outdated(route, move, position)) {
+        route->progress = EMG_UNDER_WAY;
+        route->attempt = 0;
+        emg_route_ask(route, now);
+    }
+}
+
+// A flight must gain ground, and not by running past the threat. A walk stops a little short of its
+// end, so an end that is only just far enough would be asked for again and again.
+static bool leads_away(const emg_route *route, const emg_move *move, const emg_vec3 *corners,
+                       uint32_t count) {
+    float distance = emg_flat_distance(route->from, route->goal);
+    for (uint32_t i = 0; i < count; i++) {
+        if (emg_distance_to_leg(route->goal, i > 0 ? corners[i - 1] : route->from, corners[i]) <
+            distance / 2) {
+            return false;
+        }
+    }
+    return emg_flat_distance(corners[count - 1], route->goal) >=
+           emg_min(distance + 1, move->radius + 0.5F);
+}
+
+// A goal against a wall is as near as the body can get. A part of the way must lead somewhere.
+static bool is_of_use(const emg_mover *mover, const emerge_navigation_answer *path,
+                      const emg_vec3 *corners) {
+    const emg_route *route = &mover->actor->route;
+    const emg_move *move = &mover->actor->move;
+    if (path->outcome == EMERGE_PATH_NONE) {
+        return false;
+    }
+    if (path->outcome == EMERGE_PATH_PARTIAL) {
+        return emg_flat_distance(path->point, route->from) > 0.5F ||
+               fabsf(path->point.z - route->from.z) > mover->knowledge->self.height;
+    }
+    float slack = emg_arrival_radius(move) + 1.5F * mover->knowledge->self.radius + 0.05F;
+    return emg_flat_distance(path->point, route->to) <= slack &&
+           (move->kind != EMG_MOVE_AWAY || leads_away(route, move, corners, path->count));
+}
+
+static void take_path(const emg_mover *mover, const emerge_navigation_answer *path,
+                      const emg_vec3 *corners) {
+    emg_route *route = &mover->actor->route;
+    uint32_t room = emg_terrain_has_paths(mover->terrain) ? EMERGE_MAX_PATH : 1;
+    if (!EMG_RESERVE(mover->learner.memory, &route->corners, room)) {
+        EMG_FAULT(mover->learner.events, mover->learner.agent, "out of memory for a path");
+        emg_route_give_up(route, &mover->learner, EMERGE_EVENT_UNREACHABLE);
+        return;
+    }
+    if (route->corners.count == 0) {
+        route->headway_at = mover->learner.now;
+        route->last_position = mover->knowledge->self.position;
+    }
+    route->corners.count = path->count;
+    for (uint32_t i = 0; i < path->count; i++) {
+        route->corners.items[i] = corners[path->count - 1 - i];
+    }
+    route->is_partial = path->outcome == EMERGE_PATH_PARTIAL;
+    route->ends_at_goal =
+        route->kind == EMG_MOVE_TO && emg_flat_distance(path->point, route->goal) < 1e-3F;
+    route->asking = EMG_ASKING_NOT;
+    route->checked_at = mover->learner.now;
+}
+
+// False if the answer is not there yet.
+static bool ask_for_path(const emg_mover *mover, emg_pathfinder *finder, int64_t *budget) {
+    emg_route *route = &mover->actor->route;
+    emg_walker walker = emg_mover_walker(mover);
+    walker.query.reach += emg_min(emg_arrival_radius(&mover->actor->move), 8);
+    emg_vec3 corners[EMERGE_MAX_PATH];
+    emg_effort effort = {route->effort, route->effort + (uint64_t)*budget};
+    emg_path_request request = {NULL,    finder,  mover->learner.memory,
+                                &effort, corners, EMERGE_MAX_PATH};
+    emerge_navigation_answer path = emg_find_path(&walker, route->from, route->to, request);
+    *budget -= (int64_t)(effort.spent - route->effort);
+    *budget -= emg_terrain_has_paths(mover->terrain) ? COST_OF_A_PATH : 0;
+    route->effort = effort.spent;
+    if (path.outcome == EMERGE_PATH_PENDING) {
+        route->asking = EMG_ASKING_STILL;
+        return false;
+    }
+    if (path.outcome == EMERGE_PATH_PARTIAL &&
+        emg_distance(path.point, route->to) <= emg_arrival_radius(&mover->actor->move)) {
+        path.outcome = EMERGE_PATH_WHOLE;
+    }
+    if (is_of_use(mover, &path, corners)) {
+        take_path(mover, &path, corners);
+    } else {
+        fail_attempt(mover);
+    }
+    return true;
+}
+
+bool emg_plan_route(const emg_mover *mover, emg_pathfinder *finder, int64_t *budget) {
+    const emg_route *route = &mover->actor->route;
+    while (route->asking != EMG_ASKING_NOT) {
+        if (*budget <= 0) {
+            return false;
+        }
+        if (route->asking == EMG_ASKING_SOON && !choose_destination(mover)) {
+            fail_attempt(mover);
+        } else if (mover->actor->move_action) {
+            hand_over(mover);
+        } else if (!ask_for_path(mover, finder, budget)) {
+            // A search of the level keeps its turn. A backend's answer is not waited for.
+            return route->effort == 0;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,34 @@
+// Reads and writes named values behind a holder: a blackboard, or the ports of a ticket or of a
+// call in progress.
+#ifndef EMG_API_VALUES_H
+#define EMG_API_VALUES_H
+
+#include "api/api.h"
+
+typedef struct emg_named_values {
+    uint32_t slot;
+    emg_owner node; // whose ports these are; 0 for a blackboard
+    emg_board *board;
+    bool is_move; // a ticket for a move that was handed to the host
+} emg_named_values;
+
+emerge_status emg_api_board(emerge_world *world, emerge_id id, emg_board **board);
+// The holder for a call handle, which is valid only during its callback.
+emerge_status emg_api_call(emerge_world *world, emerge_id id, emg_named_values *values);
+
+// The port of a call, if it can be read as `type` with no more ado. Else NULL.
+const emg_value *emg_api_ready_port(const emerge_world *world, emerge_id id, const char *name,
+                                    uint32_t type);
+// What is not set reads as EMERGE_TYPE_ANY. Text may borrow `buffer`.
+emerge_status emg_api_read_value(emerge_world *world, emerge_id id, const char *name,
+                                 emg_value *value, emg_text *buffer);
+// Refuses a value that is not set, or does not convert to `type`.
+emerge_status emg_api_expect(emerge_world *world, const char *name, uint32_t type,
+                             emg_value *value);
+emerge_status emg_api_write_value(emerge_world *world, emerge_id id, const char *name,
+                                  emg_value value);
+// Converts a value to the type that a blackboard's entry keeps, or refuses it.
+emerge_status emg_api_fit(emerge_world *world, const emg_board *board, emg_name key,
+                          emg_value *value);
+
+#endif

@@ -1,0 +1,112 @@
+#include "debug/recording/facts.h"
+
+#include <string.h>
+
+static void write_node(emg_json *json, const emg_node *node) {
+    const emg_element *element = node->element;
+    emg_json_open(json, NULL, '{');
+    emg_json_integer(json, "parent", node->parent);
+    emg_json_integer(json, "kind", node->type->kind);
+    emg_json_text(json, "name", emg_node_name(node));
+    emg_json_text(json, "tag", element->tag);
+    emg_json_text(json, "file", element->file ? element->file : "");
+    emg_json_integer(json, "line", element->line);
+    emg_json_open(json, "attributes", '{');
+    for (const emg_attribute *at = element->attributes; at; at = at->next) {
+        emg_json_text(json, at->name, at->value);
+    }
+    emg_json_close(json, '}');
+    emg_json_close(json, '}');
+}
+
+static void record_tree(emg_journal *journal, const emg_tree *tree) {
+    emg_json *json =
+        emg_fact_revise(journal, EMG_TOPIC_TREE, emg_tree_id(tree->name), tree->fingerprint);
+    if (json) {
+        emg_json_open(json, NULL, '[');
+        for (uint32_t i = 0; i < tree->nodes.count; i++) {
+            write_node(json, &tree->nodes.items[i]);
+        }
+        emg_json_close(json, ']');
+        emg_line_end(journal);
+    }
+}
+
+// Lists the numbers of the nodes that have a result.
+static void write_nodes_with(emg_json *json, const char *key, const emg_result *results,
+                             uint32_t count, emg_result result) {
+    emg_json_open(json, key, '[');
+    for (uint32_t i = 0; i < count; i++) {
+        if (results[i] == result) {
+            emg_json_integer(json, NULL, i);
+        }
+    }
+    emg_json_close(json, ']');
+}
+
+static void write_progress(emg_json *json, const emg_brain *brain, const emg_result *trail) {
+    uint32_t count = brain->tree->nodes.count;
+    emg_json_bits(json, "tree", emg_tree_id(brain->tree->name));
+    write_nodes_with(json, "running", emg_brain_results(brain), count, EMERGE_RUNNING);
+    write_nodes_with(json, "succeeded", trail, count, EMERGE_SUCCESS);
+    write_nodes_with(json, "failed", trail, count, EMERGE_FAILURE);
+    write_nodes_with(json, "skipped", trail, count, EMERGE_SKIPPED);
+    write_nodes_with(json, "halted", trail, count, EMG_HALTED);
+}
+
+// For anything but a list.
+static void write_item(emg_json *json, emg_value value) {
+    emg_text buffer;
+    if (value.type == EMERGE_TYPE_HANDLE) {
+        emg_json_bits(json, NULL, value.handle);
+    } else if (emg_type_is_vector(value.type)) {
+        emg_json_vector(json, NULL, emg_value_vector(value));
+    } else {
+        emg_json_text(json, NULL, emg_value_text(value, &buffer));
+    }
+}
+
+static void write_entry(emg_json *json, const char *name, emg_value value) {
+    emg_json_open(json, name, '[');
+    emg_json_integer(json, NULL, value.type);
+    if (value.type == EMERGE_TYPE_LIST) {
+        emg_json_integer(json, NULL, value.list->item_type);
+        for (uint32_t i = 0; i < value.list->count; i++) {
+            write_item(json, value.list->items[i]);
+        }
+    } else if (value.type != EMERGE_TYPE_ANY) {
+        write_item(json, value);
+    }
+    emg_json_close(json, ']');
+}
+
+void emg_json_board(emg_json *json, const char *key, const emg_board *board,
+                    const emg_names *names) {
+    emg_json_open(json, key, '{');
+    for (uint32_t i = 0; i < board->count; i++) {
+        write_entry(json, emg_name_text(names, board->items[i].key), board->items[i]);
+    }
+    emg_json_close(json, '}');
+}
+
+void emg_record_brain(emg_journal *journal, const emerge_world *world, uint32_t slot) {
+    const emg_agent *agent = emg_agent_at(world, slot);
+    const emg_brain *brain = emg_brain_of(world, slot);
+    if (brain->tree) {
+        record_tree(journal, brain->tree);
+    }
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_BRAIN, agent->id);
+    emg_json_open(json, NULL, '{');
+    emg_json_boolean(json, "suspended", agent->suspended);
+    if (brain->tree) {
+        uint8_t *trail = emg_recording_trail(world, slot);
+        write_progress(json, brain, trail);
+        memset(trail, EMERGE_IDLE, brain->tree->nodes.count);
+    }
+    emg_json_close(json, '}');
+    emg_fact_end(journal);
+
+    json = emg_fact_begin(journal, EMG_TOPIC_BOARD, agent->id);
+    emg_json_board(json, NULL, &emg_knowledge_of(world, slot)->board, &world->names);
+    emg_fact_end(journal);
+}

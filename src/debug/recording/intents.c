@@ -1,0 +1,55 @@
+#include "debug/recording/facts.h"
+
+static void write_way(emg_json *json, const emg_route *route, emg_vec3 destination) {
+    emg_json_vector(json, "destination", destination);
+    emg_json_open(json, "path", '[');
+    for (uint32_t i = route->corners.count; i > 0; i--) {
+        emg_json_vector(json, NULL, route->corners.items[i - 1]);
+    }
+    emg_json_close(json, ']');
+}
+
+static void record_intent(emg_journal *journal, const emg_actor *actor, emerge_id agent,
+                          const emg_names *names) {
+    emerge_intent intent = emg_actor_intent(actor, agent);
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_INTENT, agent);
+    emg_json_open(json, NULL, '{');
+    emg_json_vector(json, "velocity", intent.velocity);
+    if (intent.flags & EMERGE_INTENT_DESTINATION) {
+        write_way(json, &actor->route, intent.destination);
+    }
+    if (intent.flags & EMERGE_INTENT_LOOK) {
+        emg_json_vector(json, "look_at", intent.look_at);
+    }
+    if (intent.action) {
+        emg_json_text(json, "action", emg_name_text(names, emg_id_index(intent.action)));
+        emg_json_bits(json, "target", intent.target);
+    }
+    emg_json_close(json, '}');
+    emg_fact_end(journal);
+}
+
+static void record_cover(emg_journal *journal, const emg_tactics *tactics, emerge_id agent) {
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_COVER, agent);
+    emg_json_open(json, NULL, '[');
+    for (uint32_t i = 0; i < tactics->candidates.count; i++) {
+        const emerge_cover_candidate *candidate = &tactics->candidates.items[i];
+        emg_json_open(json, NULL, '{');
+        emg_json_bits(json, "cover", candidate->cover);
+        emg_json_integer(json, "verdict", candidate->verdict);
+        emg_json_bits(json, "other", candidate->other);
+        emg_json_real(json, "score", candidate->score);
+        emg_json_close(json, '}');
+    }
+    emg_json_close(json, ']');
+    emg_fact_end(journal);
+}
+
+void emg_record_intent(emg_journal *journal, const emerge_world *world, uint32_t slot) {
+    const emg_actor *actor = emg_actor_of(world, slot);
+    emerge_id agent = emg_agent_at(world, slot)->id;
+    record_intent(journal, actor, agent, &world->names);
+    if (actor->tactics && actor->tactics->candidates.count > 0) {
+        record_cover(journal, actor->tactics, agent);
+    }
+}

@@ -1,0 +1,57 @@
+// The lines of a recording: [topic, id, value]. A fact is written only when it changes, and is
+// withdrawn with a null when a frame no longer states it.
+#ifndef EMG_DEBUG_RECORDING_JOURNAL_H
+#define EMG_DEBUG_RECORDING_JOURNAL_H
+
+#include "base/json.h"
+
+typedef enum emg_topic {
+    EMG_TOPIC_LEVEL,
+    EMG_TOPIC_SPOT,
+    EMG_TOPIC_TREE,
+    EMG_TOPIC_HIVEMIND,
+    EMG_TOPIC_BODY,
+    EMG_TOPIC_POSE,
+    EMG_TOPIC_BRAIN,
+    EMG_TOPIC_BOARD,
+    EMG_TOPIC_BELIEFS,
+    EMG_TOPIC_NOISES,
+    EMG_TOPIC_SIGHT,
+    EMG_TOPIC_HEADING,
+    EMG_TOPIC_INTENT,
+    EMG_TOPIC_COVER,
+    EMG_TOPIC_COUNT
+} emg_topic;
+
+typedef struct emg_fact {
+    emerge_id id;
+    uint64_t digest;
+    bool stands;  // in the recording
+    bool is_told; // in this frame
+} emg_fact;
+
+typedef struct emg_journal {
+    emg_json json;
+    EMG_ARRAY(emg_fact) facts[EMG_TOPIC_COUNT]; // by the index of the id
+    emg_fact *open_fact;
+    uint32_t line_start;
+} emg_journal;
+
+void emg_journal_free(emg_journal *journal);
+
+// Put these round the value of a line that is always written.
+emg_json *emg_line_begin(emg_journal *journal, const char *topic, emerge_id id);
+void emg_line_end(emg_journal *journal);
+
+// Put these round the value of a fact.
+emg_json *emg_fact_begin(emg_journal *journal, emg_topic topic, emerge_id id);
+void emg_fact_end(emg_journal *journal);
+
+// For a large fact that has a digest of its own. NULL if it stands already; otherwise write its
+// value, and end with emg_line_end().
+emg_json *emg_fact_revise(emg_journal *journal, emg_topic topic, emerge_id id, uint64_t digest);
+
+// Withdraws the facts that have not been told since the last call.
+void emg_journal_sweep(emg_journal *journal);
+
+#endif

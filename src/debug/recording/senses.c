@@ -1,0 +1,147 @@
+#include "debug/recording/facts.h"
+#include "know/heading/best_heading.h"
+
+static void record_beliefs(emg_journal *journal, const emg_knowledge *knowledge, emerge_id agent,
+                           const emg_state *state) {
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_BELIEFS, agent);
+    emg_json_open(json, NULL, '[');
+    for (uint32_t i = 0; i < knowledge->beliefs.count; i++) {
+        const emg_belief *belief = &knowledge->beliefs.items[i];
+        emg_json_open(json, NULL, '{');
+        emg_json_bits(json, "body", belief->body);
+        emg_json_vector(json, "position", belief->position);
+        emg_json_time(json, "time", belief->perceived_at);
+        emg_json_real(json, "awareness",
+                      emg_belief_awareness(&knowledge->beliefs, belief, state->now));
+        emg_json_integer(json, "team", belief->team);
+        emg_json_bits(json, "tags", belief->tags);
+        emg_json_integer(json, "source", belief->source);
+        emg_json_integer(json, "attitude",
+                         emg_attitude_toward(knowledge, &state->teams, belief->body, belief->team));
+        emg_json_boolean(json, "in_view", belief->in_view);
+        emg_json_boolean(json, "noticed", belief->noticed);
+        emg_json_close(json, '}');
+    }
+    emg_json_close(json, ']');
+    emg_fact_end(journal);
+}
+
+static void record_noises(emg_journal *journal, const emg_noises *noises, emerge_id agent) {
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_NOISES, agent);
+    emg_json_open(json, NULL, '[');
+    for (uint32_t i = 0; i < noises->count; i++) {
+        const emg_noise *noise = &noises->items[i];
+        emg_json_open(json, NULL, '{');
+        emg_json_bits(json, "maker", noise->maker);
+        emg_json_vector(json, "position", noise->position);
+        emg_json_time(json, "time", noise->heard_at);
+        emg_json_real(json, "strength", noise->strength);
+        emg_json_integer(json, "source", noise->source);
+        emg_json_close(json, '}');
+    }
+    emg_json_close(json, ']');
+    emg_fact_end(journal);
+}
+
+typedef struct subject {
+    emerge_id body;
+    float distance;
+    bool is_friend;
+} subject;
+
+// The nearest first, but friends after all others. The last place is for one that has been pushed
+// out.
+typedef struct subjects {
+    subject items[EMERGE_MAX_SIGHT_REPORTS + 1];
+    uint32_t count;
+} subjects;
+
+static bool comes_before(subject one, subject other) {
+    return one.is_friend == other.is_friend ? one.distance < other.distance : other.is_friend;
+}
+
+static void offer(subjects *nearest, subject other, uint32_t limit) {
+    uint32_t place = nearest->count;
+    for (; place > 0 && comes_before(other, nearest->items[place - 1]); place--) {
+        nearest->items[place] = nearest->items[place - 1];
+    }
+    nearest->items[place] = other;
+    nearest->count += nearest->count < limit;
+}
+
+static void find_subjects(const emerge_world *world, uint32_t slot, subjects *nearest) {
+    const emg_bodies *bodies = &world->state.bodies;
+    const emg_body *self = emg_body_of(world, slot);
+    uint32_t limit = world->recorder.desc.sight_reports;
+    for (uint32_t i = 0; limit > 0 && i < bodies->pool.ids.count; i++) {
+        const emg_body *body = &bodies->items[i];
+        emerge_id id = emg_pool_at(&bodies->pool, i);
+        if (id && body != self) {
+            uint32_t attitude = emg_attitude_toward(emg_knowledge_of(world, slot),
+                                                    &world->state.teams, id, body->team);
+            float distance = emg_distance(self->position, body->position);
+            offer(nearest, (subject){id, distance, attitude == EMERGE_ATTITUDE_FRIEND}, limit);
+        }
+    }
+}
+
+static void write_reports(emg_json *json, emerge_world *world, uint32_t slot) {
+    const emg_sight *sight = &emg_sensors_of(world, slot)->sight;
+    bool is_looking = !emg_agent_at(world, slot)->suspended;
+    emg_lane lane = {0}; // so that its rays and faults are not the tick's
+    emg_observer observer = emg_observer_of(world, slot, &lane);
+    emg_scene scene = emg_world_scene(world, world->state.now);
+    subjects nearest = {0};
+    find_subjects(world, slot, &nearest);
+    emg_json_open(json, "reports", '[');
+    for (uint32_t i = 0; i < nearest.count; i++) {
+        emerge_id body = nearest.items[i].body;
+        emerge_sight_report report =
+            emg_sight_explain(is_looking ? sight : NULL, &observer, &scene, body);
+        emg_json_open(json, NULL, '{');
+        emg_json_bits(json, "body", body);
+        emg_json_integer(json, "verdict", report.verdict);
+        if (report.verdict == EMERGE_SIGHT_BLOCKED) {
+            emg_json_vector(json, "point", report.point);
+        }
+        emg_json_close(json, '}');
+    }
+    emg_json_close(json, ']');
+}
+
+static void record_sight(emg_journal *journal, emerge_world *world, uint32_t slot) {
+    const emerge_sight_desc *desc = &emg_sensors_of(world, slot)->sight.desc;
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_SIGHT, emg_agent_at(world, slot)->id);
+    emg_json_open(json, NULL, '{');
+    emg_json_real(json, "range", desc->range);
+    emg_json_real(json, "field_of_view", desc->field_of_view);
+    write_reports(json, world, slot);
+    emg_json_close(json, '}');
+    emg_fact_end(journal);
+}
+
+static void record_heading(emg_journal *journal, const emerge_world *world, uint32_t slot) {
+    emerge_heading best =
+        emg_best_heading_ahead(emg_knowledge_of(world, slot), &world->compasses, world->state.now);
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_HEADING, emg_agent_at(world, slot)->id);
+    emg_json_open(json, NULL, '{');
+    emg_json_vector(json, "direction", best.direction);
+    emg_json_real(json, "attraction", best.attraction);
+    emg_json_real(json, "repulsion", best.repulsion);
+    emg_json_close(json, '}');
+    emg_fact_end(journal);
+}
+
+void emg_record_senses(emg_journal *journal, emerge_world *world, uint32_t slot) {
+    const emg_knowledge *knowledge = emg_knowledge_of(world, slot);
+    const emg_sensors *sensors = emg_sensors_of(world, slot);
+    emerge_id agent = emg_agent_at(world, slot)->id;
+    record_beliefs(journal, knowledge, agent, &world->state);
+    record_noises(journal, &knowledge->noises, agent);
+    if (sensors->sight.desc.enabled) {
+        record_sight(journal, world, slot);
+    }
+    if (sensors->cone.desc.enabled) {
+        record_heading(journal, world, slot);
+    }
+}

@@ -1,0 +1,133 @@
+#include "debug/recording/facts.h"
+
+// As a flat list of pairs: a height, and how many cells in a row have it.
+static void write_heights(emg_json *json, const emg_grid *grid) {
+    size_t count = (size_t)grid->columns * grid->rows;
+    size_t start = 0;
+    emg_json_open(json, "heights", '[');
+    for (size_t cell = 1; cell <= count; cell++) {
+        if (cell == count || grid->heights[cell] != grid->heights[start]) {
+            emg_json_real(json, NULL, grid->heights[start]);
+            emg_json_integer(json, NULL, cell - start);
+            start = cell;
+        }
+    }
+    emg_json_close(json, ']');
+}
+
+static void record_level(emg_journal *journal, const emg_grid *grid) {
+    emg_json *json = emg_fact_revise(journal, EMG_TOPIC_LEVEL, EMERGE_NONE, emg_grid_hash(grid));
+    if (json) {
+        emg_json_open(json, NULL, '{');
+        emg_json_integer(json, "columns", grid->columns);
+        emg_json_integer(json, "rows", grid->rows);
+        emg_json_real(json, "cell_size", grid->cell_size);
+        emg_json_vector(json, "origin", grid->origin);
+        write_heights(json, grid);
+        emg_json_close(json, '}');
+        emg_line_end(journal);
+    }
+}
+
+static void record_spot(emg_journal *journal, emerge_id id, const emg_spot *spot) {
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_SPOT, id);
+    emg_json_open(json, NULL, '{');
+    emg_json_vector(json, "position", spot->position);
+    emg_json_vector(json, "forward", spot->forward);
+    emg_json_real(json, "height", spot->height);
+    emg_json_real(json, "length", spot->length);
+    emg_json_bits(json, "tags", spot->tags);
+    emg_json_boolean(json, "enabled", spot->enabled);
+    emg_json_close(json, '}');
+    emg_fact_end(journal);
+}
+
+static void record_hivemind(emg_journal *journal, emerge_id id, const emg_hivemind *hive,
+                            const emg_names *names) {
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_HIVEMIND, id);
+    emg_json_open(json, NULL, '{');
+    emg_json_integer(json, "alert", hive->alert);
+    emg_json_vector(json, "marker", hive->marker);
+    emg_json_open(json, "members", '[');
+    for (uint32_t i = 0; i < hive->member_count; i++) {
+        emg_json_bits(json, NULL, hive->members[i]);
+    }
+    emg_json_close(json, ']');
+    emg_json_board(json, "board", &hive->board, names);
+    emg_json_close(json, '}');
+    emg_fact_end(journal);
+}
+
+static void record_body(emg_journal *journal, emerge_id id, const emg_body *body) {
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_BODY, id);
+    emg_json_open(json, NULL, '{');
+    emg_json_boolean(json, "agent", body->mind != EMG_NO_MIND);
+    emg_json_integer(json, "team", body->team);
+    emg_json_bits(json, "tags", body->tags);
+    emg_json_real(json, "radius", body->radius);
+    emg_json_integer(json, "stance", body->stance);
+    emg_json_bits(json, "cover", body->cover);
+    emg_json_close(json, '}');
+    emg_fact_end(journal);
+}
+
+// The bulk of most recordings, so its fields have no names.
+static void record_pose(emg_journal *journal, emerge_id id, const emg_body *body) {
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_POSE, id);
+    emg_json_open(json, NULL, '[');
+    emg_json_vector(json, NULL, body->position);
+    emg_json_vector(json, NULL, body->gaze);
+    emg_json_close(json, ']');
+    emg_fact_end(journal);
+}
+
+void emg_record_truth(emg_journal *journal, const emg_state *state, const emg_names *names) {
+    if (state->grid.heights) {
+        record_level(journal, &state->grid);
+    }
+    for (uint32_t i = 0; i < state->spots.pool.ids.count; i++) {
+        emerge_id id = emg_pool_at(&state->spots.pool, i);
+        if (id) {
+            record_spot(journal, id, &state->spots.by_index.items[i]);
+        }
+    }
+    for (uint32_t i = 0; i < state->hiveminds.pool.ids.count; i++) {
+        emerge_id id = emg_pool_at(&state->hiveminds.pool, i);
+        if (id) {
+            record_hivemind(journal, id, &state->hiveminds.by_index.items[i], names);
+        }
+    }
+    for (uint32_t i = 0; i < state->bodies.pool.ids.count; i++) {
+        emerge_id id = emg_pool_at(&state->bodies.pool, i);
+        if (id) {
+            record_body(journal, id, &state->bodies.items[i]);
+            record_pose(journal, id, &state->bodies.items[i]);
+        }
+    }
+}
+
+static bool is_of_interest(const emerge_world *world, const emerge_event *event) {
+    if (event->type == EMERGE_EVENT_FAULT || !emg_id_is_body(event->agent)) {
+        return true;
+    }
+    const emg_body *body = emg_bodies_find(&world->state.bodies, event->agent);
+    return body ? emg_is_watched(world, emg_agent_at(world, body->mind))
+                : world->recorder.desc.every_agent != 0;
+}
+
+void emg_record_events(emg_journal *journal, const emerge_world *world) {
+    for (uint32_t i = 0; i < world->events.records.count; i++) {
+        const emerge_event *event = &world->events.records.items[i];
+        if (is_of_interest(world, event)) {
+            emg_json *json = emg_line_begin(journal, "event", event->agent);
+            emg_json_open(json, NULL, '{');
+            emg_json_integer(json, "type", event->type);
+            emg_json_text(json, "text", emg_events_text(&world->events, event));
+            emg_json_bits(json, "other", event->other);
+            emg_json_vector(json, "position", event->position);
+            emg_json_real(json, "value", event->value);
+            emg_json_close(json, '}');
+            emg_line_end(journal);
+        }
+    }
+}

@@ -1,0 +1,254 @@
+#include "sense/cone/broad_phase.h"
+
+enum {
+    USUAL_RUNS = 10,
+    RUNS_IN_A_PART = 64
+};
+
+// 1 if the cone covers so many quarter turns from +x, else 0.
+static float covers_axis(const emg_view *view, uint32_t quarters) {
+    uint32_t bins = view->compass->bins;
+    uint32_t ray = emg_wrap(bins / 4 * quarters + bins - view->first, bins);
+    return (float)((ray - view->rays) >> 31);
+}
+
+// The eye, the ends of the edges, and the furthest point along each axis that the cone covers.
+static emg_box bounds_of(const emg_view *view) {
+    const float *x = view->compass->x + view->first;
+    const float *y = view->compass->y + view->first;
+    uint32_t last = view->rays - 1;
+    float reach = view->range * 1.001F;
+    return (emg_box){
+        .left = view->eye.x - reach * emg_max(-emg_min(x[0], x[last]), covers_axis(view, 2)),
+        .right = view->eye.x + reach * emg_max(emg_max(x[0], x[last]), covers_axis(view, 0)),
+        .bottom = view->eye.y - reach * emg_max(-emg_min(y[0], y[last]), covers_axis(view, 3)),
+        .top = view->eye.y + reach * emg_max(emg_max(y[0], y[last]), covers_axis(view, 1))};
+}
+
+static void aim(emg_cone_query *query, const emg_scene *scene) {
+    const emg_body *body = query->observer->body;
+    emg_view *view = &query->view;
+    uint32_t bins = query->observer->knowledge->headings.bins;
+    emg_vec3 gaze = body->gaze.x != 0 || body->gaze.y != 0 ? body->gaze : body->forward;
+    view->compass = emg_compass_of(scene->compasses, bins);
+    view->eye = emg_body_eye(body);
+    view->range = query->cone->desc.range;
+    view->rays = query->cone->rays;
+    view->first = emg_first_bin_around(bins, gaze, view->rays);
+}
+
+static emg_patch cells_near(const emg_buckets *buckets, emg_box bounds, float reach) {
+    const float rounding = 0.25F; // of coordinates far from the origin
+    emg_patch patch = emg_buckets_patch(buckets, bounds, reach + rounding);
+    emg_buckets_fetch(buckets, patch);
+    return patch;
+}
+
+static void measure(emg_cone_query *query, const emg_sense_workspace *workspace, bool has_level) {
+    emg_view *view = &query->view;
+    uint32_t sectors = (view->first % EMG_SECTOR + view->rays + EMG_SECTOR - 1) / EMG_SECTOR;
+    view->sectors = emg_at_most(sectors, view->compass->sectors);
+    query->self = workspace->index.places[emg_id_index(query->observer->learner.agent)];
+    emg_box bounds = bounds_of(view);
+    query->body_cells = cells_near(&workspace->index.buckets, bounds, workspace->index.reach);
+    if (has_level) {
+        query->face_cells = cells_near(&workspace->faces.buckets, bounds, workspace->faces.reach);
+    }
+}
+
+static bool is_in_wall(const emg_grid *level, emg_vec3 eye) {
+    return level && emg_grid_height_at(level, eye) > emg_grid_altitude(level, eye);
+}
+
+// Neighbours in the roster have often been made together, and then fade alike.
+static void age_memories(emg_cone_query *queries, uint32_t count, emg_time now) {
+    emg_heading_memory known = {0};
+    float scale = 0;
+    for (emg_cone_query *query = queries; query < queries + count; query++) {
+        emg_heading_memory *headings = &query->observer->knowledge->headings;
+        if (headings->halved_at != known.halved_at || headings->half_life != known.half_life) {
+            scale = emg_heading_memory_age(headings, now);
+            known = *headings;
+        }
+        query->memory_scale = scale;
+    }
+}
+
+static bool append_runs(const emg_rasteriser *rasteriser, emg_sense_scratch *scratch,
+                        emg_memory *memory, const emg_buckets *buckets, const emg_patch *cells,
+                        emg_stretch *runs) {
+    runs->start = scratch->runs.count;
+    if (!EMG_RESERVE(memory, &scratch->runs,
+                     runs->start + emg_buckets_most_runs(buckets) + USUAL_RUNS)) {
+        return false;
+    }
+    runs->count = rasteriser->list_runs(buckets, cells, scratch->runs.items + runs->start);
+    scratch->runs.count += runs->count;
+    return true;
+}
+
+static bool find_runs(emg_cone_query *queries, uint32_t count, const emg_sense_workspace *workspace,
+                      const emg_scene *scene, emg_sense_scratch *scratch) {
+    const emg_index *index = &workspace->index;
+    const emg_faces *faces = &workspace->faces;
+    bool has_level = emg_terrain_level(scene->terrain) != NULL;
+    scratch->runs.count = 0;
+    for (emg_cone_query *one = queries; one < queries + count; one++) {
+        one->faces = (emg_stretch){0, 0};
+        if (!append_runs(&workspace->rasteriser, scratch, scene->memory, &index->buckets,
+                         &one->body_cells, &one->bodies) ||
+            (has_level && !append_runs(&workspace->rasteriser, scratch, scene->memory,
+                                       &faces->buckets, &one->face_cells, &one->faces))) {
+            return false;
+        }
+    }
+    return EMG_RESERVE(scene->memory, &scratch->found,
+                       EMG_MOST_LANES * ((size_t)scratch->runs.count + count + 1));
+}
+
+// The next list starts at the end of `found`.
+static emg_culling culling_of(const emg_cone_query *query, emg_stretch runs,
+                              emg_sense_scratch *scratch) {
+    return (emg_culling){&query->view, &scratch->set_lanes, scratch->runs.items + runs.start,
+                         runs.count, scratch->found.items + scratch->found.count};
+}
+
+static emg_rank nearness_of(const emg_view *view, const emg_index *index, const uint32_t *items,
+                            uint32_t i) {
+    float x = index->x[items[i]] - view->eye.x;
+    float y = index->y[items[i]] - view->eye.y;
+    return emg_rank_of(x * x + y * y, i);
+}
+
+// Returns the squared distance of the farthest that is kept. They keep their order, and the first
+// wins a tie, so it does not matter how a list was split into parts.
+static float keep_nearest(const emg_view *view, const emg_index *index, emg_ranks *crowd,
+                          uint32_t *items, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        crowd->items[i] = nearness_of(view, index, items, i);
+    }
+    crowd->count = count;
+    emg_ranks_keep_least(crowd, EMERGE_MAX_CONE_BODIES);
+    const emg_rank farthest = crowd->items[EMERGE_MAX_CONE_BODIES - 1];
+    for (uint32_t i = 0, kept = 0; i < count; i++) {
+        items[kept] = items[i];
+        kept += nearness_of(view, index, items, i) <= farthest;
+    }
+    return emg_rank_measure(farthest);
+}
+
+// In a throng it goes in parts, and each need only look nearer than the farthest so far kept.
+static uint32_t list_bodies(const emg_cone_query *query, const emg_sense_workspace *workspace,
+                            emg_sense_scratch *scratch) {
+    emg_culling part = culling_of(query, query->bodies, scratch);
+    uint32_t *const items = part.items;
+    uint32_t count = 0;
+    float nearer_than = INFINITY;
+    for (uint32_t left = part.count; left > 0 && nearer_than > 0; left -= part.count) {
+        part.count = left < RUNS_IN_A_PART ? left : RUNS_IN_A_PART;
+        part.items = items + count;
+        count += workspace->rasteriser.list_bodies(&part, &workspace->index, nearer_than);
+        part.runs += part.count;
+        if (count > (left > part.count ? 2 : 1) * EMERGE_MAX_CONE_BODIES) {
+            nearer_than =
+                keep_nearest(&query->view, &workspace->index, &scratch->crowd, items, count);
+            count = EMERGE_MAX_CONE_BODIES;
+        }
+    }
+    return count;
+}
+
+// A hint of the usual number of runs, whether or not there are so many: that takes no branch.
+static void fetch_runs(const emg_cone_query *of_faces, const emg_cone_query *of_bodies,
+                       const emg_sense_workspace *workspace, const emg_sense_scratch *scratch) {
+    const emg_run *bodies = scratch->runs.items + of_bodies->bodies.start;
+    const emg_run *faces = scratch->runs.items + of_faces->faces.start;
+    for (size_t i = 0; i < USUAL_RUNS; i += 2) {
+        emg_prefetch(workspace->index.x + bodies[i].first, 1);
+        emg_prefetch(workspace->index.y + bodies[i].first, 1);
+        emg_prefetch(workspace->index.radius + bodies[i].first, 1);
+    }
+    for (size_t i = 0; of_faces->faces.count > 0 && i < USUAL_RUNS / 2; i++) {
+        emg_prefetch(workspace->faces.ends + 4 * (size_t)faces[i].first, 1);
+        emg_prefetch(workspace->faces.ends + 4 * (size_t)faces[i].first + 16, 1);
+    }
+}
+
+static emg_stretch keep_list(emg_sense_scratch *scratch, uint32_t count) {
+    scratch->found.count += count;
+    return (emg_stretch){scratch->found.count - count, count};
+}
+
+// Turns stretches of runs into stretches of items. A list is padded by the next one of its kind.
+static void list_items(emg_cone_query *queries, uint32_t count,
+                       const emg_sense_workspace *workspace, const emg_scene *scene,
+                       emg_sense_scratch *scratch) {
+    scratch->found.count = 0;
+    for (emg_cone_query *query = queries; query < queries + count; query++) {
+        fetch_runs(query, query + 1 < queries + count ? query + 1 : query, workspace, scratch);
+        query->bodies = keep_list(scratch, list_bodies(query, workspace, scratch));
+    }
+    memset(scratch->found.items + scratch->found.count, 0,
+           EMG_MOST_LANES * sizeof *scratch->found.items);
+    scratch->found.count += EMG_MOST_LANES;
+    emg_cone_query_fetch_bodies(queries, workspace);
+    emg_cone_query_fetch_mind(queries);
+    emg_cone_query_fetch_memory(queries);
+    for (emg_cone_query *query = queries; query < queries + count; query++) {
+        emg_culling culling = culling_of(query, query->faces, scratch);
+        float altitude = emg_grid_altitude(scene->terrain->grid, query->view.eye);
+        query->faces = keep_list(
+            scratch, workspace->rasteriser.list_faces(&culling, &workspace->faces, altitude));
+    }
+}
+
+void emg_cone_query_fetch_bodies(const emg_cone_query *query,
+                                 const emg_sense_workspace *workspace) {
+    const uint32_t *found = workspace->lanes.items[query->observer->lane->index]->found.items;
+    for (uint32_t i = 0; i < query->bodies.count; i++) {
+        emg_prefetch(&workspace->index.outlines[found[query->bodies.start + i]], 1);
+    }
+}
+
+void emg_cone_query_fetch_mind(const emg_cone_query *query) {
+    const emg_knowledge *knowledge = query->observer->knowledge;
+    emg_prefetch(knowledge->affinities.items, knowledge->affinities.count * sizeof(emg_affinity));
+    emg_prefetch(knowledge->beliefs.items, knowledge->beliefs.count * sizeof(emg_belief));
+}
+
+void emg_cone_query_fetch_memory(const emg_cone_query *query) {
+    const emg_heading_memory *headings = &query->observer->knowledge->headings;
+    const emg_cone *cone = query->cone;
+    const uint32_t in_a_line = 32;
+    uint32_t first = query->view.first / EMG_SECTOR * EMG_SECTOR;
+    uint32_t bins = query->view.sectors * EMG_SECTOR;
+    for (uint32_t done = 0; done < bins + in_a_line; done += in_a_line) {
+        uint32_t bin = first + emg_at_most(done, bins - 1);
+        emg_prefetch(headings->values + emg_wrap(bin, headings->bins), 1);
+    }
+    emg_prefetch(emg_heading_walls(headings), headings->bins / EMG_SECTOR);
+    emg_prefetch(cone->kept.depths, cone->kept.depths ? emg_cone_kept_size(cone) : 0);
+}
+
+bool emg_cone_broad_phase(emg_cone_query *queries, uint32_t count,
+                          const emg_sense_workspace *workspace, const emg_scene *scene) {
+    emg_sense_scratch *scratch = workspace->lanes.items[queries->observer->lane->index];
+    for (uint32_t i = 0; i < count; i++) {
+        aim(&queries[i], scene);
+    }
+    const emg_grid *level = emg_terrain_level(scene->terrain);
+    for (uint32_t i = 0; i < count; i++) {
+        measure(&queries[i], workspace, level != NULL);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        queries[i].is_in_wall = is_in_wall(level, queries[i].view.eye);
+    }
+    age_memories(queries, count, scene->now);
+    if (!find_runs(queries, count, workspace, scene, scratch) ||
+        !EMG_RESERVE(scene->memory, &scratch->crowd,
+                     2 * EMERGE_MAX_CONE_BODIES + EMG_MOST_LANES * RUNS_IN_A_PART)) {
+        return false;
+    }
+    list_items(queries, count, workspace, scene, scratch);
+    return true;
+}

@@ -1,0 +1,40 @@
+// The first half of a look: aims the cone, and lists the faces and bodies that may be in it.
+//
+// Each step is a short chain of slow operations and cache misses. Taking several cones through one
+// step before the next lets the processor overlap those chains.
+#ifndef EMG_SENSE_CONE_BROAD_PHASE_H
+#define EMG_SENSE_CONE_BROAD_PHASE_H
+
+#include "sense/cone/cone.h"
+#include "sense/workspace.h"
+
+// A stretch of one of the scratch arrays.
+typedef struct emg_stretch {
+    uint32_t start;
+    uint32_t count;
+} emg_stretch;
+
+typedef struct emg_cone_query {
+    emg_cone *cone; // these two are given
+    const emg_observer *observer;
+    emg_view view;
+    emg_patch face_cells;
+    emg_patch body_cells;
+    uint32_t self; // the agent's own place in the index
+    float memory_scale;
+    bool is_in_wall;
+    emg_stretch faces;  // first of `runs`, then of `found`
+    emg_stretch bodies; // likewise
+} emg_cone_query;
+
+// False if memory ran out, and the lists are of no use.
+bool emg_cone_broad_phase(emg_cone_query *queries, uint32_t count,
+                          const emg_sense_workspace *workspace, const emg_scene *scene);
+
+// Hints that the look will come soon: what it touches has left the cache since the last. Spread
+// them over other work, since in one burst they would only wait for each other.
+void emg_cone_query_fetch_bodies(const emg_cone_query *query, const emg_sense_workspace *workspace);
+void emg_cone_query_fetch_mind(const emg_cone_query *query);
+void emg_cone_query_fetch_memory(const emg_cone_query *query);
+
+#endif

@@ -1,0 +1,303 @@
+#include "tactics/cover_choice.h"
+
+#include "base/stance.h"
+#include "tactics/line_of_fire.h"
+#include "tactics/threats.h"
+
+#define FLANK_MARGIN 0.26F // radians, so that a step of the target does not undo a choice
+#define SAME_SIDE 0.7F     // the cosine within which two covers lie the same way from the target
+#define RECENTLY (10 * EMG_SECOND)
+
+enum {
+    MOST_ALLIES = 16
+};
+
+typedef struct choice {
+    const emg_tactician *agent;
+    const emg_cover_wish *wish;
+    const emerge_cover_policy *policy;
+    const emg_self *self;
+    emg_reservations *reservations;
+    emg_cover_chooser *chooser;
+    emg_threats threats;
+    emg_cover_arc arcs[2]; // for new cover, and for its own
+    emg_vec3 ally_sides[MOST_ALLIES];
+    uint32_t ally_count;
+} choice;
+
+void emg_cover_chooser_free(emg_cover_chooser *chooser, emg_memory *memory) {
+    emg_near_covers_free(&chooser->nearby, memory);
+    emg_free(memory, chooser->candidates.items);
+    emg_free(memory, chooser->contenders.items);
+    emg_pathfinder_free(&chooser->finder, memory);
+}
+
+static emg_claimant claimant_of(const choice *work) {
+    return (emg_claimant){work->self->id, work->self->team};
+}
+
+static emg_vec3 side_of(const choice *work, const emg_spot *cover) {
+    return emg_unit_or(emg_flat(emg_sub(cover->position, work->wish->place)), (emg_vec3){0, 0, 0});
+}
+
+static float fighting_range(const choice *work) {
+    return work->wish->distance + work->wish->max_distance;
+}
+
+static bool is_ally_in_the_fight(const choice *work, const emg_reservation *entry) {
+    const emg_spot *cover = emg_spots_find(work->reservations->spots, entry->spot);
+    return entry->claimant.agent != work->self->id &&
+           emg_distance(cover->position, work->wish->place) < fighting_range(work) &&
+           emg_team_attitude(work->reservations->teams, work->self->team, entry->claimant.team) ==
+               EMERGE_ATTITUDE_FRIEND;
+}
+
+// Adds the allies on a cover to the earliest entries of the ledger so far, which are in order.
+static void note_allies(choice *work, uint32_t cover, uint32_t *earliest) {
+    const emg_reservations *reservations = work->reservations;
+    for (uint32_t number = reservations->firsts.items[cover]; number > 0;) {
+        const emg_reservation *entry = &reservations->entries.items[number - 1];
+        if (is_ally_in_the_fight(work, entry)) {
+            uint32_t at = work->ally_count;
+            for (; at > 0 && earliest[at - 1] > number; at--) {
+                earliest[at] = earliest[at - 1];
+            }
+            earliest[at] = number;
+            work->ally_count += work->ally_count < MOST_ALLIES;
+        }
+        number = entry->next;
+    }
+}
+
+static void find_allies(choice *work) {
+    const emg_reservations *reservations = work->reservations;
+    emg_near_covers *nearby = &work->chooser->nearby;
+    uint32_t earliest[MOST_ALLIES + 1] = {0};
+    emg_find_near_covers(&reservations->index, work->wish->place, fighting_range(work), nearby);
+    for (uint32_t i = 0; i < nearby->found.count; i++) {
+        note_allies(work, nearby->found.items[i], earliest);
+    }
+    for (uint32_t i = 0; i < work->ally_count; i++) {
+        emerge_id cover = reservations->entries.items[earliest[i] - 1].spot;
+        work->ally_sides[i] = side_of(work, emg_spots_find(reservations->spots, cover));
+    }
+}
+
+static float crowding_at(const choice *work, const emg_spot *cover) {
+    emg_vec3 side = side_of(work, cover);
+    float crowding = 0;
+    for (uint32_t i = 0; i < work->ally_count; i++) {
+        crowding += emg_max(emg_dot(side, work->ally_sides[i]) - SAME_SIDE, 0) / (1 - SAME_SIDE);
+    }
+    return crowding;
+}
+
+// As if the way there were straight and safe.
+static float best_score(const choice *work, emerge_id id, const emg_spot *cover) {
+    const emerge_cover_policy *policy = work->policy;
+    const emg_tactics *tactics = work->agent->tactics;
+    bool is_return =
+        id == tactics->choice_before && work->agent->now - tactics->changed_at < RECENTLY;
+    float miss = fabsf(emg_distance(cover->position, work->wish->place) - work->wish->distance);
+    return (id == tactics->last_choice ? policy->loyalty : 0) -
+           (is_return ? policy->return_cost : 0) - policy->distance_weight * miss -
+           policy->travel_weight * emg_distance(cover->position, work->self->position) -
+           policy->spread_weight * crowding_at(work, cover);
+}
+
+static emerge_cover_candidate sift(const choice *work, emerge_id id, const emg_spot *cover) {
+    emg_cover_arc arc = work->arcs[id == work->agent->tactics->cover];
+    if (id == work->wish->except || !emg_tags_fit(cover->tags, work->wish->tags, 0)) {
+        return (emerge_cover_candidate){id, .verdict = EMERGE_COVER_EXCLUDED};
+    }
+    if (emg_cover_stance(cover, work->self->height) > EMERGE_STANCE_PRONE) {
+        return (emerge_cover_candidate){id, .verdict = EMERGE_COVER_TOO_LOW};
+    }
+    if (!emg_reservations_has_room(work->reservations, claimant_of(work), id)) {
+        return (emerge_cover_candidate){id, .verdict = EMERGE_COVER_HELD};
+    }
+    if (emg_flanks(arc, cover, work->wish->place)) {
+        return (emerge_cover_candidate){id, work->wish->target, EMERGE_COVER_FLANKED, 0};
+    }
+    const emg_belief *flanker = emg_find_flanker(&work->threats, arc, cover);
+    if (flanker) {
+        return (emerge_cover_candidate){id, flanker->body, EMERGE_COVER_FLANKED, 0};
+    }
+    return (emerge_cover_candidate){id, EMERGE_NONE, EMERGE_COVER_OUTSCORED,
+                                    best_score(work, id, cover)};
+}
+
+// Leaves only those in range among the nearby.
+static void list_candidates(const choice *work) {
+    const emg_spots *spots = work->reservations->spots;
+    emg_cover_chooser *chooser = work->chooser;
+    emg_spot_indices *found = &chooser->nearby.found;
+    float range = work->wish->max_distance;
+    uint32_t kept = 0;
+    emg_find_near_covers(&work->reservations->index, work->self->position, range, &chooser->nearby);
+    for (uint32_t next = 0; next < found->count; next++) {
+        uint32_t i = found->items[next];
+        const emg_spot *cover = &spots->by_index.items[i];
+        emg_vec3 offset = emg_sub(cover->position, work->self->position);
+        if (emg_dot(offset, offset) > range * range) {
+            continue;
+        }
+        emerge_cover_candidate candidate = sift(work, spots->pool.ids.items[i], cover);
+        if (candidate.verdict == EMERGE_COVER_OUTSCORED) {
+            chooser->contenders.items[chooser->contenders.count++] =
+                emg_rank_of(work->policy->loyalty - candidate.score, i);
+        }
+        chooser->candidates.items[i] = candidate;
+        found->items[kept++] = i;
+    }
+    found->count = kept;
+    emg_ranks_order(&chooser->contenders);
+}
+
+// What the real way costs beyond a straight and safe one. False if there is none.
+static bool price_the_way(const choice *work, const emg_spot *cover, float *price) {
+    emg_vec3 start = work->self->position;
+    emg_vec3 corners[EMERGE_MAX_PATH];
+    emg_walker walker = emg_tactician_walker(work->agent);
+    walker.query.max_length = 2 * work->wish->max_distance;
+    emg_path_request request = {.finder = &work->chooser->finder,
+                                .memory = work->agent->memory,
+                                .corners = corners,
+                                .capacity = EMERGE_MAX_PATH};
+    emerge_navigation_answer way = emg_find_path(&walker, start, cover->position, request);
+    *price = 0;
+    // A backend that cannot tell at once gets the benefit of the doubt.
+    if (way.outcome == EMERGE_PATH_NONE || way.outcome == EMERGE_PATH_PENDING) {
+        return way.outcome == EMERGE_PATH_PENDING;
+    }
+    emg_vec3 target = work->wish->place;
+    float safe = 0.8F * emg_min(emg_distance(start, target), emg_distance(cover->position, target));
+    float nearest = safe;
+    for (uint32_t i = 0; i < way.count; i++) {
+        nearest = emg_min(nearest,
+                          emg_distance_to_leg(target, i > 0 ? corners[i - 1] : start, corners[i]));
+    }
+    *price = work->policy->travel_weight *
+                 emg_max(way.length - emg_distance(start, cover->position), 0) +
+             work->policy->danger_weight * (safe - nearest);
+    return emg_distance(way.point, cover->position) <= work->self->radius + 0.5F;
+}
+
+static bool is_exposed(const choice *work, const emg_spot *cover, float offset) {
+    emg_vec3 eye = emg_eye(emg_cover_point(cover, offset), work->self->height,
+                           emg_cover_stance(cover, work->self->height));
+    return emg_is_clear(&work->agent->caster, EMERGE_CHANNEL_FIRE, eye,
+                        emg_head_over(work->self, work->wish->place), work->wish->target);
+}
+
+static void test(const choice *work, emerge_cover_candidate *candidate) {
+    const emg_spot *cover = emg_spots_find(work->reservations->spots, candidate->cover);
+    float offset = emg_cover_shelter(cover, 0, work->wish->place, work->self->radius);
+    emg_vec3 peek;
+    float price = 0;
+    if (is_exposed(work, cover, offset)) {
+        candidate->verdict = EMERGE_COVER_EXPOSED;
+    } else if (work->wish->needs_line_of_fire &&
+               !emg_find_peek(work->agent, cover, offset, work->wish->place, &peek)) {
+        candidate->verdict = EMERGE_COVER_NO_LINE_OF_FIRE;
+    } else if (!price_the_way(work, cover, &price)) {
+        candidate->verdict = EMERGE_COVER_UNREACHABLE;
+    }
+    candidate->score = candidate->verdict == EMERGE_COVER_OUTSCORED ? candidate->score - price : 0;
+}
+
+static emerge_cover_candidate *find_best(const choice *work, uint32_t *tests) {
+    emg_cover_chooser *chooser = work->chooser;
+    emerge_cover_candidate *best = NULL;
+    while (chooser->contenders.count > 0) {
+        emerge_cover_candidate *next =
+            &chooser->candidates.items[emg_rank_item(emg_ranks_take(&chooser->contenders))];
+        if (best && next->score <= best->score) {
+            break;
+        }
+        if (*tests == work->policy->max_tests) {
+            next->verdict = EMERGE_COVER_UNTESTED;
+            continue;
+        }
+        ++*tests;
+        test(work, next);
+        best = next->verdict == EMERGE_COVER_OUTSCORED && (!best || next->score > best->score)
+                   ? next
+                   : best;
+    }
+    return best;
+}
+
+// It is entered at once, so that no ally who chooses after it in this tick can take the same.
+static bool take(const choice *work, emerge_id cover) {
+    const emg_tactician *agent = work->agent;
+    emg_tactics *tactics = agent->tactics;
+    emg_claim *claim =
+        emg_claims_ask(agent->claims, agent->memory, work->wish->question.owner, cover);
+    if (!claim ||
+        !emg_reservations_add(work->reservations, agent->memory, claimant_of(work), cover)) {
+        EMG_FAULT(&agent->caster.lane->events, work->self->id,
+                  "the agent holds %d claims already, or memory ran out", EMERGE_MAX_CLAIMS);
+        return false;
+    }
+    claim->state = EMG_CLAIM_HELD;
+    if (cover != tactics->last_choice) {
+        tactics->choice_before = tactics->last_choice;
+        tactics->last_choice = cover;
+        tactics->changed_at = agent->now;
+    }
+    return true;
+}
+
+// In the order of the spots.
+static void keep_reasons(const choice *work) {
+    emg_tactics *tactics = work->agent->tactics;
+    const emg_spot_indices *found = &work->chooser->nearby.found;
+    emg_ranks *order = &work->chooser->contenders;
+    order->count =
+        EMG_RESERVE(work->agent->memory, &tactics->candidates, found->count) ? found->count : 0;
+    for (uint32_t i = 0; i < order->count; i++) {
+        order->items[i] = emg_rank_of(0, found->items[i]);
+    }
+    emg_ranks_order(order);
+    tactics->candidates.count = order->count;
+    for (uint32_t i = 0; i < tactics->candidates.count; i++) {
+        tactics->candidates.items[i] =
+            work->chooser->candidates.items[emg_rank_item(emg_ranks_take(order))];
+    }
+}
+
+uint32_t emg_choose_cover(const emg_tactician *agent, emg_reservations *reservations,
+                          emg_cover_chooser *chooser, bool watched) {
+    emg_tactics *tactics = agent->tactics;
+    choice work = {.agent = agent,
+                   .wish = &tactics->wish,
+                   .policy = &tactics->policy,
+                   .self = &agent->knowledge->self,
+                   .reservations = reservations,
+                   .chooser = chooser,
+                   .arcs = {emg_cover_arc_of(&tactics->policy, FLANK_MARGIN),
+                            emg_cover_arc_of(&tactics->policy, 0)}};
+    uint32_t spots = reservations->spots->pool.ids.count;
+    uint32_t tests = 0;
+    tactics->wish.question.stage = EMG_DENIED;
+    chooser->contenders.count = 0;
+    if (!emg_near_covers_reserve(&chooser->nearby, agent->memory, &reservations->index) ||
+        !EMG_RESERVE(agent->memory, &chooser->candidates, spots) ||
+        !EMG_RESERVE(agent->memory, &chooser->contenders, spots)) {
+        EMG_FAULT(&agent->caster.lane->events, work.self->id, "out of memory for choosing cover");
+        return 0;
+    }
+    emg_list_threats(agent->knowledge, agent->teams, work.policy, agent->now, &work.threats);
+    find_allies(&work);
+    list_candidates(&work);
+    emerge_cover_candidate *best = find_best(&work, &tests);
+    if (best && take(&work, best->cover)) {
+        best->verdict = EMERGE_COVER_CHOSEN;
+        tactics->wish.question.stage = EMG_GRANTED;
+    }
+    if (watched) {
+        keep_reasons(&work);
+    }
+    return tests;
+}

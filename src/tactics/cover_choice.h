@@ -1,0 +1,26 @@
+// Answers an agent's wish for cover, and claims what it finds.
+//
+// Cheap tests sift all cover in range, and give each the best score that it could have. Rays and a
+// path then go to the most promising, until none that is left could beat the best so far.
+#ifndef EMG_TACTICS_COVER_CHOICE_H
+#define EMG_TACTICS_COVER_CHOICE_H
+
+#include "base/ranks.h"
+#include "tactics/reservations.h"
+#include "tactics/tactician.h"
+
+// Room to choose in. Derived, and not saved.
+typedef struct emg_cover_chooser {
+    emg_near_covers nearby;
+    EMG_ARRAY(emerge_cover_candidate) candidates; // by spot, and valid for those nearby
+    emg_ranks contenders;
+    emg_pathfinder finder;
+} emg_cover_chooser;
+
+void emg_cover_chooser_free(emg_cover_chooser *chooser, emg_memory *memory);
+
+// Returns how many candidates it tested. It keeps them all for the host if `watched`.
+uint32_t emg_choose_cover(const emg_tactician *agent, emg_reservations *reservations,
+                          emg_cover_chooser *chooser, bool watched);
+
+#endif

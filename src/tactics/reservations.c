@@ -1,0 +1,94 @@
+#include "tactics/reservations.h"
+
+void emg_reservations_free(emg_reservations *reservations, emg_memory *memory) {
+    emg_spot_index_free(&reservations->index, memory);
+    emg_free(memory, reservations->firsts.items);
+    emg_free(memory, reservations->entries.items);
+}
+
+bool emg_reservations_open(emg_reservations *reservations, emg_memory *memory) {
+    uint32_t spots = reservations->spots->pool.ids.count;
+    if (!EMG_RESERVE(memory, &reservations->firsts, spots) ||
+        !EMG_RESERVE(memory, &reservations->entries, spots)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < spots; i++) {
+        reservations->firsts.items[i] = 0;
+    }
+    reservations->firsts.count = spots;
+    reservations->entries.count = 0;
+    return true;
+}
+
+static const emg_reservation *entry_at(const emg_reservations *reservations, uint32_t number) {
+    return number ? &reservations->entries.items[number - 1] : NULL;
+}
+
+// A ticket's port may ask between ticks, about a spot that is newer than the ledger.
+static const emg_reservation *first_entry(const emg_reservations *reservations, emerge_id spot) {
+    uint32_t index = emg_id_index(spot);
+    return entry_at(reservations,
+                    index < reservations->firsts.count ? reservations->firsts.items[index] : 0);
+}
+
+#define EACH_ENTRY(entry, reservations, spot)                                                      \
+    for (const emg_reservation *(entry) = first_entry(reservations, spot); entry;                  \
+         (entry) = entry_at(reservations, (entry)->next))
+
+bool emg_reservations_has_room(const emg_reservations *reservations, emg_claimant claimant,
+                               emerge_id spot) {
+    const emg_spot *found = emg_spot_in_use(reservations->spots, spot);
+    if (!found) {
+        return false;
+    }
+    uint32_t allies = 0;
+    EACH_ENTRY(entry, reservations, spot) {
+        if (entry->claimant.agent == claimant.agent) {
+            return true;
+        }
+        allies += emg_team_attitude(reservations->teams, claimant.team, entry->claimant.team) ==
+                  EMERGE_ATTITUDE_FRIEND;
+    }
+    return allies < found->capacity;
+}
+
+// An agent whose nested nodes claim one spot is entered once.
+bool emg_reservations_add(emg_reservations *reservations, emg_memory *memory, emg_claimant claimant,
+                          emerge_id spot) {
+    uint32_t *first = &reservations->firsts.items[emg_id_index(spot)];
+    EACH_ENTRY(entry, reservations, spot) {
+        if (entry->claimant.agent == claimant.agent) {
+            return true;
+        }
+    }
+    emg_reservation *added = EMG_PUSH(memory, &reservations->entries);
+    if (added) {
+        *added = (emg_reservation){claimant, spot, *first};
+        *first = reservations->entries.count;
+    }
+    return added != NULL;
+}
+
+bool emg_reservations_enter(emg_reservations *reservations, emg_memory *memory,
+                            emg_claimant claimant, const emg_claims *claims) {
+    for (uint32_t i = 0; i < claims->count; i++) {
+        const emg_claim *claim = &claims->items[i];
+        if (claim->state == EMG_CLAIM_HELD && emg_spot_in_use(reservations->spots, claim->spot) &&
+            !emg_reservations_add(reservations, memory, claimant, claim->spot)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void emg_reservations_judge(emg_reservations *reservations, emg_memory *memory,
+                            emg_claimant claimant, emg_claims *claims, emg_claim_state state) {
+    for (uint32_t i = 0; i < claims->count; i++) {
+        emg_claim *claim = &claims->items[i];
+        if (claim->state == state && emg_id_kind(claim->spot) == EMG_KIND_SPOT) {
+            bool granted = emg_reservations_has_room(reservations, claimant, claim->spot) &&
+                           emg_reservations_add(reservations, memory, claimant, claim->spot);
+            claim->state = granted ? EMG_CLAIM_HELD : EMG_CLAIM_REFUSED;
+        }
+    }
+}
