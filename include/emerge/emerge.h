@@ -21,6 +21,7 @@
 #include <emerge/motion.h>
 #include <emerge/navigation.h>
 #include <emerge/node.h>
+#include <emerge/profiler.h>
 #include <emerge/proximity.h>
 #include <emerge/raycast.h>
 #include <emerge/recording.h>

@@ -28,7 +28,7 @@
 /** Changes when compatibility breaks. */
 #define EMERGE_VERSION_MAJOR 1
 /** Changes when features are added. */
-#define EMERGE_VERSION_MINOR 0
+#define EMERGE_VERSION_MINOR 1
 /** Changes when faults are mended. */
 #define EMERGE_VERSION_PATCH 0
 

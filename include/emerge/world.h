@@ -61,6 +61,9 @@ typedef struct emerge_world_desc {
     const emerge_job_system *jobs;
     emerge_log_fn log; /**< Also hears why emerge_world_create() failed. Default NULL. */
     void *log_context; /**< Passed to `log`. */
+    /** The memory that one emerge_restore() may take. Default 0: the limit follows the snapshot's
+     * size, and is far above what a real game's save needs. */
+    uint64_t max_restore_bytes;
 } emerge_world_desc;
 
 /** Counts of what a world holds, and of what its last tick did. */

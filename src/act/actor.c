@@ -3,13 +3,11 @@
 void emg_actor_reset(emg_actor *actor, emg_memory *memory) {
     uint32_t serial = actor->tickets.serial;
     emg_free(memory, actor->tickets.held.items);
-    emg_free(memory, actor->claims.items);
-    emg_tactics_free(actor->tactics, memory);
     emg_free(memory, actor->route.corners.items);
     *actor = (emg_actor){.tickets.serial = serial};
 }
 
-void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot) {
+void emg_actor_transfer_orders(emg_actor *actor, emg_stream *stream, uint32_t slot) {
     emg_move_transfer(&actor->move, stream);
     emg_stream_u32(stream, &actor->look_owner);
     emg_stream_u32(stream, &actor->stance_owner);
@@ -21,8 +19,10 @@ void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot) {
     emg_stream_check(stream, actor->stance <= EMERGE_STANCE_PRONE && actor->max_speed >= 0,
                      "intent");
     emg_tickets_transfer(&actor->tickets, stream, slot);
-    emg_claims_transfer(&actor->claims, stream);
-    emg_tactics_transfer(&actor->tactics, stream);
+}
+
+void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot) {
+    emg_actor_transfer_orders(actor, stream, slot);
     emg_stream_name(stream, &actor->move_action);
     emg_stream_time(stream, &actor->patience);
     emg_stream_time(stream, &actor->held_up_for);
@@ -37,7 +37,6 @@ void emg_actor_shift(emg_actor *actor, emg_vec3 origin) {
         actor->look_at = emg_shifted(actor->look_at, origin);
     }
     emg_route_shift(&actor->route, origin);
-    emg_tactics_shift(actor->tactics, origin);
 }
 
 void emg_actor_move_along(emg_actor *actor, emg_owner owner, emg_vec3 velocity) {
@@ -45,13 +44,13 @@ void emg_actor_move_along(emg_actor *actor, emg_owner owner, emg_vec3 velocity) 
 }
 
 // Withdraws a node's move alone.
-static void stop(emg_actor *actor, emg_owner owner) {
+static void stop(emg_actor *actor, emg_requests *requests, emg_owner owner) {
     if (actor->move.owner == owner) {
         actor->move = (emg_move){0};
         actor->velocity = (emg_vec3){0, 0, 0};
     }
     if (actor->route.owner == owner) {
-        emg_actor_drop_route(actor);
+        emg_actor_drop_route(actor, requests);
     }
 }
 
@@ -82,11 +81,12 @@ static emg_progress progress_of(const emg_actor *actor, const emg_self *self, bo
                                                                             : EMG_UNDER_WAY;
 }
 
-emg_progress emg_actor_go(emg_actor *actor, const emg_self *self, emg_move move, bool has_paths) {
+emg_progress emg_actor_go(emg_actor *actor, emg_requests *requests, const emg_self *self,
+                          emg_move move, bool has_paths) {
     actor->move = move;
     emg_progress progress = progress_of(actor, self, has_paths);
     if (progress == EMG_GAVE_UP) {
-        stop(actor, move.owner);
+        stop(actor, requests, move.owner);
     }
     return progress;
 }
@@ -101,20 +101,21 @@ void emg_actor_take_stance(emg_actor *actor, emg_owner owner, uint32_t stance) {
     actor->stance = (uint8_t)stance;
 }
 
-void emg_actor_drop_route(emg_actor *actor) {
+void emg_actor_drop_route(emg_actor *actor, emg_requests *requests) {
     emg_actor_take_move_back(actor);
     emg_route_drop(&actor->route);
+    emg_requests_withdraw(requests, EMG_QUEUE_PATHS);
 }
 
-void emg_actor_set_move_action(emg_actor *actor, emg_name action) {
+void emg_actor_set_move_action(emg_actor *actor, emg_requests *requests, emg_name action) {
     if (actor->move_action != action) {
-        emg_actor_drop_route(actor);
+        emg_actor_drop_route(actor, requests);
         actor->move_action = action;
     }
 }
 
-void emg_actor_release(emg_actor *actor, emg_owner owner) {
-    stop(actor, owner);
+static inline void release_body(emg_actor *actor, emg_requests *requests, emg_owner owner) {
+    stop(actor, requests, owner);
     if (actor->look_owner == owner) {
         emg_actor_look_at(actor, 0, (emg_vec3){0, 0, 0});
     }
@@ -122,22 +123,31 @@ void emg_actor_release(emg_actor *actor, emg_owner owner) {
         emg_actor_take_stance(actor, 0, EMERGE_STANCE_STAND);
     }
     emg_tickets_release(&actor->tickets, owner);
-    emg_claims_release(&actor->claims, owner);
-    emg_tactics_release(actor->tactics, owner);
 }
 
-void emg_actor_release_all(emg_actor *actor) {
-    emg_actor_drop_route(actor);
-    emg_actor_release(actor, actor->move.owner);
-    emg_actor_release(actor, actor->look_owner);
-    emg_actor_release(actor, actor->stance_owner);
+void emg_actor_release(emg_actor *actor, emg_requests *requests, emg_owner owner) {
+    release_body(actor, requests, owner);
+    emg_requests_release(requests, owner);
+}
+
+void emg_actor_release_all(emg_actor *actor, emg_requests *requests) {
+    emg_actor_drop_route(actor, requests);
+    release_body(actor, requests, actor->move.owner);
+    release_body(actor, requests, actor->look_owner);
+    release_body(actor, requests, actor->stance_owner);
     for (uint32_t i = actor->tickets.held.count; i-- > 0;) {
         emg_tickets_release(&actor->tickets, actor->tickets.held.items[i].owner);
     }
-    actor->claims.count = 0;
-    emg_tactics_release_all(actor->tactics);
+    emg_requests_release_tree(requests);
     actor->is_making_way = false;
     actor->velocity = (emg_vec3){0, 0, 0};
+}
+
+void emg_actor_come_to_rest(emg_actor *actor, emg_requests *requests) {
+    emg_actor_drop_route(actor, requests);
+    actor->velocity = (emg_vec3){0, 0, 0};
+    actor->held_up_for = 0;
+    actor->is_making_way = false;
 }
 
 bool emg_actor_read_move(const emg_actor *actor, const char *port, emg_value *value) {
@@ -151,77 +161,4 @@ bool emg_actor_read_move(const emg_actor *actor, const char *port, emg_value *va
         return false;
     }
     return true;
-}
-
-// A wander or a flight has none until it has been planned.
-static bool find_destination(const emg_actor *actor, emg_vec3 *destination) {
-    const emg_route *route = &actor->route;
-    bool is_planned = route->corners.count > 0 || route->is_handed_over;
-    if (actor->move.kind == EMG_MOVE_TO || is_planned) {
-        *destination = actor->move.kind == EMG_MOVE_TO ? actor->move.goal : route->to;
-    }
-    return actor->move.kind == EMG_MOVE_TO || is_planned;
-}
-
-// In cover it keeps down between one node and the next.
-static void show_cover(const emg_actor *actor, emerge_intent *intent) {
-    const emg_tactics *tactics = actor->tactics;
-    intent->cover = tactics->cover;
-    intent->stance = actor->stance_owner ? actor->stance : tactics->hiding_stance;
-    intent->flags |= tactics->peek.question.owner && tactics->peek.is_out ? EMERGE_INTENT_PEEK : 0;
-}
-
-static void show_move(const emg_actor *actor, emerge_intent *intent) {
-    bool has_place = emg_move_has_place(actor->move.kind);
-    bool is_steered = actor->move.kind != EMG_MOVE_NONE && !(has_place && actor->move_action);
-    intent->velocity = actor->velocity;
-    intent->destination = (emg_vec3){0, 0, 0};
-    intent->flags |= is_steered || actor->is_making_way ? EMERGE_INTENT_MOVE : 0;
-    if (has_place && find_destination(actor, &intent->destination)) {
-        intent->flags |= EMERGE_INTENT_DESTINATION;
-    }
-}
-
-static void show_ticket(const emg_actor *actor, emerge_intent *intent) {
-    const emg_ticket *ticket =
-        actor->tickets.held.count > 0 ? emg_tickets_newest(&actor->tickets) : NULL;
-    intent->action = ticket ? emg_action_id(ticket->action) : EMERGE_NONE;
-    intent->ticket = ticket ? ticket->id : EMERGE_NONE;
-    intent->target = ticket ? ticket->target : EMERGE_NONE;
-}
-
-void emg_actor_write_intent(const emg_actor *actor, emerge_id agent, emerge_intent *intent) {
-    intent->agent = agent;
-    intent->user_data = 0;
-    intent->cover = EMERGE_NONE;
-    intent->look_at = actor->look_at;
-    intent->stance = actor->stance;
-    intent->flags = actor->look_owner ? EMERGE_INTENT_LOOK : 0;
-    intent->reserved = 0;
-    show_move(actor, intent);
-    show_ticket(actor, intent);
-    if (actor->tactics && actor->tactics->cover) {
-        show_cover(actor, intent);
-    }
-}
-
-emerge_intent emg_actor_intent(const emg_actor *actor, emerge_id agent) {
-    emerge_intent intent;
-    emg_actor_write_intent(actor, agent, &intent);
-    return intent;
-}
-
-void emg_actor_draw(const emg_actor *actor, const emg_self *self, const emg_pen *pen) {
-    const uint32_t blue = 0x74c0fcff;
-    const uint32_t orange = 0xffa94d80;
-    emerge_intent intent = emg_actor_intent(actor, self->id);
-    if (intent.flags & EMERGE_INTENT_MOVE) {
-        emg_draw_arrow(pen, self->position, emg_add(self->position, intent.velocity), blue);
-    }
-    if (intent.flags & EMERGE_INTENT_DESTINATION) {
-        emg_draw_circle(pen, intent.destination, emg_arrival_radius(&actor->move), blue);
-    }
-    if (intent.flags & EMERGE_INTENT_LOOK) {
-        emg_draw_line(pen, self->position, intent.look_at, orange);
-    }
 }

@@ -1,13 +1,9 @@
-// What an agent's nodes have asked its body to do. Each request has an owner, so that a late
-// halt cannot erase what its successor asked for.
+// An actor holds what an agent's nodes have ordered its body to do. Each order has an owner, so
+// that a late halt cannot erase what its successor ordered.
 #ifndef EMG_ACT_ACTOR_H
 #define EMG_ACT_ACTOR_H
 
 #include "act/route.h"
-#include "tactics/claims.h"
-#include "tactics/tactics.h"
-
-#include <emerge/intent.h>
 
 typedef struct emg_actor {
     emg_move move;
@@ -19,8 +15,6 @@ typedef struct emg_actor {
     float max_speed;
     emg_vec3 velocity; // what steering made of the move
     emg_tickets tickets;
-    emg_claims claims;
-    emg_tactics *tactics; // NULL until it needs them
     emg_name move_action; // the host's, or 0 if the library steers
     emg_time patience;
     emg_time held_up_for;
@@ -30,41 +24,35 @@ typedef struct emg_actor {
 // Keeps only what must outlive the agent.
 void emg_actor_reset(emg_actor *actor, emg_memory *memory);
 void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot);
+// Transfers the first fields alone, after which format 1 has others.
+void emg_actor_transfer_orders(emg_actor *actor, emg_stream *stream, uint32_t slot);
 void emg_actor_shift(emg_actor *actor, emg_vec3 origin);
 
-// A request stands until another replaces it or its owner is released. Renew one at will.
+// An order stands until another replaces it or its owner is released. Renew one at will.
 void emg_actor_move_along(emg_actor *actor, emg_owner owner, emg_vec3 velocity);
 // For a move that has a place. Where there are paths, being near is not yet being there: a wall
 // may lie between.
-emg_progress emg_actor_go(emg_actor *actor, const emg_self *self, emg_move move, bool has_paths);
+emg_progress emg_actor_go(emg_actor *actor, emg_requests *requests, const emg_self *self,
+                          emg_move move, bool has_paths);
 void emg_actor_look_at(emg_actor *actor, emg_owner owner, emg_vec3 position);
 void emg_actor_take_stance(emg_actor *actor, emg_owner owner, uint32_t stance);
 
-// Withdraws all that a node asked for, with its ticket and its claim. Call it when the node ends.
-void emg_actor_release(emg_actor *actor, emg_owner owner);
-void emg_actor_release_all(emg_actor *actor);
+// Withdraws all that a node asked for, with its ticket and its requests. Call it when the node
+// ends.
+void emg_actor_release(emg_actor *actor, emg_requests *requests, emg_owner owner);
+void emg_actor_release_all(emg_actor *actor, emg_requests *requests);
 // The move, if there is one, starts afresh in the next tick.
-void emg_actor_drop_route(emg_actor *actor);
-void emg_actor_set_move_action(emg_actor *actor, emg_name action);
+void emg_actor_drop_route(emg_actor *actor, emg_requests *requests);
+// Does the same, and forgets all momentum and waiting.
+void emg_actor_come_to_rest(emg_actor *actor, emg_requests *requests);
+void emg_actor_set_move_action(emg_actor *actor, emg_requests *requests, emg_name action);
 
 // The ports of a move that is handed over. False if there is none of that name.
 bool emg_actor_read_move(const emg_actor *actor, const char *port, emg_value *value);
 
-// All but `user_data`.
-emerge_intent emg_actor_intent(const emg_actor *actor, emerge_id agent);
-// The same in place. Copying a record that has just been filled field by field stalls.
-void emg_actor_write_intent(const emg_actor *actor, emerge_id agent, emerge_intent *intent);
-void emg_actor_draw(const emg_actor *actor, const emg_self *self, const emg_pen *pen);
-
 // Whether it has a route to plan, follow or drop.
 static inline bool emg_actor_needs_route(const emg_actor *actor) {
     return !emg_route_serves(&actor->route, &actor->move) || emg_move_has_place(actor->move.kind);
-}
-
-// Whether it holds or wants anything that is settled in turn with other agents.
-static inline bool emg_actor_needs_settling(const emg_actor *actor) {
-    return emg_actor_needs_route(actor) || actor->tickets.held.count > 0 ||
-           actor->claims.count > 0 || actor->tactics;
 }
 
 // All the steering that it needs if it has no route, and minds no neighbours.

@@ -1,15 +1,18 @@
 #include "act/following.h"
 
+#include "act/path_planning.h"
+
 #define CHECK_PERIOD (EMG_SECOND / 4)
 #define CLOSE_ENOUGH 0.02F // metres
 #define TOUCHING 0.15F     // the gap that avoidance may leave
 #define LONGEST_LAG 3.0F   // seconds
 #define WIDEST_MISS 0.25F  // of a corner, by a long step
 
-static emg_vec3 next_corner(const emg_actor *actor) {
+static emg_vec3 next_corner(const emg_mover *mover) {
+    const emg_actor *actor = mover->actor;
     const emg_route *route = &actor->route;
     bool follows_goal =
-        emg_route_is_on_last_leg(route) && route->ends_at_goal && route->asking == EMG_ASKING_NOT;
+        emg_route_is_on_last_leg(route) && route->ends_at_goal && !emg_awaits_path(mover);
     return follows_goal ? actor->move.goal : route->corners.items[route->corners.count - 1];
 }
 
@@ -20,7 +23,7 @@ static void check_the_way(const emg_mover *mover, float step) {
     emg_walker walker = emg_mover_walker(mover);
     bool is_due = now - route->checked_at >= CHECK_PERIOD;
     while (route->corners.count > 1) {
-        float distance = emg_flat_distance(self->position, next_corner(mover->actor));
+        float distance = emg_flat_distance(self->position, next_corner(mover));
         bool is_worth_a_try = is_due || distance < 2 * self->radius + step;
         emg_vec3 after = route->corners.items[route->corners.count - 2];
         if (distance > emg_clamp(step / 2, CLOSE_ENOUGH, WIDEST_MISS) &&
@@ -34,8 +37,8 @@ static void check_the_way(const emg_mover *mover, float step) {
         route->checked_at = now;
         // Sliding along the wall gets it round a corner that it merely brushes.
         walker.query.radius *= emg_route_is_on_last_leg(route) ? 1 : 0.5F;
-        if (!emg_can_walk(&walker, self->position, next_corner(mover->actor))) {
-            emg_route_ask(route, now);
+        if (!emg_can_walk(&walker, self->position, next_corner(mover))) {
+            emg_ask_for_path(mover);
         }
     }
 }
@@ -44,8 +47,8 @@ static void reach_the_end(const emg_mover *mover) {
     emg_route *route = &mover->actor->route;
     route->corners.count = 0;
     route->attempt = 0;
-    if (route->is_partial || route->kind == EMG_MOVE_AWAY || route->asking != EMG_ASKING_NOT) {
-        emg_route_ask(route, mover->learner.now);
+    if (route->is_partial || route->kind == EMG_MOVE_AWAY || emg_awaits_path(mover)) {
+        emg_ask_for_path(mover);
     } else {
         route->progress = EMG_ARRIVED;
     }
@@ -135,9 +138,9 @@ emg_stride emg_follow_route(const emg_mover *mover, float dt) {
     if (route->corners.count == 0) {
         return standing;
     }
-    emg_vec3 last_aim = next_corner(actor);
+    emg_vec3 last_aim = next_corner(mover);
     check_the_way(mover, speed * dt);
-    emg_vec3 corner = next_corner(actor);
+    emg_vec3 corner = next_corner(mover);
     emg_vec3 offset = emg_flat(emg_sub(corner, position));
     float left = route->corners.count > 1 ? INFINITY : distance_left(actor, position, corner);
     if (left <= 0 || is_as_near_as_it_can_get(mover)) {
@@ -145,7 +148,7 @@ emg_stride emg_follow_route(const emg_mover *mover, float dt) {
         return standing;
     }
     if (is_stuck(mover, last_aim, speed)) {
-        emg_route_give_up(route, &mover->learner, EMERGE_EVENT_STUCK);
+        emg_give_up_route(mover, EMERGE_EVENT_STUCK);
         return standing;
     }
     emg_vec3 heading = emg_unit_or(offset, standing.velocity);

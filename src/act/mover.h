@@ -8,7 +8,9 @@
 typedef struct emg_mover {
     emg_actor *actor;
     emg_knowledge *knowledge;
+    emg_requests *requests;
     const emg_terrain *terrain;
+    emg_pathfinder *finder; // Only the service of path requests may use it.
     emg_learner learner;
     uint32_t slot;
 } emg_mover;

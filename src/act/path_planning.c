@@ -5,6 +5,42 @@ enum {
     MOST_ATTEMPTS = 9
 };
 
+static emg_route_query *request_of(const emg_mover *mover) {
+    return emg_requests_first(mover->requests, &emg_route_request);
+}
+
+void emg_give_up_route(const emg_mover *mover, uint32_t event_type) {
+    emg_route *route = &mover->actor->route;
+    emg_route_query *asked = request_of(mover);
+    if (asked) {
+        asked->request.state = EMG_FAILED;
+    }
+    route->progress = EMG_GAVE_UP;
+    route->corners.count = 0;
+    emerge_event event = {.type = event_type, .agent = mover->learner.agent, .position = route->to};
+    emg_events_raise(mover->learner.events, &event, NULL);
+}
+
+static void run_out_of_memory(const emg_mover *mover) {
+    EMG_FAULT(mover->learner.events, mover->learner.agent, "out of memory for a path");
+    emg_give_up_route(mover, EMERGE_EVENT_UNREACHABLE);
+}
+
+static void ask(const emg_mover *mover) {
+    if (!emg_requests_replace(mover->requests, mover->learner.memory, &emg_route_request,
+                              mover->actor->route.owner, mover->learner.now)) {
+        run_out_of_memory(mover);
+    }
+}
+
+void emg_ask_for_path(const emg_mover *mover) {
+    const emg_route *route = &mover->actor->route;
+    if (emg_move_has_place(route->kind) && route->progress == EMG_UNDER_WAY &&
+        !emg_awaits_path(mover)) {
+        ask(mover);
+    }
+}
+
 // Just far enough from the threat: first straight away from it, then ever more to either side.
 static emg_vec3 place_away(const emg_move *move, const emg_self *self, uint32_t attempt) {
     emg_vec3 away =
@@ -16,13 +52,13 @@ static emg_vec3 place_away(const emg_move *move, const emg_self *self, uint32_t 
 }
 
 // False if the place that it drew has no ground near it.
-static bool choose_destination(const emg_mover *mover) {
+static bool choose_destination(const emg_mover *mover, emg_route_query *asked) {
     const emg_move *move = &mover->actor->move;
     const emg_self *self = &mover->knowledge->self;
     emg_route *route = &mover->actor->route;
     route->goal = move->goal;
-    route->from = self->position;
-    route->effort = 0;
+    asked->from = self->position;
+    asked->effort = 0;
     if (move->kind == EMG_MOVE_TO) {
         route->to = move->goal;
         return true;
@@ -47,13 +83,16 @@ static void fail_attempt(const emg_mover *mover) {
     emg_route *route = &mover->actor->route;
     route->corners.count = 0;
     route->is_partial = false;
-    route->asking = EMG_ASKING_SOON;
     if (route->kind == EMG_MOVE_TO || ++route->attempt >= MOST_ATTEMPTS) {
-        emg_route_give_up(route, &mover->learner, EMERGE_EVENT_UNREACHABLE);
+        emg_give_up_route(mover, EMERGE_EVENT_UNREACHABLE);
+    } else if (emg_awaits_path(mover)) {
+        request_of(mover)->request.state = EMG_ASKED;
+    } else {
+        ask(mover);
     }
 }
 
-static void hand_over(const emg_mover *mover) {
+static void hand_over(const emg_mover *mover, emg_route_query *asked) {
     emg_actor *actor = mover->actor;
     emg_actor_take_move_back(actor);
     emg_ticket *ticket = emg_tickets_open(&actor->tickets, mover->learner.memory, mover->slot,
@@ -61,12 +100,12 @@ static void hand_over(const emg_mover *mover) {
     if (!ticket) {
         EMG_FAULT(mover->learner.events, mover->learner.agent,
                   "the agent holds %d tickets already, or memory ran out", EMERGE_MAX_TICKETS);
-        emg_route_give_up(&actor->route, &mover->learner, EMERGE_EVENT_UNREACHABLE);
+        emg_give_up_route(mover, EMERGE_EVENT_UNREACHABLE);
         return;
     }
     ticket->started_at = mover->learner.now;
     actor->route.is_handed_over = true;
-    actor->route.asking = EMG_ASKING_NOT;
+    asked->request.state = EMG_ANSWERED;
 }
 
 static void heed_host(const emg_mover *mover) {
@@ -76,7 +115,7 @@ static void heed_host(const emg_mover *mover) {
         return;
     }
     emg_actor_take_move_back(actor);
-    actor->route.asked_at = mover->learner.now;
+
     if (state == EMG_TICKET_FAILED || actor->route.kind == EMG_MOVE_AWAY) {
         fail_attempt(mover);
     } else {
@@ -84,38 +123,45 @@ static void heed_host(const emg_mover *mover) {
     }
 }
 
-void emg_review_route(const emg_mover *mover) {
+static void follow_move(const emg_mover *mover) {
     emg_actor *actor = mover->actor;
     emg_route *route = &actor->route;
     const emg_move *move = &actor->move;
     emg_vec3 position = mover->knowledge->self.position;
     emg_time now = mover->learner.now;
     if (!emg_route_serves(route, move)) {
-        emg_actor_drop_route(actor);
+        emg_actor_drop_route(actor, mover->requests);
         route->owner = move->owner;
         route->kind = move->kind;
         route->waiting_since = move->kind == EMG_MOVE_NONE ? 0 : now;
-        emg_route_ask(route, now);
+        emg_ask_for_path(mover);
         return;
     }
     if (route->is_handed_over) {
         heed_host(mover);
     }
     if (emg_move_has_place(route->kind) && route->progress != EMG_GAVE_UP &&
-        route->asking == EMG_ASKING_NOT && emg_route_is_outdated(route, move, position)) {
+        emg_route_is_outdated(route, move, position) && !emg_awaits_path(mover)) {
         route->progress = EMG_UNDER_WAY;
         route->attempt = 0;
-        emg_route_ask(route, now);
+        emg_ask_for_path(mover);
+    }
+}
+
+void emg_review_route(const emg_mover *mover, bool navigation_changed) {
+    follow_move(mover);
+    if (navigation_changed && !mover->actor->route.is_handed_over) {
+        emg_ask_for_path(mover);
     }
 }
 
 // A flight must gain ground, and not by running past the threat. A walk stops a little short of its
 // end, so an end that is only just far enough would be asked for again and again.
-static bool leads_away(const emg_route *route, const emg_move *move, const emg_vec3 *corners,
-                       uint32_t count) {
-    float distance = emg_flat_distance(route->from, route->goal);
+static bool leads_away(const emg_route *route, const emg_move *move, emg_vec3 from,
+                       const emg_vec3 *corners, uint32_t count) {
+    float distance = emg_flat_distance(from, route->goal);
     for (uint32_t i = 0; i < count; i++) {
-        if (emg_distance_to_leg(route->goal, i > 0 ? corners[i - 1] : route->from, corners[i]) <
+        if (emg_distance_to_leg(route->goal, i > 0 ? corners[i - 1] : from, corners[i]) <
             distance / 2) {
             return false;
         }
@@ -125,7 +171,7 @@ static bool leads_away(const emg_route *route, const emg_move *move, const emg_v
 }
 
 // A goal against a wall is as near as the body can get. A part of the way must lead somewhere.
-static bool is_of_use(const emg_mover *mover, const emerge_navigation_answer *path,
+static bool is_of_use(const emg_mover *mover, emg_vec3 from, const emerge_navigation_answer *path,
                       const emg_vec3 *corners) {
     const emg_route *route = &mover->actor->route;
     const emg_move *move = &mover->actor->move;
@@ -133,12 +179,12 @@ static bool is_of_use(const emg_mover *mover, const emerge_navigation_answer *pa
         return false;
     }
     if (path->outcome == EMERGE_PATH_PARTIAL) {
-        return emg_flat_distance(path->point, route->from) > 0.5F ||
-               fabsf(path->point.z - route->from.z) > mover->knowledge->self.height;
+        return emg_flat_distance(path->point, from) > 0.5F ||
+               fabsf(path->point.z - from.z) > mover->knowledge->self.height;
     }
     float slack = emg_arrival_radius(move) + 1.5F * mover->knowledge->self.radius + 0.05F;
     return emg_flat_distance(path->point, route->to) <= slack &&
-           (move->kind != EMG_MOVE_AWAY || leads_away(route, move, corners, path->count));
+           (move->kind != EMG_MOVE_AWAY || leads_away(route, move, from, corners, path->count));
 }
 
 static void take_path(const emg_mover *mover, const emerge_navigation_answer *path,
@@ -146,8 +192,7 @@ static void take_path(const emg_mover *mover, const emerge_navigation_answer *pa
     emg_route *route = &mover->actor->route;
     uint32_t room = emg_terrain_has_paths(mover->terrain) ? EMERGE_MAX_PATH : 1;
     if (!EMG_RESERVE(mover->learner.memory, &route->corners, room)) {
-        EMG_FAULT(mover->learner.events, mover->learner.agent, "out of memory for a path");
-        emg_route_give_up(route, &mover->learner, EMERGE_EVENT_UNREACHABLE);
+        run_out_of_memory(mover);
         return;
     }
     if (route->corners.count == 0) {
@@ -161,32 +206,32 @@ static void take_path(const emg_mover *mover, const emerge_navigation_answer *pa
     route->is_partial = path->outcome == EMERGE_PATH_PARTIAL;
     route->ends_at_goal =
         route->kind == EMG_MOVE_TO && emg_flat_distance(path->point, route->goal) < 1e-3F;
-    route->asking = EMG_ASKING_NOT;
     route->checked_at = mover->learner.now;
 }
 
 // False if the answer is not there yet.
-static bool ask_for_path(const emg_mover *mover, emg_pathfinder *finder, int64_t *budget) {
-    emg_route *route = &mover->actor->route;
+static bool search(const emg_mover *mover, emg_route_query *asked, int64_t *budget) {
+    const emg_route *route = &mover->actor->route;
     emg_walker walker = emg_mover_walker(mover);
     walker.query.reach += emg_min(emg_arrival_radius(&mover->actor->move), 8);
     emg_vec3 corners[EMERGE_MAX_PATH];
-    emg_effort effort = {route->effort, route->effort + (uint64_t)*budget};
-    emg_path_request request = {NULL,    finder,  mover->learner.memory,
-                                &effort, corners, EMERGE_MAX_PATH};
-    emerge_navigation_answer path = emg_find_path(&walker, route->from, route->to, request);
-    *budget -= (int64_t)(effort.spent - route->effort);
+    emg_effort effort = {asked->effort, asked->effort + (uint64_t)*budget};
+    emg_path_request request = {NULL,    mover->finder, mover->learner.memory,
+                                &effort, corners,       EMERGE_MAX_PATH};
+    emerge_navigation_answer path = emg_find_path(&walker, asked->from, route->to, request);
+    *budget -= (int64_t)(effort.spent - asked->effort);
     *budget -= emg_terrain_has_paths(mover->terrain) ? COST_OF_A_PATH : 0;
-    route->effort = effort.spent;
+    asked->effort = effort.spent;
     if (path.outcome == EMERGE_PATH_PENDING) {
-        route->asking = EMG_ASKING_STILL;
+        asked->request.state = EMG_WORKING;
         return false;
     }
     if (path.outcome == EMERGE_PATH_PARTIAL &&
         emg_distance(path.point, route->to) <= emg_arrival_radius(&mover->actor->move)) {
         path.outcome = EMERGE_PATH_WHOLE;
     }
-    if (is_of_use(mover, &path, corners)) {
+    if (is_of_use(mover, asked->from, &path, corners)) {
+        asked->request.state = EMG_ANSWERED;
         take_path(mover, &path, corners);
     } else {
         fail_attempt(mover);
@@ -194,20 +239,44 @@ static bool ask_for_path(const emg_mover *mover, emg_pathfinder *finder, int64_t
     return true;
 }
 
-bool emg_plan_route(const emg_mover *mover, emg_pathfinder *finder, int64_t *budget) {
-    const emg_route *route = &mover->actor->route;
-    while (route->asking != EMG_ASKING_NOT) {
+static bool serve(void *agent, void *request, int64_t *budget) {
+    const emg_mover *mover = agent;
+    emg_route_query *asked = request;
+    while (emg_is_pending(&asked->request)) {
         if (*budget <= 0) {
             return false;
         }
-        if (route->asking == EMG_ASKING_SOON && !choose_destination(mover)) {
+        if (asked->request.state == EMG_ASKED && !choose_destination(mover, asked)) {
             fail_attempt(mover);
         } else if (mover->actor->move_action) {
-            hand_over(mover);
-        } else if (!ask_for_path(mover, finder, budget)) {
+            hand_over(mover, asked);
+        } else if (!search(mover, asked, budget)) {
             // A search of the level keeps its turn. A backend's answer is not waited for.
-            return route->effort == 0;
+            return asked->effort == 0;
         }
     }
     return true;
 }
+
+static void transfer(void *request, emg_stream *stream) {
+    emg_route_query *asked = request;
+    emg_stream_vec3(stream, &asked->from);
+    emg_stream_u64(stream, &asked->effort);
+    emg_stream_check(stream, asked->effort < UINT64_MAX / 2, "request for a path");
+}
+
+static void shift(void *request, emg_vec3 origin) {
+    emg_route_query *asked = request;
+    asked->from = emg_shifted(asked->from, origin);
+}
+
+const emg_request_type emg_route_request = {
+    .id = 90,
+    .queue = EMG_QUEUE_PATHS,
+    .size = sizeof(emg_route_query),
+    .most = 1,
+    .is_charged = true,
+    .serve = serve,
+    .transfer = transfer,
+    .shift = shift,
+};

@@ -1,13 +1,30 @@
-// Turns moves into routes: chooses a destination, then finds a path or hands the move to the host.
+// Path planning turns a move into a route: it chooses a destination, and then finds a path or hands
+// the move to the host.
 #ifndef EMG_ACT_PATH_PLANNING_H
 #define EMG_ACT_PATH_PLANNING_H
 
 #include "act/mover.h"
 
-// Brings the route in line with the move, and with what the host has said of it.
-void emg_review_route(const emg_mover *mover);
+// While it is EMG_WORKING, `from` and the route's `to` stay as they are.
+typedef struct emg_route_query {
+    emg_request request;
+    emg_vec3 from;
+    uint64_t effort; // that the search has spent
+} emg_route_query;
 
-// Works on a route that is asking, and takes what that cost from `budget`. False if that ran out.
-bool emg_plan_route(const emg_mover *mover, emg_pathfinder *finder, int64_t *budget);
+extern const emg_request_type emg_route_request;
+
+// Brings the route in line with the move, and with what the host has said of it.
+void emg_review_route(const emg_mover *mover, bool navigation_changed);
+
+// Asks for a new path, if the route has a destination. The agent keeps to the old one meanwhile.
+void emg_ask_for_path(const emg_mover *mover);
+// Ends the route, and tells the host why with an event of `event_type`.
+void emg_give_up_route(const emg_mover *mover, uint32_t event_type);
+
+static inline bool emg_awaits_path(const emg_mover *mover) {
+    const emg_request *request = emg_requests_first(mover->requests, &emg_route_request);
+    return request && emg_is_pending(request);
+}
 
 #endif

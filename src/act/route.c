@@ -18,28 +18,22 @@ void emg_move_transfer(emg_move *move, emg_stream *stream) {
 
 static void transfer_plan(emg_route *route, emg_stream *stream) {
     emg_stream_u8(stream, &route->progress);
-    emg_stream_u8(stream, &route->asking);
     emg_stream_u8(stream, &route->attempt);
     emg_stream_bool(stream, &route->is_handed_over);
     emg_stream_bool(stream, &route->is_partial);
     emg_stream_bool(stream, &route->ends_at_goal);
     emg_stream_vec3(stream, &route->goal);
-    emg_stream_vec3(stream, &route->from);
     emg_stream_vec3(stream, &route->to);
     emg_stream_vec3(stream, &route->last_position);
     emg_stream_float(stream, &route->headway);
     emg_stream_float(stream, &route->lag);
-    emg_stream_u64(stream, &route->effort);
-    emg_stream_time(stream, &route->asked_at);
     emg_stream_time(stream, &route->checked_at);
     emg_stream_time(stream, &route->headway_at);
     EMG_STREAM_ARRAY(stream, &route->corners, EMERGE_MAX_PATH);
     for (uint32_t i = 0; i < route->corners.count; i++) {
         emg_stream_vec3(stream, &route->corners.items[i]);
     }
-    bool valid = route->progress <= EMG_GAVE_UP && route->asking <= EMG_ASKING_STILL &&
-                 route->effort < UINT64_MAX / 2 && emg_is_size(route->lag);
-    emg_stream_check(stream, valid, "route");
+    emg_stream_check(stream, route->progress <= EMG_GAVE_UP && emg_is_size(route->lag), "route");
 }
 
 void emg_route_transfer(emg_route *route, emg_stream *stream) {
@@ -57,7 +51,6 @@ void emg_route_shift(emg_route *route, emg_vec3 origin) {
         return;
     }
     route->goal = emg_shifted(route->goal, origin);
-    route->from = emg_shifted(route->from, origin);
     route->to = emg_shifted(route->to, origin);
     route->last_position = emg_shifted(route->last_position, origin);
     for (uint32_t i = 0; i < route->corners.count; i++) {
@@ -74,22 +67,6 @@ void emg_route_draw(const emg_route *route, emg_vec3 from, const emg_pen *pen) {
 
 void emg_route_drop(emg_route *route) {
     *route = (emg_route){.corners = {route->corners.items, 0, route->corners.capacity}};
-}
-
-void emg_route_ask(emg_route *route, emg_time now) {
-    if (emg_move_has_place(route->kind) && route->progress == EMG_UNDER_WAY &&
-        route->asking == EMG_ASKING_NOT) {
-        route->asking = EMG_ASKING_SOON;
-        route->asked_at = now;
-    }
-}
-
-void emg_route_give_up(emg_route *route, const emg_learner *learner, uint32_t event_type) {
-    route->progress = EMG_GAVE_UP;
-    route->asking = EMG_ASKING_NOT;
-    route->corners.count = 0;
-    emerge_event event = {.type = event_type, .agent = learner->agent, .position = route->to};
-    emg_events_raise(learner->events, &event, NULL);
 }
 
 // From far away, a rough idea of the goal will do.

@@ -28,31 +28,21 @@ typedef enum emg_progress {
     EMG_GAVE_UP
 } emg_progress;
 
-typedef enum emg_asking {
-    EMG_ASKING_NOT,
-    EMG_ASKING_SOON, // it waits for its turn
-    EMG_ASKING_STILL // `from` and `to` have been asked, and stay as they are until the answer
-} emg_asking;
-
 // It is kept apart from the move, so that a node which is overruled on every tick disturbs nothing.
 typedef struct emg_route {
     emg_owner owner;
     uint8_t kind;
     uint8_t progress;
-    uint8_t asking;
     uint8_t attempt;     // at choosing a destination
     bool is_handed_over; // to the host, as the owner's ticket
     bool is_partial;
     bool ends_at_goal; // so its last leg can follow a goal that shifts a little
     emg_vec3 goal;     // the move's, when it was planned
-    emg_vec3 from;
     emg_vec3 to;
     emg_vec3 last_position;
     float headway; // metres along the route since `headway_at`
     float lag;     // seconds for which its momentum has lately carried it the wrong way
-    uint64_t effort;
     emg_time waiting_since;
-    emg_time asked_at;
     emg_time checked_at;
     emg_time headway_at;
     EMG_ARRAY(emg_vec3) corners; // the next one last
@@ -65,10 +55,6 @@ void emg_route_draw(const emg_route *route, emg_vec3 from, const emg_pen *pen);
 
 // Leaves it all zero, but for the room for its corners.
 void emg_route_drop(emg_route *route);
-// Asks for a new path, if it has a destination. It keeps to the old one meanwhile.
-void emg_route_ask(emg_route *route, emg_time now);
-// Ends it, and tells the host why with an event of `event_type`.
-void emg_route_give_up(emg_route *route, const emg_learner *learner, uint32_t event_type);
 // Whether the goal has moved too far for the path to serve.
 bool emg_route_is_outdated(const emg_route *route, const emg_move *move, emg_vec3 position);
 

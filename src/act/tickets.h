@@ -4,11 +4,9 @@
 
 #include "base/events.h"
 #include "base/id.h"
+#include "base/requests.h"
 
 #include <emerge/ticket.h>
-
-// The node of an agent's tree that asked for something: its index plus 1. 0 is nobody.
-typedef uint32_t emg_owner;
 
 typedef enum emg_ticket_state {
     EMG_TICKET_OPEN,

@@ -168,7 +168,8 @@ emerge_status emerge_agent_set_move_action(emerge_world *world, emerge_id agent,
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
     EMG_TRY(check_move_action(world, action));
-    emg_actor_set_move_action(emg_actor_of(world, slot), emg_id_index(action));
+    emg_actor_set_move_action(emg_actor_of(world, slot), emg_requests_of(world, slot),
+                              emg_id_index(action));
     return EMERGE_OK;
 }
 

@@ -4,7 +4,7 @@
 
 #include "api/layouts.h"
 #include "base/rules.h"
-#include "world/world.h"
+#include "world/contexts.h"
 
 #include <emerge/emerge.h>
 

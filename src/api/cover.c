@@ -103,7 +103,7 @@ emerge_status emerge_agent_set_cover_policy(emerge_world *world, emerge_id agent
     EMG_TRY(emg_api_agent(world, agent, &slot));
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_cover_policy), policy, &whole));
     EMG_TRY(emg_api_refuse(world, emg_validate_cover_policy(&whole)));
-    emg_tactics *tactics = emg_tactics_open(&emg_actor_of(world, slot)->tactics, &world->memory);
+    emg_tactics *tactics = emg_tactics_open(&world->state.tactics.items[slot], &world->memory);
     if (!tactics) {
         return EMG_NO_MEMORY(&world->error);
     }
@@ -116,7 +116,7 @@ emerge_status emerge_agent_get_cover_policy(emerge_world *world, emerge_id agent
     EMG_READS(world);
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
-    const emg_tactics *tactics = emg_actor_of(world, slot)->tactics;
+    const emg_tactics *tactics = emg_tactics_of(world, slot);
     emerge_cover_policy whole = tactics ? tactics->policy : emg_default_cover_policy();
     return emg_api_write_desc(world, EMG_LAYOUT(emerge_cover_policy), &whole, policy, size);
 }
@@ -129,9 +129,8 @@ emerge_status emerge_get_cover_candidates(emerge_world *world, emerge_id agent,
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
     EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_cover_candidate), &records, count));
-    const emg_tactics *tactics = emg_is_watched(world, emg_agent_at(world, slot))
-                                     ? emg_actor_of(world, slot)->tactics
-                                     : NULL;
+    const emg_tactics *tactics =
+        emg_is_watched(world, emg_agent_at(world, slot)) ? emg_tactics_of(world, slot) : NULL;
     for (uint32_t i = 0; tactics && i < tactics->candidates.count; i++) {
         emg_records_add(&records, &tactics->candidates.items[i], sizeof(emerge_cover_candidate));
     }

@@ -1,47 +1,37 @@
 #include "api/sensor.h"
 
-static const emerge_hearing_desc defaults = {
-    .enabled = 1, .tags = UINT64_MAX, .sensitivity = 1, .round_corners = 1};
-
-static const char *validate(const void *desc) {
-    return emg_validate_hearing_desc(desc);
-}
-
-static emg_sensor_type type(void) {
-    return (emg_sensor_type){EMG_KIND_HEARING, EMG_LAYOUT(emerge_hearing_desc), &defaults,
-                             validate};
-}
+#define SENSOR ((emg_sensor_api){EMG_HEARING, EMG_LAYOUT(emerge_hearing_desc)})
 
 emerge_status emerge_hearing_desc_init(emerge_hearing_desc *desc, uint32_t size) {
-    return emg_api_init_desc(type().layout, &defaults, desc, size);
+    return emg_api_init_sensor_desc(SENSOR, desc, size);
 }
 
 emerge_status emerge_hearing_create(emerge_world *world, emerge_id agent,
                                     const emerge_hearing_desc *desc, emerge_id *hearing) {
     EMG_CHANGES(world);
-    return emg_api_create_sensor(world, type(), agent, desc, hearing);
+    return emg_api_create_sensor(world, SENSOR, agent, desc, hearing);
 }
 
 emerge_status emerge_hearing_destroy(emerge_world *world, emerge_id hearing) {
     EMG_CHANGES(world);
-    return emg_api_destroy_sensor(world, type(), hearing);
+    return emg_api_destroy_sensor(world, SENSOR, hearing);
 }
 
 emerge_status emerge_hearing_get(emerge_world *world, emerge_id hearing, emerge_hearing_desc *desc,
                                  uint32_t size) {
     EMG_READS(world);
-    return emg_api_get_sensor(world, type(), hearing, desc, size);
+    return emg_api_get_sensor(world, SENSOR, hearing, desc, size);
 }
 
 emerge_status emerge_hearing_set(emerge_world *world, emerge_id hearing,
                                  const emerge_hearing_desc *desc) {
     EMG_CHANGES(world);
-    return emg_api_set_sensor(world, type(), hearing, desc);
+    return emg_api_set_sensor(world, SENSOR, hearing, desc);
 }
 
 static bool is_silent(const emerge_world *world, emerge_id maker) {
     const emg_body *body = emg_bodies_find(&world->state.bodies, maker);
-    return body && (body->hidden_from & EMERGE_SENSE_HEARING);
+    return body && emg_is_hidden_from(body, EMERGE_SENSE_HEARING);
 }
 
 static emerge_status queue(emerge_world *world, emerge_id victim, const emerge_sound *sounds,

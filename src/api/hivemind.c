@@ -1,4 +1,6 @@
 #include "api/api.h"
+#include "squad/requests.h"
+#include "squad/target_tracking.h"
 #include "world/squads.h"
 
 static const emerge_hivemind_desc defaults = {.alarming_tags = UINT64_MAX,
@@ -78,7 +80,8 @@ emerge_status emerge_agent_set_hivemind(emerge_world *world, emerge_id agent, em
         return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "a hivemind has at most %d members",
                         EMERGE_MAX_MEMBERS);
     }
-    return emg_world_join(world, slot, hivemind) ? EMERGE_OK : EMG_NO_MEMORY(&world->error);
+    emg_world_join(world, slot, hivemind);
+    return EMERGE_OK;
 }
 
 emerge_status emerge_agent_get_hivemind(emerge_world *world, emerge_id agent, emerge_id *hivemind) {
@@ -86,8 +89,7 @@ emerge_status emerge_agent_get_hivemind(emerge_world *world, emerge_id agent, em
     EMG_NOT_NULL(world, hivemind);
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
-    const emg_tactics *tactics = emg_actor_of(world, slot)->tactics;
-    *hivemind = tactics ? tactics->hivemind : EMERGE_NONE;
+    *hivemind = emg_agent_at(world, slot)->hivemind;
     return EMERGE_OK;
 }
 
@@ -143,10 +145,10 @@ emerge_status emerge_get_targets(emerge_world *world, emerge_id hivemind, emerge
 
 static emerge_id searcher_of(const emerge_world *world, const emg_hivemind *hive, uint32_t place) {
     for (uint32_t i = 0; i < hive->member_count; i++) {
-        const emg_errand *errand =
-            &emg_actor_of(world, emg_slot_of(world, hive->members[i]))->tactics->errand;
-        if (errand->question.stage == EMG_GRANTED && errand->search == hive->search.number &&
-            errand->place == place) {
+        const emg_assignment *assignment = emg_requests_first(
+            emg_requests_of(world, emg_slot_of(world, hive->members[i])), &emg_assignment_request);
+        if (assignment && assignment->request.state == EMG_ANSWERED &&
+            assignment->search == hive->search.number && assignment->place == place) {
             return hive->members[i];
         }
     }
@@ -174,7 +176,7 @@ emerge_status emerge_get_search(emerge_world *world, emerge_id hivemind,
 
 // Its events arrive with the next tick.
 static void open_between_ticks(emg_squad *squad, emerge_world *world, emerge_id hivemind) {
-    emg_squad_open(squad, world, hivemind, world->lanes.items);
+    emg_squad_open(squad, world, hivemind, NULL, world->lanes.items);
     squad->events = &world->pending;
 }
 

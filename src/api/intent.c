@@ -1,7 +1,7 @@
 #include "api/api.h"
 
 static void write_intent(const emerge_world *world, uint32_t slot, emerge_intent *intent) {
-    emg_actor_write_intent(emg_actor_of(world, slot), emg_agent_at(world, slot)->id, intent);
+    emg_intent_of(world, slot, intent);
     intent->user_data = emg_body_of(world, slot)->user_data;
 }
 

@@ -54,6 +54,7 @@ typedef struct emg_layout {
 #define EMG_FIRST_END_emerge_noise source
 #define EMG_FIRST_END_emerge_port direction
 #define EMG_FIRST_END_emerge_pose reserved
+#define EMG_FIRST_END_emerge_profiler end
 #define EMG_FIRST_END_emerge_proximity_desc squeeze
 #define EMG_FIRST_END_emerge_ray channel
 #define EMG_FIRST_END_emerge_raycast_backend thread_safe

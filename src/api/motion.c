@@ -22,7 +22,8 @@ emerge_status emerge_move_agents(emerge_world *world, const emerge_motion_desc *
         if (!emg_agent_is_active(emg_agent_at(world, slot)) || !emg_brain_of(world, slot)->tree) {
             continue;
         }
-        emerge_intent intent = emg_actor_intent(emg_actor_of(world, slot), agent);
+        emerge_intent intent;
+        emg_intent_of(world, slot, &intent);
         const char *fault = emg_body_move(emg_body_of(world, slot), &intent, &motion);
         if (fault) {
             EMG_FAULT(&world->pending, agent, "%s", fault);

@@ -1,6 +1,7 @@
 #include "api/api.h"
 
 #include "base/text.h"
+#include "debug/recording/recorder.h"
 
 static const emerge_recording_desc defaults = {.every_agent = 1, .period = 1, .sight_reports = 4};
 
@@ -24,7 +25,7 @@ static emerge_status check_start(emerge_world *world, const emerge_recording_des
     *desc = defaults;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_recording_desc), given, desc));
     EMG_TRY(emg_api_refuse(world, validate(desc)));
-    if (world->recorder.sink.write) {
+    if (world->monitor) {
         return EMG_FAIL(&world->error, EMERGE_ERROR_EXISTS,
                         "the world is being recorded already; stop that recording first");
     }

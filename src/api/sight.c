@@ -1,47 +1,33 @@
+#include "sense/sight.h"
 #include "api/sensor.h"
 
-static const emerge_sight_desc defaults = {.enabled = 1,
-                                           .tags = UINT64_MAX,
-                                           .range = 20,
-                                           .lose_margin = 3,
-                                           .field_of_view = (float)(EMG_TAU / 3),
-                                           .vertical_field_of_view = (float)(EMG_TAU / 3),
-                                           .notice_time = 1,
-                                           .points = EMERGE_MAX_SIGHT_POINTS};
-
-static const char *validate(const void *desc) {
-    return emg_validate_sight_desc(desc);
-}
-
-static emg_sensor_type type(void) {
-    return (emg_sensor_type){EMG_KIND_SIGHT, EMG_LAYOUT(emerge_sight_desc), &defaults, validate};
-}
+#define SENSOR ((emg_sensor_api){EMG_SIGHT, EMG_LAYOUT(emerge_sight_desc)})
 
 emerge_status emerge_sight_desc_init(emerge_sight_desc *desc, uint32_t size) {
-    return emg_api_init_desc(type().layout, &defaults, desc, size);
+    return emg_api_init_sensor_desc(SENSOR, desc, size);
 }
 
 emerge_status emerge_sight_create(emerge_world *world, emerge_id agent,
                                   const emerge_sight_desc *desc, emerge_id *sight) {
     EMG_CHANGES(world);
-    return emg_api_create_sensor(world, type(), agent, desc, sight);
+    return emg_api_create_sensor(world, SENSOR, agent, desc, sight);
 }
 
 emerge_status emerge_sight_destroy(emerge_world *world, emerge_id sight) {
     EMG_CHANGES(world);
-    return emg_api_destroy_sensor(world, type(), sight);
+    return emg_api_destroy_sensor(world, SENSOR, sight);
 }
 
 emerge_status emerge_sight_get(emerge_world *world, emerge_id sight, emerge_sight_desc *desc,
                                uint32_t size) {
     EMG_READS(world);
-    return emg_api_get_sensor(world, type(), sight, desc, size);
+    return emg_api_get_sensor(world, SENSOR, sight, desc, size);
 }
 
 emerge_status emerge_sight_set(emerge_world *world, emerge_id sight,
                                const emerge_sight_desc *desc) {
     EMG_CHANGES(world);
-    return emg_api_set_sensor(world, type(), sight, desc);
+    return emg_api_set_sensor(world, SENSOR, sight, desc);
 }
 
 emerge_status emerge_get_in_sight(emerge_world *world, emerge_id sight, emerge_id *bodies,
@@ -49,7 +35,7 @@ emerge_status emerge_get_in_sight(emerge_world *world, emerge_id sight, emerge_i
     EMG_READS(world);
     emg_records records = {bodies, sizeof *bodies, capacity, 0};
     uint32_t slot;
-    EMG_TRY(emg_api_sensor(world, sight, EMG_KIND_SIGHT, &slot));
+    EMG_TRY(emg_api_sensor(world, sight, EMG_SIGHT, &slot));
     EMG_TRY(emg_api_open_records(world, EMG_FIXED_LAYOUT(emerge_id), &records, count));
     const emg_beliefs *beliefs = &emg_knowledge_of(world, slot)->beliefs;
     for (uint32_t i = 0; i < beliefs->count; i++) {
@@ -65,16 +51,15 @@ emerge_status emerge_explain_sight(emerge_world *world, emerge_id sight, emerge_
     EMG_READS(world);
     uint32_t slot;
     emg_body *other;
-    EMG_TRY(emg_api_sensor(world, sight, EMG_KIND_SIGHT, &slot));
+    EMG_TRY(emg_api_sensor(world, sight, EMG_SIGHT, &slot));
     EMG_TRY(emg_api_body(world, body, &other));
-    const emg_sight *eyes = &emg_sensors_of(world, slot)->sight;
+    const emg_sight *eyes = emg_sensors_of(world, slot)->of[EMG_SIGHT];
     bool is_looking = eyes->desc.enabled && !emg_agent_at(world, slot)->suspended;
     emg_lane lane = {0}; // it has no room for events, and only counts faults
-    emg_observer observer = emg_observer_of(world, slot, &lane);
     emg_scene scene = emg_world_scene(world, world->state.now);
+    emg_observer observer = emg_observer_of(&scene, emg_agent_at(world, slot)->id, &lane);
     bool became_busy = emg_api_become_busy(world);
-    emerge_sight_report whole =
-        emg_sight_explain(is_looking ? eyes : NULL, &observer, &scene, body);
+    emerge_sight_report whole = emg_sight_explain(is_looking ? eyes : NULL, &observer, body);
     emg_api_end_busy(world, became_busy);
     EMG_REQUIRE(world, lane.events.faults == 0, "the raycast backend failed");
     return emg_api_write_record(world, EMG_LAYOUT(emerge_sight_report), &whole, report, size);

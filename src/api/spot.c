@@ -57,12 +57,12 @@ emerge_status emerge_get_spots(emerge_world *world, emerge_id *spots, uint32_t c
 
 static void list_claims(const emerge_world *world, uint32_t slot, emerge_id only,
                         emg_records *records) {
-    const emg_claims *claims = &emg_actor_of(world, slot)->claims;
-    for (uint32_t i = 0; i < claims->count; i++) {
-        emerge_claim record = {claims->items[i].spot, emg_agent_at(world, slot)->id};
+    const emg_requests *requests = emg_requests_of(world, slot);
+    EMG_EACH_REQUEST (const emg_claim, claim, requests, &emg_claim_request) {
+        emerge_claim record = {claim->spot, emg_agent_at(world, slot)->id};
         // Nested nodes may claim one spot, which is listed once.
         if ((!only || record.spot == only) && emg_spot_in_use(&world->state.spots, record.spot) &&
-            emg_claims_held(claims, record.spot) == &claims->items[i]) {
+            emg_claims_held(requests, &emg_claim_request, record.spot) == claim) {
             emg_records_add(records, &record, sizeof record);
         }
     }

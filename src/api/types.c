@@ -8,7 +8,7 @@ uint32_t emerge_version(void) {
 
 uint32_t emerge_kind_of(emerge_id id) {
     emg_kind kind = emg_id_kind(id);
-    return kind < EMG_KIND_COUNT && kind != EMG_KIND_PERMIT ? (uint32_t)kind : EMERGE_KIND_NONE;
+    return emg_kind_name(kind) ? (uint32_t)kind : EMERGE_KIND_NONE;
 }
 
 const char *emerge_status_name(emerge_status status) {

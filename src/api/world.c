@@ -1,6 +1,9 @@
 #include "api/api.h"
 
 #include "base/cpu.h"
+#include "debug/recording/recorder.h"
+#include "world/lifetime.h"
+#include "world/parts.h"
 #include "world/tick.h"
 
 enum {
@@ -65,6 +68,7 @@ emerge_status emerge_world_create(const emerge_world_desc *desc, emerge_world **
 emerge_status emerge_world_destroy(emerge_world *world) {
     if (world) {
         EMG_CHANGES(world);
+        (void)emg_recording_stop(world);
         emg_world_destroy(world);
     }
     return EMERGE_OK;
@@ -91,18 +95,20 @@ emerge_status emerge_set_budget(emerge_world *world, const emerge_budget *budget
     emerge_budget whole = default_budget;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_budget), budget, &whole));
     EMG_TRY(emg_api_refuse(world, emg_validate_budget(&whole)));
-    world->state.budget = whole;
+    world->state.budget.limits = whole;
     return EMERGE_OK;
 }
 
 emerge_status emerge_get_budget(emerge_world *world, emerge_budget *budget, uint32_t size) {
     EMG_READS(world);
-    return emg_api_write_desc(world, EMG_LAYOUT(emerge_budget), &world->state.budget, budget, size);
+    return emg_api_write_desc(world, EMG_LAYOUT(emerge_budget), &world->state.budget.limits, budget,
+                              size);
 }
 
 emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_t size) {
     EMG_CHANGES(world);
     const emg_state *state = &world->state;
+    const int64_t path_nodes = world->work.spent[EMG_LIMIT_PATHS];
     emerge_stats counts = {
         .ticks = state->ticks,
         .time = (double)state->now / (double)EMG_SECOND,
@@ -117,11 +123,11 @@ emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_
         .faults = world->events.faults,
         .rays = world->work.rays,
         .sight_rays = world->work.sight_rays,
-        .path_nodes = world->work.path_nodes,
-        .cover_tests = world->work.cover_tests,
-        .cover_delay = emg_seconds(world->work.cover_delay),
-        .sight_delay = emg_seconds(world->work.sight_delay),
-        .path_delay = emg_seconds(world->work.path_delay),
+        .path_nodes = path_nodes < UINT32_MAX ? (uint32_t)path_nodes : UINT32_MAX,
+        .cover_tests = world->chooser.tests,
+        .cover_delay = emg_seconds(world->work.delays[EMG_LIMIT_COVER]),
+        .sight_delay = emg_seconds(world->work.delays[EMG_LIMIT_SIGHT]),
+        .path_delay = emg_seconds(world->work.delays[EMG_LIMIT_PATHS]),
     };
     return emg_api_write_record(world, EMG_LAYOUT(emerge_stats), &counts, stats, size);
 }
@@ -134,6 +140,6 @@ emerge_status emerge_shift_origin(emerge_world *world, const emerge_vec3 *origin
                 "the shift would take the level past EMERGE_MAX_COORDINATE");
     EMG_REQUIRE(world, emg_bodies_can_shift(&world->state.bodies, *origin),
                 "the shift would take a body past EMERGE_MAX_COORDINATE");
-    emg_state_shift(&world->state, *origin);
+    emg_state_shift(world, *origin);
     return EMERGE_OK;
 }

@@ -1,22 +1,27 @@
 #include "base/id.h"
 
+#include "base/assert.h"
+#include "base/sense_list.h"
+
+#define NAME_OF_SENSOR(NAME, name, words) [EMERGE_KIND_##NAME] = (words),
+
+const char *emg_kind_name(emg_kind kind) {
+    static const char *const names[EMG_KIND_COUNT] = {[EMG_KIND_BODY] = "a body",
+                                                      [EMG_KIND_AGENT] = "an agent",
+                                                      [EMG_KIND_TREE] = "a tree",
+                                                      [EMG_KIND_BUILDER] = "a builder",
+                                                      [EMG_KIND_NODE_TYPE] = "a declared node",
+                                                      [EMG_KIND_TICKET] = "a ticket",
+                                                      [EMG_KIND_CALL] = "a call in progress",
+                                                      [EMG_KIND_SPOT] = "a spot",
+                                                      [EMG_KIND_HIVEMIND] = "a hivemind",
+                                                      [EMG_KIND_PERMIT] = NULL,
+                                                      EMG_SENSES(NAME_OF_SENSOR)};
+    return kind < EMG_KIND_COUNT ? names[kind] : NULL;
+}
+
 static const char *kind_name(emg_kind kind) {
-    static const char *const names[EMG_KIND_COUNT] = {
-        [EMG_KIND_BODY] = "a body",
-        [EMG_KIND_AGENT] = "an agent",
-        [EMG_KIND_TREE] = "a tree",
-        [EMG_KIND_BUILDER] = "a builder",
-        [EMG_KIND_NODE_TYPE] = "a declared node",
-        [EMG_KIND_TICKET] = "a ticket",
-        [EMG_KIND_CONE] = "a ray cone",
-        [EMG_KIND_HEARING] = "a hearing sensor",
-        [EMG_KIND_CALL] = "a call in progress",
-        [EMG_KIND_SIGHT] = "a sight sensor",
-        [EMG_KIND_PROXIMITY] = "a proximity sensor",
-        [EMG_KIND_SPOT] = "a spot",
-        [EMG_KIND_HIVEMIND] = "a hivemind",
-    };
-    return kind < EMG_KIND_COUNT && names[kind] ? names[kind] : "nothing";
+    return emg_kind_name(kind) ? emg_kind_name(kind) : "nothing";
 }
 
 void emg_id_explain(emg_error *error, emerge_id id, emg_kind wanted) {
@@ -54,6 +59,7 @@ emerge_status emg_pool_reserve(emg_pool *pool, emg_memory *memory, uint32_t extr
 
 emerge_id emg_pool_take(emg_pool *pool, emg_kind kind) {
     bool reuse = pool->vacant.count > 0;
+    EMG_ASSERT(reuse || pool->ids.count < pool->ids.capacity);
     uint32_t index = reuse ? pool->vacant.items[--pool->vacant.count] : pool->ids.count++;
     emerge_id *slot = &pool->ids.items[index];
     *slot = emg_id_make(kind, index, emg_id_generation(*slot) + 1);
@@ -61,6 +67,7 @@ emerge_id emg_pool_take(emg_pool *pool, emg_kind kind) {
 }
 
 void emg_pool_release(emg_pool *pool, emerge_id id) {
+    EMG_ASSERT(emg_pool_has(pool, id) && pool->vacant.count < pool->vacant.capacity);
     uint32_t index = emg_id_index(id);
     pool->ids.items[index] = emg_id_make(EMG_KIND_NONE, index, emg_id_generation(id));
     pool->vacant.items[pool->vacant.count++] = index;

@@ -14,17 +14,19 @@ typedef enum emg_kind {
     EMG_KIND_NODE_TYPE = EMERGE_KIND_ACTION,
     // What an agent owns has the agent's index, and a serial number as its generation.
     EMG_KIND_TICKET = EMERGE_KIND_TICKET,
-    EMG_KIND_CONE = EMERGE_KIND_CONE,
-    EMG_KIND_HEARING = EMERGE_KIND_HEARING,
+
     EMG_KIND_CALL = EMERGE_KIND_CALL, // its generation is the calling node
-    EMG_KIND_SIGHT = EMERGE_KIND_SIGHT,
-    EMG_KIND_PROXIMITY = EMERGE_KIND_PROXIMITY,
+
     EMG_KIND_SPOT = EMERGE_KIND_SPOT,
     EMG_KIND_HIVEMIND = EMERGE_KIND_HIVEMIND,
     // What a claim on a hivemind's permit names, with the permit's kind as its index.
+    // The next public kind is therefore 15.
     EMG_KIND_PERMIT = 14,
-    EMG_KIND_COUNT
+    EMG_KIND_COUNT = 32
 } emg_kind;
+
+// Returns words such as "a spot", or NULL for a number that is no public kind.
+const char *emg_kind_name(emg_kind kind);
 
 enum {
     EMG_MAX_SLOTS = 1 << 22

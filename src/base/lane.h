@@ -9,10 +9,8 @@ typedef struct emg_lane {
     uint32_t index; // for parts that keep scratch space per lane
     uint32_t rays;
     emg_events events;
-    // What deciding yields. It is kept apart, since a lane may sense and decide by turns.
-    emg_events decisions;
-    uint32_t *unsettled;
-    uint32_t unsettled_count;
+    uint32_t *listed; // the slots that it has put in line for the next phase
+    uint32_t listed_count;
     char padding[64]; // keeps neighbouring lanes off one cache line
 } emg_lane;
 

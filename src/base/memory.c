@@ -1,5 +1,7 @@
 #include "base/memory.h"
 
+#include "base/assert.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,6 +40,11 @@ void *emg_alloc(emg_memory *memory, size_t count, size_t item_size) {
         return NULL;
     }
     size_t bytes = count * item_size + HEADER_SIZE;
+    if (memory->ceiling && bytes > memory->ceiling - memory->bytes) {
+        memory->has_met_ceiling = true;
+        return NULL;
+    }
+
     emg_lock_take(&memory->lock);
     char *block = memory->allocator.allocate(memory->allocator.context, bytes);
     memory->allocations++;
@@ -59,6 +66,7 @@ void emg_free(emg_memory *memory, void *block) {
     size_t bytes = 0;
     memcpy(&bytes, start, sizeof bytes);
     emg_lock_take(&memory->lock);
+    EMG_ASSERT(bytes <= memory->bytes);
     memory->allocator.release(memory->allocator.context, start, bytes);
     memory->bytes -= bytes;
     emg_lock_release(&memory->lock);
@@ -106,6 +114,7 @@ bool emg_grow(emg_memory *memory, void *items, uint32_t *capacity, size_t needed
 }
 
 void emg_remove(void *items, uint32_t *count, uint32_t index, size_t item_size) {
+    EMG_ASSERT(index < *count);
     char *gap = (char *)items + index * item_size;
     *count -= 1;
     memmove(gap, gap + item_size, (*count - index) * item_size);

@@ -13,6 +13,9 @@ typedef struct emg_memory {
     emg_lock lock;
     uint64_t bytes;
     uint64_t allocations;
+    // While it is not 0, an allocation that would take `bytes` past it fails at once.
+    uint64_t ceiling;
+    bool has_met_ceiling;
 } emg_memory;
 
 emerge_allocator emg_default_allocator(void);

@@ -1,5 +1,7 @@
 #include "base/ranks.h"
 
+#include "base/assert.h"
+
 static void sink(emg_ranks *ranks, uint32_t at, emg_rank rank) {
     emg_rank *heap = ranks->items;
     for (uint32_t child = 2 * at + 1; child < ranks->count; child = 2 * at + 1) {
@@ -20,6 +22,7 @@ void emg_ranks_order(emg_ranks *ranks) {
 }
 
 emg_rank emg_ranks_take(emg_ranks *ranks) {
+    EMG_ASSERT(ranks->count > 0);
     emg_rank least = ranks->items[0];
     ranks->count--;
     sink(ranks, 0, ranks->items[ranks->count]);

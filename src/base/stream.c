@@ -1,5 +1,6 @@
 #include "base/stream.h"
 
+#include "base/assert.h"
 #include "base/random.h"
 #include "base/text.h"
 
@@ -13,18 +14,27 @@
 
 bool emg_stream_check(emg_stream *stream, bool valid, const char *what) {
     if (!valid && emg_stream_loading(stream) && emg_stream_ok(stream)) {
-        stream->status = EMG_FAIL(stream->error, EMERGE_ERROR_FORMAT,
-                                  "the snapshot is damaged: bad %s at byte %llu", what,
-                                  (unsigned long long)stream->at);
+        stream->status = EMG_FAIL(
+            stream->error, EMERGE_ERROR_FORMAT, "the snapshot is damaged: bad %s at byte %llu%s%s",
+            what, (unsigned long long)stream->at, stream->section ? ", in the section " : "",
+            stream->section ? stream->section : "");
     }
     return emg_stream_ok(stream);
 }
 
 bool emg_stream_allocated(emg_stream *stream, bool allocated) {
-    if (!allocated && emg_stream_ok(stream)) {
+    if (allocated || !emg_stream_ok(stream)) {
+        return emg_stream_ok(stream);
+    }
+    if (stream->memory->has_met_ceiling) {
+        stream->status = EMG_FAIL(stream->error, EMERGE_ERROR_LIMIT,
+                                  "the snapshot describes a world of more than %llu bytes; if you "
+                                  "trust it, raise the world's max_restore_bytes",
+                                  (unsigned long long)stream->memory_limit);
+    } else {
         stream->status = EMG_NO_MEMORY(stream->error);
     }
-    return emg_stream_ok(stream);
+    return false;
 }
 
 static inline uint64_t read_little_endian(const uint8_t *bytes, size_t size) {
@@ -226,4 +236,29 @@ bool emg_stream_optional(emg_stream *stream, void *block, size_t size) {
         memcpy(block, &pointer, sizeof pointer);
     }
     return pointer != NULL;
+}
+
+// Format 1 has no sections.
+uint64_t emg_stream_open_section(emg_stream *stream, const char *tag) {
+    EMG_ASSERT(!stream->section && strlen(tag) == sizeof(uint32_t));
+    if (stream->version > 1 && stream->mode != EMG_HASHING) {
+        uint64_t wanted = read_little_endian((const uint8_t *)tag, sizeof(uint32_t));
+        stream->section = tag;
+        emg_stream_check(stream, transfer_bits(stream, wanted, sizeof(uint32_t)) == wanted, "tag");
+        uint64_t length = transfer_bits(stream, 0, sizeof length);
+        stream->section_end = stream->at + length;
+    }
+    return stream->at;
+}
+
+void emg_stream_close_section(emg_stream *stream, uint64_t start) {
+    uint64_t end = stream->at;
+    if (stream->section && stream->mode == EMG_SAVING) {
+        stream->at = start - sizeof end;
+        transfer_bits(stream, end - start, sizeof end);
+        stream->at = end;
+    } else if (stream->section) {
+        emg_stream_check(stream, end == stream->section_end, "length");
+    }
+    stream->section = NULL;
 }

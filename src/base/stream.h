@@ -11,6 +11,11 @@
 #include "base/maths.h"
 #include "base/names.h"
 
+// This is the format that snapshots are written in. docs/determinism.md says when it may change.
+enum {
+    EMG_SNAPSHOT_VERSION = 2
+};
+
 typedef enum emg_stream_mode {
     EMG_SAVING,
     EMG_LOADING,
@@ -19,13 +24,17 @@ typedef enum emg_stream_mode {
 
 typedef struct emg_stream {
     emg_stream_mode mode;
+    uint32_t version;     // of the format; only a load meets an older one
     uint8_t *output;      // saving; bytes past `size` are only counted
     const uint8_t *input; // loading
     uint64_t size;
     uint64_t at;
     uint64_t hash;
     emerge_status status;
+    const char *section; // the tag of the open one, or NULL
+    uint64_t section_end;
     emg_memory *memory;
+    uint64_t memory_limit; // of a load, for the message
     emg_names *names;
     emg_error *error;
 } emg_stream;
@@ -72,6 +81,17 @@ void emg_stream_array(emg_stream *stream, void *items, uint32_t *count, uint32_t
 
 // Transfers whether the pointer at `block` is set and, on a load, allocates it. True if it is set.
 bool emg_stream_optional(emg_stream *stream, void *block, size_t size);
+
+// Transfers a field that snapshots hold since a version. From an older one it loads the default:
+//     EMG_STREAM_SINCE(stream, 2, float, &body->mass, 80);
+#define EMG_STREAM_SINCE(stream, since, type, field, default_value)                                \
+    ((stream)->version >= (since) ? emg_stream_##type(stream, field)                               \
+                                  : (void)(*(field) = (default_value)))
+
+// A section is a tag of four letters, a length, and that many bytes. It confines a fault to the
+// part of the state that has it. Opening returns what closing needs.
+uint64_t emg_stream_open_section(emg_stream *stream, const char *tag);
+void emg_stream_close_section(emg_stream *stream, uint64_t start);
 
 uint64_t emg_hash_bytes(uint64_t hash, const void *bytes, size_t size);
 

@@ -157,7 +157,7 @@ const char *emg_validate_body_desc(const emerge_body_desc *desc) {
         {desc->apparent_team < EMERGE_MAX_TEAMS || desc->apparent_team == EMERGE_OWN_TEAM ||
              desc->apparent_team == EMERGE_UNKNOWN_TEAM,
          "apparent_team must be a team, EMERGE_OWN_TEAM or EMERGE_UNKNOWN_TEAM"},
-        {desc->hidden_from <= EMERGE_SENSE_ALL, "hidden_from must be emerge_sense bits"},
+        {emg_is_sense_mask(desc->hidden_from), "hidden_from must be emerge_sense bits"},
         {desc->stance <= EMERGE_STANCE_PRONE, "stance must be an emerge_stance"},
     };
     return EMG_FIRST_BROKEN(rules);

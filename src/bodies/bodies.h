@@ -4,6 +4,7 @@
 
 #include "base/id.h"
 #include "base/pen.h"
+#include "base/sense_list.h"
 #include "base/stance.h"
 #include "know/neighbours.h"
 
@@ -74,6 +75,10 @@ static inline emg_vec3 emg_body_eye(const emg_body *body) {
 
 static inline uint8_t emg_body_apparent_team(const emg_body *body) {
     return body->apparent_team == EMERGE_OWN_TEAM ? body->team : body->apparent_team;
+}
+
+static inline bool emg_is_hidden_from(const emg_body *body, uint32_t sense_bit) {
+    return emg_mask_has_sense(body->hidden_from, sense_bit);
 }
 
 #endif

@@ -55,16 +55,16 @@ static uint32_t cell_of(emg_index *index, const emg_body *body) {
 
 static void describe(emg_index *index, uint32_t at, const emg_body *body, emerge_id id) {
     emg_outline *outline = &index->outlines[at];
-    *outline =
-        (emg_outline){.x = body->position.x,
-                      .y = body->position.y,
-                      .radius = body->radius,
-                      .bottom = body->position.z,
-                      .top = emg_body_eye(body).z,
-                      .visibility = body->hidden_from & EMERGE_SENSE_CONE ? 0 : body->visibility,
-                      .id = id,
-                      .velocity = body->velocity,
-                      .team = emg_body_apparent_team(body)};
+    *outline = (emg_outline){.x = body->position.x,
+                             .y = body->position.y,
+                             .radius = body->radius,
+                             .bottom = body->position.z,
+                             .top = emg_body_eye(body).z,
+                             .visibility =
+                                 emg_is_hidden_from(body, EMERGE_SENSE_CONE) ? 0 : body->visibility,
+                             .id = id,
+                             .velocity = body->velocity,
+                             .team = emg_body_apparent_team(body)};
     emg_split_tags(body->tags, outline->tags);
     index->x[at] = body->position.x;
     index->y[at] = body->position.y;

@@ -4,6 +4,7 @@ option(EMERGE_EXAMPLES "Build the examples" ${EMERGE_XML})
 option(EMERGE_TESTS "Build the tests (needs cmocka)" OFF)
 option(EMERGE_BENCHMARKS "Build the benchmarks with the tests (needs both backends)" OFF)
 option(EMERGE_WERROR "Treat warnings as errors" OFF)
+option(EMERGE_ASSERTIONS "Abort where an invariant of the library breaks" OFF)
 set(EMERGE_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -26,6 +27,10 @@ else()
         -Wformat=2 -Wno-format-nonliteral -Wwrite-strings -Wpointer-arith -Wimplicit-fallthrough
         "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
         $<$<BOOL:${EMERGE_WERROR}>:-Werror>)
+endif()
+
+if(EMERGE_ASSERTIONS)
+    add_compile_definitions(EMG_ASSERTIONS)
 endif()
 
 if(EMERGE_SANITIZE)

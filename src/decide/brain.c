@@ -42,7 +42,10 @@ void emg_brain_shift(emg_brain *brain, emg_vec3 origin) {
 }
 
 static void withdraw_requests(const emg_tick_context *context) {
-    emg_actor_release_all(context->actor);
+    emg_actor_release_all(context->actor, context->requests);
+    if (*context->tactics) {
+        (*context->tactics)->cover = EMERGE_NONE;
+    }
     emg_affinities_release_tree(&context->knowledge->affinities);
 }
 

@@ -25,6 +25,8 @@ struct emg_tick_context {
     emg_brain *brain;
     emg_knowledge *knowledge;
     emg_actor *actor;
+    emg_tactics **tactics; // The agent has none until a node makes them.
+    emg_requests *requests;
     const emg_library *library;
     const emg_attitudes *teams;
     const emg_compasses *compasses;

@@ -73,7 +73,7 @@ static void tidy_up(const emg_call *call) {
         call->memory[i] = 0;
     }
     if (type->requests) {
-        emg_actor_release(call->context->actor, call->owner);
+        emg_actor_release(call->context->actor, call->context->requests, call->owner);
         emg_affinities_release(&call->context->knowledge->affinities, call->owner);
     }
     if (call->node->children > 0) {

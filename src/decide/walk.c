@@ -84,7 +84,7 @@ static inline emg_result start_callback(const walk *at, caller *host, const emg_
         take_over(at, leaf);
         at->block[leaf->memory] = host->told.memory;
     } else if (host->call.has_requests) {
-        emg_actor_release(at->context->actor, host->call.owner);
+        emg_actor_release(at->context->actor, at->context->requests, host->call.owner);
     }
     return result;
 }
@@ -96,7 +96,7 @@ static inline emg_result resume_callback(const walk *at, caller *host, const emg
     } else {
         at->block[leaf->memory] = 0;
         at->results[leaf->index] = EMERGE_IDLE;
-        emg_actor_release(at->context->actor, host->call.owner);
+        emg_actor_release(at->context->actor, at->context->requests, host->call.owner);
     }
     return result;
 }

@@ -1,6 +1,7 @@
 #include "know/affinity.h"
 
 #include "base/rules.h"
+#include "base/sense_list.h"
 
 const char *emg_validate_affinity(const emerge_affinity *row) {
     const emg_rule rules[] = {
@@ -8,7 +9,7 @@ const char *emg_validate_affinity(const emerge_affinity *row) {
          "value and appraisal must be within EMERGE_MAX_AFFINITY either way"},
         {emg_is_size(row->min_distance) && emg_is_size(row->max_distance),
          "distances must be from 0 to EMERGE_MAX_COORDINATE"},
-        {row->senses <= EMERGE_SENSE_ALL, "senses must be emerge_sense bits"},
+        {emg_is_sense_mask(row->senses), "senses must be emerge_sense bits"},
         {row->reserved == 0, "reserved must be 0"},
     };
     return EMG_FIRST_BROKEN(rules);
@@ -103,8 +104,9 @@ bool emg_affinities_set(emg_affinities *affinities, emg_memory *memory, uint32_t
 }
 
 static bool applies(const emg_affinity *row, uint32_t sense, uint64_t tags, float distance) {
-    return (row->senses == 0 || (row->senses & sense)) && (row->tags == 0 || (row->tags & tags)) &&
-           !(row->without & tags) && distance >= row->min_distance &&
+    return (row->senses == 0 || emg_mask_has_sense(row->senses, sense)) &&
+           (row->tags == 0 || (row->tags & tags)) && !(row->without & tags) &&
+           distance >= row->min_distance &&
            (row->max_distance == 0 || distance <= row->max_distance);
 }
 

@@ -1,5 +1,11 @@
 #include "know/beliefs.h"
 
+#include "base/assert.h"
+
+enum {
+    COVER_IN_VIEW_OF_FORMAT_1 = 16
+};
+
 void emg_beliefs_free(emg_beliefs *beliefs, emg_memory *memory) {
     emg_free(memory, beliefs->items);
 }
@@ -22,6 +28,9 @@ void emg_belief_transfer(emg_belief *belief, emg_stream *stream) {
     emg_stream_u8(stream, &belief->team);
     emg_stream_u8(stream, &belief->source);
     emg_stream_u8(stream, &belief->in_view);
+    if (stream->version == 1 && (belief->in_view & COVER_IN_VIEW_OF_FORMAT_1)) {
+        belief->in_view ^= COVER_IN_VIEW_OF_FORMAT_1 | EMG_COVER_IN_VIEW;
+    }
     emg_stream_bool(stream, &belief->shows);
     emg_stream_bool(stream, &belief->noticed);
     emg_stream_bool(stream, &belief->hostile);
@@ -119,6 +128,7 @@ emg_belief *emg_beliefs_add(emg_beliefs *beliefs, const emg_learner *learner, em
         EMG_FAULT(learner->events, learner->agent, "out of memory for beliefs");
         return NULL;
     }
+    EMG_ASSERT(beliefs->count < beliefs->limit && !emg_beliefs_find(beliefs, body));
     emg_belief *belief = &beliefs->items[beliefs->count++];
     *belief = (emg_belief){.body = body, .perceived_at = learner->now, .team = EMERGE_UNKNOWN_TEAM};
     return belief;

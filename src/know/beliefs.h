@@ -4,6 +4,7 @@
 
 #include "base/events.h"
 #include "base/pen.h"
+#include "base/sense_list.h"
 #include "base/stream.h"
 
 #include <emerge/agent.h>
@@ -25,10 +26,13 @@ typedef struct emg_belief {
     bool hostile;    // it has dealt a blow, so it is a threat unless it is a friend
 } emg_belief;
 
-// A bit of `in_view` past those of the senses.
+// The last bit of `in_view` is no sense's: it says that the agent sees the cover that the body
+// uses.
 enum {
-    EMG_COVER_IN_VIEW = 16
+    EMG_COVER_IN_VIEW = 128
 };
+_Static_assert((int)EMG_SENSE_BITS < (int)EMG_COVER_IN_VIEW,
+               "masks of senses need more than a byte");
 
 void emg_belief_transfer(emg_belief *belief, emg_stream *stream);
 

@@ -53,4 +53,10 @@ uint32_t emg_attitude_toward(const emg_knowledge *knowledge, const emg_attitudes
 bool emg_is_threat(const emg_knowledge *knowledge, const emg_attitudes *teams,
                    const emg_belief *belief);
 
+static inline bool emg_is_friend(const emg_knowledge *knowledge, const emg_attitudes *teams,
+                                 const emg_belief *belief) {
+    return emg_attitude_toward(knowledge, teams, belief->body, belief->team) ==
+           EMERGE_ATTITUDE_FRIEND;
+}
+
 #endif

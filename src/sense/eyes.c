@@ -1,12 +1,11 @@
 #include "sense/eyes.h"
 
-emg_eyes emg_eyes_open(const emerge_sight_desc *desc, const emg_observer *observer,
-                       const emg_scene *scene) {
+emg_eyes emg_eyes_open(const emerge_sight_desc *desc, const emg_observer *observer) {
     const emg_body *body = observer->body;
     emg_vec3 ahead = emg_unit_or(emg_flat(body->forward), (emg_vec3){1, 0, 0});
     emg_eyes eyes = {.desc = desc,
                      .observer = observer,
-                     .scene = scene,
+                     .scene = observer->scene,
                      .position = emg_body_eye(body),
                      .facing = emg_unit_or(emg_flat(body->gaze), ahead)};
     double half = (double)desc->field_of_view / 2;
@@ -69,7 +68,7 @@ static bool is_clear_enough(const emg_eyes *eyes, const emg_glance *glance, floa
 
 static uint32_t judge(const emg_eyes *eyes, const emg_glance *glance) {
     const emg_body *body = &eyes->scene->bodies->items[glance->body];
-    if ((body->hidden_from & EMERGE_SENSE_SIGHT) || body->visibility == 0) {
+    if (emg_is_hidden_from(body, EMERGE_SENSE_SIGHT) || body->visibility == 0) {
         return EMERGE_SIGHT_HIDDEN;
     }
     if (is_ignored(eyes, glance->body)) {

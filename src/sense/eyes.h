@@ -33,8 +33,7 @@ typedef struct emg_glance {
     uint32_t verdict; // EMERGE_SIGHT_UNNOTICED for as long as nothing rules it out
 } emg_glance;
 
-emg_eyes emg_eyes_open(const emerge_sight_desc *desc, const emg_observer *observer,
-                       const emg_scene *scene);
+emg_eyes emg_eyes_open(const emerge_sight_desc *desc, const emg_observer *observer);
 // Drops, from a list of bodies, those to the side or behind. It saves most of their glances.
 void emg_eyes_cull(const emg_eyes *eyes, emg_ranks *bodies);
 // Makes the tests that need no ray.

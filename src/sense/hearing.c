@@ -1,23 +1,28 @@
-#include "sense/hearing.h"
-
+// Hearing turns sounds and blows into one agent's noises.
 #include "base/rules.h"
+#include "sense/sense_type.h"
+#include "sense/workspace.h"
 
 enum {
     BATCH = 32
 };
 
 // The sounds that would reach the agent in the open, waiting for their rays.
-typedef struct earshot {
-    const emg_hearing *hearing;
+typedef struct listener {
+    const emerge_hearing_desc *desc; // NULL for an agent that only feels blows
     const emg_scene *scene;
     const emg_observer *observer;
-    const emg_sense_workspace *workspace;
+
     const emerge_sound *sounds[BATCH];
     emerge_ray rays[BATCH];
     uint32_t count;
-} earshot;
+} listener;
 
-const char *emg_validate_hearing_desc(const emerge_hearing_desc *desc) {
+static const emerge_hearing_desc defaults = {
+    .enabled = 1, .tags = UINT64_MAX, .sensitivity = 1, .round_corners = 1};
+
+static const char *validate(const void *given) {
+    const emerge_hearing_desc *desc = given;
     const emg_rule rules[] = {
         {emg_is_size(desc->sensitivity), "sensitivity must be from 0 to a million"},
         {emg_is_share(desc->error), "error must be from 0 to 1"},
@@ -26,29 +31,27 @@ const char *emg_validate_hearing_desc(const emerge_hearing_desc *desc) {
     return EMG_FIRST_BROKEN(rules);
 }
 
-void emg_hearing_transfer(emg_hearing *hearing, emg_stream *stream) {
-    emg_stream_u32(stream, &hearing->serial);
-    if (hearing->serial) {
-        emg_stream_u32(stream, &hearing->desc.enabled);
-        emg_stream_u64(stream, &hearing->desc.tags);
-        emg_stream_float(stream, &hearing->desc.sensitivity);
-        emg_stream_float(stream, &hearing->desc.error);
-        emg_stream_u32(stream, &hearing->desc.round_corners);
-        emg_stream_check(stream, !emg_validate_hearing_desc(&hearing->desc), "hearing");
-    }
+static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *stream) {
+    emerge_hearing_desc *desc = sensor;
+    (void)knowledge;
+    emg_stream_u32(stream, &desc->enabled);
+    emg_stream_u64(stream, &desc->tags);
+    emg_stream_float(stream, &desc->sensitivity);
+    emg_stream_float(stream, &desc->error);
+    emg_stream_u32(stream, &desc->round_corners);
 }
 
 // With no width, as a sound passes any gap.
-static emg_walker walker_of(const earshot *near) {
-    const emg_observer *observer = near->observer;
-    return emg_walker_of(near->scene->terrain, observer->learner.events, observer->learner.agent, 0,
+static emg_walker walker_of(const listener *ears) {
+    const emg_observer *observer = ears->observer;
+    return emg_walker_of(ears->scene->terrain, observer->learner.events, observer->learner.agent, 0,
                          observer->body->height);
 }
 
 // A sound comes from a mouth or a muzzle, but a body is where its base is.
-static emg_vec3 base_under(const earshot *near, emg_vec3 point) {
-    const emg_observer *observer = near->observer;
-    emg_walker walker = walker_of(near);
+static emg_vec3 base_under(const listener *ears, emg_vec3 point) {
+    const emg_observer *observer = ears->observer;
+    emg_walker walker = walker_of(ears);
     emerge_navigation_answer ground = emg_find_ground(&walker, point);
     float drop = point.z - ground.point.z;
     if (ground.outcome == EMERGE_PATH_WHOLE && drop > 0 && drop <= observer->body->height) {
@@ -64,9 +67,9 @@ static bool knows_better(const emg_belief *belief, emg_time now, bool is_indirec
     return emg_belief_is_live(belief) || (is_indirect && has_fresh_word);
 }
 
-static void believe_in_maker(const earshot *near, const emg_noise *noise, float strength,
+static void believe_in_maker(const listener *ears, const emg_noise *noise, float strength,
                              bool is_indirect) {
-    const emg_observer *observer = near->observer;
+    const emg_observer *observer = ears->observer;
     emg_beliefs *beliefs = &observer->knowledge->beliefs;
     emg_belief *belief = emg_beliefs_admit(beliefs, &observer->learner, noise->maker);
     if (!belief) {
@@ -78,7 +81,7 @@ static void believe_in_maker(const earshot *near, const emg_noise *noise, float 
     belief->hostile |= noise->source == EMERGE_SOURCE_DAMAGE;
     if (is_news) {
         belief->perceived_at = noise->heard_at;
-        belief->position = base_under(near, noise->position);
+        belief->position = base_under(ears, noise->position);
         belief->point = noise->position;
         belief->velocity = (emg_vec3){0, 0, 0};
         belief->source = noise->source;
@@ -97,8 +100,8 @@ static void mark_heading(emg_knowledge *knowledge, const emg_noise *noise, float
     }
 }
 
-static void take_note(const earshot *near, const emg_noise *noise, bool is_indirect) {
-    const emg_observer *observer = near->observer;
+static void take_note(const listener *ears, const emg_noise *noise, bool is_indirect) {
+    const emg_observer *observer = ears->observer;
     const emg_learner *learner = &observer->learner;
     bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
     float strength = is_blow ? 1 : noise->strength;
@@ -106,7 +109,7 @@ static void take_note(const earshot *near, const emg_noise *noise, bool is_indir
         EMG_FAULT(learner->events, learner->agent, "out of memory for noises");
     }
     if (noise->maker) {
-        believe_in_maker(near, noise, strength, is_indirect);
+        believe_in_maker(ears, noise, strength, is_indirect);
     }
     mark_heading(observer->knowledge, noise, strength);
     emerge_event event = {.type = is_blow ? EMERGE_EVENT_HURT : EMERGE_EVENT_HEARD,
@@ -128,16 +131,17 @@ static emg_noise noise_of(const emerge_sound *sound, emg_time now, uint8_t sourc
 }
 
 // Takes the way that one could walk instead, if the sound is the louder for it.
-static void hear_round_corners(const earshot *near, emg_noise *noise, float reach, float straight) {
-    const emg_observer *observer = near->observer;
-    emg_walker walker = walker_of(near);
+static void hear_round_corners(const listener *ears, emg_noise *noise, float reach,
+                               float straight) {
+    const emg_observer *observer = ears->observer;
+    emg_walker walker = walker_of(ears);
     walker.query.flags = EMERGE_NAVIGATION_SOUND;
     walker.query.reach = 1;
     walker.query.max_length = reach * (1 - noise->strength);
     emg_vec3 corners[EMERGE_MAX_PATH];
     emg_path_request request = {
-        .finder = &near->workspace->lanes.items[observer->lane->index]->pathfinder,
-        .memory = near->scene->memory,
+        .finder = &ears->scene->workspace->lanes.items[observer->lane->index]->pathfinder,
+        .memory = ears->scene->memory,
         .corners = corners,
         .capacity = EMERGE_MAX_PATH};
     emerge_navigation_answer way =
@@ -149,75 +153,96 @@ static void hear_round_corners(const earshot *near, emg_noise *noise, float reac
     noise->position = way.count > 1 ? corners[way.count - 2] : noise->position;
 }
 
-static void hear(const earshot *near, const emerge_sound *sound, float distance, float share) {
-    const emerge_hearing_desc *desc = &near->hearing->desc;
-    emg_noise noise = noise_of(sound, near->scene->now, EMERGE_SOURCE_HEARING);
+static void hear(const listener *ears, const emerge_sound *sound, float distance, float share) {
+    const emerge_hearing_desc *desc = ears->desc;
+    emg_noise noise = noise_of(sound, ears->scene->now, EMERGE_SOURCE_HEARING);
     float reach = sound->loudness * desc->sensitivity;
     noise.tags &= desc->tags;
     noise.strength = distance < reach * share ? 1 - distance / (reach * share) : 0;
-    if (share < 1 && desc->round_corners && emg_terrain_has_paths(near->scene->terrain)) {
-        hear_round_corners(near, &noise, reach, distance);
+    if (share < 1 && desc->round_corners && emg_terrain_has_paths(ears->scene->terrain)) {
+        hear_round_corners(ears, &noise, reach, distance);
     }
     if (noise.strength <= 0) {
         return;
     }
     bool is_indirect = emg_distance(noise.position, sound->position) > 0;
     if (desc->error > 0) {
-        noise.position = emg_random_in_disc(&near->observer->knowledge->random, noise.position,
+        noise.position = emg_random_in_disc(&ears->observer->knowledge->random, noise.position,
                                             distance * desc->error);
     }
-    take_note(near, &noise, is_indirect);
+    take_note(ears, &noise, is_indirect);
 }
 
-static void hear_batch(earshot *near) {
-    const emg_observer *observer = near->observer;
+static void hear_batch(listener *ears) {
+    const emg_observer *observer = ears->observer;
     emerge_hit hits[BATCH];
-    emg_terrain_cast_for(near->scene->terrain, observer->lane, observer->learner.agent, near->rays,
-                         hits, near->count);
-    for (uint32_t i = 0; i < near->count; i++) {
-        const emerge_ray *ray = &near->rays[i];
-        hear(near, near->sounds[i], ray->length, emg_hit_share(ray, hits[i]));
+    emg_terrain_cast_for(ears->scene->terrain, observer->lane, observer->learner.agent, ears->rays,
+                         hits, ears->count);
+    for (uint32_t i = 0; i < ears->count; i++) {
+        const emerge_ray *ray = &ears->rays[i];
+        hear(ears, ears->sounds[i], ray->length, emg_hit_share(ray, hits[i]));
     }
-    near->count = 0;
+    ears->count = 0;
 }
 
-static void consider(earshot *near, const emerge_sound *sound, emg_vec3 ear) {
+static void consider(listener *ears, const emerge_sound *sound, emg_vec3 ear) {
     emg_vec3 offset = emg_sub(sound->position, ear);
-    float reach = sound->loudness * near->hearing->desc.sensitivity;
-    emerge_id agent = near->observer->learner.agent;
+    float reach = sound->loudness * ears->desc->sensitivity;
+    emerge_id agent = ears->observer->learner.agent;
     if (emg_dot(offset, offset) >= reach * reach || sound->maker == agent) {
         return;
     }
-    emerge_ray *ray = &near->rays[near->count];
+    emerge_ray *ray = &ears->rays[ears->count];
     *ray = emg_ray_between(sound->position, ear);
     ray->source = sound->maker;
     ray->target = agent;
     ray->channel = EMERGE_CHANNEL_SOUND;
-    near->sounds[near->count++] = sound;
-    if (near->count == BATCH) {
-        hear_batch(near);
+    ears->sounds[ears->count++] = sound;
+    if (ears->count == BATCH) {
+        hear_batch(ears);
     }
 }
 
-void emg_listen(const emg_hearing *hearing, const emg_observer *observer,
-                const emg_sense_workspace *workspace, const emg_scene *scene) {
-    earshot near;
-    near.workspace = workspace;
-    near.hearing = hearing;
-    near.scene = scene;
-    near.observer = observer;
-    near.count = 0;
+EMG_NOINLINE static void hear_all(const emerge_hearing_desc *desc, const emg_observer *observer) {
+    const emg_scene *scene = observer->scene;
+    listener ears;
+    ears.desc = desc;
+    ears.scene = scene;
+    ears.observer = observer;
+    ears.count = 0;
     emg_vec3 ear = emg_body_eye(observer->body);
     for (uint32_t i = 0; i < scene->sounds->count; i++) {
         const emg_sound *sound = &scene->sounds->items[i];
         if (sound->victim == observer->learner.agent) {
             emg_noise noise = noise_of(&sound->made, scene->now, EMERGE_SOURCE_DAMAGE);
-            take_note(&near, &noise, false);
-        } else if (!sound->victim && hearing->desc.enabled) {
-            consider(&near, &sound->made, ear);
+            take_note(&ears, &noise, false);
+        } else if (!sound->victim && desc) {
+            consider(&ears, &sound->made, ear);
         }
     }
-    if (near.count > 0) {
-        hear_batch(&near);
+    if (ears.count > 0) {
+        hear_batch(&ears);
     }
 }
+
+static void sense(void *sensor, const emg_observer *observer) {
+    if (observer->scene->sounds->count > 0) {
+        hear_all(sensor, observer);
+    }
+}
+
+// A blow needs no hearing.
+static void feel_blows(const emg_observer *observer) {
+    sense(NULL, observer);
+}
+
+const emg_sense_type emg_hearing_sense = {
+    .size = sizeof defaults,
+    .desc_size = sizeof defaults,
+    .defaults = &defaults,
+    .marks_headings = true,
+    .validate = validate,
+    .sense = sense,
+    .transfer = transfer,
+    .idle = feel_blows,
+};

@@ -1,8 +1,20 @@
 #include "sense/sight.h"
 
 #include "base/rules.h"
+#include "sense/sense_type.h"
+#include "sense/workspace.h"
 
-const char *emg_validate_sight_desc(const emerge_sight_desc *desc) {
+static const emerge_sight_desc defaults = {.enabled = 1,
+                                           .tags = UINT64_MAX,
+                                           .range = 20,
+                                           .lose_margin = 3,
+                                           .field_of_view = (float)(EMG_TAU / 3),
+                                           .vertical_field_of_view = (float)(EMG_TAU / 3),
+                                           .notice_time = 1,
+                                           .points = EMERGE_MAX_SIGHT_POINTS};
+
+static const char *validate(const void *given) {
+    const emerge_sight_desc *desc = given;
     const emg_rule rules[] = {
         {desc->range >= 0 && desc->range <= 10000, "range must be from 0 to 10,000"},
         {desc->lose_margin >= 0 && desc->lose_margin <= 10000,
@@ -19,12 +31,10 @@ const char *emg_validate_sight_desc(const emerge_sight_desc *desc) {
     return EMG_FIRST_BROKEN(rules);
 }
 
-void emg_sight_transfer(emg_sight *sight, emg_stream *stream) {
-    emg_stream_u32(stream, &sight->serial);
-    if (!sight->serial) {
-        return;
-    }
+static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *stream) {
+    emg_sight *sight = sensor;
     emerge_sight_desc *desc = &sight->desc;
+    (void)knowledge;
     emg_stream_u32(stream, &desc->enabled);
     emg_stream_u64(stream, &desc->tags);
     emg_stream_u64(stream, &desc->sought_tags);
@@ -36,11 +46,8 @@ void emg_sight_transfer(emg_sight *sight, emg_stream *stream) {
     emg_stream_float(stream, &desc->notice_time);
     emg_stream_u32(stream, &desc->points);
     emg_stream_u32(stream, &desc->ignores_friends);
-    emg_stream_check(stream, !emg_validate_sight_desc(desc), "sight");
-    emg_stream_u32(stream, &sight->done);
-    emg_stream_time(stream, &sight->looked_at);
-    emg_stream_time(stream, &sight->due_at);
-    emg_stream_bool(stream, &sight->is_due);
+    // Format 1 has `looked_at` among the fields of the scan, and its own reader takes them all.
+    EMG_STREAM_SINCE(stream, 2, time, &sight->looked_at, 0);
 }
 
 static void lose(emg_belief *belief, const emg_learner *learner) {
@@ -51,13 +58,14 @@ static void lose(emg_belief *belief, const emg_learner *learner) {
     belief->shows = false;
 }
 
-void emg_sight_blink(emg_sight *sight, emg_beliefs *beliefs, const emg_learner *learner) {
+// No time before now counts toward noticing.
+static void restart(void *sensor, const emg_observer *observer) {
+    emg_beliefs *beliefs = &observer->knowledge->beliefs;
     for (uint32_t i = 0; i < beliefs->count; i++) {
-        lose(&beliefs->items[i], learner);
+        lose(&beliefs->items[i], &observer->learner);
     }
-    sight->looked_at = learner->now;
-    sight->is_due = false;
-    sight->done = 0;
+    ((emg_sight *)sensor)->looked_at = observer->learner.now;
+    emg_requests_end(observer->requests, emg_requests_first(observer->requests, &emg_scan_request));
 }
 
 typedef struct look {
@@ -204,39 +212,94 @@ static void look_at_next(const look *pass, emg_ranks *found, uint32_t most) {
     }
 }
 
-void emg_sight_look(emg_sight *sight, const emg_observer *observer,
-                    const emg_sense_workspace *workspace, const emg_scene *scene, uint32_t rays) {
+// Lists the bodies that only a ray can rule out, the most important first.
+static emg_ranks *list_candidates(const look *pass) {
+    const emg_observer *observer = pass->eyes.observer;
+    const emg_sense_workspace *workspace = observer->scene->workspace;
     emg_nearby *nearby = &workspace->lanes.items[observer->lane->index]->nearby;
-    emg_ranks *found = &nearby->found;
-    const look pass = {emg_eyes_open(&sight->desc, observer, scene), &observer->knowledge->beliefs,
-                       &observer->learner, emg_max(emg_seconds(scene->now - sight->looked_at), 0)};
-    if (!emg_index_find(&workspace->index, scene->memory, observer->body->position,
-                        sight->desc.range + sight->desc.lose_margin, nearby)) {
+    if (!emg_index_find(&workspace->index, observer->scene->memory, observer->body->position,
+                        pass->eyes.desc->range + pass->eyes.desc->lose_margin, nearby)) {
         EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for sight");
     }
-    lose_what_has_left(&pass);
-    emg_eyes_cull(&pass.eyes, found);
-    keep_those_in_view(&pass, found);
-    uint32_t total = found->count;
-    while (found->count > 0 && total - found->count < sight->done) {
-        emg_ranks_take(found);
-    }
-    uint32_t before = observer->lane->rays;
-    for (uint32_t left = rays; found->count > 0 && left >= sight->desc.points;
-         left = rays - (observer->lane->rays - before)) {
-        look_at_next(&pass, found, left / sight->desc.points);
-    }
-    sight->is_due = found->count > 0;
-    sight->done = sight->is_due ? total - found->count : 0;
-    sight->looked_at = sight->is_due ? sight->looked_at : scene->now;
+    lose_what_has_left(pass);
+    emg_eyes_cull(&pass->eyes, &nearby->found);
+    keep_those_in_view(pass, &nearby->found);
+    return &nearby->found;
 }
 
+static bool serve_scan(void *agent, void *request, int64_t *rays) {
+    const emg_observer *observer = agent;
+    emg_scan *scan = request;
+    emg_sight *sight = observer->sensors->of[EMG_SIGHT];
+    const emg_time now = observer->scene->now;
+    const look pass = {emg_eyes_open(&sight->desc, observer), &observer->knowledge->beliefs,
+                       &observer->learner, emg_max(emg_seconds(now - sight->looked_at), 0)};
+    emg_ranks *found = list_candidates(&pass);
+    uint32_t total = found->count;
+    while (found->count > 0 && total - found->count < scan->done) {
+        emg_ranks_take(found);
+    }
+    while (found->count > 0 && *rays >= sight->desc.points) {
+        uint32_t before = observer->lane->rays;
+        int64_t affordable = *rays / sight->desc.points;
+        look_at_next(&pass, found, affordable < UINT32_MAX ? (uint32_t)affordable : UINT32_MAX);
+        *rays -= observer->lane->rays - before;
+    }
+    scan->done = total - found->count;
+    scan->request.state = found->count > 0 ? EMG_WORKING : EMG_ANSWERED;
+    sight->looked_at = found->count > 0 ? sight->looked_at : now;
+    return found->count == 0;
+}
+
+static void transfer_scan(void *request, emg_stream *stream) {
+    emg_stream_u32(stream, &((emg_scan *)request)->done);
+}
+
+const emg_request_type emg_scan_request = {
+    .id = 1,
+    .queue = EMG_QUEUE_SENSES,
+    .size = sizeof(emg_scan),
+    .most = 1,
+    .is_charged = true,
+    .is_notice = true,
+    .serve = serve_scan,
+    .transfer = transfer_scan,
+};
+
+static void ask_for_scan(void *sensor, const emg_observer *observer) {
+    const emg_learner *learner = &observer->learner;
+    (void)sensor;
+    if (observer->is_thinking && !emg_requests_first(observer->requests, &emg_scan_request) &&
+        !emg_requests_add(observer->requests, learner->memory, &emg_scan_request, EMG_OWNER_AGENT,
+                          learner->now)) {
+        EMG_FAULT(learner->events, learner->agent, "out of memory for sight");
+    }
+}
+
+static void draw(const void *sensor, const emg_observer *observer, const emg_pen *pen) {
+    emg_eyes eyes = emg_eyes_open(sensor, observer);
+    emg_eyes_draw(&eyes, pen);
+}
+
+const emg_sense_type emg_sight_sense = {
+    .size = sizeof(emg_sight),
+    .desc_size = sizeof defaults,
+    .defaults = &defaults,
+    .layer = EMERGE_LAYER_SIGHT,
+    .request = &emg_scan_request,
+    .validate = validate,
+    .sense = ask_for_scan,
+    .transfer = transfer,
+    .restart = restart,
+    .draw = draw,
+};
+
 emerge_sight_report emg_sight_explain(const emg_sight *sight, const emg_observer *observer,
-                                      const emg_scene *scene, emerge_id body) {
+                                      emerge_id body) {
     static const emerge_sight_desc shut = {0};
     const emg_beliefs *beliefs = &observer->knowledge->beliefs;
     const emg_belief *belief = emg_beliefs_find(beliefs, body);
-    emg_eyes eyes = emg_eyes_open(sight ? &sight->desc : &shut, observer, scene);
+    emg_eyes eyes = emg_eyes_open(sight ? &sight->desc : &shut, observer);
     emg_glance glance = emg_eyes_glance(&eyes, emg_id_index(body));
     glance.verdict = sight ? glance.verdict : EMERGE_SIGHT_OFF;
     emg_eyes_trace(&eyes, &glance, glance.verdict == EMERGE_SIGHT_UNNOTICED);
@@ -246,5 +309,5 @@ emerge_sight_report emg_sight_explain(const emg_sight *sight, const emg_observer
         .verdict = is_seen ? EMERGE_SIGHT_SEEN : glance.verdict,
         .point = glance.point,
         .distance = glance.distance,
-        .awareness = belief ? emg_belief_awareness(beliefs, belief, scene->now) : 0};
+        .awareness = belief ? emg_belief_awareness(beliefs, belief, observer->scene->now) : 0};
 }

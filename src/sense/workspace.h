@@ -2,7 +2,7 @@
 #ifndef EMG_SENSE_WORKSPACE_H
 #define EMG_SENSE_WORKSPACE_H
 
-#include "sense/cone/raster.h"
+#include "sense/cone/query.h"
 #include "sense/cone/sightings.h"
 #include "sense/proximity/kd_tree.h"
 #include "terrain/navigation.h"
@@ -11,6 +11,7 @@
 typedef struct emg_sense_scratch {
     emg_raster raster;
     emg_set_lanes set_lanes;
+    emg_cone_queries queries;
     emerge_ray rays[EMG_MAX_BINS];
     emerge_hit hits[EMG_MAX_BINS];
     EMG_ARRAY(emg_run) runs;

@@ -1,4 +1,6 @@
-#include "squad/squad.h"
+#include "squad/barks.h"
+
+#include "squad/requests.h"
 
 // NULL if there is no other.
 static const emg_self *nearest_member(const emg_squad *squad, emg_vec3 place, emerge_id except) {
@@ -22,7 +24,7 @@ static void speak(const emg_squad *squad, uint32_t type, const emg_self *speaker
 
 void emg_make_bark(const emg_squad *squad, emerge_id caller, const char *call) {
     emg_hivemind *hive = squad->hive;
-    const emg_tactician *member = emg_find_member(squad, caller);
+    const emg_member *member = emg_find_member(squad, caller);
     const emg_self *speaker =
         member ? &member->knowledge->self : nearest_member(squad, hive->marker, EMERGE_NONE);
     for (uint32_t i = 0; i < hive->barks.count; i++) {
@@ -42,7 +44,7 @@ void emg_make_bark(const emg_squad *squad, emerge_id caller, const char *call) {
 }
 
 static void reply(const emg_squad *squad, const emg_bark *bark) {
-    const emg_tactician *caller = emg_find_member(squad, bark->caller);
+    const emg_member *caller = emg_find_member(squad, bark->caller);
     if (!caller) {
         return;
     }
@@ -70,3 +72,27 @@ void emg_reply_to_barks(const emg_squad *squad) {
     }
     hive->barks.count = kept;
 }
+
+static bool serve(void *agent, void *request, int64_t *budget) {
+    const emg_member *member = agent;
+    emg_bark_order *order = request;
+    (void)budget;
+    emg_make_bark(member->squad, member->knowledge->self.id, order->call);
+    order->request.state = EMG_ANSWERED;
+    return true;
+}
+
+static void transfer(void *request, emg_stream *stream) {
+    emg_bark_order *order = request;
+    emg_stream_text(stream, order->call, sizeof order->call);
+}
+
+const emg_request_type emg_bark_request = {
+    .id = 62,
+    .queue = EMG_QUEUE_SQUAD,
+    .size = sizeof(emg_bark_order),
+    .most = 1,
+    .is_notice = true,
+    .serve = serve,
+    .transfer = transfer,
+};

@@ -1,11 +1,12 @@
-// What a squad has in common. reports.c carries news, picture.c makes targets and an alert level of
-// it, barks.c gives that a voice, and dispatch.c hands out permits and places.
+// A hivemind holds what a squad has in common: its reports, targets, alert level and search.
 #ifndef EMG_SQUAD_HIVEMIND_H
 #define EMG_SQUAD_HIVEMIND_H
 
-#include "know/board.h"
-#include "squad/search.h"
-#include "tactics/tactics.h"
+#include "base/id.h"
+#include "know/knowledge.h"
+#include "squad/occupancy_map.h"
+
+#include <emerge/hivemind.h>
 
 // What a member perceived. `facts.body` is none for a noise or a blow of no known maker.
 typedef struct emg_report {

@@ -1,20 +1,16 @@
 #include "squad/occupancy_map.h"
 
+#include <emerge/hivemind.h>
+
 #define FALLOFF 0.04F   // of the likelihood, for each metre
 #define MOMENTUM 0.025F // less of that along the target's heading, and more against it
-#define HEAD_START 2.0F // metres that the target is taken to have got unseen
-#define STOREY 1.5F     // places this far above each other are apart
 
-enum {
-    MOST_REACHED_AT_ONCE = 64,
-    LONGEST_DETOUR = 6 // steps of the lattice
-};
+void emg_search_free(emg_search *search, emg_memory *memory) {
+    emg_free(memory, search->places.items);
+    emg_free(memory, search->buckets);
+}
 
-// Opposite steps are four apart.
-static const int8_t steps[EMG_SEARCH_LINKS][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
-                                                  {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-
-static uint16_t *bucket_of(const emg_search *search, int32_t column, int32_t row) {
+uint16_t *emg_search_bucket(const emg_search *search, int32_t column, int32_t row) {
     return &search->buckets[((uint32_t)row & 31) << 5 | ((uint32_t)column & 31)];
 }
 
@@ -27,119 +23,90 @@ bool emg_occupancy_map_open(emg_search *search, emg_memory *memory) {
 
 void emg_occupancy_map_file(const emg_search *search, uint32_t index) {
     emg_search_place *place = &search->places.items[index];
-    uint16_t *first = bucket_of(search, place->column, place->row);
+    uint16_t *first = emg_search_bucket(search, place->column, place->row);
     place->next = *first;
     *first = (uint16_t)(index + 1);
 }
 
-// Thin, so that a lattice which misses the middle of a door still passes it.
-static emg_walker walker_of(const emg_search *search, const emg_search_party *party) {
-    const emg_searcher *first = party->searchers;
-    emg_walker walker = emg_walker_of(party->terrain, &party->lane->events, first->agent, 0.1F,
-                                      2 * first->crouched);
-    walker.query.reach = search->spacing;
-    return walker;
+static void transfer_place(emg_search_place *place, uint32_t count, emg_stream *stream) {
+    emg_stream_vec3(stream, &place->position);
+    emg_stream_float(stream, &place->distance);
+    emg_stream_float(stream, &place->likelihood);
+    emg_stream_i16(stream, &place->column);
+    emg_stream_i16(stream, &place->row);
+    emg_stream_bool(stream, &place->is_reached);
+    bool valid = emg_in_bounds(place->position) && place->likelihood >= 0 && place->likelihood <= 1;
+    for (int link = 0; link < EMG_SEARCH_LINKS; link++) {
+        emg_stream_u16(stream, &place->links[link]);
+        valid &= place->links[link] <= count;
+    }
+    emg_stream_check(stream, valid, "place of a search");
 }
 
-// One in the same square of the lattice and on the same storey, that can be walked to straight.
-// This and the next return a place plus 1, or 0.
-static uint32_t find_place(const emg_search *search, emg_walker *walker,
-                           const emg_search_place *like) {
-    uint32_t number = *bucket_of(search, like->column, like->row);
-    for (; number; number = search->places.items[number - 1].next) {
-        const emg_search_place *place = &search->places.items[number - 1];
-        if (place->column == like->column && place->row == like->row &&
-            fabsf(place->position.z - like->position.z) < STOREY &&
-            emg_can_walk(walker, like->position, place->position)) {
-            break;
-        }
-    }
-    return number;
-}
-
-static uint32_t add_place(emg_search *search, const emg_search_party *party,
-                          emg_search_place place) {
-    if (search->places.count >= party->most_places) {
-        return 0;
-    }
-    if (!emg_occupancy_map_open(search, party->memory) ||
-        !EMG_RESERVE(party->memory, &search->places, party->most_places)) {
-        EMG_FAULT(&party->lane->events, party->searchers->agent, "out of memory for a search");
-        return 0;
-    }
-    search->places.items[search->places.count++] = place;
-    emg_occupancy_map_file(search, search->places.count - 1);
-    return search->places.count;
-}
-
-// On the built-in level the lattice runs through the middles of cells.
-static void add_first_place(emg_search *search, const emg_search_party *party) {
-    const emg_grid *grid = party->terrain->grid;
-    emg_walker walker = walker_of(search, party);
-    walker.query.reach += 3;
-    emerge_navigation_answer ground = emg_find_ground(&walker, search->start);
-    if (ground.outcome != EMERGE_PATH_WHOLE) {
-        emg_search_end(search);
+void emg_search_transfer(emg_search *search, emg_stream *stream) {
+    emg_stream_u32(stream, &search->number);
+    emg_stream_bool(stream, &search->is_on);
+    if (!search->is_on) {
         return;
     }
-    search->anchor = ground.point;
-    if (grid->heights && !party->terrain->navigation.walk) {
-        emg_vec3 offset = emg_sub(ground.point, grid->origin);
-        search->anchor = emg_square_middle(
-            grid, (emg_square){emg_grid_cell(grid, offset.x), emg_grid_cell(grid, offset.y)}, 1);
+    emg_stream_u32(stream, &search->cursor);
+    emg_stream_time(stream, &search->since);
+    emg_stream_vec3(stream, &search->start);
+    emg_stream_vec3(stream, &search->heading);
+    emg_stream_vec3(stream, &search->anchor);
+    emg_stream_float(stream, &search->spacing);
+    emg_stream_check(stream,
+                     emg_in_bounds(search->start) && emg_in_bounds(search->anchor) &&
+                         emg_length(search->heading) < 1.01F && search->spacing >= 0.25F &&
+                         search->spacing <= 100,
+                     "search");
+    EMG_STREAM_ARRAY(stream, &search->places, EMERGE_MAX_SEARCH_PLACES);
+    for (uint32_t i = 0; i < search->places.count; i++) {
+        transfer_place(&search->places.items[i], search->places.count, stream);
+        if (emg_stream_loading(stream) &&
+            emg_stream_allocated(stream, emg_occupancy_map_open(search, stream->memory))) {
+            emg_occupancy_map_file(search, i);
+        }
     }
-    add_place(search, party, (emg_search_place){.position = search->anchor});
 }
 
-static bool is_in_square(const emg_search *search, emg_vec3 point, emg_vec3 middle) {
-    return emg_max(fabsf(point.x - middle.x), fabsf(point.y - middle.y)) <= search->spacing / 2;
-}
-
-static bool has_short_way(const emg_search *search, emg_walker walker, emg_vec3 from, emg_vec3 to) {
-    emg_vec3 corners[LONGEST_DETOUR];
-    emg_path_request request = {.corners = corners, .capacity = LONGEST_DETOUR};
-    walker.query.max_length = LONGEST_DETOUR * search->spacing;
-    return emg_find_path(&walker, from, to, request).outcome == EMERGE_PATH_WHOLE;
-}
-
-static bool find_ground_in_square(const emg_search *search, emg_walker *walker, emg_vec3 middle,
-                                  emg_vec3 *point) {
-    emerge_navigation_answer ground = emg_find_ground(walker, middle);
-    *point = ground.point;
-    return ground.outcome == EMERGE_PATH_WHOLE && is_in_square(search, ground.point, middle);
-}
-
-// Moves a place from its neighbour's position onto the ground of its own square. A backend's doors
-// and stairs lie anywhere between the lattice's lines, so new ground there is worth a detour.
-static bool find_way(const emg_search *search, emg_walker *walker, emg_search_place *next) {
-    const bool has_backend = walker->terrain->navigation.walk;
-    const emg_vec3 from = next->position;
-    const emg_vec3 middle = {search->anchor.x + (float)next->column * search->spacing,
-                             search->anchor.y + (float)next->row * search->spacing, from.z};
-    bool has_ground =
-        emg_in_bounds(emg_raised(middle, STOREY)) &&
-        (find_ground_in_square(search, walker, middle, &next->position) ||
-         (has_backend &&
-          find_ground_in_square(search, walker, emg_raised(middle, STOREY / 2), &next->position)));
-    return has_ground && (emg_can_walk(walker, from, next->position) ||
-                          (has_backend && !find_place(search, walker, next) &&
-                           has_short_way(search, *walker, from, next->position)));
-}
-
-// The place one step on, which is added if it is new and one can walk there.
-static uint32_t walk_on(emg_search *search, const emg_search_party *party, emg_search_place from,
-                        int link) {
-    emg_search_place next = {.position = from.position,
-                             .distance = EMERGE_MAX_COORDINATE,
-                             .column = (int16_t)(from.column + steps[link][0]),
-                             .row = (int16_t)(from.row + steps[link][1])};
-    emg_walker walker = walker_of(search, party);
-    uint32_t known = find_place(search, &walker, &next);
-    if (known || !find_way(search, &walker, &next)) {
-        return known;
+void emg_search_shift(emg_search *search, emg_vec3 origin) {
+    search->start = emg_shifted(search->start, origin);
+    search->anchor = emg_shifted(search->anchor, origin);
+    for (uint32_t i = 0; i < search->places.count; i++) {
+        search->places.items[i].position = emg_shifted(search->places.items[i].position, origin);
     }
-    known = find_place(search, &walker, &next);
-    return known ? known : add_place(search, party, next);
+}
+
+void emg_search_draw(const emg_search *search, const emg_pen *pen) {
+    for (uint32_t i = 0; i < search->places.count; i++) {
+        const emg_search_place *place = &search->places.items[i];
+        if (place->likelihood > 0) {
+            emg_draw_circle(pen, place->position, search->spacing / 4,
+                            emg_faded(0xff922bff, sqrtf(place->likelihood)));
+        }
+    }
+}
+
+void emg_search_end(emg_search *search) {
+    if (search->places.count > 0) {
+        memset(search->buckets, 0, EMG_SEARCH_BUCKETS * sizeof *search->buckets);
+    }
+    search->places.count = 0;
+    search->cursor = 0;
+    search->is_on = false;
+}
+
+void emg_search_begin(emg_search *search, emg_vec3 start, emg_vec3 velocity, emg_time since,
+                      float spacing) {
+    emg_search_end(search);
+    search->number++;
+    search->since = since;
+    search->start = start;
+    search->anchor = start;
+    search->heading = emg_limit(emg_flat(velocity), 1);
+    search->spacing = spacing;
+    search->is_on = true;
 }
 
 float emg_occupancy_map_inflow(const emg_search *search, const emg_search_place *place) {
@@ -153,37 +120,4 @@ float emg_occupancy_map_inflow(const emg_search *search, const emg_search_place 
         }
     }
     return best;
-}
-
-static void reach(emg_search *search, const emg_search_party *party, uint32_t index) {
-    emg_search_place place = search->places.items[index];
-    place.is_reached = true;
-    place.likelihood = place.distance <= HEAD_START
-                           ? 1
-                           : emg_max(emg_occupancy_map_inflow(search, &place), EMG_FAINTEST);
-    for (int link = 0; link < EMG_SEARCH_LINKS; link++) {
-        uint32_t number = place.links[link] ? 0 : walk_on(search, party, place, link);
-        if (number) {
-            emg_search_place *other = &search->places.items[number - 1];
-            place.links[link] = (uint16_t)number;
-            other->links[(link + 4) % EMG_SEARCH_LINKS] = (uint16_t)(index + 1);
-            other->distance = emg_min(
-                other->distance, place.distance + emg_distance(place.position, other->position));
-        }
-    }
-    search->places.items[index] = place;
-}
-
-void emg_occupancy_map_spread(emg_search *search, const emg_search_party *party) {
-    if (search->is_on && search->places.count == 0) {
-        add_first_place(search, party);
-    }
-    float front = HEAD_START + party->speed * emg_seconds(party->now - search->since);
-    uint32_t reached = 0;
-    for (uint32_t i = 0; i < search->places.count && reached < MOST_REACHED_AT_ONCE; i++) {
-        if (!search->places.items[i].is_reached && search->places.items[i].distance <= front) {
-            reach(search, party, i);
-            reached++;
-        }
-    }
 }

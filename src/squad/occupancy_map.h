@@ -1,19 +1,63 @@
-// Lays a search's places over the ground, as far as the target can have got.
+// An occupancy map says where a lost target may be. Its places spread from the last known position
+// at the target's speed.
+//
+// The places lie on a grid that follows the ground, joined where one can walk. So it needs only
+// navigation and rays, and works across storeys. A new place is nearly as likely as the best beside
+// it, so nothing spreads past ground that is being watched. Cleared ground slowly fills again.
 #ifndef EMG_SQUAD_OCCUPANCY_MAP_H
 #define EMG_SQUAD_OCCUPANCY_MAP_H
 
-#include "squad/search.h"
+#include "base/pen.h"
+#include "base/stream.h"
 
-#define EMG_FAINTEST 0.01F // the likelihood of a place that has not been cleared
+#define EMG_FAINTEST 0.01F // the least likelihood of a place that has not been cleared
 
-// Makes the buckets that find a place by its square. False if memory ran out.
+enum {
+    EMG_SEARCH_LINKS = 8,
+    EMG_SEARCH_BUCKETS = 1024
+};
+
+typedef struct emg_search_place {
+    emg_vec3 position;
+    float distance; // along the ground from the start
+    float likelihood;
+    int16_t column;
+    int16_t row;
+    uint16_t links[EMG_SEARCH_LINKS]; // each a place plus 1, or 0
+    uint16_t next;                    // in its bucket, plus 1; derived
+    bool is_reached;
+} emg_search_place;
+
+// All zero is no search.
+typedef struct emg_search {
+    EMG_ARRAY(emg_search_place) places;
+    uint16_t *buckets;
+    uint32_t number; // of searches begun
+    uint32_t cursor; // the next place to review
+    emg_time since;
+    emg_vec3 start;
+    emg_vec3 heading; // of the target when it was lost, or zero
+    emg_vec3 anchor;  // the middle of the grid
+    float spacing;
+    bool is_on;
+} emg_search;
+
+void emg_search_free(emg_search *search, emg_memory *memory);
+void emg_search_transfer(emg_search *search, emg_stream *stream);
+void emg_search_shift(emg_search *search, emg_vec3 origin);
+void emg_search_draw(const emg_search *search, const emg_pen *pen);
+
+void emg_search_begin(emg_search *search, emg_vec3 start, emg_vec3 velocity, emg_time since,
+                      float spacing);
+void emg_search_end(emg_search *search);
+
+// Makes the buckets that find a place by its square. It returns false if memory ran out.
 bool emg_occupancy_map_open(emg_search *search, emg_memory *memory);
+uint16_t *emg_search_bucket(const emg_search *search, int32_t column, int32_t row);
 // Puts a place into its bucket.
 void emg_occupancy_map_file(const emg_search *search, uint32_t index);
 
-void emg_occupancy_map_spread(emg_search *search, const emg_search_party *party);
-
-// The likelihood that a place gets from the best of those beside it.
+// Returns the likelihood that a place gets from the best of those beside it.
 float emg_occupancy_map_inflow(const emg_search *search, const emg_search_place *place);
 
 #endif

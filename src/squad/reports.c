@@ -1,4 +1,6 @@
-#include "squad/squad.h"
+#include "squad/reports.h"
+
+#include "squad/target_tracking.h"
 
 // While reports are delayed, one body gives a new one no more often than this.
 #define REPORT_PERIOD (EMG_SECOND / 10)
@@ -15,7 +17,7 @@ static emg_report *newest_like(const emg_hivemind *hive, const emg_report *repor
     return NULL;
 }
 
-void emg_send_report(const emg_squad *squad, const emg_tactician *sender, const emg_belief *facts,
+void emg_send_report(const emg_squad *squad, const emg_member *sender, const emg_belief *facts,
                      bool is_threat) {
     emg_hivemind *hive = squad->hive;
     const emg_self *self = &sender->knowledge->self;
@@ -46,7 +48,7 @@ static bool is_member(const emg_squad *squad, emerge_id body) {
     return emg_member_index(squad->hive, body) < squad->hive->member_count;
 }
 
-static void report_sightings(const emg_squad *squad, const emg_tactician *member) {
+static void report_sightings(const emg_squad *squad, const emg_member *member) {
     const emg_beliefs *beliefs = &member->knowledge->beliefs;
     for (uint32_t i = 0; i < beliefs->count; i++) {
         emg_belief *belief = &beliefs->items[i];
@@ -55,19 +57,20 @@ static void report_sightings(const emg_squad *squad, const emg_tactician *member
             belief->hostile = false;
         }
         if (belief->in_view && belief->perceived_at == squad->now &&
-            !emg_is_friend_of(member, belief) && !is_member(squad, belief->body)) {
+            !emg_is_friend(member->knowledge, squad->teams, belief) &&
+            !is_member(squad, belief->body)) {
             emg_send_report(squad, member, belief,
-                            emg_is_threat(member->knowledge, member->teams, belief));
+                            emg_is_threat(member->knowledge, squad->teams, belief));
         }
     }
 }
 
-static void report_noise(const emg_squad *squad, const emg_tactician *member,
-                         const emg_noise *noise) {
+static void report_noise(const emg_squad *squad, const emg_member *member, const emg_noise *noise) {
     const emg_belief *maker = emg_beliefs_find(&member->knowledge->beliefs, noise->maker);
     bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
     uint64_t alarming = squad->hive->desc.alarming_tags;
-    if (is_member(squad, noise->maker) || (maker && emg_is_friend_of(member, maker)) ||
+    if (is_member(squad, noise->maker) ||
+        (maker && emg_is_friend(member->knowledge, squad->teams, maker)) ||
         !(is_blow || alarming == UINT64_MAX || (noise->tags & alarming))) {
         return;
     }
@@ -81,11 +84,11 @@ static void report_noise(const emg_squad *squad, const emg_tactician *member,
     facts = maker ? *maker : facts;
     facts.source = noise->source;
     emg_send_report(squad, member, &facts,
-                    is_blow || (maker && emg_is_threat(member->knowledge, member->teams, maker)));
+                    is_blow || (maker && emg_is_threat(member->knowledge, squad->teams, maker)));
 }
 
 void emg_gather_reports(const emg_squad *squad) {
-    for (const emg_tactician *member = squad->members; member < squad->members + squad->count;
+    for (const emg_member *member = squad->members; member < squad->members + squad->count;
          member++) {
         const emg_noises *noises = &member->knowledge->noises;
         report_sightings(squad, member);
@@ -97,10 +100,10 @@ void emg_gather_reports(const emg_squad *squad) {
     }
 }
 
-emg_belief *emg_tell(const emg_tactician *member, const emg_belief *facts) {
+emg_belief *emg_tell(const emg_member *member, const emg_belief *facts) {
     emg_knowledge *knowledge = member->knowledge;
-    emg_learner learner = {knowledge->self.id, member->now, member->memory,
-                           &member->caster.lane->events};
+    emg_learner learner = {knowledge->self.id, member->squad->now, member->squad->memory,
+                           member->squad->events};
     bool is_new = !emg_beliefs_find(&knowledge->beliefs, facts->body);
     emg_belief *belief = emg_beliefs_admit(&knowledge->beliefs, &learner, facts->body);
     if (!belief) {

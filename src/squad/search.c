@@ -1,98 +1,8 @@
 #include "squad/search.h"
 
-#include "squad/occupancy_map.h"
-
-#include <emerge/hivemind.h>
-
 #define REVIEW_TIME 0.25F // seconds in which each place is looked at once
 #define REFILL 0.01F      // of what a place lacks beside its neighbours, at each review
 #define ELBOW_ROOM 8.0F   // metres between searchers' places, if there is a choice
-
-void emg_search_free(emg_search *search, emg_memory *memory) {
-    emg_free(memory, search->places.items);
-    emg_free(memory, search->buckets);
-}
-
-static void transfer_place(emg_search_place *place, uint32_t count, emg_stream *stream) {
-    emg_stream_vec3(stream, &place->position);
-    emg_stream_float(stream, &place->distance);
-    emg_stream_float(stream, &place->likelihood);
-    emg_stream_i16(stream, &place->column);
-    emg_stream_i16(stream, &place->row);
-    emg_stream_bool(stream, &place->is_reached);
-    bool valid = emg_in_bounds(place->position) && place->likelihood >= 0 && place->likelihood <= 1;
-    for (int link = 0; link < EMG_SEARCH_LINKS; link++) {
-        emg_stream_u16(stream, &place->links[link]);
-        valid &= place->links[link] <= count;
-    }
-    emg_stream_check(stream, valid, "place of a search");
-}
-
-void emg_search_transfer(emg_search *search, emg_stream *stream) {
-    emg_stream_u32(stream, &search->number);
-    emg_stream_bool(stream, &search->is_on);
-    if (!search->is_on) {
-        return;
-    }
-    emg_stream_u32(stream, &search->cursor);
-    emg_stream_time(stream, &search->since);
-    emg_stream_vec3(stream, &search->start);
-    emg_stream_vec3(stream, &search->heading);
-    emg_stream_vec3(stream, &search->anchor);
-    emg_stream_float(stream, &search->spacing);
-    emg_stream_check(stream,
-                     emg_in_bounds(search->start) && emg_in_bounds(search->anchor) &&
-                         emg_length(search->heading) < 1.01F && search->spacing >= 0.25F &&
-                         search->spacing <= 100,
-                     "search");
-    EMG_STREAM_ARRAY(stream, &search->places, EMERGE_MAX_SEARCH_PLACES);
-    for (uint32_t i = 0; i < search->places.count; i++) {
-        transfer_place(&search->places.items[i], search->places.count, stream);
-        if (emg_stream_loading(stream) &&
-            emg_stream_allocated(stream, emg_occupancy_map_open(search, stream->memory))) {
-            emg_occupancy_map_file(search, i);
-        }
-    }
-}
-
-void emg_search_shift(emg_search *search, emg_vec3 origin) {
-    search->start = emg_shifted(search->start, origin);
-    search->anchor = emg_shifted(search->anchor, origin);
-    for (uint32_t i = 0; i < search->places.count; i++) {
-        search->places.items[i].position = emg_shifted(search->places.items[i].position, origin);
-    }
-}
-
-void emg_search_draw(const emg_search *search, const emg_pen *pen) {
-    for (uint32_t i = 0; i < search->places.count; i++) {
-        const emg_search_place *place = &search->places.items[i];
-        if (place->likelihood > 0) {
-            emg_draw_circle(pen, place->position, search->spacing / 4,
-                            emg_faded(0xff922bff, sqrtf(place->likelihood)));
-        }
-    }
-}
-
-void emg_search_end(emg_search *search) {
-    if (search->places.count > 0) {
-        memset(search->buckets, 0, EMG_SEARCH_BUCKETS * sizeof *search->buckets);
-    }
-    search->places.count = 0;
-    search->cursor = 0;
-    search->is_on = false;
-}
-
-void emg_search_begin(emg_search *search, emg_vec3 start, emg_vec3 velocity, emg_time since,
-                      float spacing) {
-    emg_search_end(search);
-    search->number++;
-    search->since = since;
-    search->start = start;
-    search->anchor = start;
-    search->heading = emg_limit(emg_flat(velocity), 1);
-    search->spacing = spacing;
-    search->is_on = true;
-}
 
 // Clearing.
 
@@ -125,7 +35,7 @@ static void review(const emg_search *search, const emg_search_party *party,
 
 void emg_search_advance(emg_search *search, const emg_search_party *party) {
 
-    emg_occupancy_map_spread(search, party);
+    emg_search_spread(search, party);
     uint32_t count = search->places.count;
     uint32_t due = (uint32_t)ceilf((float)count * emg_min(emg_seconds(party->dt) / REVIEW_TIME, 1));
     for (; due > 0; due--) {

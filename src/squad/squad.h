@@ -1,26 +1,44 @@
-// A hivemind and those of its members that are not suspended, for the length of one phase.
+// A squad is a hivemind and those of its members that are not suspended, for the length of one
+// phase.
 #ifndef EMG_SQUAD_SQUAD_H
 #define EMG_SQUAD_SQUAD_H
 
+#include "base/queue.h"
 #include "squad/hivemind.h"
-#include "tactics/tactician.h"
+#include "terrain/terrain.h"
+
+typedef struct emg_member {
+    emg_knowledge *knowledge;
+    emg_requests *requests;
+    struct emg_squad *squad;
+} emg_member;
 
 typedef struct emg_squad {
     emerge_id id;
     emg_hivemind *hive;
-    emg_tactician members[EMERGE_MAX_MEMBERS];
+    emg_member members[EMERGE_MAX_MEMBERS];
+    uint32_t slots[EMERGE_MAX_MEMBERS]; // of the members
     uint32_t count;
+    emg_requests *requests; // by slot
+    const emg_attitudes *teams;
+    const emg_terrain *terrain;
+    const struct emg_scene *scene;
     emg_memory *memory;
+    emg_lane *lane;
     emg_events *events;
     emg_time now;
+
+    // These two hold while one kind of permit is being handed out.
+    emg_permit permit;
+    uint32_t permits_left;
 } emg_squad;
 
 static inline const emg_self *emg_member_self(const emg_squad *squad, uint32_t index) {
     return &squad->members[index].knowledge->self;
 }
 
-// NULL unless it is among them.
-static inline const emg_tactician *emg_find_member(const emg_squad *squad, emerge_id agent) {
+// Returns NULL unless the agent is among the members.
+static inline const emg_member *emg_find_member(const emg_squad *squad, emerge_id agent) {
     for (uint32_t i = 0; i < squad->count; i++) {
         if (emg_member_self(squad, i)->id == agent) {
             return &squad->members[i];
@@ -29,37 +47,19 @@ static inline const emg_tactician *emg_find_member(const emg_squad *squad, emerg
     return NULL;
 }
 
-// reports.c
+static inline void *emg_open_member(void *squad, uint32_t index) {
+    return &((emg_squad *)squad)->members[index];
+}
 
-// Sends what the members have perceived in this tick.
-void emg_gather_reports(const emg_squad *squad);
-void emg_send_report(const emg_squad *squad, const emg_tactician *sender, const emg_belief *facts,
-                     bool is_threat);
-// Gives the reports that are due to the members in range, and to the picture.
-void emg_deliver_reports(const emg_squad *squad);
-// The member's belief after it has been told, or NULL if it has no room.
-emg_belief *emg_tell(const emg_tactician *member, const emg_belief *facts);
-
-// picture.c
-
-void emg_track_report(const emg_squad *squad, const emg_report *report);
-// Renews a target's contact if a member has it in view, and says whether one has.
-bool emg_is_seen(const emg_squad *squad, emg_target *target);
-// Loses targets, and lets the alert run down.
-void emg_update_tracking(const emg_squad *squad);
-// `position` may be NULL.
-void emg_set_alert(const emg_squad *squad, uint32_t alert, const emg_vec3 *position);
-void emg_forget_target(const emg_squad *squad, emerge_id body);
-
-// barks.c
-
-// Unless it is cooling down. If `caller` is gone, the member nearest the marker makes it.
-void emg_make_bark(const emg_squad *squad, emerge_id caller, const char *call);
-void emg_reply_to_barks(const emg_squad *squad);
-
-// dispatch.c
-
-// Answers what the members' nodes have asked of the hivemind.
-void emg_dispatch(const emg_squad *squad);
+// Returns a queue, with no budget, of the members' requests.
+static inline emg_queue emg_squad_queue(emg_squad *squad, emg_queue_id id) {
+    return (emg_queue){id,
+                       squad->requests,
+                       squad->slots,
+                       squad->count,
+                       .open = emg_open_member,
+                       .context = squad,
+                       .budget = EMG_UNLIMITED};
+}
 
 #endif

@@ -1,4 +1,6 @@
-#include "squad/squad.h"
+#include "squad/target_tracking.h"
+
+#include "squad/barks.h"
 
 // A target that shows again within this time was never lost.
 #define BLINK (EMG_SECOND / 2)
@@ -138,11 +140,11 @@ void emg_track_report(const emg_squad *squad, const emg_report *report) {
 }
 
 bool emg_is_seen(const emg_squad *squad, emg_target *target) {
-    for (const emg_tactician *member = squad->members; member < squad->members + squad->count;
+    for (const emg_member *member = squad->members; member < squad->members + squad->count;
          member++) {
         const emg_belief *belief =
             emg_beliefs_find(&member->knowledge->beliefs, target->facts.body);
-        if (belief && belief->in_view && emg_is_threat(member->knowledge, member->teams, belief)) {
+        if (belief && belief->in_view && emg_is_threat(member->knowledge, squad->teams, belief)) {
             target->contact_at = squad->now;
             target->witness = member->knowledge->self.id;
             return true;

@@ -1,61 +1,46 @@
 #include "tactics/claims.h"
 
-void emg_claims_transfer(emg_claims *claims, emg_stream *stream) {
-    EMG_STREAM_ARRAY(stream, claims, EMERGE_MAX_CLAIMS);
-    for (uint32_t i = 0; i < claims->count; i++) {
-        emg_stream_u64(stream, &claims->items[i].spot);
-        emg_stream_u32(stream, &claims->items[i].owner);
-        emg_stream_u8(stream, &claims->items[i].state);
-        emg_stream_check(stream, claims->items[i].state <= EMG_CLAIM_GIVEN_UP, "claim");
-    }
+void emg_claim_transfer(void *request, emg_stream *stream) {
+    emg_claim *claim = request;
+    emg_stream_u64(stream, &claim->spot);
+    emg_stream_bool(stream, &claim->is_given_up);
 }
 
-emg_claim *emg_claims_find(const emg_claims *claims, uint32_t owner) {
-    for (uint32_t i = 0; i < claims->count; i++) {
-        if (claims->items[i].owner == owner) {
-            return &claims->items[i];
+const emg_claim *emg_claims_held(const emg_requests *requests, const emg_request_type *type,
+                                 emerge_id spot) {
+    EMG_EACH_REQUEST (const emg_claim, claim, requests, type) {
+        if (claim->spot == spot && emg_claim_is_held(claim)) {
+            return claim;
         }
     }
     return NULL;
 }
 
-const emg_claim *emg_claims_held(const emg_claims *claims, emerge_id spot) {
-    for (uint32_t i = 0; i < claims->count; i++) {
-        if (claims->items[i].spot == spot && claims->items[i].state == EMG_CLAIM_HELD) {
-            return &claims->items[i];
-        }
+// Claims on spots and on permits share the limit.
+static bool has_room(const emg_requests *requests) {
+    uint32_t count = 0;
+    for (const emg_request *request = requests->first; request; request = request->next) {
+        count +=
+            request->type->queue == EMG_QUEUE_CLAIMS || request->type->queue == EMG_QUEUE_PERMITS;
     }
-    return NULL;
+    return count < EMERGE_MAX_CLAIMS;
 }
 
-emg_claim *emg_claims_ask(emg_claims *claims, emg_memory *memory, uint32_t owner, emerge_id spot) {
-    emg_claim *claim = emg_claims_find(claims, owner);
+emg_claim *emg_claims_ask(emg_requests *requests, emg_memory *memory, const emg_request_type *type,
+                          emg_owner owner, emerge_id spot, emg_time now) {
+    emg_claim *claim = emg_requests_find(requests, type, owner);
     if (claim && claim->spot == spot) {
         return claim;
     }
-    if (!claim && claims->count < EMERGE_MAX_CLAIMS &&
-        EMG_RESERVE(memory, claims, EMERGE_MAX_CLAIMS)) {
-        claim = &claims->items[claims->count++];
+    if (!claim && has_room(requests)) {
+        claim = emg_requests_add(requests, memory, type, owner, now);
     }
     if (claim) {
-        claim->spot = EMERGE_NONE;
-        bool is_held = emg_claims_held(claims, spot) != NULL;
-        *claim = (emg_claim){spot, owner, is_held ? EMG_CLAIM_HELD : EMG_CLAIM_ASKED};
+        // What an outer node holds needs no second answer.
+        claim->request.state = emg_claims_held(requests, type, spot) ? EMG_ANSWERED : EMG_ASKED;
+        claim->request.asked_at = now;
+        claim->spot = spot;
+        claim->is_given_up = false;
     }
     return claim;
-}
-
-void emg_claims_release(emg_claims *claims, uint32_t owner) {
-    const emg_claim *claim = emg_claims_find(claims, owner);
-    if (claim) {
-        EMG_REMOVE(claims, (uint32_t)(claim - claims->items));
-    }
-}
-
-void emg_claims_give_up(emg_claims *claims, emerge_id spot) {
-    for (uint32_t i = 0; i < claims->count; i++) {
-        if (claims->items[i].spot == spot) {
-            claims->items[i].state = EMG_CLAIM_GIVEN_UP;
-        }
-    }
 }

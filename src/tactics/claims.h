@@ -1,34 +1,24 @@
-// What one agent has reserved. Nodes ask while they decide, and are answered in the settle phase.
+// These calls keep one agent's claims, on spots and on permits alike: `type` says which. Nodes ask
+// while they decide, and are answered in the settle phase.
 #ifndef EMG_TACTICS_CLAIMS_H
 #define EMG_TACTICS_CLAIMS_H
 
-#include "base/stream.h"
+#include "tactics/requests.h"
 
 #include <emerge/spot.h>
 
-typedef enum emg_claim_state {
-    EMG_CLAIM_ASKED,
-    EMG_CLAIM_HELD,
-    EMG_CLAIM_REFUSED,
-    EMG_CLAIM_GIVEN_UP // its scope goes on without it
-} emg_claim_state;
+void emg_claim_transfer(void *request, emg_stream *stream);
 
-typedef struct emg_claim {
-    emerge_id spot;
-    uint32_t owner; // the node whose scope it is
-    uint8_t state;
-} emg_claim;
+// Returns the owner's one claim, which is made anew unless it is for this spot. It returns NULL if
+// the agent has EMERGE_MAX_CLAIMS already, or memory ran out.
+emg_claim *emg_claims_ask(emg_requests *requests, emg_memory *memory, const emg_request_type *type,
+                          emg_owner owner, emerge_id spot, emg_time now);
+// Returns the first claim that holds a spot, or NULL.
+const emg_claim *emg_claims_held(const emg_requests *requests, const emg_request_type *type,
+                                 emerge_id spot);
 
-// All zero is valid and empty.
-typedef EMG_ARRAY(emg_claim) emg_claims;
-
-void emg_claims_transfer(emg_claims *claims, emg_stream *stream);
-// The owner's one claim, made anew unless it is for this spot. NULL if there is no room.
-emg_claim *emg_claims_ask(emg_claims *claims, emg_memory *memory, uint32_t owner, emerge_id spot);
-emg_claim *emg_claims_find(const emg_claims *claims, uint32_t owner);
-// The first claim that holds a spot, or NULL.
-const emg_claim *emg_claims_held(const emg_claims *claims, emerge_id spot);
-void emg_claims_release(emg_claims *claims, uint32_t owner);
-void emg_claims_give_up(emg_claims *claims, emerge_id spot);
+static inline bool emg_claim_is_held(const emg_claim *claim) {
+    return claim->request.state == EMG_ANSWERED && !claim->is_given_up;
+}
 
 #endif

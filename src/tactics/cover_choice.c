@@ -1,7 +1,9 @@
 #include "tactics/cover_choice.h"
 
+#include "base/rules.h"
 #include "base/stance.h"
 #include "tactics/line_of_fire.h"
+#include "tactics/peek.h"
 #include "tactics/threats.h"
 
 #define FLANK_MARGIN 0.26F // radians, so that a step of the target does not undo a choice
@@ -14,7 +16,7 @@ enum {
 
 typedef struct choice {
     const emg_tactician *agent;
-    const emg_cover_wish *wish;
+    const emg_cover_query *query;
     const emerge_cover_policy *policy;
     const emg_self *self;
     emg_reservations *reservations;
@@ -37,17 +39,17 @@ static emg_claimant claimant_of(const choice *work) {
 }
 
 static emg_vec3 side_of(const choice *work, const emg_spot *cover) {
-    return emg_unit_or(emg_flat(emg_sub(cover->position, work->wish->place)), (emg_vec3){0, 0, 0});
+    return emg_unit_or(emg_flat(emg_sub(cover->position, work->query->place)), (emg_vec3){0, 0, 0});
 }
 
 static float fighting_range(const choice *work) {
-    return work->wish->distance + work->wish->max_distance;
+    return work->query->distance + work->query->max_distance;
 }
 
 static bool is_ally_in_the_fight(const choice *work, const emg_reservation *entry) {
     const emg_spot *cover = emg_spots_find(work->reservations->spots, entry->spot);
     return entry->claimant.agent != work->self->id &&
-           emg_distance(cover->position, work->wish->place) < fighting_range(work) &&
+           emg_distance(cover->position, work->query->place) < fighting_range(work) &&
            emg_team_attitude(work->reservations->teams, work->self->team, entry->claimant.team) ==
                EMERGE_ATTITUDE_FRIEND;
 }
@@ -73,7 +75,7 @@ static void find_allies(choice *work) {
     const emg_reservations *reservations = work->reservations;
     emg_near_covers *nearby = &work->chooser->nearby;
     uint32_t earliest[MOST_ALLIES + 1] = {0};
-    emg_find_near_covers(&reservations->index, work->wish->place, fighting_range(work), nearby);
+    emg_find_near_covers(&reservations->index, work->query->place, fighting_range(work), nearby);
     for (uint32_t i = 0; i < nearby->found.count; i++) {
         note_allies(work, nearby->found.items[i], earliest);
     }
@@ -98,7 +100,7 @@ static float best_score(const choice *work, emerge_id id, const emg_spot *cover)
     const emg_tactics *tactics = work->agent->tactics;
     bool is_return =
         id == tactics->choice_before && work->agent->now - tactics->changed_at < RECENTLY;
-    float miss = fabsf(emg_distance(cover->position, work->wish->place) - work->wish->distance);
+    float miss = fabsf(emg_distance(cover->position, work->query->place) - work->query->distance);
     return (id == tactics->last_choice ? policy->loyalty : 0) -
            (is_return ? policy->return_cost : 0) - policy->distance_weight * miss -
            policy->travel_weight * emg_distance(cover->position, work->self->position) -
@@ -107,7 +109,7 @@ static float best_score(const choice *work, emerge_id id, const emg_spot *cover)
 
 static emerge_cover_candidate sift(const choice *work, emerge_id id, const emg_spot *cover) {
     emg_cover_arc arc = work->arcs[id == work->agent->tactics->cover];
-    if (id == work->wish->except || !emg_tags_fit(cover->tags, work->wish->tags, 0)) {
+    if (id == work->query->except || !emg_tags_fit(cover->tags, work->query->tags, 0)) {
         return (emerge_cover_candidate){id, .verdict = EMERGE_COVER_EXCLUDED};
     }
     if (emg_cover_stance(cover, work->self->height) > EMERGE_STANCE_PRONE) {
@@ -116,8 +118,8 @@ static emerge_cover_candidate sift(const choice *work, emerge_id id, const emg_s
     if (!emg_reservations_has_room(work->reservations, claimant_of(work), id)) {
         return (emerge_cover_candidate){id, .verdict = EMERGE_COVER_HELD};
     }
-    if (emg_flanks(arc, cover, work->wish->place)) {
-        return (emerge_cover_candidate){id, work->wish->target, EMERGE_COVER_FLANKED, 0};
+    if (emg_flanks(arc, cover, work->query->place)) {
+        return (emerge_cover_candidate){id, work->query->target, EMERGE_COVER_FLANKED, 0};
     }
     const emg_belief *flanker = emg_find_flanker(&work->threats, arc, cover);
     if (flanker) {
@@ -132,7 +134,7 @@ static void list_candidates(const choice *work) {
     const emg_spots *spots = work->reservations->spots;
     emg_cover_chooser *chooser = work->chooser;
     emg_spot_indices *found = &chooser->nearby.found;
-    float range = work->wish->max_distance;
+    float range = work->query->max_distance;
     uint32_t kept = 0;
     emg_find_near_covers(&work->reservations->index, work->self->position, range, &chooser->nearby);
     for (uint32_t next = 0; next < found->count; next++) {
@@ -159,7 +161,7 @@ static bool price_the_way(const choice *work, const emg_spot *cover, float *pric
     emg_vec3 start = work->self->position;
     emg_vec3 corners[EMERGE_MAX_PATH];
     emg_walker walker = emg_tactician_walker(work->agent);
-    walker.query.max_length = 2 * work->wish->max_distance;
+    walker.query.max_length = 2 * work->query->max_distance;
     emg_path_request request = {.finder = &work->chooser->finder,
                                 .memory = work->agent->memory,
                                 .corners = corners,
@@ -170,7 +172,7 @@ static bool price_the_way(const choice *work, const emg_spot *cover, float *pric
     if (way.outcome == EMERGE_PATH_NONE || way.outcome == EMERGE_PATH_PENDING) {
         return way.outcome == EMERGE_PATH_PENDING;
     }
-    emg_vec3 target = work->wish->place;
+    emg_vec3 target = work->query->place;
     float safe = 0.8F * emg_min(emg_distance(start, target), emg_distance(cover->position, target));
     float nearest = safe;
     for (uint32_t i = 0; i < way.count; i++) {
@@ -187,18 +189,18 @@ static bool is_exposed(const choice *work, const emg_spot *cover, float offset) 
     emg_vec3 eye = emg_eye(emg_cover_point(cover, offset), work->self->height,
                            emg_cover_stance(cover, work->self->height));
     return emg_is_clear(&work->agent->caster, EMERGE_CHANNEL_FIRE, eye,
-                        emg_head_over(work->self, work->wish->place), work->wish->target);
+                        emg_head_over(work->self, work->query->place), work->query->target);
 }
 
 static void test(const choice *work, emerge_cover_candidate *candidate) {
     const emg_spot *cover = emg_spots_find(work->reservations->spots, candidate->cover);
-    float offset = emg_cover_shelter(cover, 0, work->wish->place, work->self->radius);
+    float offset = emg_cover_shelter(cover, 0, work->query->place, work->self->radius);
     emg_vec3 peek;
     float price = 0;
     if (is_exposed(work, cover, offset)) {
         candidate->verdict = EMERGE_COVER_EXPOSED;
-    } else if (work->wish->needs_line_of_fire &&
-               !emg_find_peek(work->agent, cover, offset, work->wish->place, &peek)) {
+    } else if (work->query->needs_line_of_fire &&
+               !emg_find_peek(work->agent, cover, offset, work->query->place, &peek)) {
         candidate->verdict = EMERGE_COVER_NO_LINE_OF_FIRE;
     } else if (!price_the_way(work, cover, &price)) {
         candidate->verdict = EMERGE_COVER_UNREACHABLE;
@@ -232,15 +234,16 @@ static emerge_cover_candidate *find_best(const choice *work, uint32_t *tests) {
 static bool take(const choice *work, emerge_id cover) {
     const emg_tactician *agent = work->agent;
     emg_tactics *tactics = agent->tactics;
-    emg_claim *claim =
-        emg_claims_ask(agent->claims, agent->memory, work->wish->question.owner, cover);
+    emg_claim *claim = emg_claims_ask(agent->requests, agent->memory, &emg_claim_request,
+                                      work->query->request.owner, cover, agent->now);
     if (!claim ||
         !emg_reservations_add(work->reservations, agent->memory, claimant_of(work), cover)) {
         EMG_FAULT(&agent->caster.lane->events, work->self->id,
                   "the agent holds %d claims already, or memory ran out", EMERGE_MAX_CLAIMS);
         return false;
     }
-    claim->state = EMG_CLAIM_HELD;
+    claim->request.state = EMG_ANSWERED;
+    claim->is_given_up = false;
     if (cover != tactics->last_choice) {
         tactics->choice_before = tactics->last_choice;
         tactics->last_choice = cover;
@@ -267,11 +270,13 @@ static void keep_reasons(const choice *work) {
     }
 }
 
-uint32_t emg_choose_cover(const emg_tactician *agent, emg_reservations *reservations,
-                          emg_cover_chooser *chooser, bool watched) {
+// Returns how many candidates it tested.
+static uint32_t choose(const emg_tactician *agent, emg_cover_query *query) {
+    emg_reservations *reservations = agent->reservations;
+    emg_cover_chooser *chooser = agent->chooser;
     emg_tactics *tactics = agent->tactics;
     choice work = {.agent = agent,
-                   .wish = &tactics->wish,
+                   .query = query,
                    .policy = &tactics->policy,
                    .self = &agent->knowledge->self,
                    .reservations = reservations,
@@ -280,7 +285,7 @@ uint32_t emg_choose_cover(const emg_tactician *agent, emg_reservations *reservat
                             emg_cover_arc_of(&tactics->policy, 0)}};
     uint32_t spots = reservations->spots->pool.ids.count;
     uint32_t tests = 0;
-    tactics->wish.question.stage = EMG_DENIED;
+    query->request.state = EMG_FAILED;
     chooser->contenders.count = 0;
     if (!emg_near_covers_reserve(&chooser->nearby, agent->memory, &reservations->index) ||
         !EMG_RESERVE(agent->memory, &chooser->candidates, spots) ||
@@ -294,10 +299,51 @@ uint32_t emg_choose_cover(const emg_tactician *agent, emg_reservations *reservat
     emerge_cover_candidate *best = find_best(&work, &tests);
     if (best && take(&work, best->cover)) {
         best->verdict = EMERGE_COVER_CHOSEN;
-        tactics->wish.question.stage = EMG_GRANTED;
+        query->request.state = EMG_ANSWERED;
     }
-    if (watched) {
+    if (agent->is_watched) {
         keep_reasons(&work);
     }
     return tests;
 }
+
+// A choice that has begun is finished, and costs one more than its tests.
+static bool serve(void *tactician, void *request, int64_t *budget) {
+    const emg_tactician *agent = tactician;
+    if (*budget <= 0) {
+        return false;
+    }
+    uint32_t tests = choose(agent, request);
+    agent->chooser->tests += tests;
+    *budget -= (int64_t)tests + 1;
+    return true;
+}
+
+static void transfer(void *request, emg_stream *stream) {
+    emg_cover_query *query = request;
+    emg_stream_u64(stream, &query->target);
+    emg_stream_u64(stream, &query->except);
+    emg_stream_u64(stream, &query->tags);
+    emg_stream_vec3(stream, &query->place);
+    emg_stream_float(stream, &query->distance);
+    emg_stream_float(stream, &query->max_distance);
+    emg_stream_bool(stream, &query->needs_line_of_fire);
+    emg_stream_check(stream, emg_is_size(query->distance) && emg_is_size(query->max_distance),
+                     "query for cover");
+}
+
+static void shift(void *request, emg_vec3 origin) {
+    emg_cover_query *query = request;
+    query->place = emg_shifted(query->place, origin);
+}
+
+const emg_request_type emg_cover_request = {
+    .id = 22,
+    .queue = EMG_QUEUE_TACTICS,
+    .size = sizeof(emg_cover_query),
+    .most = 1,
+    .is_charged = true,
+    .serve = serve,
+    .transfer = transfer,
+    .shift = shift,
+};

@@ -1,4 +1,4 @@
-// Answers an agent's wish for cover, and claims what it finds.
+// The chooser answers an agent's query for cover, and claims what it finds.
 //
 // Cheap tests sift all cover in range, and give each the best score that it could have. Rays and a
 // path then go to the most promising, until none that is left could beat the best so far.
@@ -15,12 +15,9 @@ typedef struct emg_cover_chooser {
     EMG_ARRAY(emerge_cover_candidate) candidates; // by spot, and valid for those nearby
     emg_ranks contenders;
     emg_pathfinder finder;
+    uint32_t tests; // in this tick
 } emg_cover_chooser;
 
 void emg_cover_chooser_free(emg_cover_chooser *chooser, emg_memory *memory);
-
-// Returns how many candidates it tested. It keeps them all for the host if `watched`.
-uint32_t emg_choose_cover(const emg_tactician *agent, emg_reservations *reservations,
-                          emg_cover_chooser *chooser, bool watched);
 
 #endif

@@ -5,69 +5,63 @@
 #define SAFETY_GAP 0.25F // metres between a shot and an ally
 #define LEAD_TIME 0.3F   // for which an ally is taken to keep moving
 
+enum {
+    MOST_LINES = 4
+};
+
 emg_vec3 emg_head_over(const emg_self *self, emg_vec3 place) {
     return emg_eye(place, self->height, EMERGE_STANCE_STAND);
 }
 
-static emg_vec3 muzzle_at(const emg_tactician *agent, emg_vec3 place, uint32_t stance) {
+emg_vec3 emg_muzzle_at(const emg_tactician *agent, emg_vec3 place, uint32_t stance) {
     return emg_raised(place, agent->tactics->policy.muzzle *
                                  emg_stance_height(agent->knowledge->self.height, stance));
 }
 
-static bool can_fire_from(const emg_tactician *agent, emg_vec3 place, emg_vec3 target) {
-    return emg_is_clear(&agent->caster, EMERGE_CHANNEL_FIRE,
-                        muzzle_at(agent, place, EMERGE_STANCE_STAND),
-                        emg_head_over(&agent->knowledge->self, target), EMERGE_NONE);
-}
-
-static bool peek_over(const emg_tactician *agent, const emg_spot *cover, float offset,
-                      emg_vec3 target, emg_vec3 *place) {
-    *place = emg_cover_point(cover, offset);
-    return can_fire_from(agent, *place, target);
-}
-
-static bool peek_round(const emg_tactician *agent, const emg_spot *cover, float side,
-                       emg_vec3 target, emg_vec3 *place) {
-    emg_walker walker = emg_tactician_walker(agent);
-    float end = side * cover->length / 2;
-    *place = emg_cover_point(cover, end + side * emg_peek_step(agent->knowledge->self.radius));
-    return can_fire_from(agent, *place, target) &&
-           emg_can_walk(&walker, emg_cover_point(cover, end), *place);
-}
-
-bool emg_find_peek(const emg_tactician *agent, const emg_spot *cover, float offset, emg_vec3 target,
-                   emg_vec3 *place) {
-    float side =
-        emg_cross_z(emg_cover_facing(cover), emg_sub(target, cover->position)) < 0 ? -1 : 1;
-    if (muzzle_at(agent, (emg_vec3){0, 0, 0}, EMERGE_STANCE_STAND).z <= cover->height) {
-        return peek_round(agent, cover, side, target, place) ||
-               peek_round(agent, cover, -side, target, place);
+// With no room left, a new request takes the place of the one that would lapse first.
+static emg_line_of_fire *line_for(emg_requests *requests, emg_memory *memory, emerge_id target) {
+    emg_line_of_fire *spare = NULL;
+    EMG_EACH_REQUEST (emg_line_of_fire, line, requests, &emg_line_of_fire_request) {
+        if (line->target == target) {
+            return line;
+        }
+        spare = !spare || line->lapses_at < spare->lapses_at ? line : spare;
     }
-    float end = side * cover->length / 2;
-    return peek_over(agent, cover, offset, target, place) ||
-           (end != 0 && (peek_over(agent, cover, end, target, place) ||
-                         peek_over(agent, cover, -end, target, place)));
+    if (emg_requests_count(requests, &emg_line_of_fire_request) < MOST_LINES) {
+        spare = emg_requests_add(requests, memory, &emg_line_of_fire_request, EMG_OWNER_TREE, 0);
+    }
+    if (spare) {
+        spare->target = target;
+        spare->is_clear = false;
+    }
+    return spare;
 }
 
-// A new query takes the place of the one that would lapse first.
-const emg_line_of_fire *emg_watch_line_of_fire(emg_tactics *tactics, emerge_id target, emg_vec3 aim,
-                                               emg_time until) {
-    emg_line_of_fire *line = tactics->lines;
-    emg_line_of_fire *end = line + tactics->line_count;
-    emg_line_of_fire *spare = line;
-    for (; line < end && line->target != target; line++) {
-        spare = line->lapses_at < spare->lapses_at ? line : spare;
+const emg_line_of_fire *emg_watch_line_of_fire(emg_requests *requests, emg_memory *memory,
+                                               emerge_id target, emg_vec3 aim, emg_time until) {
+    emg_line_of_fire *line = line_for(requests, memory, target);
+    if (line) {
+        // The answer about one place says nothing of another.
+        line->is_clear &= target != EMERGE_NONE || emg_distance(line->aim, aim) < 1;
+        line->aim = aim;
+        line->lapses_at = until;
     }
-    if (line == end) {
-        line = tactics->line_count < EMG_MAX_LINES_OF_FIRE ? &tactics->lines[tactics->line_count++]
-                                                           : spare;
-        *line = (emg_line_of_fire){.target = target};
-    }
-    // The answer about one place says nothing of another.
-    line->is_clear &= target != EMERGE_NONE || emg_distance(line->aim, aim) < 1;
-    line->aim = aim;
-    line->lapses_at = until;
     return line;
+}
+
+void emg_renew_lines_of_fire(emg_requests *requests, const emg_beliefs *beliefs, emg_time now) {
+    emg_line_of_fire *next;
+    for (emg_line_of_fire *line = emg_requests_first(requests, &emg_line_of_fire_request); line;
+         line = next) {
+        const emg_belief *belief = emg_beliefs_find(beliefs, line->target);
+        next = emg_request_next(&line->request);
+        line->aim = belief ? belief->point : line->aim;
+        line->request.state = EMG_ASKED;
+        line->request.asked_at = now;
+        if (line->lapses_at < now || (line->target && !belief)) {
+            emg_requests_end(requests, line);
+        }
+    }
 }
 
 typedef struct shot {
@@ -99,9 +93,10 @@ static bool is_among(const emg_self *const *mates, uint32_t count, emerge_id bod
 }
 
 // A friend that has not told its size is taken to be like the agent, and standing.
-static bool endangers_a_friend(const emg_tactician *agent, shot line, emerge_id target,
-                               const emg_self *const *mates, uint32_t mate_count) {
+static bool endangers_a_friend(const emg_tactician *agent, shot line, emerge_id target) {
     const emg_knowledge *knowledge = agent->knowledge;
+    const emg_self *const *mates = agent->mates;
+    const uint32_t mate_count = agent->mate_count;
     for (uint32_t i = 0; i < mate_count; i++) {
         if (mates[i] != &knowledge->self && mates[i]->id != target && endangers(line, mates[i])) {
             return true;
@@ -116,30 +111,46 @@ static bool endangers_a_friend(const emg_tactician *agent, shot line, emerge_id 
         bool is_fresh =
             emg_belief_is_live(belief) || agent->now - belief->perceived_at < EMG_SECOND;
         if (is_fresh && belief->body != target && endangers(line, &ally) &&
-            !is_among(mates, mate_count, belief->body) && emg_is_friend_of(agent, belief)) {
+            !is_among(mates, mate_count, belief->body) &&
+            emg_is_friend(knowledge, agent->teams, belief)) {
             return true;
         }
     }
     return false;
 }
 
-void emg_check_lines_of_fire(const emg_tactician *agent, const emg_self *const *mates,
-                             uint32_t mate_count) {
-    emg_tactics *tactics = agent->tactics;
+static bool serve(void *tactician, void *request, int64_t *budget) {
+    const emg_tactician *agent = tactician;
     const emg_self *self = &agent->knowledge->self;
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < tactics->line_count; i++) {
-        emg_line_of_fire line = tactics->lines[i];
-        const emg_belief *belief = emg_beliefs_find(&agent->knowledge->beliefs, line.target);
-        if (line.lapses_at < agent->now || (line.target && !belief)) {
-            continue;
-        }
-        line.aim = belief ? belief->point : line.aim;
-        shot way = {muzzle_at(agent, self->position, self->stance), line.aim};
-        line.is_clear =
-            !endangers_a_friend(agent, way, line.target, mates, mate_count) &&
-            emg_is_clear(&agent->caster, EMERGE_CHANNEL_FIRE, way.from, way.to, line.target);
-        tactics->lines[kept++] = line;
-    }
-    tactics->line_count = kept;
+    emg_line_of_fire *line = request;
+    shot way = {emg_muzzle_at(agent, self->position, self->stance), line->aim};
+    (void)budget;
+    line->is_clear =
+        !endangers_a_friend(agent, way, line->target) &&
+        emg_is_clear(&agent->caster, EMERGE_CHANNEL_FIRE, way.from, way.to, line->target);
+    line->request.state = EMG_ANSWERED;
+    return true;
 }
+
+static void transfer(void *request, emg_stream *stream) {
+    emg_line_of_fire *line = request;
+    emg_stream_u64(stream, &line->target);
+    emg_stream_time(stream, &line->lapses_at);
+    emg_stream_vec3(stream, &line->aim);
+    emg_stream_bool(stream, &line->is_clear);
+}
+
+static void shift(void *request, emg_vec3 origin) {
+    emg_line_of_fire *line = request;
+    line->aim = emg_shifted(line->aim, origin);
+}
+
+const emg_request_type emg_line_of_fire_request = {
+    .id = 21,
+    .queue = EMG_QUEUE_TACTICS,
+    .size = sizeof(emg_line_of_fire),
+    .most = MOST_LINES,
+    .serve = serve,
+    .transfer = transfer,
+    .shift = shift,
+};

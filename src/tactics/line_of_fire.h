@@ -1,22 +1,19 @@
-// Lines of fire: from where an agent stands, and from where it could peek.
+// A line of fire is clear if a shot from where an agent stands would meet no wall and no friend.
 #ifndef EMG_TACTICS_LINE_OF_FIRE_H
 #define EMG_TACTICS_LINE_OF_FIRE_H
 
 #include "tactics/tactician.h"
 
-// Where the head of one who stood at `place` would be, taking it to be as tall as the agent.
+// Returns where the head of someone at `place` would be, taking him to be as tall as the agent.
 emg_vec3 emg_head_over(const emg_self *self, emg_vec3 place);
+emg_vec3 emg_muzzle_at(const emg_tactician *agent, emg_vec3 place, uint32_t stance);
 
-// Finds where to stand to fire at a place, starting from an offset along the cover.
-bool emg_find_peek(const emg_tactician *agent, const emg_spot *cover, float offset, emg_vec3 target,
-                   emg_vec3 *place);
+// Starts or renews the request for a body, or for a place if `target` is none. It returns NULL if
+// memory ran out.
+const emg_line_of_fire *emg_watch_line_of_fire(emg_requests *requests, emg_memory *memory,
+                                               emerge_id target, emg_vec3 aim, emg_time until);
 
-// Starts or renews the standing query for a body, or for a place if `target` is none.
-const emg_line_of_fire *emg_watch_line_of_fire(emg_tactics *tactics, emerge_id target, emg_vec3 aim,
-                                               emg_time until);
-
-// Answers those queries. `mates` have told where they are.
-void emg_check_lines_of_fire(const emg_tactician *agent, const emg_self *const *mates,
-                             uint32_t mate_count);
+// Ends the requests that have lapsed or lost their target, and asks the others again.
+void emg_renew_lines_of_fire(emg_requests *requests, const emg_beliefs *beliefs, emg_time now);
 
 #endif

@@ -1,12 +1,14 @@
 #include "tactics/reservations.h"
 
+#include "tactics/tactician.h"
+
 void emg_reservations_free(emg_reservations *reservations, emg_memory *memory) {
     emg_spot_index_free(&reservations->index, memory);
     emg_free(memory, reservations->firsts.items);
     emg_free(memory, reservations->entries.items);
 }
 
-bool emg_reservations_open(emg_reservations *reservations, emg_memory *memory) {
+static bool clear(emg_reservations *reservations, emg_memory *memory) {
     uint32_t spots = reservations->spots->pool.ids.count;
     if (!EMG_RESERVE(memory, &reservations->firsts, spots) ||
         !EMG_RESERVE(memory, &reservations->entries, spots)) {
@@ -69,11 +71,26 @@ bool emg_reservations_add(emg_reservations *reservations, emg_memory *memory, em
     return added != NULL;
 }
 
+// The cover that an agent has taken by itself is among its claims, and is entered with them.
+bool emg_reservations_open(emg_reservations *reservations, emg_memory *memory,
+                           const struct emg_scene *scene, emg_tactics *const *tactics) {
+    bool has_room = clear(reservations, memory);
+    emg_occupant occupant = {0};
+    while (has_room && reservations->firsts.count > 0 && emg_next_occupant(scene, &occupant)) {
+        const emg_tactics *own =
+            emg_id_kind(occupant.body) == EMG_KIND_AGENT ? tactics[occupant.slot] : NULL;
+        has_room =
+            (own && own->shows_cover) ||
+            emg_reservations_add(reservations, memory, (emg_claimant){occupant.body, occupant.team},
+                                 occupant.cover);
+    }
+    return has_room;
+}
+
 bool emg_reservations_enter(emg_reservations *reservations, emg_memory *memory,
-                            emg_claimant claimant, const emg_claims *claims) {
-    for (uint32_t i = 0; i < claims->count; i++) {
-        const emg_claim *claim = &claims->items[i];
-        if (claim->state == EMG_CLAIM_HELD && emg_spot_in_use(reservations->spots, claim->spot) &&
+                            emg_claimant claimant, const emg_requests *requests) {
+    EMG_EACH_REQUEST (const emg_claim, claim, requests, &emg_claim_request) {
+        if (emg_claim_is_held(claim) && emg_spot_in_use(reservations->spots, claim->spot) &&
             !emg_reservations_add(reservations, memory, claimant, claim->spot)) {
             return false;
         }
@@ -81,14 +98,24 @@ bool emg_reservations_enter(emg_reservations *reservations, emg_memory *memory,
     return true;
 }
 
-void emg_reservations_judge(emg_reservations *reservations, emg_memory *memory,
-                            emg_claimant claimant, emg_claims *claims, emg_claim_state state) {
-    for (uint32_t i = 0; i < claims->count; i++) {
-        emg_claim *claim = &claims->items[i];
-        if (claim->state == state && emg_id_kind(claim->spot) == EMG_KIND_SPOT) {
-            bool granted = emg_reservations_has_room(reservations, claimant, claim->spot) &&
-                           emg_reservations_add(reservations, memory, claimant, claim->spot);
-            claim->state = granted ? EMG_CLAIM_HELD : EMG_CLAIM_REFUSED;
-        }
-    }
+static bool serve_claim(void *tactician, void *request, int64_t *budget) {
+    const emg_tactician *agent = tactician;
+    emg_claim *claim = request;
+    const emg_claimant claimant = {agent->knowledge->self.id, agent->knowledge->self.team};
+    (void)budget;
+    emg_request_answer(
+        &claim->request,
+        claim->is_given_up ||
+            (emg_reservations_has_room(agent->reservations, claimant, claim->spot) &&
+             emg_reservations_add(agent->reservations, agent->memory, claimant, claim->spot)));
+    return true;
 }
+
+const emg_request_type emg_claim_request = {
+    .id = 10,
+    .queue = EMG_QUEUE_CLAIMS,
+    .size = sizeof(emg_claim),
+    .most = EMERGE_MAX_CLAIMS,
+    .serve = serve_claim,
+    .transfer = emg_claim_transfer,
+};

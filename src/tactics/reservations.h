@@ -1,9 +1,12 @@
-// The claims by spot. Derived from the agents' own, so a claim cannot outlive its agent.
+// The table of reservations says who holds each spot. It is derived from the agents' claims in
+// every tick, so a reservation cannot outlive its agent.
 #ifndef EMG_TACTICS_RESERVATIONS_H
 #define EMG_TACTICS_RESERVATIONS_H
 
 #include "know/attitudes.h"
+#include "sense/occupants.h"
 #include "tactics/claims.h"
+#include "tactics/tactics.h"
 #include "terrain/spot_index.h"
 
 typedef struct emg_claimant {
@@ -26,18 +29,17 @@ typedef struct emg_reservations {
 } emg_reservations;
 
 void emg_reservations_free(emg_reservations *reservations, emg_memory *memory);
-// Empties it. False if memory ran out.
-bool emg_reservations_open(emg_reservations *reservations, emg_memory *memory);
-// Enters one agent's claims that are held. False if memory ran out.
+
+// Empties the table, and enters the bodies that the host has put in cover. `tactics` is by slot.
+// This and the next two return false if memory ran out.
+bool emg_reservations_open(emg_reservations *reservations, emg_memory *memory,
+                           const struct emg_scene *scene, emg_tactics *const *tactics);
+// Enters the claims on spots that one agent holds.
 bool emg_reservations_enter(emg_reservations *reservations, emg_memory *memory,
-                            emg_claimant claimant, const emg_claims *claims);
-// Enters a holder, whether or not there is room. False if memory ran out.
+                            emg_claimant claimant, const emg_requests *requests);
+// Enters a claimant, whether or not the spot has room.
 bool emg_reservations_add(emg_reservations *reservations, emg_memory *memory, emg_claimant claimant,
                           emerge_id spot);
-
-// Grants or refuses those of an agent's claims on spots that are in a state.
-void emg_reservations_judge(emg_reservations *reservations, emg_memory *memory,
-                            emg_claimant claimant, emg_claims *claims, emg_claim_state state);
 
 // Whether a spot is in use, and the claimant's allies have left room on it.
 bool emg_reservations_has_room(const emg_reservations *reservations, emg_claimant claimant,

@@ -1,4 +1,4 @@
-// What the questions of a fight are given of one agent.
+// A tactician is all that the answers to an agent's tactical requests are given of that agent.
 #ifndef EMG_TACTICS_TACTICIAN_H
 #define EMG_TACTICS_TACTICIAN_H
 
@@ -9,23 +9,24 @@
 
 typedef struct emg_tactician {
     emg_knowledge *knowledge;
-    emg_tactics *tactics;
-    emg_claims *claims;
+    emg_tactics *tactics; // It is NULL until a node about cover or fire has run.
+    emg_requests *requests;
+    const emg_self *const *mates; // The members of its hivemind have told where they are.
+    uint32_t mate_count;
     const emg_attitudes *teams;
+    const emg_spots *spots;
+    struct emg_reservations *reservations;
+    struct emg_cover_chooser *chooser;
     emg_caster caster;
     emg_memory *memory;
     emg_time now;
+    bool is_watched;
 } emg_tactician;
 
 static inline emg_walker emg_tactician_walker(const emg_tactician *agent) {
     const emg_self *self = &agent->knowledge->self;
     return emg_walker_of(agent->caster.terrain, &agent->caster.lane->events, self->id, self->radius,
                          self->height);
-}
-
-static inline bool emg_is_friend_of(const emg_tactician *agent, const emg_belief *belief) {
-    return emg_attitude_toward(agent->knowledge, agent->teams, belief->body, belief->team) ==
-           EMERGE_ATTITUDE_FRIEND;
 }
 
 #endif

@@ -64,45 +64,6 @@ static void transfer_policy(emerge_cover_policy *policy, emg_stream *stream) {
     emg_stream_check(stream, !emg_validate_cover_policy(policy), "cover policy");
 }
 
-// Returns whether there is one.
-static bool transfer_question(emg_question *question, emg_stream *stream) {
-    emg_stream_u32(stream, &question->owner);
-    emg_stream_u8(stream, &question->stage);
-    return emg_stream_check(stream, question->stage <= EMG_DENIED, "question") && question->owner;
-}
-
-static void transfer_wish(emg_cover_wish *wish, emg_stream *stream) {
-    if (transfer_question(&wish->question, stream)) {
-        emg_stream_time(stream, &wish->asked_at);
-        emg_stream_u64(stream, &wish->target);
-        emg_stream_u64(stream, &wish->except);
-        emg_stream_u64(stream, &wish->tags);
-        emg_stream_vec3(stream, &wish->place);
-        emg_stream_float(stream, &wish->distance);
-        emg_stream_float(stream, &wish->max_distance);
-        emg_stream_bool(stream, &wish->needs_line_of_fire);
-        emg_stream_check(stream, emg_is_size(wish->distance) && emg_is_size(wish->max_distance),
-                         "wish for cover");
-    }
-}
-
-static void transfer_peek(emg_peek *peek, emg_stream *stream) {
-    if (transfer_question(&peek->question, stream)) {
-        emg_stream_u64(stream, &peek->cover);
-        emg_stream_vec3(stream, &peek->target);
-        emg_stream_vec3(stream, &peek->place);
-        emg_stream_bool(stream, &peek->is_out);
-    }
-}
-
-static void transfer_errand(emg_errand *errand, emg_stream *stream) {
-    transfer_question(&errand->question, stream);
-    emg_stream_u32(stream, &errand->search);
-    emg_stream_u32(stream, &errand->place);
-    emg_stream_float(stream, &errand->likelihood);
-    emg_stream_bool(stream, &errand->is_spent);
-}
-
 static void transfer_cover(emg_tactics *tactics, emg_stream *stream) {
     emg_stream_u64(stream, &tactics->cover);
     emg_stream_u8(stream, &tactics->hiding_stance);
@@ -114,56 +75,8 @@ static void transfer_cover(emg_tactics *tactics, emg_stream *stream) {
 }
 
 void emg_tactics_transfer(emg_tactics **tactics, emg_stream *stream) {
-    if (!emg_stream_optional(stream, (void *)tactics, sizeof **tactics)) {
-        return;
-    }
-    emg_tactics *own = *tactics;
-    transfer_policy(&own->policy, stream);
-    transfer_cover(own, stream);
-    transfer_wish(&own->wish, stream);
-    transfer_peek(&own->peek, stream);
-    transfer_errand(&own->errand, stream);
-    emg_stream_count(stream, &own->line_count, EMG_MAX_LINES_OF_FIRE);
-    for (uint32_t i = 0; i < own->line_count; i++) {
-        emg_stream_u64(stream, &own->lines[i].target);
-        emg_stream_time(stream, &own->lines[i].lapses_at);
-        emg_stream_vec3(stream, &own->lines[i].aim);
-        emg_stream_bool(stream, &own->lines[i].is_clear);
-    }
-    emg_stream_text(stream, own->call, sizeof own->call);
-}
-
-void emg_tactics_shift(emg_tactics *tactics, emg_vec3 origin) {
-    if (!tactics) {
-        return;
-    }
-    tactics->wish.place = emg_shifted(tactics->wish.place, origin);
-    tactics->peek.target = emg_shifted(tactics->peek.target, origin);
-    tactics->peek.place = emg_shifted(tactics->peek.place, origin);
-    for (uint32_t i = 0; i < tactics->line_count; i++) {
-        tactics->lines[i].aim = emg_shifted(tactics->lines[i].aim, origin);
-    }
-}
-
-void emg_tactics_release(emg_tactics *tactics, uint32_t owner) {
-    if (!tactics) {
-        return;
-    }
-    emg_question *questions[] = {&tactics->wish.question, &tactics->peek.question,
-                                 &tactics->errand.question};
-    for (uint32_t i = 0; i < EMG_COUNT_OF(questions); i++) {
-        if (questions[i]->owner == owner) {
-            *questions[i] = (emg_question){0};
-        }
-    }
-}
-
-void emg_tactics_release_all(emg_tactics *tactics) {
-    if (tactics) {
-        tactics->wish.question = (emg_question){0};
-        tactics->peek.question = (emg_question){0};
-        tactics->errand.question = (emg_question){0};
-        tactics->cover = EMERGE_NONE;
-        tactics->line_count = 0;
+    if (emg_stream_optional(stream, (void *)tactics, sizeof **tactics)) {
+        transfer_policy(&(*tactics)->policy, stream);
+        transfer_cover(*tactics, stream);
     }
 }

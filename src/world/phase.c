@@ -2,18 +2,26 @@
 
 static void run_lane(void *work, uint32_t index) {
     const emg_tick *tick = work;
-    uint64_t slots = tick->slots;
-    uint32_t first = (uint32_t)(slots * index / tick->lane_count);
-    uint32_t end = (uint32_t)(slots * (index + 1) / tick->lane_count);
-    tick->phase(tick, &tick->world->lanes.items[index], first, end);
+    emg_lane *lane = &tick->world->lanes.items[index];
+    uint64_t items = tick->items;
+    uint32_t first = (uint32_t)(items * index / tick->lane_count);
+    uint32_t end = (uint32_t)(items * (index + 1) / tick->lane_count);
+    // Each lane lists its slots within its own run of the line.
+    lane->listed = first < tick->world->line.capacity ? &tick->world->line.items[first] : NULL;
+    lane->listed_count = 0;
+    if (first < end) {
+        tick->phase(tick, lane, first, end);
+    }
 }
 
-void emg_run_phase_over(emg_tick *tick, uint32_t slots, emg_phase *phase, bool parallel) {
-    tick->slots = slots;
+void emg_run_phase(emg_tick *tick, uint32_t items, emg_phase *phase, bool parallel) {
     emerge_world *world = tick->world;
+    tick->items = items;
     tick->phase = phase;
-    tick->lane_count = parallel ? world->lanes.count : 1;
-    emg_jobs_run(&world->jobs, run_lane, tick, tick->lane_count);
+    tick->lane_count = items == 0 ? 0 : (parallel ? world->lanes.count : 1);
+    if (items > 0) {
+        emg_jobs_run(&world->jobs, run_lane, tick, tick->lane_count);
+    }
     for (uint32_t i = 0; i < tick->lane_count; i++) {
         emg_lane *lane = &world->lanes.items[i];
         emg_events_merge(&world->events, &lane->events);
@@ -22,11 +30,14 @@ void emg_run_phase_over(emg_tick *tick, uint32_t slots, emg_phase *phase, bool p
     }
 }
 
-uint32_t emg_unsettled_from(const emerge_world *world, uint32_t slot) {
-    for (uint32_t i = 0; i < world->unsettled.count; i++) {
-        if (world->unsettled.items[i] >= emg_slot_after(world, slot, 0)) {
-            return i;
+void emg_run_lining_up(emg_tick *tick, emg_phase *phase, bool parallel) {
+    emerge_world *world = tick->world;
+    emg_run_phase(tick, world->state.roster.agents.count, phase, parallel);
+    world->line.count = 0;
+    for (uint32_t i = 0; i < tick->lane_count; i++) {
+        const emg_lane *lane = &world->lanes.items[i];
+        for (uint32_t at = 0; at < lane->listed_count; at++) {
+            world->line.items[world->line.count++] = lane->listed[at];
         }
     }
-    return 0;
 }

@@ -1,12 +1,14 @@
-// Running a phase of a tick over the agents or the hiveminds, a run of them to each lane.
+// A phase of a tick runs over agents or hiveminds, and gives a run of them to each lane.
 #ifndef EMG_WORLD_PHASE_H
 #define EMG_WORLD_PHASE_H
 
-#include "world/world.h"
+#include "world/contexts.h"
+
+#include <emerge/proximity.h>
 
 typedef struct emg_tick emg_tick;
 
-// Does a phase's work for the slots from `first` up to `end`.
+// Does a phase's work for the items from `first` up to `end`.
 typedef void emg_phase(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end);
 
 struct emg_tick {
@@ -14,42 +16,25 @@ struct emg_tick {
     emg_scene scene;
     emg_time dt;
     emg_phase *phase;
-    uint32_t slots;
+    uint32_t items;
     uint32_t lane_count;
+    emg_queue_id queue; // These two hold while a queue is being served.
+    uint32_t first_slot;
 };
 
-void emg_run_phase_over(emg_tick *tick, uint32_t slots, emg_phase *phase, bool parallel);
+void emg_run_phase(emg_tick *tick, uint32_t items, emg_phase *phase, bool parallel);
+// Runs a phase over all slots. Those that it puts in line become the world's line.
+void emg_run_lining_up(emg_tick *tick, emg_phase *phase, bool parallel);
 
-// Over the agents.
-static inline void emg_run_phase(emg_tick *tick, emg_phase *phase, bool parallel) {
-    emg_run_phase_over(tick, tick->world->state.roster.agents.count, phase, parallel);
+static inline void emg_put_in_line(emg_lane *lane, uint32_t slot) {
+    lane->listed[lane->listed_count++] = slot;
 }
 
-// Keeps the longest wait of one that asked at `since`, and is left waiting by this tick.
-static inline void emg_note_wait(const emg_tick *tick, emg_time since, emg_time *longest) {
-    emg_time wait = tick->world->state.now - since + tick->dt;
-    *longest = wait > *longest ? wait : *longest;
-}
-
-// The slot so many turns after `first`, going round.
-static inline uint32_t emg_slot_after(const emerge_world *world, uint32_t first, uint32_t turns) {
-    return (uint32_t)(((uint64_t)first + turns) % world->state.roster.agents.count);
-}
-
-// The place in the list of unsettled slots of the first at or after `slot`, going round.
-uint32_t emg_unsettled_from(const emerge_world *world, uint32_t slot);
-
-// The unsettled slot so many turns after the place `first` in their list, going round.
-static inline uint32_t emg_unsettled_after(const emerge_world *world, uint32_t first,
-                                           uint32_t turns) {
-    uint32_t count = world->unsettled.count;
-    return world->unsettled.items[first + turns < count ? first + turns : first + turns - count];
-}
-
-// NULL unless the agent minds its neighbours.
+// Returns NULL unless the agent minds its neighbours.
 static inline const emerge_proximity_desc *emg_proximity_of(const emg_tick *tick, uint32_t slot) {
-    const emerge_proximity_desc *proximity = &emg_sensors_of(tick->world, slot)->proximity.desc;
-    return (tick->scene.senses & EMERGE_SENSE_PROXIMITY) && proximity->enabled ? proximity : NULL;
+    return tick->scene.senses & EMERGE_SENSE_PROXIMITY
+               ? emg_enabled_sensor(emg_sensors_of(tick->world, slot), EMG_PROXIMITY)
+               : NULL;
 }
 
 #endif

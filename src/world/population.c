@@ -1,6 +1,9 @@
 #include "world/population.h"
 
+#include "sense/perception.h"
+#include "world/parts.h"
 #include "world/squads.h"
+#include "world/staging.h"
 
 emerge_body_desc emg_body_part(const emerge_agent_desc *desc) {
     return (emerge_body_desc){
@@ -56,7 +59,7 @@ void emg_population_tune(emerge_world *world, uint32_t slot, const emerge_agent_
     emg_actor *actor = emg_actor_of(world, slot);
     actor->max_speed = desc->max_speed;
     actor->patience = emg_time_from((double)desc->patience);
-    emg_actor_set_move_action(actor, emg_id_index(desc->move_action));
+    emg_actor_set_move_action(actor, emg_requests_of(world, slot), emg_id_index(desc->move_action));
 }
 
 emerge_status emg_population_reserve(emerge_world *world, uint32_t agents) {
@@ -65,7 +68,7 @@ emerge_status emg_population_reserve(emerge_world *world, uint32_t agents) {
     uint32_t needed = emg_roster_living(&state->roster) + agents;
     uint32_t slots = needed > state->roster.agents.count ? needed : state->roster.agents.count;
     if (!emg_roster_reserve(&state->roster, &world->memory, slots, EMG_MAX_THINK_PERIOD) ||
-        !emg_state_reserve_minds(state, &world->memory, slots)) {
+        !emg_state_reserve_agents(state, &world->memory, slots)) {
         return EMG_NO_MEMORY(&world->error);
     }
     return EMERGE_OK;
@@ -83,7 +86,7 @@ bool emg_population_prepare(emerge_world *world, uint32_t ahead, const emerge_ag
 void emg_population_discard(emerge_world *world, uint32_t prepared) {
     for (uint32_t ahead = 0; ahead < prepared; ahead++) {
         uint32_t slot = emg_roster_upcoming(&world->state.roster, ahead);
-        emg_state_clear_mind(&world->state, &world->memory, slot);
+        emg_state_clear_agent(world, &world->state, slot);
     }
 }
 
@@ -111,7 +114,7 @@ static void retire(emerge_world *world, uint32_t slot) {
     emg_world_leave(world, slot);
     emg_tickets_announce(&emg_actor_of(world, slot)->tickets, emg_agent_at(world, slot)->id,
                          &world->names, &world->pending);
-    emg_state_clear_mind(&world->state, &world->memory, slot);
+    emg_state_clear_agent(world, &world->state, slot);
     emg_roster_remove(&world->state.roster, slot);
 }
 

@@ -1,4 +1,4 @@
-// Which agent sits in which slot of the per-agent arrays, and on which ticks it thinks.
+// The roster says which agent has which slot of the per-agent arrays, and on which ticks it thinks.
 #ifndef EMG_WORLD_ROSTER_H
 #define EMG_WORLD_ROSTER_H
 
@@ -9,9 +9,10 @@ enum {
 };
 
 typedef struct emg_agent {
-    emerge_id id; // none while vacant
+    emerge_id id;       // none while vacant
+    emerge_id hivemind; // derived from that one's list of members
     emg_time decided_at;
-    emg_time elapsed; // between its last two thoughts
+    emg_time elapsed; // between its last two decisions
     uint16_t period;
     uint16_t wait; // ticks to let pass before it next thinks
     bool suspended;
@@ -28,9 +29,10 @@ typedef struct emg_roster {
 void emg_roster_free(emg_roster *roster, emg_memory *memory);
 void emg_roster_transfer(emg_roster *roster, emg_stream *stream);
 
-// The slot that the agent seated after `ahead` others will get.
+// The slot that the agent added after `ahead` others will get.
 uint32_t emg_roster_upcoming(const emg_roster *roster, uint32_t ahead);
-// After this, seating agents up to `slots` with periods up to `period`, and unseating, cannot fail.
+// After this, adding agents up to `slots` with periods up to `period`, and removing them, cannot
+// fail.
 bool emg_roster_reserve(emg_roster *roster, emg_memory *memory, uint32_t slots, uint32_t period);
 uint32_t emg_roster_add(emg_roster *roster, emerge_id agent, emg_time now);
 void emg_roster_remove(emg_roster *roster, uint32_t slot);

@@ -1,8 +1,12 @@
 #include "world/snapshot.h"
 
+#include "world/format_1.h"
+#include "world/invariants.h"
+#include "world/parts.h"
+
 enum {
     MAGIC = 0x47524d45, // "EMRG"
-    VERSION = 1,
+
     HEADER_SIZE = 16,
     CHECKSUM_SIZE = 8
 };
@@ -19,110 +23,34 @@ static void transfer_header(header *start, emg_stream *stream) {
     emg_stream_u64(stream, &start->size);
 }
 
-// Each seat must hold an agent of its own, and each agent have a seat.
-static bool link_bodies_to_minds(emg_state *state) {
+// The serials of a slot outlive its agent, so that no handle of a ticket or a sensor repeats.
+static void transfer_serials(emg_state *state, emg_stream *stream) {
+    uint64_t start = emg_stream_open_section(stream, "SERL");
     for (uint32_t slot = 0; slot < state->roster.agents.count; slot++) {
-        emerge_id id = state->roster.agents.items[slot].id;
-        emg_body *body = emg_bodies_find(&state->bodies, id);
-        if (id && (!body || body->mind != EMG_NO_MIND || emg_id_kind(id) != EMG_KIND_AGENT)) {
-            return false;
-        }
-        if (body) {
-            body->mind = slot;
-        }
+        emg_stream_u32(stream, &state->actors.items[slot].tickets.serial);
+        emg_stream_u32(stream, &state->sensors.items[slot].last_serial);
     }
-    uint32_t agents = 0;
-    for (uint32_t i = 0; i < state->bodies.pool.ids.count; i++) {
-        agents += emg_id_kind(emg_pool_at(&state->bodies.pool, i)) == EMG_KIND_AGENT;
-    }
-    return agents == emg_roster_living(&state->roster);
-}
-
-// Each must be an agent with tactics, and a member of no other.
-static bool link_members(const emg_state *state) {
-    for (uint32_t i = 0; i < state->hiveminds.pool.ids.count; i++) {
-        const emg_hivemind *hive = &state->hiveminds.by_index.items[i];
-        for (uint32_t member = 0; member < hive->member_count; member++) {
-            const emg_body *body = emg_bodies_find(&state->bodies, hive->members[member]);
-            emg_tactics *tactics =
-                body && body->mind != EMG_NO_MIND ? state->actors.items[body->mind].tactics : NULL;
-            if (!tactics || tactics->hivemind) {
-                return false;
-            }
-            tactics->hivemind = state->hiveminds.pool.ids.items[i];
-        }
-    }
-    return true;
-}
-
-static void transfer_mind(emerge_world *world, emg_state *state, uint32_t slot,
-                          emg_stream *stream) {
-    emg_knowledge *knowledge = &state->knowledge.items[slot];
-    emerge_id agent = state->roster.agents.items[slot].id;
-    emg_stream_u32(stream, &state->actors.items[slot].tickets.serial);
-    emg_stream_u32(stream, &state->sensors.items[slot].serial);
-    if (!agent) {
-        return;
-    }
-    emg_knowledge_transfer(knowledge, stream);
-    emg_stream_check(stream, knowledge->self.id == agent, "agent handle");
-    emg_sensors_transfer(&state->sensors.items[slot], knowledge, &world->compasses, stream);
-    state->senses |= emg_sensors_senses(&state->sensors.items[slot]);
-    emg_actor_transfer(&state->actors.items[slot], stream, slot);
-    emg_tick_context context = emg_world_tick_context(world, state, slot, &world->pending);
-    emg_brain_transfer(&context, stream);
-}
-
-static void transfer_spots(emg_state *state, emg_stream *stream) {
-    emg_spots_transfer(&state->spots, stream);
-    uint32_t count = state->spots.pool.ids.count;
-    emg_stream_allocated(stream, EMG_RESERVE(stream->memory, &state->spot_boards, count));
-    for (uint32_t i = 0; i < count && emg_stream_ok(stream); i++) {
-        if (emg_pool_at(&state->spots.pool, i)) {
-            emg_board_transfer(&state->spot_boards.items[i], stream);
-        }
-    }
-}
-
-static void transfer_turns(emg_state *state, emg_stream *stream) {
-    emg_stream_u32(stream, &state->budget.sight_rays);
-    emg_stream_u32(stream, &state->budget.path_nodes);
-    emg_stream_u32(stream, &state->budget.cover_tests);
-    emg_stream_check(stream, !emg_validate_budget(&state->budget), "budget");
-    emg_stream_u32(stream, &state->next_looker);
-    emg_stream_u32(stream, &state->next_planner);
-    emg_stream_u32(stream, &state->next_chooser);
-    emg_stream_bool(stream, &state->navigation_changed);
+    emg_stream_close_section(stream, start);
 }
 
 static void transfer_state(emerge_world *world, emg_state *state, emg_stream *stream) {
-    emg_stream_time(stream, &state->now);
-    emg_stream_check(stream, state->now >= 0 && state->now < EMG_FOREVER, "clock");
-    emg_stream_u64(stream, &state->ticks);
-    emg_stream_u64(stream, &state->seed);
-    emg_grid_transfer(&state->grid, stream);
-    emg_bodies_transfer(&state->bodies, stream);
-    emg_attitudes_transfer(&state->teams, stream);
-    emg_sounds_transfer(&state->sounds, stream);
-    transfer_spots(state, stream);
-    emg_hiveminds_transfer(&state->hiveminds, stream);
-    transfer_turns(state, stream);
-    emg_roster_transfer(&state->roster, stream);
-    uint32_t slots = state->roster.agents.count;
-    if (emg_stream_loading(stream) && emg_stream_ok(stream)) {
-        emg_stream_allocated(stream, emg_state_reserve_minds(state, stream->memory, slots));
-        emg_stream_check(stream, link_bodies_to_minds(state), "list of agents");
+    emg_transfer_world_parts(world, state, stream);
+    if (!emg_stream_ok(stream) ||
+        !emg_stream_allocated(
+            stream, emg_state_reserve_agents(state, stream->memory, state->roster.agents.count))) {
+        return;
     }
-    for (uint32_t slot = 0; slot < slots && emg_stream_ok(stream); slot++) {
-        transfer_mind(world, state, slot, stream);
-    }
-    if (emg_stream_loading(stream) && emg_stream_ok(stream)) {
-        emg_stream_check(stream, link_members(state), "list of members");
+    if (stream->version == 1) {
+        emg_load_format_1_agents(world, state, stream);
+    } else {
+        transfer_serials(state, stream);
+        emg_transfer_agent_parts(world, state, stream);
     }
 }
 
 static emg_stream open_stream(emerge_world *world, emg_stream_mode mode, uint64_t size) {
     return (emg_stream){.mode = mode,
+                        .version = EMG_SNAPSHOT_VERSION,
                         .size = size,
                         .memory = &world->memory,
                         .names = &world->names,
@@ -134,7 +62,7 @@ uint64_t emg_snapshot_save(emerge_world *world, void *buffer, uint64_t capacity)
     stream.output = buffer;
     stream.at = HEADER_SIZE;
     transfer_state(world, &world->state, &stream);
-    header start = {MAGIC, VERSION, stream.at + CHECKSUM_SIZE};
+    header start = {MAGIC, EMG_SNAPSHOT_VERSION, stream.at + CHECKSUM_SIZE};
     if (start.size <= capacity) {
         stream.at = 0;
         transfer_header(&start, &stream);
@@ -163,16 +91,17 @@ static emerge_status check_envelope(emg_stream *stream) {
     if (start.magic != MAGIC || start.version == 0) {
         return EMG_FAIL(error, EMERGE_ERROR_FORMAT, "this is not a libemerge snapshot");
     }
-    if (start.version > VERSION) {
+    if (start.version > EMG_SNAPSHOT_VERSION) {
         return EMG_FAIL(error, EMERGE_ERROR_UNSUPPORTED,
                         "the snapshot has format %u, which is newer than this library's %d",
-                        (unsigned)start.version, VERSION);
+                        (unsigned)start.version, EMG_SNAPSHOT_VERSION);
     }
     if (start.size != stream->size) {
         return EMG_FAIL(error, EMERGE_ERROR_FORMAT, "the snapshot is %s: it has %llu bytes of %llu",
                         start.size > stream->size ? "cut short" : "too long",
                         (unsigned long long)stream->size, (unsigned long long)start.size);
     }
+    stream->version = start.version;
     uint64_t checksum = 0;
     stream->at = start.size - CHECKSUM_SIZE;
     emg_stream_u64(stream, &checksum);
@@ -194,20 +123,42 @@ static void keep_watching(const emg_state *old, emg_state *restored) {
     }
 }
 
+// A small snapshot may be mostly level, whose runs of equal cells take next to no bytes. A large
+// one is mostly agents, which grow far less. What the world holds already is always allowed, so
+// that it can be rolled back.
+static uint64_t default_restore_limit(const emerge_world *world, uint64_t size) {
+    const uint64_t mebibyte = 1 << 20;
+    uint64_t of_small = 32 * mebibyte + 1000 * size;
+    of_small = of_small < 256 * mebibyte ? of_small : 256 * mebibyte;
+    return world->memory.bytes + (of_small > 64 * size ? of_small : 64 * size);
+}
+
+static void load_within_limit(emerge_world *world, emg_state *restored, emg_stream *stream) {
+    emg_memory *memory = &world->memory;
+    uint64_t limit = world->max_restore_bytes;
+    stream->memory_limit = limit ? limit : default_restore_limit(world, stream->size);
+    bool is_endless = stream->memory_limit > UINT64_MAX - memory->bytes;
+    memory->ceiling = is_endless ? 0 : memory->bytes + stream->memory_limit;
+    transfer_state(world, restored, stream);
+    memory->ceiling = 0;
+    memory->has_met_ceiling = false;
+}
+
 emerge_status emg_snapshot_restore(emerge_world *world, const void *buffer, uint64_t size) {
     emg_stream stream = open_stream(world, EMG_LOADING, size);
     stream.input = buffer;
     EMG_TRY(check_envelope(&stream));
     emg_state restored = {0};
-    transfer_state(world, &restored, &stream);
+    load_within_limit(world, &restored, &stream);
     if (!emg_stream_check(&stream, stream.at == stream.size, "length")) {
-        emg_state_free(&restored, &world->memory);
+        emg_state_free(world, &restored);
         return stream.status;
     }
     keep_watching(&world->state, &restored);
-    emg_state_free(&world->state, &world->memory);
+    emg_state_free(world, &world->state);
     world->state = restored;
     emg_events_clear(&world->events);
     emg_events_clear(&world->pending);
+    emg_assert_invariants(world);
     return EMERGE_OK;
 }

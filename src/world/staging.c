@@ -1,17 +1,18 @@
 #include "world/staging.h"
 
-void emg_world_blink(emerge_world *world, uint32_t slot) {
-    emg_learner learner = emg_learner_of(world, slot, &world->pending);
-    emg_sight_blink(&emg_sensors_of(world, slot)->sight, &emg_knowledge_of(world, slot)->beliefs,
-                    &learner);
+#include "sense/perception.h"
+#include "sense/sensors.h"
+#include "world/contexts.h"
+
+void emg_world_halt(emerge_world *world, uint32_t slot) {
+    emg_tick_context context = emg_tick_context_of(world, slot);
+    world->busy = true;
+    emg_brain_halt(&context);
+    world->busy = false;
 }
 
 static void come_to_rest(emerge_world *world, uint32_t slot) {
-    emg_actor *actor = emg_actor_of(world, slot);
-    emg_actor_drop_route(actor);
-    actor->velocity = (emg_vec3){0, 0, 0};
-    actor->held_up_for = 0;
-    actor->is_making_way = false;
+    emg_actor_come_to_rest(emg_actor_of(world, slot), emg_requests_of(world, slot));
     emg_body_of(world, slot)->avoidance = (emg_avoidance){0};
     emg_knowledge_of(world, slot)->neighbours.count = 0;
 }
@@ -22,8 +23,9 @@ void emg_world_suspend(emerge_world *world, uint32_t slot, bool suspended) {
         return;
     }
     emg_world_halt(world, slot);
-    emg_world_blink(world, slot);
-    emg_beliefs_lose_view(&emg_knowledge_of(world, slot)->beliefs, UINT8_MAX);
+    emg_scene scene = emg_world_scene(world, world->state.now);
+    emg_observer observer = emg_observer_between_ticks(world, &scene, slot);
+    emg_sensors_restart(&observer);
     come_to_rest(world, slot);
     if (suspended) {
         emg_body_of(world, slot)->velocity = (emg_vec3){0, 0, 0};

@@ -9,7 +9,7 @@ void emg_world_suspend(emerge_world *world, uint32_t slot, bool suspended);
 // `forward` is zero to keep the facing.
 void emg_world_teleport(emerge_world *world, uint32_t slot, emg_vec3 position, emg_vec3 forward);
 
-// The agent loses all that it has in sight, and notices afresh.
-void emg_world_blink(emerge_world *world, uint32_t slot);
+// Halts all that the agent's brain runs.
+void emg_world_halt(emerge_world *world, uint32_t slot);
 
 #endif

@@ -2,50 +2,25 @@
 
 #include "act/steering.h"
 #include "world/deciding.h"
+#include "world/invariants.h"
 #include "world/sensing.h"
 #include "world/settling.h"
 #include "world/squads.h"
 
-static void sense_and_decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
-    while (first < end) {
-        uint32_t next = emg_sense_group(tick, lane, first, end);
-        emg_decide_group(tick, lane, first, next);
-        first = next;
-    }
-}
-
-// Whether nothing has to happen between the last agent's sensing and the first one's deciding.
-static bool can_decide_at_once(const emg_tick *tick) {
-    const emerge_world *world = tick->world;
-    return !(tick->scene.senses & EMERGE_SENSE_SIGHT) && !world->appraiser.appraise &&
-           emg_pool_living(&world->state.hiveminds.pool) == 0 &&
-           emg_terrain_is_thread_safe(&world->terrain) &&
-           emg_library_is_thread_safe(&world->library);
-}
-
-// Both ways give the same results. In the first, a brain finds what it has sensed in the cache.
-static void think(emg_tick *tick) {
-    if (can_decide_at_once(tick)) {
-        emg_run_phase(tick, sense_and_decide, true);
-        emg_world_look(tick);
-    } else {
-        emg_world_sense(tick);
-        emg_world_look(tick);
-        emg_world_share(tick);
-        emg_world_decide(tick);
-    }
-    emg_gather_decisions(tick->world);
-}
-
 static void steer(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     for (uint32_t turn = first; turn < end; turn++) {
-        uint32_t slot = tick->world->unsettled.items[turn];
+        uint32_t slot = tick->world->line.items[turn];
         if (emg_agent_is_active(emg_agent_at(tick->world, slot))) {
             emg_mover mover = emg_mover_of(tick->world, slot, &lane->events);
             emg_body_of(tick->world, slot)->avoidance =
                 emg_steer(&mover, emg_proximity_of(tick, slot), tick->dt);
         }
     }
+}
+
+static void steer_all(emg_tick *tick) {
+    emerge_world *world = tick->world;
+    emg_run_phase(tick, world->line.count, steer, emg_navigation_is_thread_safe(&world->terrain));
 }
 
 // The events raised since the last tick become the first of this one.
@@ -66,31 +41,68 @@ static void log_faults(const emerge_world *world) {
     }
 }
 
-emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
-    emg_state *state = &world->state;
-    if (state->now + dt >= EMG_FOREVER) {
-        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "the clock has run out");
+static void mark(const emerge_world *world, void (*callback)(void *, uint32_t), uint32_t phase) {
+    if (callback) {
+        callback(world->profiler.context, phase);
     }
-    emg_tick tick = {.world = world, .scene = emg_world_scene(world, state->now + dt), .dt = dt};
-    if (!emg_sense_workspace_prepare(&world->workspace, &tick.scene) ||
-        !emg_world_list_reservations(world) ||
-        !EMG_RESERVE(&world->memory, &world->unsettled, state->roster.agents.capacity)) {
-        return EMG_NO_MEMORY(&world->error);
-    }
-    world->busy = true;
+}
+
+static inline void run(emg_tick *tick, uint32_t phase, void (*work)(emg_tick *tick)) {
+    mark(tick->world, tick->world->profiler.begin, phase);
+    work(tick);
+    mark(tick->world, tick->world->profiler.end, phase);
+}
+
+// All the memory that a tick cannot do without is got here, before anything changes.
+static bool build_indexes(const emg_tick *tick) {
+    emerge_world *world = tick->world;
+    mark(world, world->profiler.begin, EMERGE_PHASE_INDEX);
+    bool has_room = emg_sense_workspace_prepare(&world->workspace, &tick->scene) &&
+                    emg_world_list_reservations(tick) &&
+                    EMG_RESERVE(&world->memory, &world->line, world->state.roster.agents.capacity);
+    mark(world, world->profiler.end, EMERGE_PHASE_INDEX);
+    return has_room;
+}
+
+static void begin(emerge_world *world, emg_time dt) {
     world->work = (emg_work){0};
     open_events(world);
-    state->now += dt;
-    state->ticks++;
+    world->state.now += dt;
+    world->state.ticks++;
+    if (world->monitor) {
+        world->monitor->before_tick(world);
+    }
+}
 
-    emg_recording_before_tick(world);
-    think(&tick);
-    emg_world_settle(&tick);
-    emg_run_phase_over(&tick, world->unsettled.count, steer,
-                       emg_navigation_is_thread_safe(&world->terrain));
-    emg_recording_after_tick(world);
+static void report(emg_tick *tick) {
+    if (tick->world->monitor) {
+        tick->world->monitor->after_tick(tick->world);
+    }
+    log_faults(tick->world);
+}
 
-    log_faults(world);
+emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
+    if (world->state.now + dt >= EMG_FOREVER) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "the clock has run out");
+    }
+    emg_tick tick = {
+        .world = world, .scene = emg_world_scene(world, world->state.now + dt), .dt = dt};
+    world->busy = true;
+    if (!build_indexes(&tick)) {
+        world->busy = false;
+        return EMG_NO_MEMORY(&world->error);
+    }
+
+    begin(world, dt);
+    run(&tick, EMERGE_PHASE_SENSE, emg_world_sense);
+    run(&tick, EMERGE_PHASE_LOOK, emg_world_look);
+    run(&tick, EMERGE_PHASE_APPRAISE, emg_world_appraise);
+    run(&tick, EMERGE_PHASE_SHARE, emg_world_share);
+    run(&tick, EMERGE_PHASE_DECIDE, emg_world_decide);
+    run(&tick, EMERGE_PHASE_SETTLE, emg_world_settle);
+    run(&tick, EMERGE_PHASE_STEER, steer_all);
+    run(&tick, EMERGE_PHASE_REPORT, report);
     world->busy = false;
+    emg_assert_invariants(world);
     return EMERGE_OK;
 }

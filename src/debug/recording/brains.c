@@ -89,7 +89,8 @@ void emg_json_board(emg_json *json, const char *key, const emg_board *board,
     emg_json_close(json, '}');
 }
 
-void emg_record_brain(emg_journal *journal, const emerge_world *world, uint32_t slot) {
+void emg_record_brain(emg_journal *journal, const emerge_world *world, uint32_t slot,
+                      uint8_t *trail) {
     const emg_agent *agent = emg_agent_at(world, slot);
     const emg_brain *brain = emg_brain_of(world, slot);
     if (brain->tree) {
@@ -99,7 +100,6 @@ void emg_record_brain(emg_journal *journal, const emerge_world *world, uint32_t 
     emg_json_open(json, NULL, '{');
     emg_json_boolean(json, "suspended", agent->suspended);
     if (brain->tree) {
-        uint8_t *trail = emg_recording_trail(world, slot);
         write_progress(json, brain, trail);
         memset(trail, EMERGE_IDLE, brain->tree->nodes.count);
     }

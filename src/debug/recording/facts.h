@@ -2,17 +2,20 @@
 #ifndef EMG_DEBUG_RECORDING_FACTS_H
 #define EMG_DEBUG_RECORDING_FACTS_H
 
-#include "world/world.h"
+#include "debug/recording/journal.h"
+#include "world/contexts.h"
 
 // The level, the spots, the hiveminds and the bodies.
 void emg_record_truth(emg_journal *journal, const emg_state *state, const emg_names *names);
 // Those of the last tick, but for unwatched agents' own.
-void emg_record_events(emg_journal *journal, const emerge_world *world);
+void emg_record_events(emg_journal *journal, const emerge_world *world, bool every_agent);
 
 // The tree, how its nodes stand, and the blackboard. It uses up the agent's trail.
-void emg_record_brain(emg_journal *journal, const emerge_world *world, uint32_t slot);
+void emg_record_brain(emg_journal *journal, const emerge_world *world, uint32_t slot,
+                      uint8_t *trail);
 // Beliefs, noises, sight and the best heading.
-void emg_record_senses(emg_journal *journal, emerge_world *world, uint32_t slot);
+void emg_record_senses(emg_journal *journal, emerge_world *world, uint32_t slot,
+                       uint32_t sight_reports);
 // The intent, and the last choice of cover.
 void emg_record_intent(emg_journal *journal, const emerge_world *world, uint32_t slot);
 

@@ -9,20 +9,20 @@ static void write_way(emg_json *json, const emg_route *route, emg_vec3 destinati
     emg_json_close(json, ']');
 }
 
-static void record_intent(emg_journal *journal, const emg_actor *actor, emerge_id agent,
-                          const emg_names *names) {
-    emerge_intent intent = emg_actor_intent(actor, agent);
-    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_INTENT, agent);
+static void record_intent(emg_journal *journal, const emerge_world *world, uint32_t slot) {
+    emerge_intent intent;
+    emg_intent_of(world, slot, &intent);
+    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_INTENT, intent.agent);
     emg_json_open(json, NULL, '{');
     emg_json_vector(json, "velocity", intent.velocity);
     if (intent.flags & EMERGE_INTENT_DESTINATION) {
-        write_way(json, &actor->route, intent.destination);
+        write_way(json, &emg_actor_of(world, slot)->route, intent.destination);
     }
     if (intent.flags & EMERGE_INTENT_LOOK) {
         emg_json_vector(json, "look_at", intent.look_at);
     }
     if (intent.action) {
-        emg_json_text(json, "action", emg_name_text(names, emg_id_index(intent.action)));
+        emg_json_text(json, "action", emg_name_text(&world->names, emg_id_index(intent.action)));
         emg_json_bits(json, "target", intent.target);
     }
     emg_json_close(json, '}');
@@ -46,10 +46,9 @@ static void record_cover(emg_journal *journal, const emg_tactics *tactics, emerg
 }
 
 void emg_record_intent(emg_journal *journal, const emerge_world *world, uint32_t slot) {
-    const emg_actor *actor = emg_actor_of(world, slot);
-    emerge_id agent = emg_agent_at(world, slot)->id;
-    record_intent(journal, actor, agent, &world->names);
-    if (actor->tactics && actor->tactics->candidates.count > 0) {
-        record_cover(journal, actor->tactics, agent);
+    const emg_tactics *tactics = emg_tactics_of(world, slot);
+    record_intent(journal, world, slot);
+    if (tactics && tactics->candidates.count > 0) {
+        record_cover(journal, tactics, emg_agent_at(world, slot)->id);
     }
 }

@@ -1,5 +1,8 @@
 #include "debug/recording/facts.h"
 #include "know/heading/best_heading.h"
+#include "sense/sight.h"
+
+#include <emerge/recording.h>
 
 static void record_beliefs(emg_journal *journal, const emg_knowledge *knowledge, emerge_id agent,
                            const emg_state *state) {
@@ -69,10 +72,11 @@ static void offer(subjects *nearest, subject other, uint32_t limit) {
     nearest->count += nearest->count < limit;
 }
 
-static void find_subjects(const emerge_world *world, uint32_t slot, subjects *nearest) {
+static void find_subjects(const emerge_world *world, uint32_t slot, uint32_t limit,
+                          subjects *nearest) {
     const emg_bodies *bodies = &world->state.bodies;
     const emg_body *self = emg_body_of(world, slot);
-    uint32_t limit = world->recorder.desc.sight_reports;
+
     for (uint32_t i = 0; limit > 0 && i < bodies->pool.ids.count; i++) {
         const emg_body *body = &bodies->items[i];
         emerge_id id = emg_pool_at(&bodies->pool, i);
@@ -85,19 +89,18 @@ static void find_subjects(const emerge_world *world, uint32_t slot, subjects *ne
     }
 }
 
-static void write_reports(emg_json *json, emerge_world *world, uint32_t slot) {
-    const emg_sight *sight = &emg_sensors_of(world, slot)->sight;
+static void write_reports(emg_json *json, emerge_world *world, uint32_t slot, uint32_t limit) {
+    const emg_sight *sight = emg_sensors_of(world, slot)->of[EMG_SIGHT];
     bool is_looking = !emg_agent_at(world, slot)->suspended;
     emg_lane lane = {0}; // so that its rays and faults are not the tick's
-    emg_observer observer = emg_observer_of(world, slot, &lane);
     emg_scene scene = emg_world_scene(world, world->state.now);
+    emg_observer observer = emg_observer_of(&scene, emg_agent_at(world, slot)->id, &lane);
     subjects nearest = {0};
-    find_subjects(world, slot, &nearest);
+    find_subjects(world, slot, limit, &nearest);
     emg_json_open(json, "reports", '[');
     for (uint32_t i = 0; i < nearest.count; i++) {
         emerge_id body = nearest.items[i].body;
-        emerge_sight_report report =
-            emg_sight_explain(is_looking ? sight : NULL, &observer, &scene, body);
+        emerge_sight_report report = emg_sight_explain(is_looking ? sight : NULL, &observer, body);
         emg_json_open(json, NULL, '{');
         emg_json_bits(json, "body", body);
         emg_json_integer(json, "verdict", report.verdict);
@@ -109,13 +112,14 @@ static void write_reports(emg_json *json, emerge_world *world, uint32_t slot) {
     emg_json_close(json, ']');
 }
 
-static void record_sight(emg_journal *journal, emerge_world *world, uint32_t slot) {
-    const emerge_sight_desc *desc = &emg_sensors_of(world, slot)->sight.desc;
+static void record_sight(emg_journal *journal, emerge_world *world, uint32_t slot,
+                         uint32_t reports) {
+    const emerge_sight_desc *desc = emg_sensors_of(world, slot)->of[EMG_SIGHT];
     emg_json *json = emg_fact_begin(journal, EMG_TOPIC_SIGHT, emg_agent_at(world, slot)->id);
     emg_json_open(json, NULL, '{');
     emg_json_real(json, "range", desc->range);
     emg_json_real(json, "field_of_view", desc->field_of_view);
-    write_reports(json, world, slot);
+    write_reports(json, world, slot, reports);
     emg_json_close(json, '}');
     emg_fact_end(journal);
 }
@@ -132,16 +136,17 @@ static void record_heading(emg_journal *journal, const emerge_world *world, uint
     emg_fact_end(journal);
 }
 
-void emg_record_senses(emg_journal *journal, emerge_world *world, uint32_t slot) {
+void emg_record_senses(emg_journal *journal, emerge_world *world, uint32_t slot,
+                       uint32_t sight_reports) {
     const emg_knowledge *knowledge = emg_knowledge_of(world, slot);
     const emg_sensors *sensors = emg_sensors_of(world, slot);
     emerge_id agent = emg_agent_at(world, slot)->id;
     record_beliefs(journal, knowledge, agent, &world->state);
     record_noises(journal, &knowledge->noises, agent);
-    if (sensors->sight.desc.enabled) {
-        record_sight(journal, world, slot);
+    if (emg_enabled_sensor(sensors, EMG_SIGHT)) {
+        record_sight(journal, world, slot, sight_reports);
     }
-    if (sensors->cone.desc.enabled) {
+    if (emg_enabled_sensor(sensors, EMG_CONE)) {
         record_heading(journal, world, slot);
     }
 }

@@ -106,19 +106,18 @@ void emg_record_truth(emg_journal *journal, const emg_state *state, const emg_na
     }
 }
 
-static bool is_of_interest(const emerge_world *world, const emerge_event *event) {
+static bool is_of_interest(const emerge_world *world, const emerge_event *event, bool every_agent) {
     if (event->type == EMERGE_EVENT_FAULT || !emg_id_is_body(event->agent)) {
         return true;
     }
     const emg_body *body = emg_bodies_find(&world->state.bodies, event->agent);
-    return body ? emg_is_watched(world, emg_agent_at(world, body->mind))
-                : world->recorder.desc.every_agent != 0;
+    return body ? emg_is_watched(world, emg_agent_at(world, body->mind)) : every_agent;
 }
 
-void emg_record_events(emg_journal *journal, const emerge_world *world) {
+void emg_record_events(emg_journal *journal, const emerge_world *world, bool every_agent) {
     for (uint32_t i = 0; i < world->events.records.count; i++) {
         const emerge_event *event = &world->events.records.items[i];
-        if (is_of_interest(world, event)) {
+        if (is_of_interest(world, event, every_agent)) {
             emg_json *json = emg_line_begin(journal, "event", event->agent);
             emg_json_open(json, NULL, '{');
             emg_json_integer(json, "type", event->type);

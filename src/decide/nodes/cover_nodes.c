@@ -1,6 +1,7 @@
 // Nodes that find cover and use it. Each that takes a cover point claims it while it runs.
 #include "decide/nodes/scopes.h"
 #include "decide/nodes/threat_leaves.h"
+#include "tactics/cover_use.h"
 
 #define IN_PLACE 0.2F // metres
 
@@ -31,39 +32,40 @@ static const emg_port find_ports[] = {
     [LINE_OF_FIRE] = {"line_of_fire", EMERGE_TYPE_BOOLEAN, .default_value = "true"},
 };
 
-static emg_result wish_for_cover(emg_call *call, emg_tactics *tactics) {
+static emg_result ask_for_cover(emg_call *call) {
     emg_text buffer;
     emg_fire_target target;
-    if (!emg_port_target(call, TARGET, &target)) {
+    emg_cover_query *query = emg_port_target(call, TARGET, &target)
+                                 ? emg_call_ask(call, &emg_cover_request, call->owner)
+                                 : NULL;
+    if (!query) {
         return EMERGE_FAILURE;
     }
-    emg_cover_wish wish = {.question = {call->owner, EMG_ASKED},
-                           .asked_at = call->context->now,
-                           .target = target.body,
-                           .place = target.place};
-    wish.except = emg_port_peek(call, EXCEPT, &buffer).handle;
-    wish.tags = emg_port_handle(call, TAGS);
-    wish.distance = emg_port_size(call, DISTANCE);
-    wish.max_distance = emg_port_size(call, MAX_DISTANCE);
-    wish.needs_line_of_fire = emg_port_integer(call, LINE_OF_FIRE);
-    tactics->wish = wish;
+    query->target = target.body;
+    query->place = target.place;
+    query->except = emg_port_peek(call, EXCEPT, &buffer).handle;
+    query->tags = emg_port_handle(call, TAGS);
+    query->distance = emg_port_size(call, DISTANCE);
+    query->max_distance = emg_port_size(call, MAX_DISTANCE);
+    query->needs_line_of_fire = emg_port_integer(call, LINE_OF_FIRE);
     return EMERGE_RUNNING;
 }
 
-// An agent has one wish at a time, so a second node waits for the first one's answer.
+// An agent has one query at a time, so a second node waits for the first one's answer.
 static emg_result find_cover(emg_call *call) {
-    emg_tactics *tactics = emg_call_tactics(call);
-    if (!tactics) {
+    if (!emg_call_tactics(call)) {
         return EMERGE_FAILURE;
     }
-    const emg_claim *claim = emg_claims_find(&call->context->actor->claims, call->owner);
-    if (!claim && emg_is_asked(tactics->wish.question)) {
+    const emg_requests *requests = call->context->requests;
+    const emg_claim *claim = emg_requests_find(requests, &emg_claim_request, call->owner);
+    const emg_request *query = claim ? NULL : emg_requests_first(requests, &emg_cover_request);
+    if (query && emg_is_pending(query)) {
         return EMERGE_RUNNING;
     }
     if (!claim) {
-        return tactics->wish.question.owner == call->owner ? EMERGE_FAILURE
-                                                           : wish_for_cover(call, tactics);
+        return query && query->owner == call->owner ? EMERGE_FAILURE : ask_for_cover(call);
     }
+
     emerge_id cover = claim->spot;
     if (*call->memory == 0) {
         *call->memory = 1;
@@ -231,37 +233,47 @@ static emg_result hide_in_cover(emg_call *call) {
     return emg_run_until(call, SECONDS, call->memory[DEADLINE]);
 }
 
+static emg_peek *peek_of(const user *use) {
+    emg_call *call = use->call;
+    emg_peek *peek = emg_requests_find(call->context->requests, &emg_peek_request, call->owner);
+    if (peek && peek->cover == use->id) {
+        return peek;
+    }
+    peek = emg_call_ask(call, &emg_peek_request, call->owner);
+    if (peek) {
+        peek->cover = use->id;
+        peek->target = use->target.place;
+    }
+    return peek;
+}
+
 // The child starts once the body has risen, and its line of fire from there has been checked.
 static emg_result peek_from_cover(emg_call *call) {
     user use;
     if (!open_use(call, &use) || !use.has_target) {
         return EMERGE_FAILURE;
     }
-    emg_peek *peek = &use.tactics->peek;
-    if (peek->question.owner != call->owner || peek->cover != use.id) {
-        *peek = (emg_peek){{call->owner, EMG_ASKED}, .cover = use.id, .target = use.target.place};
-    }
+    emg_peek *peek = peek_of(&use);
     watch(&use);
-    if (peek->question.stage != EMG_GRANTED) {
-        return emg_run_within(call,
-                              peek->question.stage == EMG_ASKED ? EMERGE_RUNNING : EMERGE_FAILURE);
+    if (!peek || peek->request.state != EMG_ANSWERED) {
+        return emg_run_within(call, peek ? emg_result_of_request(&peek->request) : EMERGE_FAILURE);
     }
+
     emg_result standing = step_to(&use, peek->place);
     if (standing == EMERGE_FAILURE || (standing == EMERGE_RUNNING && !peek->is_out)) {
         return standing;
     }
     peek->is_out = true;
     emg_actor_take_stance(call->context->actor, call->owner, EMERGE_STANCE_STAND);
-    emg_watch_target(call, use.tactics, &use.target);
+    emg_watch_target(call, &use.target);
     bool is_ready = emg_call_self(call)->stance == EMERGE_STANCE_STAND && has_begun(call);
     return is_ready ? emg_run_until(call, SECONDS, call->memory[DEADLINE]) : EMERGE_RUNNING;
 }
 
 static emg_result leave_cover(emg_call *call) {
-    emg_actor *actor = call->context->actor;
-    if (actor->tactics && actor->tactics->cover) {
-        emg_claims_give_up(&actor->claims, actor->tactics->cover);
-        actor->tactics->cover = EMERGE_NONE;
+    emg_tactics *tactics = *call->context->tactics;
+    if (tactics && tactics->cover) {
+        emg_leave_cover(tactics, call->context->requests);
     }
     return EMERGE_SUCCESS;
 }

@@ -6,8 +6,8 @@
 
 emg_result emg_go(const emg_call *call, emg_move move) {
     const emg_tick_context *context = call->context;
-    emg_progress progress =
-        emg_actor_go(context->actor, &context->knowledge->self, move, context->has_paths);
+    emg_progress progress = emg_actor_go(context->actor, context->requests,
+                                         &context->knowledge->self, move, context->has_paths);
     return progress == EMG_UNDER_WAY ? EMERGE_RUNNING : emg_result_of(progress == EMG_ARRIVED);
 }
 

@@ -23,8 +23,24 @@ static inline emg_result emg_run_until(const emg_call *call, uint32_t seconds, u
     return is_over ? EMERGE_SUCCESS : emg_run_within(call, EMERGE_SUCCESS);
 }
 
-// Makes or keeps the node's one claim. NULL, with the call failed, if there is no room.
-emg_claim *emg_call_claim(emg_call *call, emerge_id what);
+static inline emg_result emg_result_of_request(const emg_request *request) {
+    return emg_is_pending(request) ? EMERGE_RUNNING : emg_result_of(request->state == EMG_ANSWERED);
+}
+
+// Asks a request of which an agent has one at a time. It fails the call and returns NULL if memory
+// ran out.
+static inline void *emg_call_ask(emg_call *call, const emg_request_type *type, emg_owner owner) {
+    const emg_tick_context *context = call->context;
+    void *request = emg_requests_replace(context->requests, context->library->memory, type, owner,
+                                         context->now);
+    if (!request) {
+        emg_call_fail(call, "out of memory");
+    }
+    return request;
+}
+
+// Makes or keeps the node's one claim. It fails the call and returns NULL if there is no room.
+emg_claim *emg_call_claim(emg_call *call, const emg_request_type *type, emerge_id what);
 
 // The same for a spot: success while it holds the spot, and running until it is told.
 emg_result emg_hold_spot(emg_call *call, emerge_id spot);

@@ -40,10 +40,10 @@ static emg_result pick_spot(emg_call *call) {
     return emg_result_of(spot != EMERGE_NONE);
 }
 
-emg_claim *emg_call_claim(emg_call *call, emerge_id what) {
+emg_claim *emg_call_claim(emg_call *call, const emg_request_type *type, emerge_id what) {
     const emg_tick_context *context = call->context;
-    emg_claim *claim =
-        emg_claims_ask(&context->actor->claims, context->library->memory, call->owner, what);
+    emg_claim *claim = emg_claims_ask(context->requests, context->library->memory, type,
+                                      call->owner, what, context->now);
     if (!claim) {
         emg_call_fail(call, "the agent holds %d claims already, or memory ran out",
                       EMERGE_MAX_CLAIMS);
@@ -53,11 +53,8 @@ emg_claim *emg_call_claim(emg_call *call, emerge_id what) {
 
 emg_result emg_hold_spot(emg_call *call, emerge_id spot) {
     bool exists = !call->failed && emg_spot_in_use(call->context->spots, spot);
-    const emg_claim *claim = exists ? emg_call_claim(call, spot) : NULL;
-    if (!claim || claim->state == EMG_CLAIM_REFUSED) {
-        return EMERGE_FAILURE;
-    }
-    return claim->state == EMG_CLAIM_ASKED ? EMERGE_RUNNING : EMERGE_SUCCESS;
+    const emg_claim *claim = exists ? emg_call_claim(call, &emg_claim_request, spot) : NULL;
+    return claim ? emg_result_of_request(&claim->request) : EMERGE_FAILURE;
 }
 
 static const emg_port claim_ports[] = {

@@ -1,5 +1,6 @@
-// Nodes that ask things of the agent's hivemind. A member always has its tactics.
+// Nodes that ask things of the agent's hivemind.
 #include "decide/nodes/scopes.h"
+#include "squad/requests.h"
 
 enum {
     KIND,
@@ -13,18 +14,17 @@ static const emg_port permit_ports[] = {
 };
 
 static emg_result hold_permit(emg_call *call) {
-    emg_claim *claim = emg_call_claim(call, emg_permit_id((uint32_t)emg_port_integer(call, KIND)));
+    emg_claim *claim = emg_call_claim(call, &emg_permit_request,
+                                      emg_permit_id((uint32_t)emg_port_integer(call, KIND)));
     if (!claim) {
         return EMERGE_FAILURE;
     }
     if (!call->context->hive) {
-        claim->state = EMG_CLAIM_HELD;
-    } else if (claim->state == EMG_CLAIM_REFUSED && emg_port_integer(call, WAIT)) {
-        claim->state = EMG_CLAIM_ASKED;
+        claim->request.state = EMG_ANSWERED;
+    } else if (claim->request.state == EMG_FAILED && emg_port_integer(call, WAIT)) {
+        claim->request.state = EMG_ASKED;
     }
-    return emg_run_within(call, claim->state == EMG_CLAIM_ASKED
-                                    ? EMERGE_RUNNING
-                                    : emg_result_of(claim->state == EMG_CLAIM_HELD));
+    return emg_run_within(call, emg_result_of_request(&claim->request));
 }
 
 static const emg_port bark_ports[] = {{"call", EMERGE_TYPE_STRING, .flags = EMG_PORT_REQUIRED}};
@@ -35,8 +35,11 @@ static emg_result bark(emg_call *call) {
     if (!call->failed && (!name.text[0] || strlen(name.text) > EMERGE_MAX_CALL)) {
         emg_call_fail(call, "a call has from 1 to %d bytes", EMERGE_MAX_CALL);
     }
-    if (!call->failed && call->context->hive) {
-        memcpy(call->context->actor->tactics->call, name.text, strlen(name.text) + 1);
+    emg_bark_order *order = !call->failed && call->context->hive
+                                ? emg_call_ask(call, &emg_bark_request, EMG_OWNER_AGENT)
+                                : NULL;
+    if (order) {
+        memcpy(order->call, name.text, strlen(name.text) + 1);
     }
     return EMERGE_SUCCESS;
 }
@@ -57,12 +60,17 @@ static emg_result raise_alert(emg_call *call) {
     if (!call->starting) {
         return EMERGE_SUCCESS;
     }
-    emg_alarm alarm = {.alert = EMERGE_ALERT_HIGH + (uint32_t)emg_port_integer(call, LEVEL)};
-    if (!call->context->hive || !emg_port_place(call, AT, &alarm.place)) {
+    uint32_t alert = EMERGE_ALERT_HIGH + (uint32_t)emg_port_integer(call, LEVEL);
+    emg_vec3 place;
+    if (!call->context->hive || !emg_port_place(call, AT, &place)) {
         return EMERGE_FAILURE;
     }
-    emg_alarm *asked = &call->context->actor->tactics->alarm;
-    *asked = alarm.alert >= asked->alert ? alarm : *asked;
+    emg_alarm *alarm = emg_requests_first(call->context->requests, &emg_alarm_request);
+    alarm = alarm ? alarm : emg_call_ask(call, &emg_alarm_request, EMG_OWNER_AGENT);
+    if (alarm && alert >= alarm->alert) {
+        alarm->alert = alert;
+        alarm->place = place;
+    }
     return EMERGE_RUNNING;
 }
 
@@ -77,15 +85,22 @@ static const emg_port search_ports[] = {
 };
 
 // It is done as soon as anyone has had a good look at the place.
-static emg_result go_and_look(emg_call *call, emg_errand *errand, const emg_search_place *place) {
+static emg_result go_and_look(emg_call *call, const emg_assignment *assignment,
+                              const emg_search_place *place) {
     const float near = 1;
-    if (place->likelihood < errand->likelihood / 4) {
+    if (place->likelihood < assignment->likelihood / 4) {
         return EMERGE_SUCCESS;
     }
     emg_port_write(call, PLACE, emg_position(place->position));
     emg_result result = emg_go(call, (emg_move){call->owner, EMG_MOVE_TO, place->position,
                                                 emg_port_speed(call, SPEED), near});
-    errand->is_spent = result != EMERGE_RUNNING;
+    emg_assignment *searched = result == EMERGE_RUNNING
+                                   ? NULL
+                                   : emg_call_ask(call, &emg_searched_request, EMG_OWNER_AGENT);
+    if (searched) {
+        searched->search = assignment->search;
+        searched->place = assignment->place;
+    }
     return result;
 }
 
@@ -94,17 +109,18 @@ static emg_result search(emg_call *call) {
     if (!hive || !hive->search.is_on) {
         return EMERGE_FAILURE;
     }
-    emg_errand *errand = &call->context->actor->tactics->errand;
-    if (errand->question.owner != call->owner ||
-        (errand->question.stage != EMG_ASKED && errand->search != hive->search.number)) {
-        errand->question = (emg_question){call->owner, EMG_ASKED};
+    const emg_assignment *assignment =
+        emg_requests_find(call->context->requests, &emg_assignment_request, call->owner);
+    if (!assignment ||
+        (!emg_is_pending(&assignment->request) && assignment->search != hive->search.number)) {
+        assignment = emg_call_ask(call, &emg_assignment_request, call->owner);
     }
-    if (errand->question.stage == EMG_ASKED) {
+    if (!assignment || emg_is_pending(&assignment->request)) {
         return EMERGE_RUNNING;
     }
     bool has_place =
-        errand->question.stage == EMG_GRANTED && errand->place < hive->search.places.count;
-    return has_place ? go_and_look(call, errand, &hive->search.places.items[errand->place])
+        assignment->request.state == EMG_ANSWERED && assignment->place < hive->search.places.count;
+    return has_place ? go_and_look(call, assignment, &hive->search.places.items[assignment->place])
                      : EMERGE_FAILURE;
 }
 

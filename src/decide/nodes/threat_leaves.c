@@ -5,8 +5,8 @@
 
 static void list_threats(const emg_call *call, emg_threats *threats) {
     const emg_tick_context *context = call->context;
-    emg_list_threats(context->knowledge, context->teams, &context->actor->tactics->policy,
-                     context->now, threats);
+    emg_list_threats(context->knowledge, context->teams, &(*context->tactics)->policy, context->now,
+                     threats);
 }
 
 bool emg_port_target(emg_call *call, uint32_t port, emg_fire_target *target) {
@@ -71,13 +71,12 @@ static const emg_port fire_ports[] = {
 };
 
 static emg_result is_line_of_fire_clear(emg_call *call) {
-    emg_tactics *tactics = emg_call_tactics(call);
     emg_fire_target target;
-    if (!tactics || !emg_port_target(call, TARGET, &target)) {
+    if (!emg_call_tactics(call) || !emg_port_target(call, TARGET, &target)) {
         return EMERGE_FAILURE;
     }
     emg_port_write(call, AIM, emg_position(target.aim));
-    return emg_result_of(emg_watch_target(call, tactics, &target)->is_clear);
+    return emg_result_of(emg_watch_target(call, &target));
 }
 
 emg_node_types emg_threat_leaves(void) {

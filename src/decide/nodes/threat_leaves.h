@@ -7,8 +7,7 @@
 
 // NULL, with the call failed, if memory ran out.
 static inline emg_tactics *emg_call_tactics(emg_call *call) {
-    emg_tactics *tactics =
-        emg_tactics_open(&call->context->actor->tactics, call->context->library->memory);
+    emg_tactics *tactics = emg_tactics_open(call->context->tactics, call->context->library->memory);
     if (!tactics) {
         emg_call_fail(call, "out of memory");
     }
@@ -28,12 +27,16 @@ typedef struct emg_fire_target {
 // With the port not set it is the nearest threat. False if the agent knows of no such thing.
 bool emg_port_target(emg_call *call, uint32_t port, emg_fire_target *target);
 
-// Keeps the line of fire to a target checked for a while, and gives its last answer.
-static inline const emg_line_of_fire *emg_watch_target(const emg_call *call, emg_tactics *tactics,
-                                                       const emg_fire_target *target) {
+// Keeps the line of fire to a target checked for a while, and returns whether it was last clear.
+static inline bool emg_watch_target(emg_call *call, const emg_fire_target *target) {
     const emg_tick_context *context = call->context;
-    return emg_watch_line_of_fire(tactics, target->body, target->aim,
-                                  context->now + EMG_SECOND + 2 * context->elapsed);
+    const emg_line_of_fire *line =
+        emg_watch_line_of_fire(context->requests, context->library->memory, target->body,
+                               target->aim, context->now + EMG_SECOND + 2 * context->elapsed);
+    if (!line) {
+        emg_call_fail(call, "out of memory");
+    }
+    return line && line->is_clear;
 }
 
 #endif

@@ -213,7 +213,7 @@ static emg_value property(emg_call *call, const emg_value *given) {
 
 static emg_value cover_in_use(emg_call *call, const emg_value *given) {
     (void)given;
-    const emg_tactics *tactics = call->context->actor->tactics;
+    const emg_tactics *tactics = *call->context->tactics;
     return emg_handle(tactics ? tactics->cover : EMERGE_NONE);
 }
 

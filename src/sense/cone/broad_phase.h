@@ -5,27 +5,7 @@
 #ifndef EMG_SENSE_CONE_BROAD_PHASE_H
 #define EMG_SENSE_CONE_BROAD_PHASE_H
 
-#include "sense/cone/cone.h"
 #include "sense/workspace.h"
-
-// A stretch of one of the scratch arrays.
-typedef struct emg_stretch {
-    uint32_t start;
-    uint32_t count;
-} emg_stretch;
-
-typedef struct emg_cone_query {
-    emg_cone *cone; // these two are given
-    const emg_observer *observer;
-    emg_view view;
-    emg_patch face_cells;
-    emg_patch body_cells;
-    uint32_t self; // the agent's own place in the index
-    float memory_scale;
-    bool is_in_wall;
-    emg_stretch faces;  // first of `runs`, then of `found`
-    emg_stretch bodies; // likewise
-} emg_cone_query;
 
 // False if memory ran out, and the lists are of no use.
 bool emg_cone_broad_phase(emg_cone_query *queries, uint32_t count,

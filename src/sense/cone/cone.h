@@ -14,26 +14,18 @@ typedef struct emg_cone_rays {
     uint32_t count; // 0 until it has looked
 } emg_cone_rays;
 
-// All zero is an agent with no cone.
 typedef struct emg_cone {
     emerge_cone_desc desc;
-    uint32_t serial; // of its handle
     uint32_t rays;
     emg_cone_rays kept;
 } emg_cone;
 
-// The first rule that a description breaks, or NULL.
-const char *emg_validate_cone_desc(const emerge_cone_desc *desc);
 // False, with no change, if memory ran out.
 bool emg_cone_configure(emg_cone *cone, emg_memory *memory, uint32_t bins,
                         const emerge_cone_desc *desc);
-void emg_cone_free(emg_cone *cone, emg_memory *memory);
-void emg_cone_transfer(emg_cone *cone, uint32_t bins, emg_stream *stream);
-void emg_cone_shift(emg_cone *cone, emg_vec3 origin);
 
 // One of the kept rays.
 emerge_cone_ray emg_cone_ray(const emg_cone *cone, uint32_t bins, uint32_t index);
-void emg_cone_draw(const emg_cone *cone, uint32_t bins, const emg_pen *pen);
 
 // The most bins in the sectors that a cone touches, and a sector more for a wide vector to overrun.
 static inline uint32_t emg_cone_span(const emg_cone *cone) {

@@ -79,7 +79,7 @@ static uint32_t grow_tree(emg_kd_forest *forest, const emg_bodies *bodies, uint3
 
 static bool is_member(const emg_bodies *bodies, uint32_t slot) {
     return emg_pool_at(&bodies->pool, slot) &&
-           !(bodies->items[slot].hidden_from & EMERGE_SENSE_PROXIMITY);
+           !emg_is_hidden_from(&bodies->items[slot], EMERGE_SENSE_PROXIMITY);
 }
 
 // Each team's members then lie from its start to that of the next. `starts` comes zeroed.

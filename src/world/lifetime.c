@@ -1,4 +1,7 @@
-#include "world/world.h"
+#include "world/lifetime.h"
+
+#include "base/assert.h"
+#include "world/parts.h"
 
 // Several lanes to a thread even out agents of unequal cost.
 enum {
@@ -14,7 +17,7 @@ static emerge_status open_lanes(emerge_world *world, uint32_t max_events) {
         return EMG_NO_MEMORY(&world->error);
     }
     for (uint32_t i = 0; i < count; i++) {
-        world->lanes.items[i] = (emg_lane){.index = i, .events = empty, .decisions = empty};
+        world->lanes.items[i] = (emg_lane){.index = i, .events = empty};
     }
     world->lanes.count = count;
     return EMERGE_OK;
@@ -24,7 +27,8 @@ static emerge_status set_up(emerge_world *world, const emerge_world_desc *desc) 
     emg_memory_init(&world->memory, desc->allocator);
     emg_error_init(&world->error, desc->log, desc->log_context);
     world->state.seed = desc->seed;
-    world->state.budget = (emerge_budget)EMG_DEFAULT_BUDGET;
+    world->max_restore_bytes = desc->max_restore_bytes;
+    world->state.budget.limits = (emerge_budget)EMG_DEFAULT_BUDGET;
     world->reservations.spots = &world->state.spots;
     world->reservations.teams = &world->state.teams;
     world->threads = desc->threads;
@@ -59,9 +63,9 @@ emerge_status emg_world_create(const emerge_world_desc *desc, emg_error *error,
 
 void emg_world_destroy(emerge_world *world) {
     emg_memory *memory = &world->memory;
-    emg_recording_stop(world);
+
     emg_jobs_free(&world->jobs, memory);
-    emg_state_free(&world->state, memory);
+    emg_state_free(world, &world->state);
     emg_sense_workspace_free(&world->workspace, memory);
     emg_reservations_free(&world->reservations, memory);
     emg_cover_chooser_free(&world->chooser, memory);
@@ -74,64 +78,16 @@ void emg_world_destroy(emerge_world *world) {
     emg_library_free(&world->library);
     for (uint32_t i = 0; i < world->lanes.count; i++) {
         emg_events_free(&world->lanes.items[i].events);
-        emg_events_free(&world->lanes.items[i].decisions);
     }
     emg_free(memory, world->lanes.items);
     emg_events_free(&world->events);
     emg_events_free(&world->pending);
-    emg_free(memory, world->unsettled.items);
+    emg_free(memory, world->line.items);
     emg_free(memory, world->vocabulary.items);
     emg_names_free(&world->names, memory);
     emg_error_free(&world->error);
     emerge_allocator allocator = memory->allocator;
+    EMG_ASSERT(memory->bytes == 0);
     emg_memory_free(memory);
     allocator.release(allocator.context, world, sizeof *world);
-}
-
-emg_scene emg_world_scene(emerge_world *world, emg_time now) {
-    return (emg_scene){
-        .bodies = &world->state.bodies,
-        .sounds = &world->state.sounds,
-        .teams = &world->state.teams,
-        .senses = world->state.senses,
-        .compasses = &world->compasses,
-        .terrain = &world->terrain,
-
-        .memory = &world->memory,
-        .now = now,
-        .vector_path = world->vector_path,
-        .lane_count = world->lanes.count,
-        .has_appraiser = world->appraiser.appraise != NULL,
-    };
-}
-
-emg_tick_context emg_world_tick_context(emerge_world *world, emg_state *state, uint32_t slot,
-                                        emg_events *events) {
-    emg_tick_context context = {
-        .library = &world->library,
-        .teams = &state->teams,
-        .reservations = &world->reservations,
-        .spots = &state->spots,
-        .spot_boards = state->spot_boards.items,
-        .has_paths = emg_terrain_has_paths(&world->terrain),
-        .compasses = &world->compasses,
-        .world = world,
-        .events = events,
-        .now = state->now,
-    };
-    emg_tick_context_turn_to(&context, state, slot);
-    return context;
-}
-
-void emg_world_halt(emerge_world *world, uint32_t slot) {
-    emg_tick_context context = emg_tick_context_of(world, slot);
-    world->busy = true;
-    emg_brain_halt(&context);
-    world->busy = false;
-}
-
-emg_ticket *emg_world_ticket(const emerge_world *world, emerge_id id) {
-    uint32_t slot = emg_id_index(id);
-    bool is_in_range = slot < world->state.roster.agents.count;
-    return is_in_range ? emg_tickets_find(&emg_actor_of(world, slot)->tickets, id) : NULL;
 }

@@ -1,0 +1,34 @@
+#include "sense/perception.h"
+
+#include "base/assert.h"
+#include "sense/sensors.h"
+
+static void perceive(const emg_observer *observer) {
+    emg_knowledge *knowledge = observer->knowledge;
+    emg_feel_self(&knowledge->self, observer->body);
+    for (emg_sense sense = 0; sense < EMG_SENSE_COUNT; sense++) {
+        const emg_sense_type *type = emg_senses[sense].type;
+        if (observer->sensors->enabled >> sense & 1) {
+            type->sense(observer->sensors->of[sense], observer);
+        } else if (type->idle) {
+            type->idle(observer);
+        }
+    }
+    if (observer->is_thinking) {
+        emg_beliefs_fade(&knowledge->beliefs, &observer->learner);
+        emg_noises_fade(&knowledge->noises, observer->scene->now, knowledge->beliefs.span);
+    }
+}
+
+void emg_perceive(const emg_observer *group, uint32_t count) {
+    EMG_ASSERT(count <= EMG_SENSING_GROUP);
+    for (emg_sense sense = 0; sense < EMG_SENSE_COUNT && count > 0; sense++) {
+        const emg_sense_row *row = &emg_senses[sense];
+        if (row->type->prepare && (group->scene->senses & row->bit)) {
+            row->type->prepare(group, count);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        perceive(&group[i]);
+    }
+}

@@ -1,0 +1,31 @@
+// Perception runs an agent's senses for one tick, and lets what it knows fade.
+#ifndef EMG_SENSE_PERCEPTION_H
+#define EMG_SENSE_PERCEPTION_H
+
+#include "sense/sense_type.h"
+
+// Runs in parallel, for up to EMG_SENSING_GROUP agents of one lane at a time. It may leave requests
+// in the queue of the senses.
+void emg_perceive(const emg_observer *group, uint32_t count);
+
+// An agent always knows its own body.
+static inline void emg_feel_self(emg_self *self, const emg_body *body) {
+    self->position = body->position;
+    self->forward = body->forward;
+    self->velocity = body->velocity;
+    self->radius = body->radius;
+    self->height = body->height;
+    self->team = body->team;
+    self->stance = body->stance;
+}
+
+// An agent with no sensor and nothing to forget only feels its own body, unless it is struck.
+static inline bool emg_only_feels_self(const emg_scene *scene, uint32_t slot) {
+    const emg_knowledge *knowledge = &scene->knowledge[slot];
+    return !knowledge->headings.values &&
+           (knowledge->beliefs.count | knowledge->noises.count | knowledge->neighbours.count |
+            scene->sounds->count) == 0 &&
+           !(scene->senses && scene->sensors[slot].enabled);
+}
+
+#endif

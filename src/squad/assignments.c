@@ -1,0 +1,78 @@
+// Assignments share out the places of a search, so that no two members look in the same one.
+#include "squad/requests.h"
+#include "squad/search.h"
+#include "squad/squad.h"
+
+// Returns NULL if the assignment is from an earlier search.
+static emg_search_place *place_of(const emg_search *search, const emg_assignment *assignment) {
+    bool is_current =
+        assignment->search == search->number && assignment->place < search->places.count;
+    return is_current ? &search->places.items[assignment->place] : NULL;
+}
+
+static uint32_t list_taken(const emg_squad *squad, emg_vec3 *taken) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < squad->count; i++) {
+        const emg_assignment *other =
+            emg_requests_first(squad->members[i].requests, &emg_assignment_request);
+        const emg_search_place *place = other && other->request.state == EMG_ANSWERED
+                                            ? place_of(&squad->hive->search, other)
+                                            : NULL;
+        if (place) {
+            taken[count++] = place->position;
+        }
+    }
+    return count;
+}
+
+static bool assign(void *agent, void *request, int64_t *budget) {
+    const emg_member *member = agent;
+    const emg_search *search = &member->squad->hive->search;
+    emg_assignment *assignment = request;
+    emg_vec3 taken[EMERGE_MAX_MEMBERS];
+    uint32_t count = list_taken(member->squad, taken);
+    bool found =
+        emg_search_pick(search, member->knowledge->self.position, taken, count, &assignment->place);
+    (void)budget;
+    emg_request_answer(&assignment->request, found);
+    assignment->search = search->number;
+    assignment->likelihood = found ? search->places.items[assignment->place].likelihood : 0;
+    return true;
+}
+
+static bool clear_place(void *agent, void *request, int64_t *budget) {
+    emg_assignment *assignment = request;
+    emg_search_place *place = place_of(&((emg_member *)agent)->squad->hive->search, assignment);
+    (void)budget;
+    if (place) {
+        place->likelihood = 0;
+    }
+    assignment->request.state = EMG_ANSWERED;
+    return true;
+}
+
+static void transfer(void *request, emg_stream *stream) {
+    emg_assignment *assignment = request;
+    emg_stream_u32(stream, &assignment->search);
+    emg_stream_u32(stream, &assignment->place);
+    emg_stream_float(stream, &assignment->likelihood);
+}
+
+const emg_request_type emg_searched_request = {
+    .id = 60,
+    .queue = EMG_QUEUE_SQUAD,
+    .size = sizeof(emg_assignment),
+    .most = 1,
+    .is_notice = true,
+    .serve = clear_place,
+    .transfer = transfer,
+};
+
+const emg_request_type emg_assignment_request = {
+    .id = 61,
+    .queue = EMG_QUEUE_SQUAD,
+    .size = sizeof(emg_assignment),
+    .most = 1,
+    .serve = assign,
+    .transfer = transfer,
+};

@@ -1,0 +1,69 @@
+#include "squad/sharing.h"
+
+#include "squad/barks.h"
+#include "squad/reports.h"
+#include "squad/search.h"
+#include "squad/target_tracking.h"
+
+static void track_by_cover(const emg_squad *squad, emg_target *target) {
+    for (const emg_member *member = squad->members; member < squad->members + squad->count;
+         member++) {
+        emerge_id id = member->knowledge->self.id;
+        emg_belief facts = target->facts;
+        emg_belief *belief = emg_sense_by_cover(squad->scene, squad->lane, id, &facts)
+                                 ? emg_tell(member, &facts)
+                                 : NULL;
+        if (belief) {
+            belief->in_view |= EMG_COVER_IN_VIEW;
+            target->contact_at = squad->now;
+            target->witness = id;
+            emg_send_report(squad, member, &facts, true);
+        }
+    }
+}
+
+static void track_unseen(const emg_squad *squad, emg_target *target) {
+    if (squad->hive->desc.cover_sight) {
+        track_by_cover(squad, target);
+    }
+    emg_belief facts = target->facts;
+    if (emg_sense_by_grace(squad->scene, target->contact_at, squad->hive->desc.grace, &facts)) {
+        const emg_member *witness = emg_find_member(squad, target->witness);
+        emg_send_report(squad, witness ? witness : squad->members, &facts, true);
+    }
+}
+
+static void advance_search(const emg_squad *squad, emg_time dt) {
+    emg_hivemind *hive = squad->hive;
+    emg_searcher searchers[EMERGE_MAX_MEMBERS];
+    for (uint32_t i = 0; i < squad->count; i++) {
+        searchers[i] = emg_searcher_of(squad->scene, emg_member_self(squad, i)->id);
+    }
+    emg_search_party party = {.terrain = squad->terrain,
+                              .lane = squad->lane,
+                              .memory = squad->memory,
+                              .searchers = searchers,
+                              .searcher_count = squad->count,
+                              .most_places = hive->desc.search_places,
+                              .speed = hive->desc.search_speed,
+                              .now = squad->now,
+                              .dt = dt};
+    emg_search_advance(&hive->search, &party);
+}
+
+void emg_share(const emg_squad *squad, emg_time dt) {
+    emg_hivemind *hive = squad->hive;
+    emg_reply_to_barks(squad);
+    emg_gather_reports(squad);
+    for (emg_target *target = hive->targets; target < hive->targets + hive->target_count;
+         target++) {
+        if (target->is_tracked && squad->count > 0 && !emg_is_seen(squad, target)) {
+            track_unseen(squad, target);
+        }
+    }
+    emg_deliver_reports(squad);
+    emg_update_tracking(squad);
+    if (hive->search.is_on && squad->count > 0) {
+        advance_search(squad, dt);
+    }
+}

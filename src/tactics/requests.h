@@ -1,0 +1,53 @@
+// These are the questions about the ground that an agent's nodes can ask.
+#ifndef EMG_TACTICS_REQUESTS_H
+#define EMG_TACTICS_REQUESTS_H
+
+#include "base/requests.h"
+
+// A claim reserves a spot, or a hivemind's permit, for as long as the node that owns it runs.
+typedef struct emg_claim {
+    emg_request request;
+    emerge_id spot;
+    bool is_given_up; // It counts as answered, so its node goes on, but it holds nothing.
+} emg_claim;
+
+// A peek asks where to stand to fire from a cover point.
+typedef struct emg_peek {
+    emg_request request;
+    emerge_id cover;
+    emg_vec3 target;
+    emg_vec3 place; // the answer
+    bool is_out;
+} emg_peek;
+
+// A line of fire is checked on every tick, until no node has read it for a while.
+typedef struct emg_line_of_fire {
+    emg_request request;
+    emerge_id target; // or none, for a place
+    emg_time lapses_at;
+    emg_vec3 aim;
+    bool is_clear; // the last answer
+} emg_line_of_fire;
+
+// The answer to a cover query is a claim with the same owner.
+typedef struct emg_cover_query {
+    emg_request request;
+    emerge_id target; // or none
+    emerge_id except;
+    uint64_t tags;
+    emg_vec3 place; // of the target
+    float distance;
+    float max_distance;
+    bool needs_line_of_fire;
+} emg_cover_query;
+
+// Each row names an emg_request_type. Their ids are from 10 to 49.
+#define EMG_TACTICAL_REQUESTS(ROW)                                                                 \
+    ROW(emg_claim_request)                                                                         \
+    ROW(emg_peek_request)                                                                          \
+    ROW(emg_line_of_fire_request)                                                                  \
+    ROW(emg_cover_request)
+
+EMG_TACTICAL_REQUESTS(EMG_DECLARE_REQUEST)
+
+#endif

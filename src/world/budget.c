@@ -1,0 +1,29 @@
+#include "world/budget.h"
+
+#include <emerge/sight.h>
+
+const char *emg_validate_budget(const emerge_budget *limits) {
+    bool can_look = limits->sight_rays == 0 || limits->sight_rays >= EMERGE_MAX_SIGHT_POINTS;
+    return can_look ? NULL : "sight_rays must be 0, or at least EMERGE_MAX_SIGHT_POINTS";
+}
+
+void emg_budget_transfer(emg_budget *budget, emg_stream *stream) {
+    emg_stream_u32(stream, &budget->limits.sight_rays);
+    emg_stream_u32(stream, &budget->limits.path_nodes);
+    emg_stream_u32(stream, &budget->limits.cover_tests);
+    emg_stream_check(stream, !emg_validate_budget(&budget->limits), "budget");
+    emg_stream_u32(stream, &budget->turns[EMG_LIMIT_SIGHT]);
+    emg_stream_u32(stream, &budget->turns[EMG_LIMIT_PATHS]);
+    emg_stream_u32(stream, &budget->turns[EMG_LIMIT_COVER]);
+}
+
+// Paths and cover get more in a larger world, so that waits do not grow with the population.
+int64_t emg_budget_allowance(const emg_budget *budget, emg_budget_limit limit, uint32_t agents) {
+    const int64_t per = EMERGE_BUDGET_AGENTS;
+    const int64_t population = agents > per ? agents : per;
+    const int64_t allowed[EMG_LIMIT_COUNT] = {
+        [EMG_LIMIT_SIGHT] = budget->limits.sight_rays,
+        [EMG_LIMIT_PATHS] = budget->limits.path_nodes * population / per,
+        [EMG_LIMIT_COVER] = budget->limits.cover_tests * population / per};
+    return allowed[limit] ? allowed[limit] : EMG_UNLIMITED;
+}

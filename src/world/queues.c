@@ -1,0 +1,111 @@
+#include "world/queues.h"
+
+// This has room for whatever a queue's `serve` functions are given of one agent.
+typedef struct service {
+    const emg_tick *tick;
+    emg_lane *lane;
+    const uint32_t *line;
+    union {
+        emg_observer observer;
+        emg_tactician tactician;
+        emg_mover mover;
+    };
+    const emg_self *mates[EMERGE_MAX_MEMBERS];
+} service;
+
+static void *open_observer(void *context, uint32_t place) {
+    service *at = context;
+    emerge_id agent = emg_agent_at(at->tick->world, at->line[place])->id;
+    at->observer = emg_observer_of(&at->tick->scene, agent, at->lane);
+    return &at->observer;
+}
+
+static void *open_claimant(void *context, uint32_t place) {
+    service *at = context;
+    at->tactician = emg_tactician_of(at->tick->world, at->line[place], at->lane, NULL);
+    return &at->tactician;
+}
+
+static void *open_tactician(void *context, uint32_t place) {
+    service *at = context;
+    at->tactician = emg_tactician_of(at->tick->world, at->line[place], at->lane, at->mates);
+    return &at->tactician;
+}
+
+static void *open_mover(void *context, uint32_t place) {
+    service *at = context;
+    at->mover = emg_mover_of(at->tick->world, at->line[place], &at->lane->events);
+    return &at->mover;
+}
+
+#define NO_LIMIT EMG_LIMIT_COUNT
+
+static const struct {
+    void *(*open)(void *context, uint32_t place);
+    emg_budget_limit limit;
+    bool is_reviewed; // Those who have their answer are served again first, and so keep it.
+} queues[] = {
+    [EMG_QUEUE_SENSES] = {open_observer, EMG_LIMIT_SIGHT, false},
+    [EMG_QUEUE_CLAIMS] = {open_claimant, NO_LIMIT, true},
+    [EMG_QUEUE_TACTICS] = {open_tactician, EMG_LIMIT_COVER, false},
+    [EMG_QUEUE_PATHS] = {open_mover, EMG_LIMIT_PATHS, false},
+};
+
+static int64_t allowance_of(const emg_state *state, emg_budget_limit limit) {
+    return limit == NO_LIMIT
+               ? EMG_UNLIMITED
+               : emg_budget_allowance(&state->budget, limit, emg_roster_living(&state->roster));
+}
+
+// Returns the place of the first in line whose slot is at least `slot`, going round.
+static uint32_t place_from(const emg_queue *queue, uint32_t slot) {
+    uint32_t place = 0;
+    while (place < queue->count && queue->line[place] < slot) {
+        place++;
+    }
+    return place < queue->count ? place : 0;
+}
+
+// The agent whom the budget cuts short goes first in the next tick.
+static void account(const emg_tick *tick, const emg_queue *queue, emg_budget_limit limit,
+                    int64_t allowed) {
+    emerge_world *world = tick->world;
+    bool any_waits = queue->oldest < EMG_FOREVER;
+    world->state.budget.turns[limit] = queue->is_cut_short ? queue->line[queue->cut_short_at] : 0;
+    world->work.spent[limit] = allowed - queue->budget;
+    world->work.delays[limit] = any_waits ? world->state.now - queue->oldest + tick->dt : 0;
+}
+
+static void serve_run(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
+    emerge_world *world = tick->world;
+    const emg_budget_limit limit = queues[tick->queue].limit;
+    const int64_t allowed = allowance_of(&world->state, limit);
+    service at;
+    at.tick = tick;
+    at.lane = lane;
+    at.line = world->line.items + first;
+    emg_queue queue = {tick->queue,      world->state.requests.items,      at.line,
+                       end - first,      .open = queues[tick->queue].open, .context = &at,
+                       .budget = allowed};
+    queue.first = place_from(&queue, tick->first_slot);
+    if (queues[tick->queue].is_reviewed) {
+        emg_queue_review(&queue);
+    }
+    emg_queue_serve(&queue);
+    if (limit != NO_LIMIT && tick->lane_count == 1) {
+        account(tick, &queue, limit, allowed);
+    }
+}
+
+void emg_serve(emg_tick *tick, emg_queue_id id, bool parallel) {
+    emg_state *state = &tick->world->state;
+    const emg_budget_limit limit = queues[id].limit;
+    parallel = parallel && allowance_of(state, limit) == EMG_UNLIMITED;
+    tick->queue = id;
+    tick->first_slot = 0;
+    if (limit != NO_LIMIT) {
+        tick->first_slot = parallel ? 0 : state->budget.turns[limit];
+        state->budget.turns[limit] = 0;
+    }
+    emg_run_phase(tick, tick->world->line.count, serve_run, parallel);
+}
