@@ -132,7 +132,7 @@ static void the_kept_snapshot_of_format_1_opens_whole(void **state) {
     emerge_world *world = *state;
     static uint8_t kept[1 << 16];
     emerge_id clans[3];
-    FILE *file = fopen(EMERGE_SOURCE_DIR "/tests/world/snapshots/format-1.bin", "rb");
+    FILE *file = fopen(EMERGE_SOURCE_DIR "/tests/world/snapshots/format-1/village/busy.bin", "rb");
     assert_non_null(file);
     size_t size = fread(kept, 1, sizeof kept, file);
     fclose(file);
