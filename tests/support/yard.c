@@ -137,27 +137,28 @@ static void add_lanes(emerge_world *world, const char *form) {
                                         "UtilitySelector",
                                         "SubTree",
                                         "Callbacks",
+                                        "CallbackLeaves",
                                         "Action",
                                         "Holding",
                                         "Stop",
                                         "Wander",
                                         "Permit"};
-    static const char *const walking[] = {"MoveTo",        "Flee",           "Claim",
-                                          "UseSpot",       "MoveToCover",    "HideInCover",
-                                          "PeekFromCover", "MoveAlongCover", "LeaveCover"};
+    static const char *const walking[] = {
+        "MoveTo",      "Flee",        "Claim",         "UseSpot",        "FindCover",
+        "MoveToCover", "HideInCover", "PeekFromCover", "MoveAlongCover", "LeaveCover"};
     for (uint32_t i = 0; i < COUNT_OF(timed); i++) {
         add_in_lane(world, timed[i], form);
     }
     for (uint32_t i = 0; i < COUNT_OF(walking); i++) {
         emerge_id agent = expect_end(world, add_in_lane(world, walking[i], form), 1.5, 2.5);
         float y = pose_of(world, agent).position.y;
-        set_handle(world, agent, "spot", add_cover(world, 9.5F, y));
-        build_wall(world, 10, (uint32_t)y - 2, 4, i < 2 ? 0 : 1.25F);
+        set_handle(world, agent, "spot", add_cover(world, 9.5F, y + 0.5F));
+        build_wall(world, 10, (uint32_t)y - 2, 4, i < 2 ? 0 : 1.25F); // The first two walk freely.
     }
 }
 
 void stage_nodes(emerge_world *world) {
-    load_floor(world, 24, 312);
+    load_floor(world, 24, 328);
     add_lanes(world, "Behavior");
     add_lanes(world, "States");
     add_in_lane(world, "DelayedTransition", "");
@@ -185,6 +186,7 @@ void stage_budgets(emerge_world *world) {
     build_maze(world, 4, 16);
     build_wall(world, 10, 1, 14, 1.25F);
     emerge_id foe = set_team(world, add_body(world, 17, 8, 0), 1);
+    add_agent(world, 1, 15, EMERGE_NONE); // With this in the first slot, no turn is at its default.
     emerge_id spoilt = add_cover(world, 9.5F, 2.5F);
     for (uint32_t i = 0; i < 6; i++) {
         add_body(world, 4, 1 + 0.5F * (float)i, PROP);
@@ -192,8 +194,8 @@ void stage_budgets(emerge_world *world) {
     for (uint32_t i = 0; i < 3; i++) {
         float y = 6 + 3 * (float)i;
         emerge_belief belief = {.body = foe, .position = {17, 8, 0}, .awareness = 1, .team = 1};
-        set_goal(world, add_busy(world, "Travel", 18.5F, y), 30, y);
         add_sight(world, add_busy(world, "SeeAll", 0.5F, 2 + 0.25F * (float)i), 0);
+        set_goal(world, add_busy(world, "Travel", 18.5F, y), 30, y);
         add_cover(world, 9.5F, y);
         emerge_id soldier = set_handle(world, add_busy(world, "TakeCover", 6, y), "foe", foe);
         OK(emerge_belief_plant(world, set_handle(world, soldier, "spot", spoilt), &belief,
@@ -239,42 +241,67 @@ static void add_reporters(emerge_world *world, emerge_id foe) {
     enlist(world, squad, set_handle(world, add_due(world, "Learn", 2, 2, 2), "foe", foe));
 }
 
-static void add_cooperators(emerge_world *world) {
+// Returns the one who writes to the squad's blackboard when it is halted.
+static emerge_id add_cooperators(emerge_world *world) {
     emerge_id squad = add_squad(world, 0, 20);
     enlist(world, squad, add_due(world, "Attack", 2, 4, 2));
     enlist(world, squad, expect_end(world, add_busy(world, "Attack", 2, 5), 3.75, 4.6));
     enlist(world, squad, add_agent(world, 2, 6, tree_named(world, "Call")));
-    enlist(world, squad, set_goal(world, add_agent(world, 2, 7, tree_named(world, "Share")), 3, 3));
-    enlist(world, squad, add_due(world, "ReadShared", 2, 8, 1.1));
+    enlist(world, squad, add_due(world, "ReadShared", 2, 8, 1.2));
     emerge_id post = add_cover(world, 3, 9);
     enlist(world, squad, set_handle(world, add_due(world, "Patrol", 2, 9, 2), "spot", post));
+    return enlist(world, squad,
+                  set_goal(world, add_agent(world, 2, 7, tree_named(world, "Share")), 3, 3));
 }
 
 static void add_searchers(emerge_world *world) {
     emerge_id squad = add_squad(world, 0, 20);
     enlist(world, squad, add_busy(world, "Seek", 2, 12));
-    enlist(world, squad, add_busy(world, "Seek", 2, 14));
+    enlist(world, squad, add_busy(world, "SeekStates", 2, 14));
     OK(emerge_hivemind_set_alert(world, squad, EMERGE_ALERT_HIGH, &(emerge_vec3){9, 12, 0}));
     emerge_id calming = add_squad(world, 0, 2);
     enlist(world, calming, add_due(world, "Calm", 2, 15, 2));
     OK(emerge_hivemind_set_alert(world, calming, EMERGE_ALERT_HIGH, NULL));
 }
 
+// Returns a foe in cover behind a low wall, whose watcher will go on tracking it by that cover.
+static emerge_id add_siege(emerge_world *world) {
+    emerge_hivemind_desc desc;
+    emerge_id squad = add_squad(world, 0, 20);
+    OK(emerge_hivemind_get(world, squad, &desc, sizeof desc));
+    desc.cover_sight = 1;
+    OK(emerge_hivemind_set(world, squad, &desc));
+    emerge_id watcher = enlist(world, squad, add_agent(world, 30, 8, EMERGE_NONE));
+    emerge_id foe = set_team(world, add_body(world, 23.5F, 8, 0), 1);
+    face(world, watcher, -1, 0);
+    add_sight(world, watcher, 0);
+    build_wall(world, 24, 6, 4, 1.25F);
+    OK(emerge_body_set_cover(world, foe, add_cover(world, 23.5F, 8)));
+    return foe;
+}
+
 void stage_squads(emerge_world *world) {
-    load_floor(world, 24, 16);
+    load_floor(world, 32, 16);
     build_maze(world, 1, 16);
     emerge_id disbanded = add_squad(world, 0, 1);
     emerge_id runner = set_team(world, add_body(world, 18, 14, FOOTFALL), 2);
     emerge_pose pose = {.body = runner, .position = {18, 14, 0}, .velocity = {1, 2, 0}};
     OK(emerge_set_poses(world, &pose, sizeof pose, 1));
     add_reporters(world, set_team(world, add_body(world, 15, 4, FOOTFALL), 1));
-    add_cooperators(world);
+    emerge_id writer = add_cooperators(world);
     add_searchers(world);
     add_sight(world, enlist(world, add_squad(world, 0, 20), add_agent(world, 14, 14, EMERGE_NONE)),
               0);
+    emerge_id besieged = add_siege(world);
+    set_team(world, add_body(world, 16, 6, 0), 7);
+    OK(emerge_set_team_attitude(world, 0, 7, EMERGE_ATTITUDE_NEUTRAL));
     play_from_start(world, 2);
-    place(world, runner, 22, 8);
+    place(world, runner, 22, 1);
+    pose =
+        (emerge_pose){.body = besieged, .position = {23.5F, 8, 0}, .stance = EMERGE_STANCE_PRONE};
+    OK(emerge_set_poses(world, &pose, sizeof pose, 1));
     play(world, 8);
+    OK(emerge_agent_suspend(world, writer, 1));
     OK(emerge_hivemind_destroy(world, disbanded));
     shift_origin(world);
 }
@@ -297,13 +324,22 @@ static void add_jam(emerge_world *world) {
                set_goal(world, add_agent(world, 5, 0.5F, tree_named(world, "Travel")), 0.5F, 0.5F));
 }
 
+static void knock_back(emerge_world *world, emerge_id agent) {
+    emerge_pose pose = pose_of(world, agent);
+    pose.velocity = (emerge_vec3){-pose.velocity.x, -pose.velocity.y, 0};
+    OK(emerge_set_poses(world, &pose, sizeof pose, 1));
+}
+
 void stage_setbacks(emerge_world *world) {
     load_floor(world, 100, 5);
     build_maze(world, 38, 5);
     build_wall(world, 97, 0, 5, EMERGE_FULL_WALL);
     build_wall(world, 10, 2, 3, EMERGE_FULL_WALL);
     add_jam(world);
-    expect_end(world, set_goal(world, add_busy(world, "Travel", 19, 3), 95.5F, 3), 0, 90);
+    emerge_id hiker = set_goal(world, add_busy(world, "Travel", 19, 3), 95.5F, 3);
+    expect_end(world, hiker, 0, 3 * EVENTUALLY);
+    emerge_id stroller = add_busy(world, "Stroll", 4, 3.5F);
+    OK(emerge_agent_set_think_period(world, stroller, 16));
     emerge_id held = add_cover(world, 9.5F, 3.5F);
     set_handle(world, add_due(world, "Hold", 8, 3, 2), "spot", held);
     add_cover(world, 14.5F, 3);
@@ -319,6 +355,8 @@ void stage_setbacks(emerge_world *world) {
     set_handle(world, add_due(world, "Snatch", 7, 3, 1.1), "spot", held);
     set_goal(world, add_due(world, "NoCover", 2, 3, 1.1), 8, 3);
     set_goal(world, add_busy(world, "GiveUp", 98.5F, 1), 2, 3);
+    set_goal(world, add_busy(world, "Cornered", 98.5F, 3), 95, 3);
+    knock_back(world, hiker);
     play(world, 1);
     OK(emerge_level_set_height(world, 0, 4, 0.5F));
 }
@@ -486,8 +524,19 @@ static emerge_id ticket_of(emerge_world *world, emerge_id agent) {
     return intent_of(world, agent).ticket;
 }
 
+static void make_noises(emerge_world *world, emerge_id victim, emerge_id maker) {
+    emerge_sound sound = {.tags = SHOT, .position = {-2, 18, 0}, .loudness = 9};
+    OK(emerge_emit_sounds(world, &sound, sizeof sound, 1));
+    sound.maker = maker;
+    sound.tags = FOOTFALL;
+    sound.names_maker = 1;
+    OK(emerge_report_damage(world, victim, &sound, sizeof sound));
+    sound.maker = add_body(world, -2, 18, 0);
+    OK(emerge_emit_sounds(world, &sound, sizeof sound, 1));
+}
+
 // It plays the scene's first second.
-static void play_with_tickets(emerge_world *world) {
+static void play_with_tickets(emerge_world *world, emerge_id victim, emerge_id maker) {
     emerge_id locked = add_due(world, "Impatient", 0, 0, 2.1);
     emerge_id finished = add_due(world, "Harvest", 0, 2, 1.1);
     emerge_id failed = add_due(world, "Botch", 0, 4, 1.1);
@@ -497,7 +546,9 @@ static void play_with_tickets(emerge_world *world) {
     OK(emerge_action_find(world, "Walk", &walk));
     OK(emerge_agent_set_move_action(world, driven, walk));
     OK(emerge_set_boolean(world, driven, "is_driven", 1));
-    play_from_start(world, 10);
+    play_from_start(world, 5);
+    make_noises(world, victim, maker);
+    play(world, 5);
     OK(emerge_ticket_lock(world, ticket_of(world, locked), 1));
     OK(emerge_set_integer(world, ticket_of(world, finished), "yield", 5));
     OK(emerge_ticket_finish(world, ticket_of(world, finished), 1));
@@ -552,21 +603,24 @@ void stage_host(emerge_world *world) {
         slow = expect_end(world, add_busy(world, "Rest", -30, (float)i), 1.95, 2.8);
         OK(emerge_agent_set_think_period(world, slow, 4));
     }
-    emerge_sound step = {.maker = dormant,
-                         .tags = FOOTFALL,
-                         .position = {-2, 18, 0},
-                         .loudness = 9,
-                         .names_maker = 1};
-    OK(emerge_emit_sounds(world, &step, sizeof step, 1));
-    OK(emerge_report_damage(world, odd, &step, sizeof step));
-    play_with_tickets(world);
+    emerge_id sleeper = add_due(world, "Hear", -3, 16, 1.65);
+    OK(emerge_hearing_create(world, sleeper, NULL, NULL));
+    OK(emerge_agent_set_think_period(world, sleeper, 16));
+    play_with_tickets(world, odd, dormant);
     send_news(world, dormant);
     remove_things(world, slow);
     shift_origin(world);
 }
 
 void stage_reload(emerge_world *world) {
+    emerge_level_desc level;
     emerge_id tree;
+    emerge_level_desc_init(&level, sizeof level);
+    level.columns = 3;
+    level.rows = 2;
+    level.cell_size = 2.5F;
+    level.origin = (emerge_vec3){-1, -1, 0};
+    OK(emerge_level_load(world, &level, (float[]){0, 0, 0.5F, 0, EMERGE_FULL_WALL, 2}));
     OK(try_tree(world, TREES("<BehaviorTree ID='Reloaded'><Work/></BehaviorTree>"), &tree));
     emerge_id agent = add_agent(world, 0, 0, tree);
     play_from_start(world, 10);

@@ -17,7 +17,7 @@ void stage_squads(emerge_world *world);
 void stage_setbacks(emerge_world *world);
 // No level, no default setting, vacant slots, and all that a host can do between two ticks.
 void stage_host(emerge_world *world);
-// An agent whose tree was replaced after the last tick, which is yet to be reported.
+// An agent whose tree was replaced after the last tick, which is yet to be reported; wide cells.
 void stage_reload(emerge_world *world);
 
 #endif

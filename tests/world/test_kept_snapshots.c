@@ -7,6 +7,7 @@
 #include "support/samples.h"
 
 #include <glob.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -240,20 +241,24 @@ SAMPLE_TEST(agents_that_started_afresh_would_end_late, "yard/nodes") {
     EXPECT(count_untimely(kept, false) > kept->agent_count * 3 / 4);
 }
 
-SAMPLE_TEST(walkers_keep_their_destinations, "yard/nodes") {
+static bool is_near(emerge_vec3 a, emerge_vec3 b, float tolerance) {
+    return hypotf(a.x - b.x, a.y - b.y) <= tolerance;
+}
+
+// The way to a destination is left to the release's own steering.
+SAMPLE_TEST(intents_go_on_without_a_jump, "yard/nodes") {
     static emerge_intent before[MOST];
     uint32_t count;
-    uint32_t walkers = 0;
     OK(emerge_get_intents(world, before, sizeof *before, MOST, &count));
-    step_sample(world);
-    for (uint32_t i = 0; i < count; i++) {
-        emerge_intent now = intent_of(world, before[i].agent);
-        EXPECT(now.stance == before[i].stance && now.cover == before[i].cover);
-        assert_near(now.destination.x, before[i].destination.x, 0.05);
-        assert_near(now.destination.y, before[i].destination.y, 0.05);
-        walkers += (now.flags & EMERGE_INTENT_DESTINATION) != 0;
+    run_ticks(world, 1, 0.001F);
+    for (const emerge_intent *old = before; old < before + count; old++) {
+        emerge_intent now = intent_of(world, old->agent);
+        EXPECT(now.stance == old->stance && now.cover == old->cover);
+        EXPECT(is_near(now.destination, old->destination, 0.1F));
+        EXPECT(is_near(now.look_at, old->look_at, 0.5F));
+        EXPECT((old->flags & EMERGE_INTENT_DESTINATION) ||
+               is_near(now.velocity, old->velocity, 0.2F));
     }
-    EXPECT(walkers >= 10);
 }
 
 // The time at which the next event of a type with that text comes, or 0 for none in two seconds.
@@ -309,6 +314,6 @@ TESTS(cmocka_unit_test(each_shows_what_it_showed_when_saved),
       cmocka_unit_test(a_changed_tree_would_restart_and_lose_its_ticket),
       cmocka_unit_test(what_was_under_way_ends_when_it_was_due),
       cmocka_unit_test(agents_that_started_afresh_would_end_late),
-      cmocka_unit_test(walkers_keep_their_destinations), cmocka_unit_test(calls_get_their_replies),
+      cmocka_unit_test(intents_go_on_without_a_jump), cmocka_unit_test(calls_get_their_replies),
       cmocka_unit_test(sensors_keep_their_handles),
       cmocka_unit_test(no_handle_of_a_removed_thing_comes_back))

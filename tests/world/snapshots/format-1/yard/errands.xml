@@ -168,16 +168,14 @@
   <BehaviorTree ID="Seek">
     <Sequence>
       <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
-      <Sequence>
-        <RetryUntilSuccessful num_attempts="-1">
-          <Fallback>
-            <Search speed="1" place="{place}"/>
-            <ForceFailure>
-              <Wait seconds="0.1"/>
-            </ForceFailure>
-          </Fallback>
-        </RetryUntilSuccessful>
-      </Sequence>
+      <RetryUntilSuccessful num_attempts="-1">
+        <Fallback>
+          <Search speed="1" place="{place}"/>
+          <ForceFailure>
+            <Wait seconds="0.1"/>
+          </ForceFailure>
+        </Fallback>
+      </RetryUntilSuccessful>
       <Script code="ended := time()"/>
       <Stop/>
     </Sequence>
@@ -213,9 +211,26 @@
       <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
       <Sequence>
         <Script code="squad.sum := 1.0"/>
-        <Wait seconds="1"/>
-        <Script code="squad.sum += 7; squad.sum -= 2; squad.sum *= 3; squad.sum /= 2; squad.word := 'go'; squad.place := goal"/>
+        <Stop _onHalted="squad.sum += 7; squad.sum -= 2; squad.sum *= 3; squad.sum /= 2; squad.word := 'go'; squad.place := goal"/>
       </Sequence>
+      <Script code="ended := time()"/>
+      <Stop/>
+    </Sequence>
+  </BehaviorTree>
+  <BehaviorTree ID="Cornered">
+    <Sequence>
+      <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
+      <Inverter>
+        <Flee from="{goal}" distance="30"/>
+      </Inverter>
+      <Script code="ended := time()"/>
+      <Stop/>
+    </Sequence>
+  </BehaviorTree>
+  <BehaviorTree ID="Stroll">
+    <Sequence>
+      <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
+      <Wander range="1"/>
       <Script code="ended := time()"/>
       <Stop/>
     </Sequence>
@@ -318,6 +333,20 @@
       <Stop/>
     </Sequence>
   </BehaviorTree>
+  <StateTree ID="SeekStates">
+    <State name="Busy" on_enter="starts := is_set(starts) ? starts + 1 : 1">
+      <RetryUntilSuccessful num_attempts="-1">
+        <Fallback>
+          <Search speed="1" place="{place}"/>
+          <ForceFailure>
+            <Wait seconds="0.1"/>
+          </ForceFailure>
+        </Fallback>
+      </RetryUntilSuccessful>
+      <Transition on="success" to="Done"/>
+    </State>
+    <State name="Done" on_enter="ended := time()"/>
+  </StateTree>
   <BehaviorTree ID="Reloaded">
     <Stop/>
   </BehaviorTree>

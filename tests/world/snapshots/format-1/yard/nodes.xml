@@ -82,14 +82,20 @@
   <BehaviorTree ID="LookAroundBehavior">
     <Sequence>
       <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
-      <LookAround seconds="2"/>
+      <Sequence>
+        <Wait seconds="0.3"/>
+        <LookAround seconds="1.7"/>
+      </Sequence>
       <Script code="ended := time()"/>
       <Stop/>
     </Sequence>
   </BehaviorTree>
   <StateTree ID="LookAroundStates">
     <State name="Busy" on_enter="starts := is_set(starts) ? starts + 1 : 1">
-      <LookAround seconds="2"/>
+      <Sequence>
+        <Wait seconds="0.3"/>
+        <LookAround seconds="1.7"/>
+      </Sequence>
       <Transition on="success" to="Done"/>
     </State>
     <State name="Done" on_enter="ended := time()"/>
@@ -564,8 +570,11 @@
     <Sequence>
       <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
       <RandomSelector>
-        <Wait seconds="1.3" _weight="0.001"/>
-        <ForceFailure _weight="1000">
+        <Wait seconds="0.7" _weight="0.000001"/>
+        <ForceFailure _weight="1">
+          <Wait seconds="0.6"/>
+        </ForceFailure>
+        <ForceFailure _weight="1000000">
           <Wait seconds="0.7"/>
         </ForceFailure>
       </RandomSelector>
@@ -576,8 +585,11 @@
   <StateTree ID="RandomSelectorStates">
     <State name="Busy" on_enter="starts := is_set(starts) ? starts + 1 : 1">
       <RandomSelector>
-        <Wait seconds="1.3" _weight="0.001"/>
-        <ForceFailure _weight="1000">
+        <Wait seconds="0.7" _weight="0.000001"/>
+        <ForceFailure _weight="1">
+          <Wait seconds="0.6"/>
+        </ForceFailure>
+        <ForceFailure _weight="1000000">
           <Wait seconds="0.7"/>
         </ForceFailure>
       </RandomSelector>
@@ -589,8 +601,11 @@
     <Sequence>
       <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
       <UtilitySelector>
-        <Wait seconds="1.3" _utility="1"/>
+        <Wait seconds="0.7" _utility="1"/>
         <ForceFailure _utility="2">
+          <Wait seconds="0.6"/>
+        </ForceFailure>
+        <ForceFailure _utility="3">
           <Wait seconds="0.7"/>
         </ForceFailure>
       </UtilitySelector>
@@ -601,8 +616,11 @@
   <StateTree ID="UtilitySelectorStates">
     <State name="Busy" on_enter="starts := is_set(starts) ? starts + 1 : 1">
       <UtilitySelector>
-        <Wait seconds="1.3" _utility="1"/>
+        <Wait seconds="0.7" _utility="1"/>
         <ForceFailure _utility="2">
+          <Wait seconds="0.6"/>
+        </ForceFailure>
+        <ForceFailure _utility="3">
           <Wait seconds="0.7"/>
         </ForceFailure>
       </UtilitySelector>
@@ -628,28 +646,72 @@
   <BehaviorTree ID="CallbacksBehavior">
     <Sequence>
       <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
-      <Sequence>
+      <Parallel>
         <CountOver>
-          <Sequence>
-            <Wait seconds="0.5"/>
-            <Count/>
-          </Sequence>
+          <Stop/>
         </CountOver>
-      </Sequence>
+        <Count/>
+      </Parallel>
       <Script code="ended := time()"/>
       <Stop/>
     </Sequence>
   </BehaviorTree>
   <StateTree ID="CallbacksStates">
     <State name="Busy" on_enter="starts := is_set(starts) ? starts + 1 : 1">
-      <Sequence>
+      <Parallel>
         <CountOver>
-          <Sequence>
-            <Wait seconds="0.5"/>
-            <Count/>
-          </Sequence>
+          <Stop/>
         </CountOver>
-      </Sequence>
+        <Count/>
+      </Parallel>
+      <Transition on="success" to="Done"/>
+    </State>
+    <State name="Done" on_enter="ended := time()"/>
+  </StateTree>
+  <BehaviorTree ID="CallbackLeavesBehavior">
+    <Sequence>
+      <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
+      <Fallback>
+        <Count/>
+        <Count/>
+      </Fallback>
+      <Script code="ended := time()"/>
+      <Stop/>
+    </Sequence>
+  </BehaviorTree>
+  <StateTree ID="CallbackLeavesStates">
+    <State name="Busy" on_enter="starts := is_set(starts) ? starts + 1 : 1">
+      <Fallback>
+        <Count/>
+        <Count/>
+      </Fallback>
+      <Transition on="success" to="Done"/>
+    </State>
+    <State name="Done" on_enter="ended := time()"/>
+  </StateTree>
+  <BehaviorTree ID="FindCoverBehavior">
+    <Sequence>
+      <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
+      <FindCover max_distance="3" cover="{nook}" target="{goal}">
+        <Sequence>
+          <Script code="nook := none"/>
+          <Wait seconds="1.9"/>
+          <ScriptCondition code="nook == none"/>
+        </Sequence>
+      </FindCover>
+      <Script code="ended := time()"/>
+      <Stop/>
+    </Sequence>
+  </BehaviorTree>
+  <StateTree ID="FindCoverStates">
+    <State name="Busy" on_enter="starts := is_set(starts) ? starts + 1 : 1">
+      <FindCover max_distance="3" cover="{nook}" target="{goal}">
+        <Sequence>
+          <Script code="nook := none"/>
+          <Wait seconds="1.9"/>
+          <ScriptCondition code="nook == none"/>
+        </Sequence>
+      </FindCover>
       <Transition on="success" to="Done"/>
     </State>
     <State name="Done" on_enter="ended := time()"/>
@@ -673,7 +735,7 @@
     <Sequence>
       <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
       <Parallel success_count="1">
-        <FollowHeading speed="1" wander="1"/>
+        <FollowHeading speed="1" wander="2" inertia="3"/>
         <LookAt target="{goal}"/>
         <Stance stance="prone"/>
         <Affinity tags="PROP" without="SHOT" value="2" appraisal="0.5" min_distance="1" max_distance="9" sense="cone"/>
@@ -686,7 +748,7 @@
   <StateTree ID="HoldingStates">
     <State name="Busy" on_enter="starts := is_set(starts) ? starts + 1 : 1">
       <Parallel success_count="1">
-        <FollowHeading speed="1" wander="1"/>
+        <FollowHeading speed="1" wander="2" inertia="3"/>
         <LookAt target="{goal}"/>
         <Stance stance="prone"/>
         <Affinity tags="PROP" without="SHOT" value="2" appraisal="0.5" min_distance="1" max_distance="9" sense="cone"/>
@@ -808,7 +870,7 @@
     <Sequence>
       <Script code="starts := is_set(starts) ? starts + 1 : 1"/>
       <FindCover max_distance="3" cover="{nook}" target="{goal}">
-        <MoveToCover speed="0.4" cover="{nook}" target="{goal}"/>
+        <MoveToCover speed="0.45" cover="{nook}" target="{goal}"/>
       </FindCover>
       <Script code="ended := time()"/>
       <Stop/>
@@ -817,7 +879,7 @@
   <StateTree ID="MoveToCoverStates">
     <State name="Busy" on_enter="starts := is_set(starts) ? starts + 1 : 1">
       <FindCover max_distance="3" cover="{nook}" target="{goal}">
-        <MoveToCover speed="0.4" cover="{nook}" target="{goal}"/>
+        <MoveToCover speed="0.45" cover="{nook}" target="{goal}"/>
       </FindCover>
       <Transition on="success" to="Done"/>
     </State>
