@@ -29,9 +29,10 @@ target_link_libraries(test_setup INTERFACE demo_common PkgConfig::cmocka)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(generator "${PROJECT_SOURCE_DIR}/bindings/generator")
 file(GLOB public_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/emerge/*.h")
+file(GLOB generator_sources CONFIGURE_DEPENDS "${generator}/*.py")
 add_custom_command(OUTPUT call_table.c
     COMMAND Python3::Interpreter -B "${generator}/call_table.py" call_table.c
-    DEPENDS ${public_headers} "${generator}/call_table.py" "${generator}/api.py")
+    DEPENDS ${public_headers} ${generator_sources})
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources} call_table.c)

@@ -1,181 +1,143 @@
-"""Reads the public headers into plain records, for all that is generated from them.
+"""Builds the model of the API from the declarations and the marks of the public headers."""
 
-The ABI's rules leave the headers so little of C that a few patterns cover it. Whatever these do not
-match is an error, so that nothing can be left out unseen.
-"""
-
-import os
-import re
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-INCLUDE = Path(__file__).resolve().parents[2] / "include"
+from comments import RESULT, Comment, HeaderError
+from declarations import Declaration, read_header
+from marks import Names, misplaced, own_marks, with_count, with_marks
+from model import Api, Constant, Enum, Function, Kind, Role, Struct, Variable
+from roles import field_roles, parameter_roles
 
-# The ABI has no bool, so a field's comment is all that tells one from a count.
-TRUTH = re.compile(r"Not 0 |[01] (if|while|once|unless|switches|takes|saves|for failure)\b")
+ROOT = Path(__file__).resolve().parents[2]
+INCLUDE = ROOT / "include"
 
-
-@dataclass(frozen=True)
-class Variable:
-    """A parameter, a field or a result."""
-
-    name: str
-    type: str
-    pointers: int = 0
-    const: bool = False
-    doc: str = ""
-    # For a field that is a function pointer, with `type` as its result.
-    parameters: tuple["Variable", ...] | None = None
-
-
-@dataclass(frozen=True)
-class Function:
-    name: str
-    result: Variable
-    parameters: tuple[Variable, ...]
-    doc: str
+BASIC_KINDS = {
+    "void": Kind.VOID,
+    "char": Kind.CHAR,
+    "float": Kind.REAL,
+    "double": Kind.REAL,
+    "emerge_world": Kind.WORLD,
+    "emerge_status": Kind.STATUS,
+    "emerge_id": Kind.HANDLE,
+    "emerge_vec3": Kind.VECTOR,
+} | {f"{sign}int{bits}_t": Kind.INTEGER for sign in ("", "u") for bits in (8, 16, 32, 64)}
+FORM_KINDS = {"alias": Kind.INTEGER, "struct": Kind.RECORD, "callback": Kind.CALLBACK}
 
 
-@dataclass(frozen=True)
-class Struct:
-    name: str
-    fields: tuple[Variable, ...]
-    doc: str
+def _check_sections(declared: Declaration) -> None:
+    """Only what can be called has parameters and a result to speak of."""
+    is_callable = declared.form in ("function", "callback")
+    targets = [RESULT, *(member.name for member in declared.members)] if is_callable else []
+    for section in declared.comment.sections:
+        if section.target not in targets:
+            raise HeaderError(section.place, f"{declared.name} has no '{section.target}'")
+    for member in declared.members:
+        _check_sections(member)
 
 
-@dataclass(frozen=True)
-class Constant:
-    name: str
-    value: int
-    doc: str
+def _constant(declared: Declaration) -> Constant:
+    own_marks(declared.comment.marks, declared.name)
+    return Constant(declared.name, declared.value, declared.comment.prose)
 
 
-@dataclass(frozen=True)
-class Enum:
-    name: str
-    values: tuple[Constant, ...]
-    doc: str
-
-    @property
-    def prefix(self) -> str:
-        """The words that the names of all its values start with."""
-        shared = os.path.commonprefix([value.name for value in self.values])  # noqa: RUF071
-        return shared[: shared.rfind("_") + 1]
-
-    @property
-    def is_bits(self) -> bool:
-        return "as bits" in self.doc or self.name.endswith("_flag")
-
-    def types(self, field: Variable) -> bool:
-        """Whether a field holds its values. The ABI has no enum-typed field, so comments say."""
-        starts = tuple(value.name for value in self.values)
-        return self.name in re.findall(r"\w+", field.doc) or field.doc.startswith(starts)
+def _enum(declared: Declaration) -> Enum:
+    marks = own_marks(declared.comment.marks, declared.name, "@flags")
+    values = tuple(map(_constant, declared.members))
+    return Enum(declared.name, values, declared.comment.prose, "@flags" in marks)
 
 
-@dataclass
-class Api:
-    """Each kind is in an order in which it can be declared."""
+class _Classifier:
+    """Knows every name of the headers, since a comment may name what is declared after it."""
 
-    constants: list[Constant] = field(default_factory=list)
-    aliases: dict[str, str] = field(default_factory=dict)
-    enums: list[Enum] = field(default_factory=list)
-    structs: list[Struct] = field(default_factory=list)
-    callbacks: list[Function] = field(default_factory=list)
-    functions: list[Function] = field(default_factory=list)
+    def __init__(self, declarations: list[Declaration]) -> None:
+        self.declarations = declarations
+        self.kinds = {d.name: FORM_KINDS[d.form] for d in self.all(*FORM_KINDS)} | BASIC_KINDS
+        enums = {d.name: d for d in self.all("enum")}
+        handles = {
+            d.name.removeprefix("EMERGE_KIND_").lower() for d in enums["emerge_kind"].members
+        }
+        self.names = Names(set(enums), {d.name for d in self.all("function")}, handles)
+        self.tables = {
+            struct.name
+            for struct in self.all("struct")
+            if any(self.kind(field) is Kind.CALLBACK for field in struct.members)
+        }
 
+    def all(self, *forms: str) -> list[Declaration]:
+        return [declared for declared in self.declarations if declared.form in forms]
 
-COMMENT = r"/\*\*(?:(?!\*/).)*\*/"
-DOC = rf"\s*(?P<doc>{COMMENT})?\s*"
+    def kind(self, declared: Declaration) -> Kind:
+        if declared.type not in self.kinds:
+            raise HeaderError(declared.place, f"the ABI has no type '{declared.type}'")
+        return Kind.CALLBACK if declared.form == "callback" else self.kinds[declared.type]
 
+    def variable(self, declared: Declaration) -> Variable:
+        name, kind, doc = declared.name, self.kind(declared), declared.comment.prose
+        handle = name if kind is Kind.HANDLE and name in self.names.handles else ""
+        return Variable(
+            name, declared.type, declared.pointers, declared.const, doc, kind, of=handle
+        )
 
-def _prose(comment: str | None) -> str:
-    text = re.sub(r"^/\*\*<?|\*/$", "", comment or "")
-    return " ".join(re.sub(r"\n\s*\*", " ", text).replace("::", "").split())
+    def variables(
+        self, owner: Declaration, roles: Callable[[Sequence[Variable]], list[Variable]]
+    ) -> tuple[Variable, ...]:
+        marks = {d.name: d.comment.marks + owner.comment.marks_of(d.name) for d in owner.members}
+        plain = [self.variable(member) for member in owner.members]
+        placed = roles([with_count(each, marks[each.name], plain) for each in plain])
+        return tuple(with_marks(each, marks[each.name], self.names) for each in placed)
 
+    def signature(self, declared: Declaration, name: str) -> Function:
+        result = self.variable(replace(declared, form="variable", name="result", comment=Comment()))
+        result = with_marks(result, declared.comment.marks_of(RESULT), self.names)
+        parameters = self.variables(declared, partial(parameter_roles, tables=self.tables))
+        return Function(name, result, parameters, declared.comment.prose)
 
-def _variable(text: str, doc: str = "") -> Variable:
-    pointer = re.fullmatch(r"(.*?)\(\*(\w+)\)\((.*)\)", text.strip(), re.S)
-    if pointer:
-        result = _variable(pointer[1] + " result")
-        arguments = _parameters(pointer[3])
-        return Variable(pointer[2], result.type, result.pointers, result.const, doc, arguments)
-    plain = re.fullmatch(r"(const\s+)?(\w+)\s*(\**)\s*(\w+)", text.strip())
-    if not plain:
-        raise ValueError(f"cannot read the declaration '{text.strip()}'")
-    return Variable(plain[4], plain[2], len(plain[3]), bool(plain[1]), doc)
+    def callback(self, declared: Declaration) -> Function:
+        own_marks(declared.comment.marks, declared.name)
+        return self.signature(declared, declared.name)
 
+    def function(self, declared: Declaration) -> Function:
+        marks = own_marks(declared.comment.marks, declared.name, "@lookup", "@irregular")
+        function = replace(self.signature(declared, declared.name), is_lookup="@lookup" in marks)
+        raw = function.having(Role.RAW) if function.acts_on_world else []
+        if raw and "@irregular" not in marks:
+            advice = "mark its @array, or the function as @irregular"
+            raise HeaderError(declared.place, f"no convention covers '{raw[0].name}': {advice}")
+        if "@irregular" in marks and not raw:
+            raise misplaced(marks["@irregular"], declared.name)
+        finds_one = function.having(Role.OUT_VALUE, Role.OUT_RECORD)
+        if "@lookup" in marks and (not finds_one or function.having(Role.CAPACITY)):
+            raise misplaced(marks["@lookup"], declared.name)
+        return function
 
-def _parameters(text: str) -> tuple[Variable, ...]:
-    return () if text.strip() == "void" else tuple(map(_variable, text.split(",")))
-
-
-def _members(body: str, end: str) -> list[tuple[str, str]]:
-    """Each declaration with its comment, which stands before or after it."""
-    pattern = rf"{DOC}(?P<code>[^/{end}]*[^/{end}\s]){end}?\s*(?P<after>(?=/\*\*<){COMMENT})?"
-    return [(m["code"], _prose(m["after"] or m["doc"])) for m in re.finditer(pattern, body, re.S)]
-
-
-def _add_constant(api: Api, found: re.Match[str]) -> None:
-    api.constants.append(Constant(found["name"], int(found["value"], 0), _prose(found["doc"])))
-
-
-def _add_alias(api: Api, found: re.Match[str]) -> None:
-    api.aliases[found["name"]] = found["type"]
-
-
-def _add_enum(api: Api, found: re.Match[str]) -> None:
-    values = [(*code.split("="), doc) for code, doc in _members(found["body"], ",")]
-    constants = tuple(Constant(name.strip(), int(value, 0), doc) for name, value, doc in values)
-    api.enums.append(Enum(found["name"], constants, _prose(found["doc"])))
-
-
-def _add_struct(api: Api, found: re.Match[str]) -> None:
-    fields = tuple(_variable(code, doc) for code, doc in _members(found["body"], ";"))
-    api.structs.append(Struct(found["name"], fields, _prose(found["doc"])))
-
-
-def _function(found: re.Match[str]) -> Function:
-    result = _variable(found["result"] + " result")
-    return Function(found["name"], result, _parameters(found["parameters"]), _prose(found["doc"]))
-
-
-CALL = r"\((?P<parameters>[^)]*)\);"
-DECLARATIONS = [
-    (r"#define (?P<name>\w+) (?P<value>\d\w*)\n", _add_constant),
-    (r"typedef (?P<type>u?int\d+_t) (?P<name>\w+);", _add_alias),
-    (r"enum (?P<name>\w+) \{(?P<body>.*?)\n\};", _add_enum),
-    (r"typedef struct (?P<name>\w+) \{(?P<body>.*?)\n\} \w+;", _add_struct),
-    (
-        r"typedef (?P<result>\w+ \**)\(\*(?P<name>\w+)\)" + CALL,
-        lambda api, found: api.callbacks.append(_function(found)),
-    ),
-    (
-        r"EMERGE_API (?P<result>[\w ]+[\s*]+)(?P<name>\w+)" + CALL,
-        lambda api, found: api.functions.append(_function(found)),
-    ),
-    (r'#[^\n]*\n|extern "C" \{|\}|typedef struct emerge_world emerge_world;', lambda *_: None),
-]
-
-
-def _read_header(api: Api, header: Path, done: set[str]) -> None:
-    done.add(header.name)
-    text = header.read_text("utf-8")
-    for name in re.findall(r"#include <emerge/(\w+\.h)>", text):
-        if name not in done:
-            _read_header(api, header.with_name(name), done)
-    at = 0
-    while text[at:].strip():
-        for pattern, add in DECLARATIONS:
-            found = re.compile(f"{DOC}(?:{pattern})", re.S).match(text, at)
-            if found:
-                add(api, found)
-                at = found.end()
-                break
-        else:
-            raise ValueError(f"{header}: cannot read '{text[at:].strip()[:200]}'")
+    def struct(self, declared: Declaration) -> Struct:
+        name, init = declared.name, declared.name + "_init"
+        own_marks(declared.comment.marks, name)
+        signatures = {
+            field.name: self.signature(field, f"{name}_{field.name}")
+            for field in declared.members
+            if field.form == "callback"
+        }
+        fields = self.variables(declared, field_roles)
+        fields = tuple(replace(field, signature=signatures.get(field.name)) for field in fields)
+        init = init if init in self.names.functions else ""
+        return Struct(name, fields, declared.comment.prose, self.kinds[name], init)
 
 
 def read_api(include: Path = INCLUDE) -> Api:
-    api = Api()
-    _read_header(api, include / "emerge/emerge.h", set())
-    return api
+    classifier = _Classifier(list(read_header(include / "emerge/emerge.h", set())))
+    for declared in classifier.declarations:
+        _check_sections(declared)
+    for declared in classifier.all("alias", "other"):
+        own_marks(declared.comment.marks, declared.name)
+    return Api(
+        constants=list(map(_constant, classifier.all("constant"))),
+        aliases={declared.name: declared.type for declared in classifier.all("alias")},
+        enums=list(map(_enum, classifier.all("enum"))),
+        structs=list(map(classifier.struct, classifier.all("struct"))),
+        callbacks=list(map(classifier.callback, classifier.all("callback"))),
+        functions=list(map(classifier.function, classifier.all("function"))),
+    )

@@ -1,135 +1,110 @@
-"""Turns a call that follows the conventions of types.h into a safe method of the C# `World`."""
+"""Prints a method of the model as a safe method of the C# `World`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from api import Api, Function, Variable
-from csharp_names import block, camel, pascal, summary, type_name
+from csharp_names import block, camel, pascal, safe_type, summary, type_name
+from model import Api, Function, Kind, Role, Variable
 
-# Calls with callbacks, untyped memory or text to return, which bindings/csharp wraps itself.
-WRAPPED_ELSEWHERE = re.compile(
-    r"emerge_(world_destroy|save|restore|level_load|find_path|agent_send_event|recording_start"
-    r"|[gs]et_(list|column)|get_(type|string|state_path|node_model|entry_name|node_name)"
-    r"|set_(\w+_backend|appraiser)|(node|action)_declare)"
-)
-# What a `uint32_t` parameter stands for, by its name.
-MEANINGS = {
-    "alert": "Alert",
-    "attitude": "Attitude",
-    "layers": "Layer",
-    "result": "Result",
-    "stance": "Stance",
-    "type": "EntryType",
-} | dict.fromkeys(["locked", "succeeded", "suspended", "watched"], "bool")
+# bindings/csharp has its own form of these.
+BY_HAND = {
+    "emerge_action_declare",
+    "emerge_get_entry_name",
+    "emerge_get_node_name",
+    "emerge_get_state_path",
+    "emerge_get_string",
+    "emerge_get_type",
+    "emerge_world_destroy",
+}
+
+
+def to_raw(parameter: Variable, value: str) -> str:
+    if parameter.kind is Kind.BOOL:
+        return f"{value} ? 1u : 0u"
+    return "(uint)" * (parameter.kind is Kind.ENUM) + value
+
+
+def from_raw(parameter: Variable, value: str) -> str:
+    if parameter.kind is Kind.BOOL:
+        return f"{value} != 0"
+    return f"({safe_type(parameter)})" * (parameter.kind is Kind.ENUM) + value
 
 
 @dataclass
 class Method:
-    """The pieces of a method, gathered one C parameter at a time."""
+    """The pieces of a method. Each `add_` takes one C parameter, and returns its argument."""
 
     function: Function
     parameters: list[str] = field(default_factory=list)
-    arguments: list[str] = field(default_factory=lambda: ["Handle"])
+    arguments: list[str] = field(default_factory=list)
     locals: list[str] = field(default_factory=list)
     scopes: list[str] = field(default_factory=list)
+    endings: list[str] = field(default_factory=list)
     result_type: str = "void"
     result: str = ""
-    given_batch: str = ""
-    filled_batch: str = ""
-    # The latest pointer, which a size, a length or a capacity after it is about.
-    subject: Variable = field(default_factory=lambda: Variable("", ""))
 
-    def safe_type(self, parameter: Variable) -> str:
-        if parameter.type != "uint32_t":
-            return type_name(parameter.type)
-        is_boolean = self.function.name.endswith("_boolean")
-        return "bool" if is_boolean else MEANINGS.get(parameter.name, "uint")
-
-    def add(self, parameter: Variable) -> None:
-        if not parameter.pointers:
-            self.add_number(parameter)
-            return
-        self.subject = parameter
-        if parameter.type == "char" and parameter.const:
-            self.add_text(parameter)
-        elif parameter.type in ("void", "char") or parameter.pointers > 1:
-            raise ValueError(f"{self.function.name}: no convention covers '{parameter.name}'")
-        elif parameter.name == "count" and self.filled_batch:
-            self.arguments.append("&count")
-        elif takes_arrays(self.function):
-            self.add_batch(parameter)
-        elif parameter.const:
-            self.add_record(parameter)
-        elif sum(bool(p.pointers) and not p.const for p in self.function.parameters[1:]) > 1:
-            self.add_output(parameter)
-        else:
-            self.add_result(parameter)
-
-    def add_number(self, parameter: Variable) -> None:
-        name, kind = camel(parameter.name), self.safe_type(parameter)
-        if parameter.name.endswith("size"):
-            self.arguments.append(f"(uint)sizeof({type_name(self.subject.type)})")
-        elif parameter.name.endswith("count"):
-            self.arguments.append(f"(uint){self.given_batch}.Count")
-        elif name == "length" and self.subject.type == "char":
-            self.arguments.append(f"{camel(self.subject.name)}Utf8.Length")
-        elif name == "capacity":
-            self.filled_batch = camel(self.subject.name)
-            self.arguments.append(f"(uint){self.filled_batch}.Items.Length")
-        else:
-            cast = "" if kind == type_name(parameter.type) else "(uint)"
-            self.parameters.append(f"{kind} {name}")
-            self.arguments.append(f"{name} ? 1u : 0u" if kind == "bool" else cast + name)
-
-    def add_text(self, parameter: Variable) -> None:
+    def add_value(self, parameter: Variable) -> str:
         name = camel(parameter.name)
-        self.parameters.append(f"string {name}" + " = null" * self.is_optional(parameter))
-        self.scopes.append(f"using (var {name}Utf8 = new Utf8({name}))")
-        self.arguments.append(f"{name}Utf8.Bytes")
+        self.parameters.append(f"{safe_type(parameter)} {name}")
+        return to_raw(parameter, name)
 
-    def add_batch(self, parameter: Variable) -> None:
+    def add_text(self, parameter: Variable) -> str:
+        name = camel(parameter.name)
+        self.parameters.append(f"string {name}" + " = null" * parameter.optional)
+        self.scopes.append(f"using (var {name}Utf8 = new Utf8({name}))")
+        return f"{name}Utf8.Bytes"
+
+    def add_record(self, parameter: Variable) -> str:
+        name, kind = camel(parameter.name), type_name(parameter.type)
+        if not parameter.optional:
+            self.parameters.append(f"{kind} {name}")
+            return f"&{name}"
+        self.parameters.append(f"{kind}? {name} = null")
+        self.locals.append(f"var {name}Value = {name}.GetValueOrDefault();")
+        return f"{name}.HasValue ? &{name}Value : null"
+
+    def add_batch(self, parameter: Variable) -> str:
         name, kind = camel(parameter.name), type_name(parameter.type)
         self.parameters.append(f"Batch<{kind}> {name}")
         self.locals.append(f"Require({name}, nameof({name}));")
+        if parameter.role is Role.OUT_ARRAY:
+            given = self.function.parameter(parameter.count).subject
+            self.locals.append(f"{name}.Resize({camel(given)}.Count);")
         self.scopes.append(f"fixed ({kind}* {name}Items = {name}.Items)")
-        self.arguments.append(f"{name}Items")
-        if parameter.const:
-            self.given_batch = name
-        elif not any(p.name == "capacity" for p in self.function.parameters):
-            self.locals.append(f"{name}.Resize({self.given_batch}.Count);")
+        return f"{name}Items"
 
-    def add_record(self, parameter: Variable) -> None:
-        name, kind = camel(parameter.name), type_name(parameter.type)
-        if self.is_optional(parameter):
-            self.parameters.append(f"{kind}? {name} = null")
-            self.locals.append(f"var {name}Value = {name}.GetValueOrDefault();")
-            self.arguments.append(f"{name}.HasValue ? &{name}Value : null")
-        else:
-            self.parameters.append(f"{kind} {name}")
-            self.arguments.append(f"&{name}")
-
-    def add_output(self, parameter: Variable) -> None:
-        name, kind = camel(parameter.name), type_name(parameter.type)
+    def add_output(self, parameter: Variable) -> str:
+        """One output is the method's result, and several are `out` parameters."""
+        name, raw, kind = camel(parameter.name), type_name(parameter.type), safe_type(parameter)
+        if len(self.function.having(Role.OUT_VALUE, Role.OUT_RECORD, Role.OUT_TEXT)) == 1:
+            self.result_type, self.result = kind, from_raw(parameter, name)
+            self.locals.append(f"{raw} {name};")
+            return f"&{name}"
         self.parameters.append(f"out {kind} {name}")
+        if kind != raw:
+            self.locals.append(f"{raw} {name}Raw;")
+            self.endings.append(f"{name} = {from_raw(parameter, name + 'Raw')};")
+            return f"&{name}Raw"
         self.locals.append(f"{name} = default({kind});")
         self.scopes.append(f"fixed ({kind}* {name}Pointer = &{name})")
-        self.arguments.append(f"{name}Pointer")
+        return f"{name}Pointer"
 
-    def add_result(self, parameter: Variable) -> None:
-        name, raw = camel(parameter.name), type_name(parameter.type)
-        self.result_type = self.safe_type(parameter)
-        cast = "" if self.result_type == raw else f"({self.result_type})"
-        self.result = f"{name} != 0" if self.result_type == "bool" else cast + name
-        self.locals.append(f"{raw} {name};")
-        self.arguments.append(f"&{name}")
+    def add_text_output(self, parameter: Variable) -> str:
+        name = camel(parameter.name)
+        self.locals.append(f"var {name} = new Batch<byte>();")
+        self.locals.append(f"{name}.Resize(Constants.MaxString + 1);")
+        self.scopes.append(f"fixed (byte* {name}Items = {name}.Items)")
+        length = f"Array.IndexOf({name}.Items, (byte)0)"
+        self.result_type = "string"
+        self.result = f"System.Text.Encoding.UTF8.GetString({name}.Items, 0, {length})"
+        return f"{name}Items"
 
-    def is_optional(self, parameter: Variable) -> bool:
-        pattern = rf"`{parameter.name}`,? ((which )?may be|unless that is) NULL"
-        return bool(re.search(pattern, self.function.doc))
+    def add_size(self, parameter: Variable) -> str:
+        return f"(uint)sizeof({type_name(self.function.parameter(parameter.subject).type)})"
 
     def doc(self) -> str:
-        """The call's comment, less what it says of parameters that the method does not have."""
+        """The call's prose, less what it says of parameters that the method does not have."""
         doc = re.sub(r" (Here and below, )?`size` is `sizeof \*\w+`\.", "", self.function.doc)
         doc = re.sub(rf", and `{self.result}` may be NULL| `{self.result}` may be NULL\.", "", doc)
         doc = doc.replace(f"`{self.result}`, which may be NULL, gets", "It returns")
@@ -147,30 +122,45 @@ class Method:
     def body(self) -> Iterator[str]:
         call = f"Native.{self.function.name}({', '.join(self.arguments)})"
         yield from self.locals
-        if self.filled_batch:
-            *loop, _ = block("do", self.scoped(f"status = {call};"))
-            yield from ("Status status;", "uint count = 0;", *loop)
-            yield f"}} while (MustRefill({self.filled_batch}, status, count));"
+        if growing := self.function.having(Role.OUT_LIST, Role.OUT_TEXT):
+            yield from self.refilling(call, growing[0])
         else:
             yield from self.scoped(f"Check({call});")
+        yield from self.endings
         if self.result:
             yield f"return {self.result};"
 
+    def refilling(self, call: str, output: Variable) -> Iterator[str]:
+        """Repeats the call until its output fits. Text has no count, so its room doubles."""
+        name, is_list = camel(output.name), output.role is Role.OUT_LIST
+        *loop, _ = block("do", self.scoped(f"status = {call};"))
+        yield from ("Status status;", *["uint count = 0;"] * is_list, *loop)
+        needed = "count" if is_list else f"2 * (uint){name}.Count"
+        yield f"}} while (MustRefill({name}, status, {needed}));"
 
-def takes_arrays(function: Function) -> bool:
-    numbers = [p.name for p in function.parameters if not p.pointers]
-    return any(name.endswith(("count", "capacity")) for name in numbers)
 
-
-def has_method(function: Function) -> bool:
-    on_world = [parameter.type for parameter in function.parameters[:1]] == ["emerge_world"]
-    can_fail = function.result.type == "emerge_status"
-    return on_world and can_fail and not WRAPPED_ELSEWHERE.fullmatch(function.name)
+ARGUMENTS: dict[Role, Callable[[Method, Variable], str]] = {
+    Role.WORLD: lambda *_: "Handle",
+    Role.VALUE: Method.add_value,
+    Role.TEXT: Method.add_text,
+    Role.DOCUMENT: Method.add_text,
+    Role.RECORD: Method.add_record,
+    Role.ARRAY: Method.add_batch,
+    Role.OUT_VALUE: Method.add_output,
+    Role.OUT_TEXT: Method.add_text_output,
+    Role.OUT_RECORD: Method.add_output,
+    Role.OUT_ARRAY: Method.add_batch,
+    Role.OUT_LIST: Method.add_batch,
+    Role.SIZE: Method.add_size,
+    Role.LENGTH: lambda _, length: f"{camel(length.subject)}Utf8.Length",
+    Role.COUNT: lambda _, count: f"(uint){camel(count.subject)}.Count",
+    Role.CAPACITY: lambda _, capacity: f"(uint){camel(capacity.subject)}.Items.Length",
+    Role.FOUND: lambda *_: "&count",
+}
 
 
 def method(api: Api, function: Function) -> Iterator[str]:
     pieces = Method(function)
-    for parameter in function.parameters[1:]:
-        pieces.add(parameter)
+    pieces.arguments = [ARGUMENTS[each.role](pieces, each) for each in function.parameters]
     yield from summary(api, pieces.doc())
     yield from block(pieces.head(), pieces.body())

@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from api import Api, Constant, Enum, Variable
+from model import Api, Constant, Enum, Kind, Variable
 
 TYPES = {
     "char": "byte",
@@ -36,11 +36,18 @@ def member_name(enum: Enum, value: Constant) -> str:
 
 
 def raw_type(variable: Variable) -> str:
-    if variable.parameters is not None or variable.type.endswith("_fn"):
+    if variable.kind is Kind.CALLBACK:
         return "IntPtr"
-    if variable.pointers and variable.type in ("void", "emerge_world"):
+    if variable.pointers and variable.kind in (Kind.VOID, Kind.WORLD):
         return "IntPtr" + "*" * (variable.pointers - 1)
     return type_name(variable.type) + "*" * variable.pointers
+
+
+def safe_type(variable: Variable) -> str:
+    """The type of the value that it holds or points to."""
+    if variable.kind is Kind.BOOL:
+        return "bool"
+    return type_name(variable.of if variable.kind is Kind.ENUM else variable.type)
 
 
 def translated(api: Api, name: str) -> str:

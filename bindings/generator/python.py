@@ -3,24 +3,15 @@
 import keyword
 import textwrap
 from collections.abc import Iterator
-from pathlib import Path
 
-from api import TRUTH, Api, Enum, Function, Struct, Variable, read_api
+from model import Api, Enum, Function, Kind, Role, Struct, Variable
 
-PACKAGE = Path(__file__).resolve().parents[1] / "python/libemerge"
 NOTICE = """\
 # Generated from include/emerge by bindings/generator/python.py. Do not edit.
 # fmt: off"""
 
-# Fields that always hold one kind of handle.
-HANDLE_CLASSES = {
-    "agent": "Agent",
-    "searcher": "Agent",
-    "body": "Body",
-    "maker": "Body",
-    "cover": "Spot",
-    "spot": "Spot",
-}
+HANDLE_CLASSES = {"agent": "Agent", "body": "Body", "spot": "Spot"}
+PLAIN_TYPES = {Kind.REAL: "float", Kind.BOOL: "bool", Kind.TEXT_KEY: "str"}
 
 
 def field_name(field: Variable) -> str:
@@ -42,21 +33,20 @@ def plain_ctype(name: str) -> str:
 
 
 def ctype(variable: Variable) -> str:
-    if variable.parameters is not None:
-        result = Variable("result", variable.type, variable.pointers)
-        return f"c.CFUNCTYPE({signature(result, variable.parameters)})"
+    if variable.signature:
+        return callback_type(variable.signature)
     name, pointers = plain_ctype(variable.type), variable.pointers
-    if pointers and variable.type in ("void", "emerge_world", "char"):
-        name, pointers = "c.c_char_p" if variable.type == "char" else "c.c_void_p", pointers - 1
+    if pointers and variable.kind in (Kind.VOID, Kind.WORLD, Kind.CHAR):
+        name, pointers = "c.c_char_p" if variable.kind is Kind.CHAR else "c.c_void_p", pointers - 1
     return "c.POINTER(" * pointers + name + ")" * pointers
 
 
-def signature(result: Variable, parameters: tuple[Variable, ...]) -> str:
-    return ", ".join(map(ctype, (result, *parameters)))
+def signature(function: Function) -> str:
+    return ", ".join(map(ctype, (function.result, *function.parameters)))
 
 
-def callback(function: Function) -> str:
-    return f"{function.name} = c.CFUNCTYPE({signature(function.result, function.parameters)})"
+def callback_type(function: Function) -> str:
+    return f"c.CFUNCTYPE({signature(function)})"
 
 
 def raw_fields(struct: Struct) -> Iterator[str]:
@@ -68,22 +58,21 @@ def raw_fields(struct: Struct) -> Iterator[str]:
 def raw(api: Api) -> Iterator[str]:
     yield '"""The C API as it is, through ctypes. The headers are its reference."""\n'
     yield "import ctypes as c\n\nfrom ._library import bind\n"
-    values = [value for enum in api.enums for value in enum.values]
-    yield from (f"{constant.name} = {constant.value}" for constant in api.constants + values)
+    yield from (f"{constant.name} = {constant.value}" for constant in api.numbers)
     yield from (f"{name} = {plain_ctype(base)}" for name, base in api.aliases.items())
     # Declared before they are filled in, as structs and callbacks refer to each other.
     yield from (f"\nclass {s.name}(c.Structure):\n{docstring(s.doc)}" for s in api.structs)
     yield ""
-    yield from map(callback, api.callbacks)
+    yield from (f"{callback.name} = {callback_type(callback)}" for callback in api.callbacks)
     for struct in api.structs:
         yield from raw_fields(struct)
     yield ""
     for f in api.functions:
-        yield f'{f.name} = bind("{f.name}", {signature(f.result, f.parameters)})'
+        yield f'{f.name} = bind("{f.name}", {signature(f)})'
 
 
 def enum_class(enum: Enum) -> Iterator[str]:
-    base = "IntFlag" if enum.is_bits else "IntEnum"
+    base = "IntFlag" if enum.is_flags else "IntEnum"
     yield f"\nclass {class_name(enum.name)}(enum.{base}):\n{docstring(enum.doc)}"
     for value in enum.values:
         yield f"    {value.name.removeprefix(enum.prefix)} = {value.value}\n{docstring(value.doc)}"
@@ -95,37 +84,31 @@ def enums(api: Api) -> Iterator[str]:
         yield from enum_class(enum)
 
 
-def annotation(api: Api, field: Variable, given: bool) -> str:
-    """The Python type of a field, as the host gives it or as it reads it."""
-    if field.type == "emerge_vec3":
-        return "Vector" if given else "Vec3"
-    if field.type == "emerge_id" and field.name == "action":
+def handle_annotation(field: Variable, given: bool) -> str:
+    if field.of == "action":
         return "Action | None"
-    if field.type == "emerge_id" and field.name in HANDLE_CLASSES and not given:
-        return f'"{HANDLE_CLASSES[field.name]} | None"'
-    if field.type == "emerge_id":
-        return "Id | None" if given else "Handle | None"
-    if "emerge_event_text" in field.doc:
-        return "str"
-    if field.type in ("float", "double"):
-        return "float"
-    named = [enum.name for enum in api.enums if enum.types(field)]
-    if named:
-        return "enums." + class_name(named[0])
-    return "bool" if TRUTH.match(field.doc) else "int"
+    if given:
+        return "Id | None"
+    return f'"{HANDLE_CLASSES[field.of]} | None"' if field.of in HANDLE_CLASSES else "Handle | None"
 
 
-def record_class(api: Api, struct: Struct, head: str, given: bool) -> Iterator[str]:
+def annotation(field: Variable, given: bool) -> str:
+    """The Python type of a field, as the host gives it or as it reads it."""
+    if field.kind is Kind.VECTOR:
+        return "Vector" if given else "Vec3"
+    if field.kind is Kind.HANDLE:
+        return handle_annotation(field, given)
+    if field.kind is Kind.ENUM:
+        return "enums." + class_name(field.of)
+    return PLAIN_TYPES.get(field.kind, "int")
+
+
+def record_class(struct: Struct, head: str, given: bool) -> Iterator[str]:
     yield f"\n{head}:\n{docstring(struct.doc)}"
     for field in struct.fields:
-        if field.name not in ("size", "reserved") and not field.pointers:
-            yield f"    {field_name(field)}: {annotation(api, field, given)}"
+        if field.role is Role.VALUE:
+            yield f"    {field_name(field)}: {annotation(field, given)}"
             yield docstring(field.doc)
-
-
-def is_plain(struct: Struct) -> bool:
-    has_pointers = any(field.pointers or field.parameters for field in struct.fields)
-    return not has_pointers and struct.name != "emerge_vec3"
 
 
 def records(api: Api) -> Iterator[str]:
@@ -133,21 +116,16 @@ def records(api: Api) -> Iterator[str]:
     yield "from dataclasses import dataclass\nfrom typing import TYPE_CHECKING, TypedDict\n"
     yield "from . import enums\nfrom .values import Action, Handle, Id, Vec3, Vector\n"
     yield "if TYPE_CHECKING:\n    from .agent import Agent\n    from .body import Body, Spot"
-    for struct in filter(is_plain, api.structs):
+    for struct in (struct for struct in api.structs if struct.is_plain):
         name = class_name(struct.name)
-        yield from record_class(api, struct, f"@dataclass(frozen=True)\nclass {name}", False)
-        if any(function.name == struct.name + "_init" for function in api.functions):
+        yield from record_class(struct, f"@dataclass(frozen=True)\nclass {name}", False)
+        if struct.init:
             head = f"class {name.removesuffix('Desc')}Options(TypedDict, total=False)"
-            yield from record_class(api, struct, head, True)
+            yield from record_class(struct, head, True)
 
 
-def generate(api: Api) -> dict[Path, str]:
+def files(api: Api) -> dict[str, str]:
     return {
-        PACKAGE / f"{module.__name__}.py": "\n".join([NOTICE, *module(api), ""])
+        f"{module.__name__}.py": "\n".join([NOTICE, *module(api), ""])
         for module in (raw, enums, records)
     }
-
-
-if __name__ == "__main__":
-    for path, text in generate(read_api()).items():
-        path.write_text(text, "utf-8")

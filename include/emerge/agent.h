@@ -29,8 +29,8 @@ typedef struct emerge_agent_desc {
     float height;           /**< Metres, standing. Default 1.8. */
     float visibility;       /**< From 0, in the dark, to 1. Default 1. */
     uint32_t apparent_team; /**< The team that others take it for. Default ::EMERGE_OWN_TEAM. */
-    uint32_t hidden_from;   /**< The ::emerge_sense bits that cannot perceive it. Default 0. */
-    uint32_t stance;        /**< An ::emerge_stance. Default: standing. */
+    uint32_t hidden_from;   /**< The @type{emerge_sense} bits that cannot perceive it. Default 0. */
+    uint32_t stance;        /**< An @type{emerge_stance}. Default: standing. */
     emerge_id brain;        /**< The tree that it runs. Default ::EMERGE_NONE. */
     uint64_t seed;          /**< Its random stream. Default 0: from the world's seed and its id. */
     float max_speed;        /**< No intent is faster, in metres a second. Default 5. */
@@ -50,11 +50,13 @@ typedef struct emerge_agent_desc {
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_agent_desc_init(emerge_agent_desc *desc, uint32_t size);
 
-/** Adds an agent; emerge_body_destroy() removes it. `desc` may be NULL for the defaults. */
+/** Adds an agent; emerge_body_destroy() removes it. `desc` may be NULL for the defaults.
+ * @param desc,agent @optional */
 EMERGE_API emerge_status emerge_agent_create(emerge_world *world, const emerge_agent_desc *desc,
                                              emerge_id *agent);
 
-/** Adds `count` agents, all or none, and writes their ids. */
+/** Adds `count` agents, all or none, and writes their ids.
+ * @param descs,agents @array{count} */
 EMERGE_API emerge_status emerge_agents_create(emerge_world *world, const emerge_agent_desc *descs,
                                               uint32_t element_size, uint32_t count,
                                               emerge_id *agents);
@@ -93,16 +95,19 @@ EMERGE_API emerge_status emerge_agent_set_move_action(emerge_world *world, emerg
  *
  * All that it runs is halted, its body comes to rest, and it neither senses, decides nor moves.
  * Others still perceive it. Its blackboard, beliefs and waiting events stay, and its tree starts
- * afresh when it goes on. */
+ * afresh when it goes on.
+ * @param suspended @bool */
 EMERGE_API emerge_status emerge_agent_suspend(emerge_world *world, emerge_id agent,
                                               uint32_t suspended);
 
-/** Reads whether an agent is suspended, as 0 or 1. */
+/** Reads whether an agent is suspended, as 0 or 1.
+ * @param suspended @bool */
 EMERGE_API emerge_status emerge_agent_is_suspended(emerge_world *world, emerge_id agent,
                                                    uint32_t *suspended);
 
 /** Puts an agent elsewhere, at rest. It drops its heading memory, and plans its move again.
- * `forward` may be NULL, to keep the facing. */
+ * `forward` may be NULL, to keep the facing.
+ * @param forward @optional */
 EMERGE_API emerge_status emerge_agent_teleport(emerge_world *world, emerge_id agent,
                                                const emerge_vec3 *position,
                                                const emerge_vec3 *forward);
@@ -119,7 +124,9 @@ EMERGE_API emerge_status emerge_agent_get_brain(emerge_world *world, emerge_id a
 /** Sends a named event to the agent's brain, which takes its events in order when it next decides.
  *
  * `payload` points to the C type that ::emerge_type gives for `type`, or is the text of a string.
- * For no payload pass ::EMERGE_TYPE_ANY. */
+ * For no payload pass ::EMERGE_TYPE_ANY.
+ * @irregular
+ * @param type An @type{emerge_type}. */
 EMERGE_API emerge_status emerge_agent_send_event(emerge_world *world, emerge_id agent,
                                                  const char *name, uint32_t type,
                                                  const void *payload);

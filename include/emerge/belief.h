@@ -32,7 +32,7 @@ enum emerge_attitude {
 
 /** What an agent believes of a body, which may since have moved, changed or been destroyed. */
 typedef struct emerge_belief {
-    emerge_id body;       /**< Whom it is about. */
+    emerge_id body;       /**< Whom it is about. @stale */
     uint64_t tags;        /**< The tags that the agent could tell. */
     emerge_vec3 position; /**< Where it last was. */
     emerge_vec3 velocity; /**< How it was moving. */
@@ -40,10 +40,10 @@ typedef struct emerge_belief {
     float awareness;      /**< From 0 to 1; it fades once the body is no longer perceived. */
     float age;            /**< Seconds since it was last perceived. */
     uint32_t team;        /**< The team that it appeared to be, or ::EMERGE_UNKNOWN_TEAM. */
-    uint32_t source;      /**< An ::emerge_belief_source. */
-    uint32_t attitude;    /**< An ::emerge_attitude, toward the believed team. */
-    uint32_t in_view;     /**< 1 if the agent saw it when it last sensed. */
-    uint32_t noticed;     /**< 0 while sight has only glimpsed it, and nothing else has told. */
+    uint32_t source;      /**< An @type{emerge_belief_source}. */
+    uint32_t attitude;    /**< An @type{emerge_attitude}, toward the believed team. */
+    uint32_t in_view;     /**< @bool 1 if the agent saw it when it last sensed. */
+    uint32_t noticed; /**< @bool 0 while sight has only glimpsed it, and nothing else has told. */
 } emerge_belief;
 
 /** Reads an agent's beliefs, in the order that it formed them or last caught sight of them. */
@@ -51,7 +51,8 @@ EMERGE_API emerge_status emerge_get_beliefs(emerge_world *world, emerge_id agent
                                             emerge_belief *beliefs, uint32_t element_size,
                                             uint32_t capacity, uint32_t *count);
 
-/** Reads one belief, or returns ::EMERGE_ERROR_NOT_FOUND. `size` is `sizeof *belief`. */
+/** Reads one belief, or returns ::EMERGE_ERROR_NOT_FOUND. `size` is `sizeof *belief`.
+ * @lookup */
 EMERGE_API emerge_status emerge_get_belief(emerge_world *world, emerge_id agent, emerge_id body,
                                            emerge_belief *belief, uint32_t size);
 
@@ -62,18 +63,23 @@ EMERGE_API emerge_status emerge_get_belief(emerge_world *world, emerge_id agent,
 EMERGE_API emerge_status emerge_belief_plant(emerge_world *world, emerge_id agent,
                                              const emerge_belief *belief, uint32_t size);
 
-/** Makes an agent forget a body, or every body for ::EMERGE_NONE. It raises no event. */
+/** Makes an agent forget a body, or every body for ::EMERGE_NONE. It raises no event.
+ * @param body @stale */
 EMERGE_API emerge_status emerge_belief_erase(emerge_world *world, emerge_id agent, emerge_id body);
 
-/** Sets what members of `team` make of those who appear to be of `toward`; not the reverse. */
+/** Sets what members of `team` make of those who appear to be of `toward`; not the reverse.
+ * @param attitude An @type{emerge_attitude}. */
 EMERGE_API emerge_status emerge_set_team_attitude(emerge_world *world, uint32_t team,
                                                   uint32_t toward, uint32_t attitude);
 
-/** Overrides the team table for one agent, toward those who appear to be of team `toward`. */
+/** Overrides the team table for one agent, toward those who appear to be of team `toward`.
+ * @param attitude An @type{emerge_attitude}. */
 EMERGE_API emerge_status emerge_agent_set_team_attitude(emerge_world *world, emerge_id agent,
                                                         uint32_t toward, uint32_t attitude);
 
-/** Overrides all else for one agent, toward one body: a grudge, or a pardon. */
+/** Overrides all else for one agent, toward one body: a grudge, or a pardon.
+ * @param body @stale
+ * @param attitude An @type{emerge_attitude}. */
 EMERGE_API emerge_status emerge_agent_set_attitude(emerge_world *world, emerge_id agent,
                                                    emerge_id body, uint32_t attitude);
 

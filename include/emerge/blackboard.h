@@ -37,13 +37,15 @@ enum emerge_type {
 /** Tells the world that the host will write an entry, so that trees may read it.
  *
  * A tree that reads a name which is not declared, and which it never writes, does not load: that
- * catches misspellings. Unless `type` is ::EMERGE_TYPE_ANY, the entry only takes that type. */
+ * catches misspellings. Unless `type` is ::EMERGE_TYPE_ANY, the entry only takes that type.
+ * @param type An @type{emerge_type}. */
 EMERGE_API emerge_status emerge_entry_declare(emerge_world *world, const char *name, uint32_t type);
 
 /** Names an integer for expressions and ports. Tags are named this way too, each by its mask. */
 EMERGE_API emerge_status emerge_enum_declare(emerge_world *world, const char *name, int64_t value);
 
-/** Sets a boolean; anything but 0 is true. */
+/** Sets a boolean; anything but 0 is true.
+ * @param value @bool */
 EMERGE_API emerge_status emerge_set_boolean(emerge_world *world, emerge_id holder, const char *name,
                                             uint32_t value);
 /** Sets an integer. */
@@ -61,10 +63,13 @@ EMERGE_API emerge_status emerge_set_position(emerge_world *world, emerge_id hold
 /** Sets a direction. */
 EMERGE_API emerge_status emerge_set_direction(emerge_world *world, emerge_id holder,
                                               const char *name, const emerge_vec3 *value);
-/** Sets a handle, which need not be alive. */
+/** Sets a handle, which need not be alive.
+ * @param value @stale */
 EMERGE_API emerge_status emerge_set_handle(emerge_world *world, emerge_id holder, const char *name,
                                            emerge_id value);
-/** Sets a list of at most ::EMERGE_MAX_LIST packed items of `item_type`. */
+/** Sets a list of at most ::EMERGE_MAX_LIST packed items of `item_type`.
+ * @irregular
+ * @param item_type An @type{emerge_type}. */
 EMERGE_API emerge_status emerge_set_list(emerge_world *world, emerge_id holder, const char *name,
                                          uint32_t item_type, const void *items, uint32_t count);
 
@@ -72,31 +77,42 @@ EMERGE_API emerge_status emerge_set_list(emerge_world *world, emerge_id holder, 
 EMERGE_API emerge_status emerge_unset(emerge_world *world, emerge_id holder, const char *name);
 
 /** Reads an entry's ::emerge_type, which is ::EMERGE_TYPE_ANY if it is not set. For a list it
- * also reads the type of the items, if `item_type` is not NULL. */
+ * also reads the type of the items, if `item_type` is not NULL.
+ * @param type An @type{emerge_type}.
+ * @param item_type An @type{emerge_type}. @optional */
 EMERGE_API emerge_status emerge_get_type(emerge_world *world, emerge_id holder, const char *name,
                                          uint32_t *type, uint32_t *item_type);
-/** Reads a boolean. Like all getters it returns ::EMERGE_ERROR_NOT_FOUND if it is not set. */
+/** Reads a boolean. Like all getters it returns ::EMERGE_ERROR_NOT_FOUND if it is not set.
+ * @lookup
+ * @param value @bool */
 EMERGE_API emerge_status emerge_get_boolean(emerge_world *world, emerge_id holder, const char *name,
                                             uint32_t *value);
-/** Reads an integer. */
+/** Reads an integer.
+ * @lookup */
 EMERGE_API emerge_status emerge_get_integer(emerge_world *world, emerge_id holder, const char *name,
                                             int64_t *value);
-/** Reads a real. */
+/** Reads a real.
+ * @lookup */
 EMERGE_API emerge_status emerge_get_real(emerge_world *world, emerge_id holder, const char *name,
                                          double *value);
 /** Reads any entry as text. ::EMERGE_MAX_STRING + 1 bytes are always enough. */
 EMERGE_API emerge_status emerge_get_string(emerge_world *world, emerge_id holder, const char *name,
                                            char *buffer, uint32_t capacity);
-/** Reads a position. */
+/** Reads a position.
+ * @lookup */
 EMERGE_API emerge_status emerge_get_position(emerge_world *world, emerge_id holder,
                                              const char *name, emerge_vec3 *value);
-/** Reads a direction. */
+/** Reads a direction.
+ * @lookup */
 EMERGE_API emerge_status emerge_get_direction(emerge_world *world, emerge_id holder,
                                               const char *name, emerge_vec3 *value);
-/** Reads a handle. */
+/** Reads a handle.
+ * @lookup */
 EMERGE_API emerge_status emerge_get_handle(emerge_world *world, emerge_id holder, const char *name,
                                            emerge_id *value);
-/** Reads a list into packed items of `item_type`. */
+/** Reads a list into packed items of `item_type`.
+ * @irregular
+ * @param item_type An @type{emerge_type}. */
 EMERGE_API emerge_status emerge_get_list(emerge_world *world, emerge_id holder, const char *name,
                                          uint32_t item_type, void *items, uint32_t capacity,
                                          uint32_t *count);
@@ -110,12 +126,18 @@ EMERGE_API emerge_status emerge_get_entry_name(emerge_world *world, emerge_id ho
                                                uint32_t index, char *buffer, uint32_t capacity);
 
 /** Sets one entry on `count` blackboards, all or none. The values are of `type`, and start
- * `stride` bytes apart, so they can be a field in an array of the host's own structs. */
+ * `stride` bytes apart, so they can be a field in an array of the host's own structs.
+ * @irregular
+ * @param holders @array{count}
+ * @param type An @type{emerge_type}. */
 EMERGE_API emerge_status emerge_set_column(emerge_world *world, const emerge_id *holders,
                                            const char *name, uint32_t type, const void *values,
                                            uint32_t stride, uint32_t count);
 
-/** Reads one entry from `count` blackboards, all or none; see emerge_set_column(). */
+/** Reads one entry from `count` blackboards, all or none; see emerge_set_column().
+ * @irregular
+ * @param holders @array{count}
+ * @param type An @type{emerge_type}. */
 EMERGE_API emerge_status emerge_get_column(emerge_world *world, const emerge_id *holders,
                                            const char *name, uint32_t type, void *values,
                                            uint32_t stride, uint32_t count);

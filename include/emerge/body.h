@@ -19,7 +19,7 @@ extern "C" {
 /** The widest body's radius, in metres. */
 #define EMERGE_MAX_RADIUS 100
 
-/** The senses, as bits. */
+/** The senses, as bits. @flags */
 enum emerge_sense {
     EMERGE_SENSE_CONE = 1,      /**< The ray cone. */
     EMERGE_SENSE_SIGHT = 2,     /**< Sight. */
@@ -47,8 +47,8 @@ typedef struct emerge_body_desc {
     float height;           /**< Metres, standing. Default 1.8. */
     float visibility;       /**< From 0, in the dark, to 1. Default 1. */
     uint32_t apparent_team; /**< The team that others take it for. Default ::EMERGE_OWN_TEAM. */
-    uint32_t hidden_from;   /**< The ::emerge_sense bits that cannot perceive it. Default 0. */
-    uint32_t stance;        /**< An ::emerge_stance. Default: standing. */
+    uint32_t hidden_from;   /**< The @type{emerge_sense} bits that cannot perceive it. Default 0. */
+    uint32_t stance;        /**< An @type{emerge_stance}. Default: standing. */
 } emerge_body_desc;
 
 /** Where a body is now. */
@@ -58,7 +58,7 @@ typedef struct emerge_pose {
     emerge_vec3 forward;  /**< Where it faces, of any length; zero keeps the facing it had. */
     emerge_vec3 velocity; /**< Metres a second. */
     emerge_vec3 gaze;     /**< Where its eyes point, of any length; zero for along `forward`. */
-    uint32_t stance;      /**< An ::emerge_stance. */
+    uint32_t stance;      /**< An @type{emerge_stance}. */
     uint32_t reserved;    /**< 0. */
 } emerge_pose;
 
@@ -81,11 +81,13 @@ typedef struct emerge_find {
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_body_desc_init(emerge_body_desc *desc, uint32_t size);
 
-/** Adds a body with no mind. `desc` may be NULL for the defaults. */
+/** Adds a body with no mind. `desc` may be NULL for the defaults.
+ * @param desc,body @optional */
 EMERGE_API emerge_status emerge_body_create(emerge_world *world, const emerge_body_desc *desc,
                                             emerge_id *body);
 
-/** Adds `count` bodies, all or none, and writes their ids. */
+/** Adds `count` bodies, all or none, and writes their ids.
+ * @param descs,bodies @array{count} */
 EMERGE_API emerge_status emerge_bodies_create(emerge_world *world, const emerge_body_desc *descs,
                                               uint32_t element_size, uint32_t count,
                                               emerge_id *bodies);
@@ -95,7 +97,8 @@ EMERGE_API emerge_status emerge_bodies_create(emerge_world *world, const emerge_
  * Others keep their beliefs about it until they find out. */
 EMERGE_API emerge_status emerge_body_destroy(emerge_world *world, emerge_id body);
 
-/** Removes `count` bodies or agents, all or none. One that is listed twice goes once. */
+/** Removes `count` bodies or agents, all or none. One that is listed twice goes once.
+ * @param bodies @array{count} */
 EMERGE_API emerge_status emerge_bodies_destroy(emerge_world *world, const emerge_id *bodies,
                                                uint32_t count);
 
@@ -110,15 +113,18 @@ EMERGE_API emerge_status emerge_body_set(emerge_world *world, emerge_id body,
 /** Replaces a body's tags. */
 EMERGE_API emerge_status emerge_body_set_tags(emerge_world *world, emerge_id body, uint64_t tags);
 
-/** Writes the `visibility` of `count` listed bodies, all or none, as the light on them changes. */
+/** Writes the `visibility` of `count` listed bodies, all or none, as the light on them changes.
+ * @param bodies,visibilities @array{count} */
 EMERGE_API emerge_status emerge_set_visibilities(emerge_world *world, const emerge_id *bodies,
                                                  const float *visibilities, uint32_t count);
 
-/** Writes the poses of any of the bodies, all or none. */
+/** Writes the poses of any of the bodies, all or none.
+ * @param poses @array{count} */
 EMERGE_API emerge_status emerge_set_poses(emerge_world *world, const emerge_pose *poses,
                                           uint32_t element_size, uint32_t count);
 
-/** Reads the poses of `count` listed bodies, in the order of the list. */
+/** Reads the poses of `count` listed bodies, in the order of the list.
+ * @param bodies,poses @array{count} */
 EMERGE_API emerge_status emerge_get_poses(emerge_world *world, const emerge_id *bodies,
                                           emerge_pose *poses, uint32_t element_size,
                                           uint32_t count);
@@ -128,7 +134,8 @@ EMERGE_API emerge_status emerge_get_pose(emerge_world *world, emerge_id body, em
                                          uint32_t size);
 
 /** Finds the bodies in each of `area_count` areas, area by area and nearest first. This is the
- * truth, for the game's rules: no sense or wall matters. Each call sorts all bodies, so batch. */
+ * truth, for the game's rules: no sense or wall matters. Each call sorts all bodies, so batch.
+ * @param areas @array{area_count} */
 EMERGE_API emerge_status emerge_find_bodies(emerge_world *world, const emerge_area *areas,
                                             uint32_t area_size, uint32_t area_count,
                                             emerge_find *finds, uint32_t find_size,

@@ -33,7 +33,8 @@ EMERGE_API emerge_status emerge_builder_locate(emerge_world *world, emerge_id bu
                                                const char *file, uint32_t line);
 
 /** Compiles the trees as emerge_tree_load_file() does. On success the builder is gone; after a
- * refusal it is as it was. `tree` may be NULL. */
+ * refusal it is as it was. `tree` may be NULL.
+ * @param tree @optional */
 EMERGE_API emerge_status emerge_builder_finish(emerge_world *world, emerge_id builder,
                                                emerge_id *tree);
 

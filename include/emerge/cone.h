@@ -21,14 +21,14 @@ extern "C" {
 /** A ray cone. */
 typedef struct emerge_cone_desc {
     uint32_t size;           /**< Set by emerge_cone_desc_init(). */
-    uint32_t enabled;        /**< 0 switches it off. Default 1. */
+    uint32_t enabled;        /**< @bool 0 switches it off. Default 1. */
     uint64_t tags;           /**< The tags that it can tell. Default: all. */
     uint64_t appraised_tags; /**< Bodies with any of these are appraised. Default 0. */
     float range;             /**< Metres, up to 10,000. Default 20. */
     float field_of_view;     /**< Radians, above 0 and up to a full circle. Default 120 degrees. */
     float vertical_range;    /**< Metres above and below the eyes that it covers. Default 4. */
     float wall_distance;     /**< The best heading avoids walls this near, in metres. Default 4. */
-    uint32_t keep_rays;      /**< 0 saves memory: emerge_get_cone_rays() gives none. Default 1. */
+    uint32_t keep_rays; /**< @bool 0 saves memory: emerge_get_cone_rays() gives none. Default 1. */
     /** A raycast backend is asked for the depth of one bin in so many, 1 to 8. Above 1, walls are
      * coarser, and a body counts whole if its middle is seen. Default 1. */
     uint32_t backend_stride;
@@ -41,13 +41,14 @@ typedef struct emerge_cone_ray {
     uint32_t bin;          /**< Its bin in the heading memory. */
     float depth;           /**< Metres to the first wall, or the range. */
     float score;           /**< The summed affinity of the bodies that it met. */
-    uint32_t met;          /**< 1 if it met any body. */
+    uint32_t met;          /**< @bool 1 if it met any body. */
 } emerge_cone_ray;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_cone_desc_init(emerge_cone_desc *desc, uint32_t size);
 
-/** Gives an agent its one cone. `desc` may be NULL for the defaults, and `cone` may be NULL. */
+/** Gives an agent its one cone. `desc` may be NULL for the defaults, and `cone` may be NULL.
+ * @param desc,cone @optional */
 EMERGE_API emerge_status emerge_cone_create(emerge_world *world, emerge_id agent,
                                             const emerge_cone_desc *desc, emerge_id *cone);
 

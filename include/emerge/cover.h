@@ -60,9 +60,9 @@ enum emerge_cover_verdict {
 
 /** One cover point in an agent's last choice. */
 typedef struct emerge_cover_candidate {
-    emerge_id cover;  /**< Which. */
+    emerge_id cover;  /**< @handle{spot} Which. */
     emerge_id other;  /**< The threat that flanks it, or ::EMERGE_NONE. */
-    uint32_t verdict; /**< An ::emerge_cover_verdict. */
+    uint32_t verdict; /**< An @type{emerge_cover_verdict}. */
     float score; /**< For the first three verdicts. With no path sought, it counts the straight way.
                   */
 } emerge_cover_candidate;
@@ -73,7 +73,8 @@ EMERGE_API emerge_status emerge_cover_survey_init(emerge_cover_survey *survey, u
 /** Adds cover points along low walls and at the ends of high ones, all or none, and counts them.
  *
  * It asks only for rays, ground and walks, so it works with the built-in level and with backends.
- * `survey` may be NULL for the defaults, and `count` may be NULL. */
+ * `survey` may be NULL for the defaults, and `count` may be NULL.
+ * @param survey,count @optional */
 EMERGE_API emerge_status emerge_generate_cover(emerge_world *world,
                                                const emerge_cover_survey *survey, uint32_t *count);
 
@@ -93,7 +94,8 @@ EMERGE_API emerge_status emerge_get_occupant(emerge_world *world, emerge_id cove
 /** Writes the defaults. `size` is `sizeof *policy`. */
 EMERGE_API emerge_status emerge_cover_policy_init(emerge_cover_policy *policy, uint32_t size);
 
-/** Changes how an agent judges cover. NULL gives the defaults. */
+/** Changes how an agent judges cover. NULL gives the defaults.
+ * @param policy @nullable */
 EMERGE_API emerge_status emerge_agent_set_cover_policy(emerge_world *world, emerge_id agent,
                                                        const emerge_cover_policy *policy);
 
@@ -107,7 +109,8 @@ EMERGE_API emerge_status emerge_get_cover_candidates(emerge_world *world, emerge
                                                      uint32_t element_size, uint32_t capacity,
                                                      uint32_t *count);
 
-/** A verdict in a few words, such as "flanked". Never NULL. */
+/** A verdict in a few words, such as "flanked". Never NULL.
+ * @param verdict An @type{emerge_cover_verdict}. */
 EMERGE_API const char *emerge_cover_verdict_name(uint32_t verdict);
 
 #ifdef __cplusplus

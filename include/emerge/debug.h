@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/** What to draw, as bits. */
+/** What to draw, as bits. @flags */
 enum emerge_layer {
     EMERGE_LAYER_BODY = 1,            /**< Its outline and facing. */
     EMERGE_LAYER_INTENT = 2,          /**< Its wanted velocity, destination and look. */
@@ -35,8 +35,8 @@ enum emerge_shape_kind {
 /** Something for the host to draw, in world space. */
 typedef struct emerge_shape {
     emerge_id about;  /**< The body, spot or hivemind that it shows. */
-    uint32_t kind;    /**< An ::emerge_shape_kind. */
-    uint32_t layer;   /**< Its ::emerge_layer. */
+    uint32_t kind;    /**< An @type{emerge_shape_kind}. */
+    uint32_t layer;   /**< Its @type{emerge_layer}. */
     emerge_vec3 from; /**< The start or the centre. */
     emerge_vec3 to;   /**< The end. */
     float radius;     /**< Metres. */
@@ -45,10 +45,12 @@ typedef struct emerge_shape {
 
 /** Starts recording an agent's reasons, or stops if `watched` is 0.
  *
- * Watching changes nothing that the agent does, and is in neither the hash nor a snapshot. */
+ * Watching changes nothing that the agent does, and is in neither the hash nor a snapshot.
+ * @param watched @bool */
 EMERGE_API emerge_status emerge_agent_watch(emerge_world *world, emerge_id agent, uint32_t watched);
 
-/** Draws `layers` of one body or agent, or of all for ::EMERGE_NONE. */
+/** Draws `layers` of one body or agent, or of all for ::EMERGE_NONE.
+ * @param layers @type{emerge_layer} bits. */
 EMERGE_API emerge_status emerge_get_shapes(emerge_world *world, emerge_id body, uint32_t layers,
                                            emerge_shape *shapes, uint32_t element_size,
                                            uint32_t capacity, uint32_t *count);

@@ -56,8 +56,8 @@ enum emerge_event_type {
 
 /** One event. A field that its type does not mention is zero. */
 typedef struct emerge_event {
-    uint32_t type;        /**< An ::emerge_event_type. */
-    uint32_t text;        /**< For emerge_event_text(). */
+    uint32_t type;        /**< An @type{emerge_event_type}. */
+    uint32_t text;        /**< For @text{emerge_event_text}. */
     emerge_id agent;      /**< To whom it happened, or ::EMERGE_NONE. */
     emerge_id other;      /**< The body or other thing that it is about. */
     emerge_id ticket;     /**< A host action's ticket. */

@@ -28,7 +28,7 @@ typedef struct emerge_affinity {
     float appraisal;    /**< Adds this times the agent's appraisal of the body. */
     float min_distance; /**< It applies from this distance on, in metres along the ground. */
     float max_distance; /**< It applies up to this distance; 0 for no limit. */
-    uint32_t senses;    /**< The ::emerge_sense bits that it applies to; 0 for all. */
+    uint32_t senses;    /**< The @type{emerge_sense} bits that it applies to; 0 for all. */
     uint32_t reserved;  /**< 0. */
 } emerge_affinity;
 
@@ -55,7 +55,8 @@ typedef struct emerge_heading {
     float repulsion;       /**< The net push of all that repels, on the same scale. */
 } emerge_heading;
 
-/** Replaces an agent's affinity table. The rows that its tree has added stay. */
+/** Replaces an agent's affinity table. The rows that its tree has added stay.
+ * @param rows @array{count} */
 EMERGE_API emerge_status emerge_agent_set_affinities(emerge_world *world, emerge_id agent,
                                                      const emerge_affinity *rows,
                                                      uint32_t element_size, uint32_t count);
@@ -65,7 +66,8 @@ EMERGE_API emerge_status emerge_get_affinities(emerge_world *world, emerge_id ag
                                                emerge_affinity *rows, uint32_t element_size,
                                                uint32_t capacity, uint32_t *count);
 
-/** Sets who rates the bodies that have a cone's `appraised_tags`, or nobody for NULL. */
+/** Sets who rates the bodies that have a cone's `appraised_tags`, or nobody for NULL.
+ * @param appraiser @nullable */
 EMERGE_API emerge_status emerge_set_appraiser(emerge_world *world,
                                               const emerge_appraiser *appraiser);
 
@@ -74,7 +76,8 @@ EMERGE_API emerge_status emerge_get_appraisals(emerge_world *world, emerge_id ag
                                                emerge_appraisal *appraisals, uint32_t element_size,
                                                uint32_t capacity, uint32_t *count);
 
-/** Makes an agent rate a body afresh when next seen, or every body for ::EMERGE_NONE. */
+/** Makes an agent rate a body afresh when next seen, or every body for ::EMERGE_NONE.
+ * @param body @stale */
 EMERGE_API emerge_status emerge_appraisal_erase(emerge_world *world, emerge_id agent,
                                                 emerge_id body);
 

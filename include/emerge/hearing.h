@@ -19,40 +19,42 @@ extern "C" {
 /** A sense of hearing. */
 typedef struct emerge_hearing_desc {
     uint32_t size;     /**< Set by emerge_hearing_desc_init(). */
-    uint32_t enabled;  /**< 0 switches it off. Default 1. */
+    uint32_t enabled;  /**< @bool 0 switches it off. Default 1. */
     uint64_t tags;     /**< The tags that it can tell. Default: all. */
     float sensitivity; /**< Multiplies the reach of every sound. Default 1. */
     float error;       /**< How far off it may place one, as a share of the distance. Default 0. */
-    /** Not 0 also hears along the way that one could walk, at the cost of a path for each sound
-     * that a wall muffles. Such a sound seems to come from the last corner. Default 1. */
+    /** @bool Not 0 also hears along the way that one could walk, at the cost of a path for each
+     * sound that a wall muffles. Such a sound seems to come from the last corner. Default 1. */
     uint32_t round_corners;
     uint32_t reserved; /**< 0. */
 } emerge_hearing_desc;
 
 /** A sound, or a blow. */
 typedef struct emerge_sound {
-    emerge_id maker;      /**< The body that made it and does not hear it, or ::EMERGE_NONE. */
+    /** @handle{body} The body that made it and does not hear it, or ::EMERGE_NONE. */
+    emerge_id maker;
     uint64_t tags;        /**< What kind it is. */
     emerge_vec3 position; /**< Where it comes from; a low wall muffles what is below its top. */
     float loudness;       /**< Its reach in the open, in metres. For a blow, the damage. */
-    uint32_t names_maker; /**< Not 0 if hearers can tell who made it, and form a belief. */
+    uint32_t names_maker; /**< @bool Not 0 if hearers can tell who made it, and form a belief. */
     uint32_t reserved;    /**< 0. */
 } emerge_sound;
 
 /** What a sound or a blow left in an agent's mind. */
 typedef struct emerge_noise {
-    emerge_id maker;      /**< Who made it, if the agent could tell; else ::EMERGE_NONE. */
-    uint64_t tags;        /**< The tags that the agent could tell. */
+    emerge_id maker; /**< @handle{body} Who made it, if the agent could tell; else ::EMERGE_NONE. */
+    uint64_t tags;   /**< The tags that the agent could tell. */
     emerge_vec3 position; /**< Where it seemed to come from. */
     float strength;       /**< 1 at its source, 0 at the end of its reach; a blow's damage. */
     float age;            /**< Seconds since. */
-    uint32_t source;      /**< ::EMERGE_SOURCE_HEARING or ::EMERGE_SOURCE_DAMAGE. */
+    uint32_t source;      /**< Its @type{emerge_belief_source}: hearing or damage. */
 } emerge_noise;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_hearing_desc_init(emerge_hearing_desc *desc, uint32_t size);
 
-/** Gives an agent hearing. `desc` may be NULL for the defaults, and `hearing` may be NULL. */
+/** Gives an agent hearing. `desc` may be NULL for the defaults, and `hearing` may be NULL.
+ * @param desc,hearing @optional */
 EMERGE_API emerge_status emerge_hearing_create(emerge_world *world, emerge_id agent,
                                                const emerge_hearing_desc *desc, emerge_id *hearing);
 
@@ -67,7 +69,8 @@ EMERGE_API emerge_status emerge_hearing_get(emerge_world *world, emerge_id heari
 EMERGE_API emerge_status emerge_hearing_set(emerge_world *world, emerge_id hearing,
                                             const emerge_hearing_desc *desc);
 
-/** Makes `count` sounds, all or none, to be heard in the next tick. */
+/** Makes `count` sounds, all or none, to be heard in the next tick.
+ * @param sounds @array{count} */
 EMERGE_API emerge_status emerge_emit_sounds(emerge_world *world, const emerge_sound *sounds,
                                             uint32_t element_size, uint32_t count);
 

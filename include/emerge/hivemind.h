@@ -59,7 +59,7 @@ typedef struct emerge_hivemind_desc {
 
 /** How a hivemind stands. */
 typedef struct emerge_hivemind_state {
-    uint32_t alert;     /**< An ::emerge_alert. */
+    uint32_t alert;     /**< An @type{emerge_alert}. */
     float alert_age;    /**< Seconds since that level began. */
     emerge_vec3 marker; /**< Above low alert: the newest place of a target, a blow or a noise. */
     uint32_t members;   /**< How many it has. */
@@ -71,14 +71,14 @@ typedef struct emerge_target {
     emerge_vec3 position; /**< Its last known position. */
     emerge_vec3 velocity; /**< How it was moving. */
     float age;            /**< Seconds since that was so. */
-    uint32_t source;      /**< The ::emerge_belief_source of these facts. */
-    uint32_t tracked;     /**< 0 once it is lost. */
+    uint32_t source;      /**< The @type{emerge_belief_source} of these facts. */
+    uint32_t tracked;     /**< @bool 0 once it is lost. */
     uint32_t reserved;    /**< 0. */
 } emerge_target;
 
 /** A place that a lost target could have reached. */
 typedef struct emerge_search_place {
-    emerge_id searcher;   /**< The member who is going there, or ::EMERGE_NONE. */
+    emerge_id searcher;   /**< @handle{agent} The member who is going there, or ::EMERGE_NONE. */
     emerge_vec3 position; /**< On walkable ground. */
     float likelihood;     /**< From 0, just cleared, to 1. The places do not sum to 1. */
 } emerge_search_place;
@@ -86,7 +86,8 @@ typedef struct emerge_search_place {
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_hivemind_desc_init(emerge_hivemind_desc *desc, uint32_t size);
 
-/** Adds a hivemind with no members. `desc` may be NULL for the defaults. */
+/** Adds a hivemind with no members. `desc` may be NULL for the defaults.
+ * @param desc,hivemind @optional */
 EMERGE_API emerge_status emerge_hivemind_create(emerge_world *world,
                                                 const emerge_hivemind_desc *desc,
                                                 emerge_id *hivemind);
@@ -134,11 +135,14 @@ EMERGE_API emerge_status emerge_get_search(emerge_world *world, emerge_id hivemi
 
 /** Sets the ::emerge_alert, as an alarm or a script would. It runs down as usual.
  *
- * Above low alert a search starts from `position`, unless that is NULL. Low drops all targets. */
+ * Above low alert a search starts from `position`, unless that is NULL. Low drops all targets.
+ * @param alert An @type{emerge_alert}.
+ * @param position @optional */
 EMERGE_API emerge_status emerge_hivemind_set_alert(emerge_world *world, emerge_id hivemind,
                                                    uint32_t alert, const emerge_vec3 *position);
 
-/** Makes a hivemind and its members forget a body, such as one that they know to be dead. */
+/** Makes a hivemind and its members forget a body, such as one that they know to be dead.
+ * @param body @stale */
 EMERGE_API emerge_status emerge_hivemind_forget(emerge_world *world, emerge_id hivemind,
                                                 emerge_id body);
 

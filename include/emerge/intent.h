@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/** Which parts of an intent the agent asks for. */
+/** Which parts of an intent the agent asks for. @flags */
 enum emerge_intent_flag {
     EMERGE_INTENT_MOVE = 1,        /**< It wants `velocity`. */
     EMERGE_INTENT_DESTINATION = 2, /**< It is on its way to `destination`. */
@@ -20,17 +20,17 @@ enum emerge_intent_flag {
 
 /** One agent's wishes. A part that it does not ask for is zero. */
 typedef struct emerge_intent {
-    emerge_id agent;         /**< Whose wishes these are. */
-    uint64_t user_data;      /**< That of its body. */
-    emerge_id action;        /**< The newest host action that it is running, or ::EMERGE_NONE. */
-    emerge_id ticket;        /**< That action's ticket. */
-    emerge_id target;        /**< What that action's `target` port held when it started. */
-    emerge_id cover;         /**< The cover point that it is using, or ::EMERGE_NONE. */
-    emerge_vec3 velocity;    /**< Metres a second. */
+    emerge_id agent;      /**< Whose wishes these are. */
+    uint64_t user_data;   /**< That of its body. */
+    emerge_id action;     /**< The newest host action that it is running, or ::EMERGE_NONE. */
+    emerge_id ticket;     /**< That action's ticket. */
+    emerge_id target;     /**< What that action's `target` port held when it started. */
+    emerge_id cover;      /**< @handle{spot} The cover point that it is using, or ::EMERGE_NONE. */
+    emerge_vec3 velocity; /**< Metres a second. */
     emerge_vec3 destination; /**< Where its move ends. */
     emerge_vec3 look_at;     /**< A position. */
-    uint32_t stance;         /**< An ::emerge_stance. */
-    uint32_t flags;          /**< ::emerge_intent_flag bits. */
+    uint32_t stance;         /**< An @type{emerge_stance}. */
+    uint32_t flags;          /**< @type{emerge_intent_flag} bits. */
     uint32_t reserved;       /**< 0. */
 } emerge_intent;
 

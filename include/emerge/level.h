@@ -32,18 +32,22 @@ typedef struct emerge_level_desc {
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_level_desc_init(emerge_level_desc *desc, uint32_t size);
 
-/** Replaces the level with `columns` * `rows` heights in metres, row by row; NULL is all floor. */
+/** Replaces the level with `columns` * `rows` heights in metres, row by row; NULL is all floor.
+ * @irregular
+ * @param heights @optional */
 EMERGE_API emerge_status emerge_level_load(emerge_world *world, const emerge_level_desc *desc,
                                            const float *heights);
 
 /** Replaces the level with Moving AI map text of `length` bytes. `desc` may be NULL.
  *
  * `.`, `G` and `S` are floor; `@`, `O` and `T` full walls; `W` is water, which only stops walking.
- * A digit from `1` to `9` is a low wall of so many quarter metres. */
+ * A digit from `1` to `9` is a low wall of so many quarter metres.
+ * @param desc @optional */
 EMERGE_API emerge_status emerge_level_load_text(emerge_world *world, const emerge_level_desc *desc,
                                                 const char *text, uint64_t length);
 
-/** The same from a file. `desc` may be NULL. */
+/** The same from a file. `desc` may be NULL.
+ * @param desc @optional */
 EMERGE_API emerge_status emerge_level_load_file(emerge_world *world, const emerge_level_desc *desc,
                                                 const char *path);
 

@@ -24,7 +24,8 @@ EMERGE_API emerge_status emerge_motion_desc_init(emerge_motion_desc *desc, uint3
  *
  * Each takes its intent's stance, and faces what it looks at or else where it goes. Bodies pass
  * through each other. They follow the ground of a navigation backend, and else keep their z. One
- * that is suspended or has no brain is the host's to move. `desc` may be NULL for the defaults. */
+ * that is suspended or has no brain is the host's to move. `desc` may be NULL for the defaults.
+ * @param desc @optional */
 EMERGE_API emerge_status emerge_move_agents(emerge_world *world, const emerge_motion_desc *desc,
                                             float dt);
 

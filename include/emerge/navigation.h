@@ -15,7 +15,7 @@ extern "C" {
 /** The most corners that an agent keeps of a path. It asks for the rest when it gets there. */
 #define EMERGE_MAX_PATH 64
 
-/** What a question about walking is for, as bits. */
+/** What a question about walking is for, as bits. @flags */
 enum emerge_navigation_flag {
     /** The way of a sound. It is asked once, so ::EMERGE_PATH_PENDING counts as none. */
     EMERGE_NAVIGATION_SOUND = 1,
@@ -26,7 +26,7 @@ enum emerge_navigation_flag {
 /** A question about walking. */
 typedef struct emerge_navigation_query {
     uint32_t size;    /**< Set by emerge_navigation_query_init(). */
-    uint32_t flags;   /**< ::emerge_navigation_flag bits. Default 0. */
+    uint32_t flags;   /**< @type{emerge_navigation_flag} bits. Default 0. */
     emerge_id agent;  /**< Who would walk or hear. Default ::EMERGE_NONE. */
     emerge_vec3 from; /**< The start. */
     emerge_vec3 to;   /**< The goal. */
@@ -47,7 +47,7 @@ enum emerge_path_outcome {
 /** The answer to a question about walking. */
 typedef struct emerge_navigation_answer {
     uint32_t size;      /**< Set by the library. A backend writes no field past it. */
-    uint32_t outcome;   /**< An ::emerge_path_outcome. */
+    uint32_t outcome;   /**< An @type{emerge_path_outcome}. */
     uint32_t count;     /**< The corners of a path, its end included and its start left out. */
     float length;       /**< Metres along the path or the walk. A backend need not set it. */
     emerge_vec3 point;  /**< The ground that was found, or where a walk or a path ends. */
@@ -75,10 +75,11 @@ typedef struct emerge_navigation_backend {
      * `to` is partial. */
     emerge_status (*walk)(void *context, const emerge_navigation_query *query,
                           emerge_navigation_answer *answer);
-    uint64_t thread_safe; /**< Not 0 if the callbacks may run on several threads at once. */
+    uint64_t thread_safe; /**< @bool Not 0 if the callbacks may run on several threads at once. */
 } emerge_navigation_backend;
 
-/** Lets the host answer in place of the built-in level. NULL gives that back. */
+/** Lets the host answer in place of the built-in level. NULL gives that back.
+ * @param backend @nullable */
 EMERGE_API emerge_status emerge_set_navigation_backend(emerge_world *world,
                                                        const emerge_navigation_backend *backend);
 
@@ -91,7 +92,8 @@ EMERGE_API emerge_status emerge_navigation_query_init(emerge_navigation_query *q
 
 /** Finds a path at once, outside the budget. If `corners` cannot hold it all, it is partial.
  *
- * Here and below, `size` is `sizeof *answer`. That there is no way is an answer, not an error. */
+ * Here and below, `size` is `sizeof *answer`. That there is no way is an answer, not an error.
+ * @irregular */
 EMERGE_API emerge_status emerge_find_path(emerge_world *world, const emerge_navigation_query *query,
                                           emerge_vec3 *corners, uint32_t capacity,
                                           emerge_navigation_answer *answer, uint32_t size);

@@ -29,8 +29,8 @@ enum emerge_port_direction {
 typedef struct emerge_port {
     const char *name;          /**< Letters, digits and `_`; not "name" or "ID". */
     const char *default_value; /**< As a tree would write it; NULL leaves the port unset. */
-    uint32_t type;             /**< An ::emerge_type. */
-    uint32_t direction;        /**< An ::emerge_port_direction. */
+    uint32_t type;             /**< An @type{emerge_type}. */
+    uint32_t direction;        /**< An @type{emerge_port_direction}. */
 } emerge_port;
 
 /** What a callback is told. */
@@ -40,7 +40,7 @@ typedef struct emerge_call {
     uint64_t user_data; /**< That of its body. */
     uint64_t memory;    /**< The callback's own: 0 at a start, kept while it runs, and saved. */
     float elapsed;      /**< Seconds since the agent last decided. */
-    uint32_t starting;  /**< 1 unless the node was already running. */
+    uint32_t starting;  /**< @bool 1 unless the node was already running. */
     uint32_t node;      /**< Its number, for emerge_get_node_name(). */
     uint32_t children;  /**< How many the node has. */
     /** For a tick, the values of the node's first `argument_count` ports, 8 bytes each: an
@@ -50,7 +50,8 @@ typedef struct emerge_call {
 
 /** Runs a node for one tick, and returns an ::emerge_result.
  *
- * It may read the world and use its call's ports and the calls below; other changes are refused. */
+ * It may read the world and use its call's ports and the calls below; other changes are refused.
+ * @return An @type{emerge_result}. */
 typedef uint32_t (*emerge_tick_fn)(void *context, emerge_world *world, emerge_call *call);
 
 /** Tells a running node that it is being stopped. */
@@ -59,23 +60,23 @@ typedef void (*emerge_halt_fn)(void *context, emerge_world *world, emerge_call *
 /** A node that is a callback. */
 typedef struct emerge_node_desc {
     uint32_t size; /**< Set by emerge_node_desc_init(). */
-    /** Not 0 if the callbacks may run for several agents at once. They must then read nothing of
-     * other minds. Default 0, which keeps all deciding on the ticking thread. */
+    /** @bool Not 0 if the callbacks may run for several agents at once. They must then read nothing
+     * of other minds. Default 0, which keeps all deciding on the ticking thread. */
     uint32_t thread_safe;
     uint32_t port_size;  /**< `sizeof *ports`, if there are any. Default 0. */
     uint32_t port_count; /**< Up to ::EMERGE_MAX_PORTS. Default 0. */
-    /** ::EMERGE_NODE_LEAF, the default; or ::EMERGE_NODE_DECORATOR or ::EMERGE_NODE_CONTROL, whose
-     * children are halted for it when it ends. */
+    /** Its @type{emerge_node_kind}: ::EMERGE_NODE_LEAF, the default; or ::EMERGE_NODE_DECORATOR or
+     * ::EMERGE_NODE_CONTROL, whose children are halted for it when it ends. */
     uint32_t kind;
     /** How many of the first ports are read before each tick and handed to it, which is many times
      * quicker than asking for them by name. Each must be a boolean, an integer, a real or a handle
      * that the node reads. One that the tree leaves out is 0. One that cannot be read is a fault,
      * and the node fails, halted if it was running. Up to ::EMERGE_MAX_ARGUMENTS. Default 0. */
     uint32_t argument_count;
-    const emerge_port *ports; /**< Copied. Default NULL. */
+    const emerge_port *ports; /**< @array{port_count} Copied. Default NULL. */
     void *context;            /**< Passed to the callbacks. Default NULL. */
     emerge_tick_fn tick;      /**< Required. */
-    emerge_halt_fn halt;      /**< Default NULL. */
+    emerge_halt_fn halt;      /**< Default NULL. @optional */
 } emerge_node_desc;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */
@@ -87,22 +88,27 @@ EMERGE_API emerge_status emerge_node_declare(emerge_world *world, const char *na
 
 /** Declares a host action; see ticket.h. `action` may be NULL.
  *
- * Every action has a `target` port for a handle, which its ticket and the agent's intent carry. */
+ * Every action has a `target` port for a handle, which its ticket and the agent's intent carry.
+ * @param ports @array{count}
+ * @param action @optional */
 EMERGE_API emerge_status emerge_action_declare(emerge_world *world, const char *name,
                                                const emerge_port *ports, uint32_t element_size,
                                                uint32_t count, emerge_id *action);
 
-/** Finds a declared host action by its name. */
+/** Finds a declared host action by its name.
+ * @lookup */
 EMERGE_API emerge_status emerge_action_find(emerge_world *world, const char *name,
                                             emerge_id *action);
 
 /** Writes XML for Groot2's palette: the declared nodes, and the built-in ones that it lacks.
  *
- * `size` is set to the bytes needed, with the terminator. A NULL buffer of capacity 0 measures. */
+ * `size` is set to the bytes needed, with the terminator. A NULL buffer of capacity 0 measures.
+ * @irregular */
 EMERGE_API emerge_status emerge_get_node_model(emerge_world *world, char *buffer, uint32_t capacity,
                                                uint32_t *size);
 
-/** Ticks a child of the calling node, counted from 0, and reads its ::emerge_result. */
+/** Ticks a child of the calling node, counted from 0, and reads its ::emerge_result.
+ * @param result An @type{emerge_result}. */
 EMERGE_API emerge_status emerge_call_tick_child(emerge_world *world, emerge_id call, uint32_t child,
                                                 uint32_t *result);
 
@@ -116,7 +122,8 @@ EMERGE_API emerge_status emerge_call_move(emerge_world *world, emerge_id call,
 
 /** Asks to go to a place at `speed` metres a second, and sets `result` to ::EMERGE_RUNNING, or to
  * ::EMERGE_SUCCESS once within `radius` metres of it, or to ::EMERGE_FAILURE if there is no way or
- * the agent is stuck. */
+ * the agent is stuck.
+ * @param result An @type{emerge_result}. */
 EMERGE_API emerge_status emerge_call_move_to(emerge_world *world, emerge_id call,
                                              const emerge_vec3 *destination, float speed,
                                              float radius, uint32_t *result);
@@ -125,7 +132,8 @@ EMERGE_API emerge_status emerge_call_move_to(emerge_world *world, emerge_id call
 EMERGE_API emerge_status emerge_call_look_at(emerge_world *world, emerge_id call,
                                              const emerge_vec3 *position);
 
-/** Asks for an ::emerge_stance. */
+/** Asks for an ::emerge_stance.
+ * @param stance An @type{emerge_stance}. */
 EMERGE_API emerge_status emerge_call_take_stance(emerge_world *world, emerge_id call,
                                                  uint32_t stance);
 

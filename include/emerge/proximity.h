@@ -18,13 +18,14 @@ extern "C" {
 /** A sense of proximity. */
 typedef struct emerge_proximity_desc {
     uint32_t size;           /**< Set by emerge_proximity_desc_init(). */
-    uint32_t enabled;        /**< 0 switches it off, and avoidance with it. Default 1. */
+    uint32_t enabled;        /**< @bool 0 switches it off, and avoidance with it. Default 1. */
     float range;             /**< The widest gap to a neighbour, up to 100 metres. Default 2. */
     uint32_t max_neighbours; /**< From 1 to ::EMERGE_MAX_NEIGHBOURS. Default 6. */
-    /** Not 0 also feels foes that the agent has not noticed, so none can sneak up. Default 0. */
+    /** @bool Not 0 also feels foes that the agent has not noticed, so none can sneak up.
+     * Default 0. */
     uint32_t feels_unnoticed_foes;
-    /** Not 0 lets an agent that has no move and no ticket step aside for one that cannot get past.
-     * Default 1. */
+    /** @bool Not 0 lets an agent that has no move and no ticket step aside for one that cannot get
+     * past. Default 1. */
     uint32_t makes_way;
     /** How far bodies that are held up may overlap to get past each other, from 0 to 1 of their two
      * radii. With less than 0.5, a throng can lock in a narrow door. Default 0.5. */
@@ -41,7 +42,8 @@ typedef struct emerge_neighbour {
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_proximity_desc_init(emerge_proximity_desc *desc, uint32_t size);
 
-/** Gives an agent proximity. `desc` may be NULL for the defaults, and `proximity` may be NULL. */
+/** Gives an agent proximity. `desc` may be NULL for the defaults, and `proximity` may be NULL.
+ * @param desc,proximity @optional */
 EMERGE_API emerge_status emerge_proximity_create(emerge_world *world, emerge_id agent,
                                                  const emerge_proximity_desc *desc,
                                                  emerge_id *proximity);

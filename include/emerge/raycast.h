@@ -25,7 +25,7 @@ typedef struct emerge_ray {
     emerge_vec3 origin;    /**< Its start. */
     emerge_vec3 direction; /**< Of length 1. */
     float length;          /**< Metres. */
-    uint32_t channel;      /**< An ::emerge_channel. */
+    uint32_t channel;      /**< An @type{emerge_channel}. */
 } emerge_ray;
 
 /** The answer to a ray. */
@@ -39,17 +39,20 @@ typedef struct emerge_raycast_backend {
     uint64_t size; /**< `sizeof(emerge_raycast_backend)`. */
     void *context; /**< Passed to `cast`. */
     /** Answers `count` rays. Step through both arrays by the sizes given. Each hit starts out as
-     * "nothing in the way". Any status but ::EMERGE_OK blocks all the rays and is a fault. */
+     * "nothing in the way". Any status but ::EMERGE_OK blocks all the rays and is a fault.
+     * @param rays,hits @array{count} */
     emerge_status (*cast)(void *context, const emerge_ray *rays, uint32_t ray_size,
                           emerge_hit *hits, uint32_t hit_size, uint32_t count);
-    uint64_t thread_safe; /**< Not 0 if `cast` may run on several threads at once. */
+    uint64_t thread_safe; /**< @bool Not 0 if `cast` may run on several threads at once. */
 } emerge_raycast_backend;
 
-/** Lets the host answer all rays in place of the built-in level. NULL gives them back. */
+/** Lets the host answer all rays in place of the built-in level. NULL gives them back.
+ * @param backend @nullable */
 EMERGE_API emerge_status emerge_set_raycast_backend(emerge_world *world,
                                                     const emerge_raycast_backend *backend);
 
-/** Casts rays as the library would: at the backend, or else at the built-in level. */
+/** Casts rays as the library would: at the backend, or else at the built-in level.
+ * @param rays,hits @array{count} */
 EMERGE_API emerge_status emerge_cast_rays(emerge_world *world, const emerge_ray *rays,
                                           uint32_t ray_size, emerge_hit *hits, uint32_t hit_size,
                                           uint32_t count);

@@ -23,8 +23,8 @@ extern "C" {
 /** What to record. The first tick of a world is number 1. */
 typedef struct emerge_recording_desc {
     uint32_t size; /**< Set by emerge_recording_desc_init(). */
-    /** Not 0 watches every agent while it records, later ones too. 0 records the minds of those
-     * that emerge_agent_watch() has chosen. Default 1. */
+    /** @bool Not 0 watches every agent while it records, later ones too. 0 records the minds of
+     * those that emerge_agent_watch() has chosen. Default 1. */
     uint32_t every_agent;
     uint64_t first_tick; /**< The first tick to record. Default 0: the next. */
     uint64_t last_tick;  /**< The last tick to record. Default 0: there is no last. */
@@ -39,7 +39,8 @@ typedef struct emerge_recording_desc {
 typedef struct emerge_sink {
     uint64_t size; /**< `sizeof(emerge_sink)`. */
     void *context; /**< Passed to `write`. */
-    /** Takes `length` bytes of whole lines, on the calling thread. Returns 0 if it could not. */
+    /** Takes `length` bytes of whole lines, on the calling thread. Returns 0 if it could not.
+     * @return @bool */
     uint32_t (*write)(void *context, const void *bytes, uint64_t length);
 } emerge_sink;
 
@@ -48,12 +49,14 @@ EMERGE_API emerge_status emerge_recording_desc_init(emerge_recording_desc *desc,
 
 /** Starts recording into a sink. `desc` may be NULL for the defaults.
  *
- * A world has one recording at a time: a second is refused with ::EMERGE_ERROR_EXISTS. */
+ * A world has one recording at a time: a second is refused with ::EMERGE_ERROR_EXISTS.
+ * @param desc @optional */
 EMERGE_API emerge_status emerge_recording_start(emerge_world *world,
                                                 const emerge_recording_desc *desc,
                                                 const emerge_sink *sink);
 
-/** The same into a file, which it replaces. `desc` may be NULL. */
+/** The same into a file, which it replaces. `desc` may be NULL.
+ * @param desc @optional */
 EMERGE_API emerge_status emerge_recording_start_file(emerge_world *world,
                                                      const emerge_recording_desc *desc,
                                                      const char *path);
@@ -70,7 +73,8 @@ EMERGE_API emerge_status emerge_recording_set_name(emerge_world *world, emerge_i
                                                    const char *name);
 
 /** Adds an event of the game's own, such as "was shot", about a body that may be gone, or about
- * ::EMERGE_NONE. With no recording it does nothing. */
+ * ::EMERGE_NONE. With no recording it does nothing.
+ * @param body @stale */
 EMERGE_API emerge_status emerge_recording_note(emerge_world *world, emerge_id body,
                                                const char *text);
 

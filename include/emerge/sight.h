@@ -19,7 +19,7 @@ extern "C" {
 /** A sense of sight. */
 typedef struct emerge_sight_desc {
     uint32_t size;        /**< Set by emerge_sight_desc_init(). */
-    uint32_t enabled;     /**< 0 switches it off. Default 1. */
+    uint32_t enabled;     /**< @bool 0 switches it off. Default 1. */
     uint64_t tags;        /**< The tags that it can tell. Default: all. */
     uint64_t sought_tags; /**< It heeds only bodies that show one of these. Default 0: all. */
     /** Metres, up to 10,000. A body's `visibility`, and smoke, shorten it. Default 20. */
@@ -34,7 +34,7 @@ typedef struct emerge_sight_desc {
     float notice_time;
     /** How many of a body's points it tries: the chest, the head, then each side. Default 4. */
     uint32_t points;
-    uint32_t ignores_friends; /**< Not 0 spends no rays on apparent friends. Default 0. */
+    uint32_t ignores_friends; /**< @bool Not 0 spends no rays on apparent friends. Default 0. */
 } emerge_sight_desc;
 
 /** Whether a body is seen, or the first reason why not. */
@@ -51,7 +51,7 @@ enum emerge_sight_verdict {
 
 /** How one body stands with one agent's sight. */
 typedef struct emerge_sight_report {
-    uint32_t verdict; /**< An ::emerge_sight_verdict. */
+    uint32_t verdict; /**< An @type{emerge_sight_verdict}. */
     /** The point that shows; or, if blocked, where the line to its chest stops; or its chest. */
     emerge_vec3 point;
     float distance;  /**< Metres between the two bodies' bases. */
@@ -61,7 +61,8 @@ typedef struct emerge_sight_report {
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_sight_desc_init(emerge_sight_desc *desc, uint32_t size);
 
-/** Gives an agent sight. `desc` may be NULL for the defaults, and `sight` may be NULL. */
+/** Gives an agent sight. `desc` may be NULL for the defaults, and `sight` may be NULL.
+ * @param desc,sight @optional */
 EMERGE_API emerge_status emerge_sight_create(emerge_world *world, emerge_id agent,
                                              const emerge_sight_desc *desc, emerge_id *sight);
 

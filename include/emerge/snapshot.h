@@ -15,14 +15,16 @@ extern "C" {
 
 /** Writes a snapshot into `buffer` and sets `size` to its length in bytes.
  *
- * With a NULL buffer of capacity 0 it only measures. */
+ * With a NULL buffer of capacity 0 it only measures.
+ * @irregular */
 EMERGE_API emerge_status emerge_save(emerge_world *world, void *buffer, uint64_t capacity,
                                      uint64_t *size);
 
 /** Replaces the world's state with a snapshot's. It raises no events and calls no leaf.
  *
  * A snapshot that is cut, damaged or from a newer library is refused, and the world stays as it
- * was. */
+ * was.
+ * @irregular */
 EMERGE_API emerge_status emerge_restore(emerge_world *world, const void *buffer, uint64_t size);
 
 /** Writes a snapshot to a file. If that fails or is cut short, the file that was there stays whole.

@@ -19,7 +19,7 @@ extern "C" {
 /** A spot. */
 typedef struct emerge_spot_desc {
     uint32_t size;        /**< Set by emerge_spot_desc_init(). */
-    uint32_t enabled;     /**< 0 takes it out of use, and ends its claims. Default 1. */
+    uint32_t enabled;     /**< @bool 0 takes it out of use, and ends its claims. Default 1. */
     uint64_t tags;        /**< 64 bits whose meaning the game gives. Default 0. */
     uint64_t user_data;   /**< The host's own; saved but not hashed. Default 0. */
     emerge_vec3 position; /**< Where its user stands. Default: the origin. */
@@ -41,7 +41,8 @@ typedef struct emerge_claim {
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_spot_desc_init(emerge_spot_desc *desc, uint32_t size);
 
-/** Adds a spot. `desc` may be NULL for the defaults. */
+/** Adds a spot. `desc` may be NULL for the defaults.
+ * @param desc,spot @optional */
 EMERGE_API emerge_status emerge_spot_create(emerge_world *world, const emerge_spot_desc *desc,
                                             emerge_id *spot);
 

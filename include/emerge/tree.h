@@ -46,26 +46,30 @@ enum emerge_node_kind {
 typedef struct emerge_node {
     uint32_t parent; /**< Its parent's number; 0 for the root. */
     uint32_t depth;  /**< 0 for the root. */
-    uint32_t kind;   /**< An ::emerge_node_kind. */
+    uint32_t kind;   /**< An @type{emerge_node_kind}. */
     uint32_t line;   /**< Where it was written, or 0. */
-    uint32_t result; /**< An ::emerge_result. */
+    uint32_t result; /**< An @type{emerge_result}. */
 } emerge_node;
 
 /** Loads every tree in an XML file. `tree`, which may be NULL, gets the main or else the first,
- * or ::EMERGE_NONE from a file that only holds a node model. */
+ * or ::EMERGE_NONE from a file that only holds a node model.
+ * @param tree @optional */
 EMERGE_API emerge_status emerge_tree_load_file(emerge_world *world, const char *path,
                                                emerge_id *tree);
 
-/** The same from `length` bytes of text. `name`, which may be NULL, stands for it in messages. */
+/** The same from `length` bytes of text. `name`, which may be NULL, stands for it in messages.
+ * @param name,tree @optional */
 EMERGE_API emerge_status emerge_tree_load_text(emerge_world *world, const char *text,
                                                uint64_t length, const char *name, emerge_id *tree);
 
 /** Lets the includes of tree files reach all within a folder, and nothing outside it.
  *
- * With NULL, the default, they stay within the folder of the file that is being loaded. */
+ * With NULL, the default, they stay within the folder of the file that is being loaded.
+ * @param path @nullable */
 EMERGE_API emerge_status emerge_set_include_folder(emerge_world *world, const char *path);
 
-/** Finds a loaded tree by its `ID`. */
+/** Finds a loaded tree by its `ID`.
+ * @lookup */
 EMERGE_API emerge_status emerge_tree_find(emerge_world *world, const char *name, emerge_id *tree);
 
 /** Lists the nodes of a tree, all idle, or of the tree that an agent runs, as they stand. */

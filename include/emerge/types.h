@@ -109,7 +109,8 @@ typedef struct emerge_vec3 {
 /** The library's version: major * 10000 + minor * 100 + patch. */
 EMERGE_API uint32_t emerge_version(void);
 
-/** The ::emerge_kind of a handle, even of a stale one. */
+/** The ::emerge_kind of a handle, even of a stale one.
+ * @return An @type{emerge_kind}. */
 EMERGE_API uint32_t emerge_kind_of(emerge_id id);
 
 /** A status in a few words, such as "stale handle". Never NULL. */

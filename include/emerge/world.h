@@ -53,13 +53,13 @@ typedef struct emerge_world_desc {
     uint32_t size;        /**< Set by emerge_world_desc_init(). */
     uint32_t threads;     /**< 1 to 64, the ticking one included. Default 1: none is started. */
     uint64_t seed;        /**< Where all random streams come from. Default 0. */
-    uint32_t vector_path; /**< An ::emerge_vector_path. Default: the best. */
+    uint32_t vector_path; /**< An @type{emerge_vector_path}. Default: the best. */
     uint32_t max_events;  /**< Events kept per tick, those of tickets aside. Default 65,536. */
     const emerge_allocator *allocator; /**< Default NULL: malloc() and free(). */
     /** Runs the parallel phases in place of the built-in pool; set `threads` to its number of
      * workers. Default NULL. */
     const emerge_job_system *jobs;
-    emerge_log_fn log; /**< Also hears why emerge_world_create() failed. Default NULL. */
+    emerge_log_fn log; /**< Also hears why emerge_world_create() failed. Default NULL. @optional */
     void *log_context; /**< Passed to `log`. */
 } emerge_world_desc;
 
@@ -71,7 +71,7 @@ typedef struct emerge_stats {
     uint64_t allocations;    /**< Blocks asked of the allocator so far. */
     uint32_t bodies;         /**< Bodies, agents included. */
     uint32_t agents;         /**< Agents. */
-    uint32_t vector_path;    /**< The ::emerge_vector_path in use. */
+    uint32_t vector_path;    /**< The @type{emerge_vector_path} in use. */
     uint32_t threads;        /**< Threads that share a parallel phase. */
     uint32_t events;         /**< Events of the last tick. */
     uint32_t events_dropped; /**< Events of the last tick that did not fit. */
@@ -113,10 +113,12 @@ typedef struct emerge_budget {
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_world_desc_init(emerge_world_desc *desc, uint32_t size);
 
-/** Makes an empty world on an open plain. `desc` may be NULL for the defaults. */
+/** Makes an empty world on an open plain. `desc` may be NULL for the defaults.
+ * @param desc @optional */
 EMERGE_API emerge_status emerge_world_create(const emerge_world_desc *desc, emerge_world **world);
 
-/** Frees a world and all that it holds, calling no leaf. NULL is allowed. */
+/** Frees a world and all that it holds, calling no leaf. NULL is allowed.
+ * @param world @nullable */
 EMERGE_API emerge_status emerge_world_destroy(emerge_world *world);
 
 /** Why the last refused call on this world was refused. Never NULL; valid until the next refusal.
@@ -133,7 +135,8 @@ EMERGE_API emerge_status emerge_tick(emerge_world *world, float dt);
 /** Writes the defaults. `size` is `sizeof *budget`. */
 EMERGE_API emerge_status emerge_budget_init(emerge_budget *budget, uint32_t size);
 
-/** Changes the budget, which snapshots hold. NULL gives the defaults. */
+/** Changes the budget, which snapshots hold. NULL gives the defaults.
+ * @param budget @nullable */
 EMERGE_API emerge_status emerge_set_budget(emerge_world *world, const emerge_budget *budget);
 
 /** Reads the budget. `size` is `sizeof *budget`. */

@@ -1,21 +1,15 @@
-"""The generated layer against the headers, and against the C compiler."""
+"""The generated layer against the C compiler."""
 
 import ctypes
 import os
 import subprocess
 
-import pytest
 from api import INCLUDE, read_api
-from python import field_name, generate
+from python import field_name
 
 from libemerge import raw
 
 API = read_api()
-
-
-@pytest.mark.parametrize("path", generate(API), ids=lambda path: path.name)
-def test_generated_file_is_fresh(path):
-    assert path.read_text("utf-8") == generate(API)[path], "run bindings/generator/python.py"
 
 
 def layout_by_ctypes():

@@ -141,11 +141,6 @@ static const char *good_text(const char *call, const char *name) {
     return is_among(type, "boolean integer string position direction handle list") ? type : "real";
 }
 
-// It stands in for callbacks of every type. None is called before the world is destroyed.
-static void never_called(void) {
-    fail_msg("a stand-in callback was called");
-}
-
 static uint32_t discard(void *context, const void *bytes, uint64_t length) {
     (void)context;
     return length > 0 && ((const char *)bytes)[length - 1] == '\n';
@@ -165,7 +160,6 @@ static bool init_desc(const api_struct *layout, void *desc) {
 
 static void fill_field(const stage *scene, const api_struct *layout, const api_variable *field,
                        char *record) {
-    void (*const callback)(void) = never_called;
     const char *const port_name = "port";
     const float one = 1;
     uint64_t number = strcmp(field->name, "size") == 0 ? layout->size : 0;
@@ -179,8 +173,8 @@ static void fill_field(const stage *scene, const api_struct *layout, const api_v
         memcpy(record + field->offset, &one, sizeof one);
     } else if (strcmp(field->name, "write") == 0) {
         ((emerge_sink *)(void *)record)->write = discard;
-    } else if (field->kind == API_CALLBACK && !is_among(field->name, "log halt")) {
-        memcpy(record + field->offset, (const void *)&callback, sizeof callback);
+    } else if (field->kind == API_CALLBACK && !field->may_be_null) {
+        memcpy(record + field->offset, (const void *)&field->stand_in, sizeof field->stand_in);
     } else if (strcmp(field->name, "name") == 0) {
         memcpy(record + field->offset, (const void *)&port_name, sizeof port_name);
     }

@@ -21,6 +21,9 @@ typedef struct api_variable {
     api_kind kind;
     size_t offset;
     size_t size;
+    bool may_be_null;
+    bool may_be_stale;
+    void (*stand_in)(void); // A callback field has a function of its type that does nothing.
 } api_variable;
 
 typedef struct api_struct {
@@ -36,7 +39,7 @@ typedef struct api_argument {
 } api_argument;
 
 enum {
-    API_MOST_PARAMETERS = 8,
+    API_MOST_PARAMETERS = 16,
     API_BUFFER_SIZE = 1 << 16
 };
 

@@ -494,7 +494,7 @@ namespace Emerge {
         public float Strength;
         /// <summary>Seconds since.</summary>
         public float Age;
-        /// <summary>BeliefSource.Hearing or BeliefSource.Damage.</summary>
+        /// <summary>Its BeliefSource: hearing or damage.</summary>
         public BeliefSource Source;
     }
 
@@ -814,8 +814,8 @@ namespace Emerge {
         public uint PortSize;
         /// <summary>Up to Constants.MaxPorts. Default 0.</summary>
         public uint PortCount;
-        /// <summary>NodeKind.Leaf, the default; or NodeKind.Decorator or NodeKind.Control, whose
-        /// children are halted for it when it ends.</summary>
+        /// <summary>Its NodeKind: NodeKind.Leaf, the default; or NodeKind.Decorator or
+        /// NodeKind.Control, whose children are halted for it when it ends.</summary>
         public NodeKind Kind;
         /// <summary>How many of the first ports are read before each tick and handed to it, which
         /// is many times quicker than asking for them by name. Each must be a boolean, an integer,

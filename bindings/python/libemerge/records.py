@@ -520,7 +520,7 @@ class Noise:
     age: float
     """Seconds since."""
     source: enums.BeliefSource
-    """EMERGE_SOURCE_HEARING or EMERGE_SOURCE_DAMAGE."""
+    """Its emerge_belief_source: hearing or damage."""
 
 @dataclass(frozen=True)
 class HivemindDesc:
