@@ -7,7 +7,7 @@ import re
 import shutil
 import subprocess
 from collections.abc import Iterator
-from html import unescape
+from html import escape, unescape
 from pathlib import Path
 
 from pages import FENCE, Page, contents, read_manual, read_page
@@ -46,7 +46,9 @@ def _block(found: re.Match[str]) -> str:
 
 
 def _span(found: re.Match[str]) -> str:
-    """Doxygen reads entities in code, and lets an apostrophe close a single backtick."""
+    """Doxygen reads aliases and entities in code, and lets an apostrophe close a backtick."""
+    if re.search(r"@\w", found[1]):
+        return "<code>" + escape(found[1], quote=False).replace("@", "\\@") + "</code>"
     span = re.sub(r"&(?=\w+;)", "&amp;", found[0])
     return f"`{span}`" if "'" in span else span
 
