@@ -112,13 +112,15 @@ def plain_values(folder: Path) -> list[object]:
     with em.World() as world, world.record(folder / "run.emerge") as recording:
         recording.note("began", world.create_agent())
         world.tick(0.5)
-    structs = [kind for kind in vars(records).values() if dataclasses.is_dataclass(kind)]
+    structs: list[Any] = [kind for kind in vars(records).values() if dataclasses.is_dataclass(kind)]
+    choices: list[Any] = [kind for kind in vars(enums).values() if isinstance(kind, type)]
+    errors: list[Any] = [em.EmergeError, *em.EmergeError.__subclasses__()]
     return [
         *(em.Vec3(1, 2, 3), em.Direction(0, 1), em.Affinity(tags=2, value=1), em.Port(em.Vec3)),
         *(em.Element("Wait", seconds=1), replay.read(folder / "run.emerge")),
-        *(kind(*range(len(dataclasses.fields(kind)))) for kind in structs),  # type: ignore[operator]
-        *(next(iter(kind)) for kind in vars(enums).values() if isinstance(kind, type)),  # type: ignore[call-overload]
-        *(kind("refused") for kind in (em.EmergeError, *em.EmergeError.__subclasses__())),
+        *(kind(*range(len(dataclasses.fields(kind)))) for kind in structs),
+        *(next(iter(kind)) for kind in choices),
+        *(kind("refused") for kind in errors),
         *(replay.RecordingError("refused"), sweep.SweepError("refused")),
         sweep.Table("play", ["x"], ["y"], [{"x": 1, "seed": 1, "y": 2, "error": None}]),
         *(sweep.Estimate(1, 0, 2, 3), sweep.Demo("/bin/true", "--seconds=1")),

@@ -56,7 +56,7 @@ def test_a_handle_keeps_its_world_alive_and_no_longer():
     agent.world.declare_node("Leaf", bool)
     gc.collect()
     assert agent.position == (1, 2, 0)
-    native = weakref.ref(agent.world._native)
+    native = weakref.ref(agent.world._context)
     del agent
     gc.collect()
     assert native() is None

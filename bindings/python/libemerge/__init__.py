@@ -1,7 +1,7 @@
 """Senses, memory and decisions for game characters. Start with `World`."""
 
 from . import raw, records
-from .agent import Affinity, Agent
+from .agent import Affinity, Agent, Hivemind, Ticket
 from .arrays import CONE_RAY, HIT, INTENT, POSE, RAY
 from .backends import Navigation
 from .blackboard import Blackboard
@@ -46,8 +46,7 @@ from .errors import (
     WrongTypeError,
 )
 from .events import Event
-from .hivemind import Hivemind
-from .nodes import Call, Port, Ticket
+from .nodes import Call, Port
 from .recording import Recording
 from .records import Belief
 from .sensors import Cone, Hearing, Proximity, Sight

@@ -1,22 +1,23 @@
-"""Turns Python values into C ones, and back. ctypes alone would wrap an integer that is too big."""
+"""Turns Python values into C ones. ctypes alone would wrap an integer that is too big."""
 
 import ctypes as c
-import dataclasses
 import operator
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import raw
 from .errors import ArgumentError
-from .values import Action, Handle, Vec3, Vector
 
-if TYPE_CHECKING:
-    from .world import World
+Id: TypeAlias = SupportsIndex
+"""A handle, or its number as an array holds it."""
+
+Vector: TypeAlias = Sequence[float] | NDArray[Any]
+"""Two or three numbers. z is up, and 0 if left out."""
 
 Struct = TypeVar("Struct", bound=c.Structure)
-Record = TypeVar("Record")
 
 _RANGES = {
     c.c_int32: range(-(2**31), 2**31),
@@ -89,22 +90,3 @@ def describe(kind: type[Struct], values: Mapping[str, object]) -> Struct:
     struct = kind()
     getattr(raw, f"{kind.__name__}_init")(struct, c.sizeof(struct))
     return fill(struct, values)
-
-
-def _from_c(world: "World", struct: c.Structure, name: str, kind: Any) -> Any:
-    value = getattr(struct, name)
-    if kind is Vec3:
-        return Vec3(value.x, value.y, value.z)
-    if kind is str:
-        return world._native.event_text(struct)
-    # Most kinds of handle go by name, as their modules import this one.
-    if kind in (Handle, Handle | None) or isinstance(kind, str):
-        return world.handle(value) if value else None
-    if kind in (Action, Action | None):
-        return Action(world, world._action_names[value]) if value else None
-    return kind(value)
-
-
-def to_record(world: "World", kind: type[Record], struct: c.Structure) -> Record:
-    fields = dataclasses.fields(kind)  # type: ignore[arg-type]
-    return kind(*(_from_c(world, struct, field.name, field.type) for field in fields))

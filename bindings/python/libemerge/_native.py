@@ -2,30 +2,23 @@
 
 import ctypes as c
 import threading
-import weakref
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import raw
 from ._library import Function
-from ._marshal import Record, describe, fill, to_c, to_record
+from ._marshal import describe, fill, to_c
 from .arrays import dtype_of
 from .errors import ClosedError, error_for
 
-if TYPE_CHECKING:
-    from .world import World
-
 
 class Native:
-    def __init__(
-        self, world: "World", log: Callable[[str], object] | None, options: Mapping[str, object]
-    ) -> None:
+    def __init__(self, log: Callable[[str], object] | None, options: Mapping[str, object]) -> None:
         self.pointer = c.c_void_p()
         self.callbacks: dict[object, object] = {}  # Alive for as long as C can call them.
-        self._world = weakref.ref(world)
         self._lock = threading.RLock()  # ctypes lets other threads run during a call.
         self._depth = 0
         self._raised: list[BaseException] = []
@@ -47,11 +40,8 @@ class Native:
         destroy(pointer)
 
     @property
-    def world(self) -> "World":
-        world = self._world()
-        if world is None:
-            raise ClosedError("the world is gone")
-        return world
+    def closed(self) -> bool:
+        return not self.pointer
 
     def close(self) -> None:
         with self._lock:
@@ -76,7 +66,7 @@ class Native:
     def _status_of(self, function: Function, arguments: tuple[Any, ...]) -> int:
         kinds = zip(arguments, function.argtypes[1:], strict=True)
         converted = [to_c(value, kind, function.__name__) for value, kind in kinds]
-        if not self.pointer:
+        if self.closed:
             raise ClosedError("the world is closed")
         self._depth += 1
         try:
@@ -131,9 +121,6 @@ class Native:
         self.call(function, *arguments, struct, c.sizeof(struct))
         return struct
 
-    def record(self, kind: type[Record], function: Function, *arguments: Any) -> Record:
-        return to_record(self.world, kind, self.struct(function, *arguments))
-
     def update(
         self, get: Function, put: Function, changes: Mapping[str, object], *arguments: Any
     ) -> None:
@@ -153,12 +140,3 @@ class Native:
                     self._check(status)
                     return array[: count.value]
                 del self._messages[-1:]
-
-    def records(self, kind: type[Record], function: Function, *arguments: Any) -> list[Record]:
-        with self._lock:
-            array = self.array(function, *arguments)
-            structs = (function.argtypes[-4]._type_ * len(array)).from_buffer(array)
-            return [to_record(self.world, kind, struct) for struct in structs]
-
-    def event_text(self, event: c.Structure) -> str:
-        return str(raw.emerge_event_text(self.pointer, event).decode(errors="replace"))

@@ -9,29 +9,25 @@ from typing import Any
 from . import _tree_files, backends, raw, trees
 from ._library import Function
 from ._marshal import describe
-from ._native import Native
 from .blackboard import as_type
 from .enums import NodeKind, Type
 from .errors import NotFoundError
 from .nodes import HaltFunction, PortTypes, TickFunction, halt_callback, port_array, tick_callback
 from .trees import Element, Tree
-from .values import Action
+from .values import Action, Context, WorldBase
 
 
-class Setup:
-    def __init__(self, native: Native) -> None:
-        self._native = native
+class Setup(WorldBase):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._steps: list[tuple[str, tuple[Any, ...]]] = []
-        self._action_ids: dict[str, int] = {}
-        self._action_names: dict[int, str] = {}
-        self._action_ports: dict[str, tuple[str, ...]] = {}
 
     def _note(self, method: Callable[..., object], *arguments: object) -> None:
         self._steps.append((method.__name__, arguments))
 
     def _declare(self, kind: str, name: str, value: int) -> None:
         declare = raw.emerge_entry_declare if kind == "entry" else raw.emerge_enum_declare
-        self._native.call(declare, name, value)
+        self._context.call(declare, name, value)
         self._note(self._declare, kind, name, int(value))
 
     def declare_entries(self, /, **types: Type | type) -> None:
@@ -48,16 +44,16 @@ class Setup:
         """Declares a leaf that starts a ticket, and runs until the host finishes that."""
         ports = dict(ports or {})
         array, size = port_array(ports), c.sizeof(raw.emerge_port)
-        number = self._native.number(raw.emerge_action_declare, name, array, size, len(array))
-        self._action_ids[name], self._action_names[number] = number, name
-        self._action_ports[name] = tuple(ports)
+        number = self._context.number(raw.emerge_action_declare, name, array, size, len(array))
+        self._context.action_ids[name], self._context.action_names[number] = number, name
+        self._context.action_ports[name] = tuple(ports)
         self._note(self.declare_action, name, ports)
         return self.action(name)
 
     def action(self, name: str) -> Action:
-        if name not in self._action_ids:
+        if name not in self._context.action_ids:
             raise NotFoundError(f"there is no action '{name}'")
-        return Action(self._native.world, name)
+        return Action(self._context.world, name)
 
     def declare_node(
         self,
@@ -72,20 +68,20 @@ class Setup:
         desc = describe(raw.emerge_node_desc, {"kind": kind, "port_count": len(ports)})
         desc.port_size = c.sizeof(raw.emerge_port)
         desc.ports = port_array(ports)
-        desc.tick = tick_callback(self._native, tick, ports)
+        desc.tick = tick_callback(self._context, tick, ports)
         if halt:
-            desc.halt = halt_callback(self._native, halt, ports)
-        self._native.call(raw.emerge_node_declare, name, desc)
-        self._native.callbacks["node", name] = desc
+            desc.halt = halt_callback(self._context, halt, ports)
+        self._context.call(raw.emerge_node_declare, name, desc)
+        self._context.callbacks["node", name] = desc
         self._note(self.declare_node, name, tick, ports, halt, kind)
 
     def node_model(self) -> str:
         """XML for Groot2's palette."""
-        return self._native.measured(raw.emerge_get_node_model)[:-1].decode()
+        return self._context.measured(raw.emerge_get_node_model)[:-1].decode()
 
     def _load_file(self, path: str, include_folder: str | None) -> int:
-        self._native.call(raw.emerge_set_include_folder, include_folder)
-        return self._native.number(raw.emerge_tree_load_file, path)
+        self._context.call(raw.emerge_set_include_folder, include_folder)
+        return self._context.number(raw.emerge_tree_load_file, path)
 
     def _load_kept_files(self, files: dict[str, bytes]) -> None:
         with _tree_files.laid_out(files) as path:
@@ -99,43 +95,43 @@ class Setup:
         folder = None if include_folder is None else os.fspath(include_folder)
         tree = self._load_file(os.fspath(path), folder)
         self._note(self._load_kept_files, _tree_files.gather(Path(path)))
-        return trees.tree_of(self._native, tree)
+        return trees.tree_of(self._context, tree)
 
     def load_tree_text(self, text: str, name: str | None = None) -> Tree:
         """The same from XML text. `name` stands for it in messages."""
         data = text.encode()
-        tree = self._native.number(raw.emerge_tree_load_text, data, len(data), name)
+        tree = self._context.number(raw.emerge_tree_load_text, data, len(data), name)
         self._note(self.load_tree_text, text, name)
-        return trees.tree_of(self._native, tree)
+        return trees.tree_of(self._context, tree)
 
     def build_tree(self, *elements: Element) -> Tree:
         """The same from elements."""
-        tree = trees.build(self._native, elements)
+        tree = trees.build(self._context, elements)
         self._note(self.build_tree, *elements)
-        return trees.tree_of(self._native, tree)
+        return trees.tree_of(self._context, tree)
 
     def tree(self, name: str) -> Tree:
-        return trees.tree_of(self._native, self._native.number(raw.emerge_tree_find, name))
+        return trees.tree_of(self._context, self._context.number(raw.emerge_tree_find, name))
 
     def _install(
         self, method: Callable[..., None], given: object, put: Function, table: Any
     ) -> None:
-        self._native.call(put, table)
-        self._native.callbacks[put.__name__] = table
+        self._context.call(put, table)
+        self._context.callbacks[put.__name__] = table
         self._steps = [step for step in self._steps if step[0] != method.__name__]
         self._note(method, given)
 
     def set_raycast(self, cast: backends.Raycast | None) -> None:
         """Lets a function answer all rays. None gives them back to the level."""
-        table = None if cast is None else backends.raycast_table(self._native, cast)
+        table = None if cast is None else backends.raycast_table(self._context, cast)
         self._install(self.set_raycast, cast, raw.emerge_set_raycast_backend, table)
 
     def set_navigation(self, backend: backends.Navigation | None) -> None:
         """Lets an object answer all questions about walking. None gives them back to the level."""
-        table = None if backend is None else backends.navigation_table(self._native, backend)
+        table = None if backend is None else backends.navigation_table(self._context, backend)
         self._install(self.set_navigation, backend, raw.emerge_set_navigation_backend, table)
 
     def set_appraiser(self, appraise: backends.Appraiser | None) -> None:
         """Sets who rates the bodies that have a cone's `appraised_tags`."""
-        table = None if appraise is None else backends.appraiser_table(self._native, appraise)
+        table = None if appraise is None else backends.appraiser_table(self._context, appraise)
         self._install(self.set_appraiser, appraise, raw.emerge_set_appraiser, table)

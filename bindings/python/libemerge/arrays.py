@@ -10,9 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import raw
-from ._marshal import check_keywords, fields_of
+from ._marshal import Id, check_keywords, fields_of
 from .errors import ArgumentError
-from .values import Id
 
 Records: TypeAlias = NDArray[np.void]
 Ids: TypeAlias = NDArray[np.uint64]

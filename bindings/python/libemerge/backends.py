@@ -8,13 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import arrays, raw
-from ._marshal import Struct, fields_of, fill, to_record
-from ._native import Native
+from ._marshal import Struct, fields_of, fill
 from .agent import Agent
 from .body import Body
 from .enums import PathOutcome
 from .records import NavigationQuery
-from .values import Vector
+from .values import Context, Vector
 
 Raycast: TypeAlias = Callable[[arrays.Records], ArrayLike | tuple[ArrayLike, ArrayLike]]
 """Takes an array of `RAY`. Gives their distances, or a tuple of those and their transmissions."""
@@ -33,9 +32,11 @@ class Navigation(Protocol):
         """Where a straight walk is stopped, and the normal there; None if it gets to its goal."""
 
 
-def callback_table(kind: type[Struct], native: Native, failure: object, **callbacks: Any) -> Struct:
+def callback_table(
+    kind: type[Struct], context: Context, failure: object, **callbacks: Any
+) -> Struct:
     fields = fields_of(kind)
-    thunks = {name: fields[name](native.guard(f, failure)) for name, f in callbacks.items()}
+    thunks = {name: fields[name](context.guard(f, failure)) for name, f in callbacks.items()}
     return kind(size=c.sizeof(kind), **thunks)
 
 
@@ -44,7 +45,7 @@ def _view(pointer: Any, count: int) -> arrays.Records:
     return np.frombuffer(memoryview(memory).cast("B"), arrays.dtype_of(pointer._type_))
 
 
-def raycast_table(native: Native, function: Raycast) -> raw.emerge_raycast_backend:
+def raycast_table(context: Context, function: Raycast) -> raw.emerge_raycast_backend:
     def cast(_context: int, rays: Any, _ray_size: int, hits: Any, _hit_size: int, n: int) -> int:
         answer = function(_view(rays, n).copy())  # A copy, which the function may keep.
         distance, transmission = answer if isinstance(answer, tuple) else (answer, 1)
@@ -54,12 +55,12 @@ def raycast_table(native: Native, function: Raycast) -> raw.emerge_raycast_backe
         _view(hits, n)[:] = arrays.assign(np.empty(n, arrays.HIT), found)
         return raw.EMERGE_OK
 
-    return callback_table(raw.emerge_raycast_backend, native, raw.EMERGE_ERROR_ARGUMENT, cast=cast)
+    return callback_table(raw.emerge_raycast_backend, context, raw.EMERGE_ERROR_ARGUMENT, cast=cast)
 
 
-def navigation_table(native: Native, backend: Navigation) -> raw.emerge_navigation_backend:
+def navigation_table(context: Context, backend: Navigation) -> raw.emerge_navigation_backend:
     def read(query: Any) -> NavigationQuery:
-        return to_record(native.world, NavigationQuery, query.contents)
+        return context.to_record(NavigationQuery, query.contents)
 
     def reply(answer: Any, outcome: PathOutcome, **fields: object) -> int:
         fill(answer.contents, {"outcome": outcome, **fields})
@@ -88,12 +89,12 @@ def navigation_table(native: Native, backend: Navigation) -> raw.emerge_navigati
 
     callbacks = {"find_path": find_path, "find_ground": find_ground, "walk": walk}
     return callback_table(
-        raw.emerge_navigation_backend, native, raw.EMERGE_ERROR_ARGUMENT, **callbacks
+        raw.emerge_navigation_backend, context, raw.EMERGE_ERROR_ARGUMENT, **callbacks
     )
 
 
-def appraiser_table(native: Native, function: Appraiser) -> raw.emerge_appraiser:
+def appraiser_table(context: Context, function: Appraiser) -> raw.emerge_appraiser:
     def appraise(_context: int, _world: int, agent: int, body: int) -> float:
-        return float(function(Agent(native.world, agent), Body(native.world, body)))
+        return float(function(Agent(context.world, agent), Body(context.world, body)))
 
-    return callback_table(raw.emerge_appraiser, native, 0.0, appraise=appraise)
+    return callback_table(raw.emerge_appraiser, context, 0.0, appraise=appraise)

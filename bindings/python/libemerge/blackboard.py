@@ -88,12 +88,12 @@ class Blackboard(MutableMapping[str, Any]):
 
     def _types(self, name: str) -> tuple[Type, Type]:
         kind, item = c.c_uint32(), c.c_uint32()
-        self._holder.world._native.call(raw.emerge_get_type, self._holder, name, kind, item)
+        self._holder._context.call(raw.emerge_get_type, self._holder, name, kind, item)
         return Type(kind.value), Type(item.value)
 
     def _wrap(self, value: Any, kind: Type) -> Any:
         if kind == Type.HANDLE:
-            return self._holder.world.handle(value) if value else None
+            return self._holder._context.handle(value) if value else None
         if kind in (Type.POSITION, Type.DIRECTION):
             parts = value if isinstance(value, list) else (value.x, value.y, value.z)
             return Vec3(*parts) if kind == Type.POSITION else Direction(*parts)
@@ -101,8 +101,8 @@ class Blackboard(MutableMapping[str, Any]):
 
     def _list(self, name: str, kind: Type) -> list[Any]:
         items = np.empty(raw.EMERGE_MAX_LIST, packed_dtype(kind))
-        native = self._holder.world._native
-        count = native.number(raw.emerge_get_list, self._holder, name, kind, items, len(items))
+        context = self._holder._context
+        count = context.number(raw.emerge_get_list, self._holder, name, kind, items, len(items))
         return [self._wrap(item, kind) for item in items[:count].tolist()]
 
     def __getitem__(self, name: str) -> Any:
@@ -111,28 +111,28 @@ class Blackboard(MutableMapping[str, Any]):
             raise NotFoundError(f"'{name}' is not set")
         if kind == Type.LIST:
             return self._list(name, item)
-        native = self._holder.world._native
-        read = native.text if kind == Type.STRING else native.get
+        context = self._holder._context
+        read = context.text if kind == Type.STRING else context.get
         return self._wrap(read(_CALLS[kind][0], self._holder, name), kind)
 
     def __setitem__(self, name: str, value: Any) -> None:
-        native, kind = self._holder.world._native, as_type(type(value))
+        context, kind = self._holder._context, as_type(type(value))
         if kind == Type.LIST:
             item = item_type(value)
             items = pack(value, item, len(value))
-            native.call(raw.emerge_set_list, self._holder, name, item, items, len(items))
+            context.call(raw.emerge_set_list, self._holder, name, item, items, len(items))
         else:
             given = vec3(value) if kind in (Type.POSITION, Type.DIRECTION) else value
-            native.call(_CALLS[kind][1], self._holder, name, given)
+            context.call(_CALLS[kind][1], self._holder, name, given)
 
     def __delitem__(self, name: str) -> None:
         self[name]  # Raises if it is not set.
-        self._holder.world._native.call(raw.emerge_unset, self._holder, name)
+        self._holder._context.call(raw.emerge_unset, self._holder, name)
 
     def _names(self) -> Iterable[str]:
-        native = self._holder.world._native
-        count = native.number(raw.emerge_get_entry_count, self._holder)
-        return [native.text(raw.emerge_get_entry_name, self._holder, i) for i in range(count)]
+        context = self._holder._context
+        count = context.number(raw.emerge_get_entry_count, self._holder)
+        return [context.text(raw.emerge_get_entry_name, self._holder, i) for i in range(count)]
 
     def __iter__(self) -> Iterator[str]:
         return (name for name in self._names() if name in self)

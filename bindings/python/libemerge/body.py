@@ -5,12 +5,13 @@ from __future__ import annotations  # So that help() shows type aliases by name.
 from typing import Unpack
 
 from . import raw
+from ._batch import Batch
 from .arrays import Column, assign
 from .blackboard import Blackboard
 from .enums import Stance
 from .errors import EmergeError, StaleHandleError
 from .records import BodyDesc, BodyOptions, Claim, Pose, SpotDesc, SpotOptions
-from .values import Handle, Id, Vec3
+from .values import Context, Handle, Id, Vec3
 
 
 class Thing(Handle):
@@ -36,15 +37,15 @@ class Body(Thing):
 
     @property
     def settings(self) -> BodyDesc:
-        return self.world._native.record(BodyDesc, raw.emerge_body_get, self)
+        return self._context.record(BodyDesc, raw.emerge_body_get, self)
 
     def update(self, **changes: Unpack[BodyOptions]) -> None:
-        self.world._native.update(raw.emerge_body_get, raw.emerge_body_set, changes, self)
+        self._context.update(raw.emerge_body_get, raw.emerge_body_set, changes, self)
 
     @property
     def exists(self) -> bool:
         try:
-            self.world._native.struct(raw.emerge_body_get, self)
+            self._context.struct(raw.emerge_body_get, self)
         except StaleHandleError:
             return False
         return True
@@ -55,11 +56,12 @@ class Body(Thing):
 
     @property
     def pose(self) -> Pose:
-        return self.world._native.record(Pose, raw.emerge_get_pose, self)
+        return self._context.record(Pose, raw.emerge_get_pose, self)
 
     def set_pose(self, **changes: Column) -> None:
         """Changes any of `position`, `forward`, `velocity`, `gaze` and `stance`."""
-        self.world.set_poses(assign(self.world.poses([self]), changes))
+        batch = Batch(self._context)
+        batch.set_poses(assign(batch.poses([self]), changes))
 
     @property
     def stance(self) -> Stance:
@@ -76,7 +78,7 @@ class Body(Thing):
 
     @visibility.setter
     def visibility(self, visibility: float) -> None:
-        self.world.set_visibilities([self], visibility)
+        Batch(self._context).set_visibilities([self], visibility)
 
     @property
     def tags(self) -> int:
@@ -84,24 +86,30 @@ class Body(Thing):
 
     @tags.setter
     def tags(self, tags: int) -> None:
-        self.world._native.call(raw.emerge_body_set_tags, self, tags)
+        self._context.call(raw.emerge_body_set_tags, self, tags)
 
     @property
     def cover(self) -> Spot | None:
         """The cover point that it is using, which its allies leave to it."""
-        cover = self.world._native.number(raw.emerge_body_get_cover, self)
+        cover = self._context.number(raw.emerge_body_get_cover, self)
         return Spot(self.world, cover) if cover else None
 
     @cover.setter
     def cover(self, cover: Id | None) -> None:
-        self.world._native.call(raw.emerge_body_set_cover, self, cover)
+        self._context.call(raw.emerge_body_set_cover, self, cover)
 
     def destroy(self) -> None:
-        self.world._native.call(raw.emerge_body_destroy, self)
+        self._context.call(raw.emerge_body_destroy, self)
 
     def _summary(self) -> str:
         settings = self.settings
         return f"team {settings.team} {place(settings.position)}"
+
+
+def body_of(context: Context, number: Id) -> Body:
+    """Gives an `Agent` if the id names one."""
+    handle = context.handle(number)
+    return handle if isinstance(handle, Body) else Body(context.world, number)
 
 
 class Spot(Thing):
@@ -109,10 +117,10 @@ class Spot(Thing):
 
     @property
     def settings(self) -> SpotDesc:
-        return self.world._native.record(SpotDesc, raw.emerge_spot_get, self)
+        return self._context.record(SpotDesc, raw.emerge_spot_get, self)
 
     def update(self, **changes: Unpack[SpotOptions]) -> None:
-        self.world._native.update(raw.emerge_spot_get, raw.emerge_spot_set, changes, self)
+        self._context.update(raw.emerge_spot_get, raw.emerge_spot_set, changes, self)
 
     @property
     def blackboard(self) -> Blackboard:
@@ -121,14 +129,14 @@ class Spot(Thing):
     @property
     def occupant(self) -> Body | None:
         """A body that is using it as cover."""
-        body = self.world._native.number(raw.emerge_get_occupant, self)
-        return self.world.body(body) if body else None
+        body = self._context.number(raw.emerge_get_occupant, self)
+        return body_of(self._context, body) if body else None
 
     def claims(self) -> list[Claim]:
-        return self.world._native.records(Claim, raw.emerge_get_claims, self)
+        return self._context.records(Claim, raw.emerge_get_claims, self)
 
     def destroy(self) -> None:
-        self.world._native.call(raw.emerge_spot_destroy, self)
+        self._context.call(raw.emerge_spot_destroy, self)
 
     def _summary(self) -> str:
         return place(self.settings.position)

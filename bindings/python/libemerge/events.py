@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import records
-from .hivemind import Hivemind
-from .nodes import Ticket
+from .agent import Hivemind, Ticket
 
 
 @dataclass(frozen=True)

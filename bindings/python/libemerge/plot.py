@@ -1,7 +1,5 @@
 """Draws a world from above, with Matplotlib."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 try:
@@ -13,18 +11,14 @@ except ImportError as error:
     raise ImportError("plot() needs Matplotlib: pip install 'libemerge[plot]'") from error
 
 from .arrays import Floats, Records
-from .enums import Layer, ShapeKind
-from .values import Id
-
-if TYPE_CHECKING:
-    from .world import World
+from .enums import ShapeKind
+from .records import BodyDesc, LevelDesc
 
 # The library's colours are made for a dark ground.
 GROUND, LOW_WALL, HIGH_WALL = (0.09, 0.1, 0.13), (0.22, 0.25, 0.3), (0.45, 0.48, 0.55)
 
 
-def _draw_level(ax: Axes, world: "World") -> None:
-    level, heights = world.level.settings, world.level.heights()
+def _draw_level(ax: Axes, level: LevelDesc, heights: Floats) -> None:
     if heights.size:
         x, y, _ = level.origin
         extent = x, x + level.columns * level.cell_size, y, y + level.rows * level.cell_size
@@ -32,8 +26,7 @@ def _draw_level(ax: Axes, world: "World") -> None:
         ax.imshow(picture, origin="lower", extent=extent, interpolation="nearest")
 
 
-def _draw_bodies(ax: Axes, world: "World") -> None:
-    bodies = [world.body(body).settings for body in world.body_ids()]
+def _draw_bodies(ax: Axes, bodies: list[BodyDesc]) -> None:
     discs = [Circle(body.position[:2], body.radius) for body in bodies]
     colors = [f"C{body.team % 10}" for body in bodies]
     ax.add_collection(PatchCollection(discs, facecolors=colors, linewidths=0, zorder=2))
@@ -64,11 +57,13 @@ def _draw_shapes(ax: Axes, shapes: Records) -> None:
     ax.add_collection(PatchCollection(rings, match_original=False, zorder=3, **style))
 
 
-def plot(world: "World", body: Id | None, layers: Layer, ax: Axes | None) -> Axes:
+def plot(
+    level: LevelDesc, heights: Floats, bodies: list[BodyDesc], shapes: Records, ax: Axes | None
+) -> Axes:
     ax = ax or pyplot.subplots(layout="constrained")[1]
-    _draw_bodies(ax, world)
-    _draw_shapes(ax, world.shapes(body, layers))
+    _draw_bodies(ax, bodies)
+    _draw_shapes(ax, shapes)
     ax.autoscale_view()
-    _draw_level(ax, world)
+    _draw_level(ax, level, heights)
     ax.set(aspect="equal", facecolor=GROUND, xlabel="x (m)", ylabel="y (m)")
     return ax

@@ -4,7 +4,7 @@ from typing import Unpack
 
 from . import raw, records
 from .arrays import Records
-from .body import Body, Thing
+from .body import Body, Thing, body_of
 from .values import Id
 
 
@@ -17,17 +17,17 @@ class Cone(Thing):
 
     @property
     def settings(self) -> records.ConeDesc:
-        return self.world._native.record(records.ConeDesc, raw.emerge_cone_get, self)
+        return self._context.record(records.ConeDesc, raw.emerge_cone_get, self)
 
     def update(self, **changes: Unpack[records.ConeOptions]) -> None:
-        self.world._native.update(raw.emerge_cone_get, raw.emerge_cone_set, changes, self)
+        self._context.update(raw.emerge_cone_get, raw.emerge_cone_set, changes, self)
 
     def rays(self) -> Records:
         """The rays of its last look, counter-clockwise, as an array of `CONE_RAY`."""
-        return self.world._native.array(raw.emerge_get_cone_rays, self)
+        return self._context.array(raw.emerge_get_cone_rays, self)
 
     def destroy(self) -> None:
-        self.world._native.call(raw.emerge_cone_destroy, self)
+        self._context.call(raw.emerge_cone_destroy, self)
 
     def _summary(self) -> str:
         settings = self.settings
@@ -39,22 +39,22 @@ class Sight(Thing):
 
     @property
     def settings(self) -> records.SightDesc:
-        return self.world._native.record(records.SightDesc, raw.emerge_sight_get, self)
+        return self._context.record(records.SightDesc, raw.emerge_sight_get, self)
 
     def update(self, **changes: Unpack[records.SightOptions]) -> None:
-        self.world._native.update(raw.emerge_sight_get, raw.emerge_sight_set, changes, self)
+        self._context.update(raw.emerge_sight_get, raw.emerge_sight_set, changes, self)
 
     def in_sight(self) -> list[Body]:
         """In the order that they came into it."""
-        found = self.world._native.array(raw.emerge_get_in_sight, self)
-        return list(map(self.world.body, found))
+        found = self._context.array(raw.emerge_get_in_sight, self)
+        return [body_of(self._context, body) for body in found]
 
     def explain(self, body: Id) -> records.SightReport:
         """Why a body is or is not seen. It teaches the agent nothing."""
-        return self.world._native.record(records.SightReport, raw.emerge_explain_sight, self, body)
+        return self._context.record(records.SightReport, raw.emerge_explain_sight, self, body)
 
     def destroy(self) -> None:
-        self.world._native.call(raw.emerge_sight_destroy, self)
+        self._context.call(raw.emerge_sight_destroy, self)
 
     def _summary(self) -> str:
         settings = self.settings
@@ -66,13 +66,13 @@ class Hearing(Thing):
 
     @property
     def settings(self) -> records.HearingDesc:
-        return self.world._native.record(records.HearingDesc, raw.emerge_hearing_get, self)
+        return self._context.record(records.HearingDesc, raw.emerge_hearing_get, self)
 
     def update(self, **changes: Unpack[records.HearingOptions]) -> None:
-        self.world._native.update(raw.emerge_hearing_get, raw.emerge_hearing_set, changes, self)
+        self._context.update(raw.emerge_hearing_get, raw.emerge_hearing_set, changes, self)
 
     def destroy(self) -> None:
-        self.world._native.call(raw.emerge_hearing_destroy, self)
+        self._context.call(raw.emerge_hearing_destroy, self)
 
     def _summary(self) -> str:
         settings = self.settings
@@ -84,16 +84,16 @@ class Proximity(Thing):
 
     @property
     def settings(self) -> records.ProximityDesc:
-        return self.world._native.record(records.ProximityDesc, raw.emerge_proximity_get, self)
+        return self._context.record(records.ProximityDesc, raw.emerge_proximity_get, self)
 
     def update(self, **changes: Unpack[records.ProximityOptions]) -> None:
-        self.world._native.update(raw.emerge_proximity_get, raw.emerge_proximity_set, changes, self)
+        self._context.update(raw.emerge_proximity_get, raw.emerge_proximity_set, changes, self)
 
     def neighbours(self) -> list[records.Neighbour]:
-        return self.world._native.records(records.Neighbour, raw.emerge_get_neighbours, self)
+        return self._context.records(records.Neighbour, raw.emerge_get_neighbours, self)
 
     def destroy(self) -> None:
-        self.world._native.call(raw.emerge_proximity_destroy, self)
+        self._context.call(raw.emerge_proximity_destroy, self)
 
     def _summary(self) -> str:
         settings = self.settings

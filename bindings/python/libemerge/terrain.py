@@ -4,7 +4,7 @@ from __future__ import annotations  # So that help() shows type aliases by name.
 
 import ctypes as c
 import os
-from typing import TYPE_CHECKING, NamedTuple, Unpack
+from typing import NamedTuple, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,11 +15,7 @@ from .enums import Channel, PathOutcome
 from .errors import ArgumentError
 from .records import LevelDesc, LevelOptions, NavigationAnswer
 from .records import NavigationQueryOptions as Query
-from .values import Vec3, Vector
-
-if TYPE_CHECKING:
-    from .world import World
-
+from .values import Vec3, Vector, WorldBase
 
 FULL_WALL = raw.EMERGE_FULL_WALL
 """The height of a wall that nothing sees over."""
@@ -33,7 +29,7 @@ class Cell(NamedTuple):
 class Level:
     """A grid of square cells, each with the height of its wall. Row 0 is that of the lowest y."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: WorldBase) -> None:
         self._world = world
 
     def load(self, heights: ArrayLike, **options: Unpack[LevelOptions]) -> None:
@@ -43,41 +39,41 @@ class Level:
             raise ArgumentError(f"heights has rows and columns, and not the shape {cells.shape}")
         shape = {"rows": cells.shape[0], "columns": cells.shape[1]}
         desc = describe(raw.emerge_level_desc, {**options, **shape})
-        self._world._native.call(raw.emerge_level_load, desc, cells)
+        self._world._context.call(raw.emerge_level_load, desc, cells)
 
     def load_text(self, text: str, **options: Unpack[LevelOptions]) -> None:
         """From a map in Moving AI's format."""
         desc, data = describe(raw.emerge_level_desc, options), text.encode()
-        self._world._native.call(raw.emerge_level_load_text, desc, data, len(data))
+        self._world._context.call(raw.emerge_level_load_text, desc, data, len(data))
 
     def load_file(self, path: str | os.PathLike[str], **options: Unpack[LevelOptions]) -> None:
         desc = describe(raw.emerge_level_desc, options)
-        self._world._native.call(raw.emerge_level_load_file, desc, os.fspath(path))
+        self._world._context.call(raw.emerge_level_load_file, desc, os.fspath(path))
 
     def clear(self) -> None:
-        self._world._native.call(raw.emerge_level_clear)
+        self._world._context.call(raw.emerge_level_clear)
 
     @property
     def settings(self) -> LevelDesc:
-        return self._world._native.record(LevelDesc, raw.emerge_level_get)
+        return self._world._context.record(LevelDesc, raw.emerge_level_get)
 
     def heights(self) -> arrays.Floats:
         """A copy, by row and column."""
         shape = self.settings.rows, self.settings.columns
-        return self._world._native.array(raw.emerge_level_get_heights).reshape(shape)
+        return self._world._context.array(raw.emerge_level_get_heights).reshape(shape)
 
     def cell(self, position: Vector) -> Cell:
         """The one that a position is over. Outside the level it raises `NotFoundError`."""
         column, row = c.c_uint32(), c.c_uint32()
-        self._world._native.call(raw.emerge_level_get_cell, vec3(position), column, row)
+        self._world._context.call(raw.emerge_level_get_cell, vec3(position), column, row)
         return Cell(column.value, row.value)
 
     def height(self, column: int, row: int) -> float:
-        return float(self._world._native.get(raw.emerge_level_get_height, column, row))
+        return float(self._world._context.get(raw.emerge_level_get_height, column, row))
 
     def set_height(self, column: int, row: int, height: float) -> None:
         """From 0 to `FULL_WALL` metres: opens a door, or builds a wall."""
-        self._world._native.call(raw.emerge_level_set_height, column, row, height)
+        self._world._context.call(raw.emerge_level_set_height, column, row, height)
 
     def __repr__(self) -> str:
         shape = self.settings
@@ -94,7 +90,7 @@ class Path(NamedTuple):
 class Terrain:
     """Asks as the library would: the host's backends, or else the level."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: WorldBase) -> None:
         self._world = world
 
     def cast_rays(
@@ -110,7 +106,7 @@ class Terrain:
         rays = arrays.table(raw.emerge_ray, columns | ends)
         hits = np.empty(len(rays), arrays.HIT)
         arguments = rays, rays.itemsize, hits, hits.itemsize, len(rays)
-        self._world._native.call(raw.emerge_cast_rays, *arguments)
+        self._world._context.call(raw.emerge_cast_rays, *arguments)
         return hits
 
     def find_path(
@@ -118,23 +114,23 @@ class Terrain:
     ) -> Path:
         corners = np.empty((max_corners, 3), np.float32)
         question = _query(start, goal, options), corners, max_corners
-        answer = self._world._native.record(NavigationAnswer, raw.emerge_find_path, *question)
+        answer = self._world._context.record(NavigationAnswer, raw.emerge_find_path, *question)
         return Path(answer.outcome, corners[: answer.count].copy(), answer.length)
 
     def find_ground(self, near: Vector, **options: Unpack[Query]) -> Vec3 | None:
         """The nearest walkable point within `reach`."""
         query = _query(near, near, options)
-        answer = self._world._native.record(NavigationAnswer, raw.emerge_find_ground, query)
+        answer = self._world._context.record(NavigationAnswer, raw.emerge_find_ground, query)
         return answer.point if answer.outcome == PathOutcome.WHOLE else None
 
     def walk(self, start: Vector, goal: Vector, **options: Unpack[Query]) -> NavigationAnswer:
         """How far one can walk straight toward `goal`."""
         query = _query(start, goal, options)
-        return self._world._native.record(NavigationAnswer, raw.emerge_walk, query)
+        return self._world._context.record(NavigationAnswer, raw.emerge_walk, query)
 
     def changed(self) -> None:
         """Makes every agent plan again, as editing the level does."""
-        self._world._native.call(raw.emerge_navigation_changed)
+        self._world._context.call(raw.emerge_navigation_changed)
 
 
 def _query(start: Vector, goal: Vector, options: Query) -> raw.emerge_navigation_query:

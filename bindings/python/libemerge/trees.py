@@ -2,15 +2,10 @@
 
 import sys
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from . import raw, records
-from ._native import Native
 from .errors import FormatError
-from .values import Id
-
-if TYPE_CHECKING:
-    from .world import World
+from .values import Context, Id, Resource
 
 
 @dataclass(frozen=True)
@@ -20,38 +15,36 @@ class Node(records.Node):
     name: str
 
 
-def nodes_of(native: Native, owner: Id) -> list[Node]:
+def nodes_of(context: Context, owner: Id) -> list[Node]:
     return [
-        Node(**vars(node), name=native.text(raw.emerge_get_node_name, owner, number))
-        for number, node in enumerate(native.records(records.Node, raw.emerge_get_nodes, owner))
+        Node(**vars(node), name=context.text(raw.emerge_get_node_name, owner, number))
+        for number, node in enumerate(context.records(records.Node, raw.emerge_get_nodes, owner))
     ]
 
 
 @dataclass(frozen=True)
-class Tree:
+class Tree(Resource):
     """A compiled tree of either kind. It goes by name, as its id differs in a copy of the world."""
 
-    world: "World" = field(repr=False, compare=False)
-    name: str
     flaw: str | None = field(default=None, repr=False)
     """Why it cannot be a brain, as when it reads what only a parent gives it."""
 
     def __index__(self) -> int:
         if self.flaw:
             raise FormatError(self.flaw)
-        return self.world._native.number(raw.emerge_tree_find, self.name)
+        return self._context.number(raw.emerge_tree_find, self.name)
 
     def nodes(self) -> list[Node]:
-        return nodes_of(self.world._native, self)
+        return nodes_of(self._context, self)
 
 
-def tree_of(native: Native, number: int) -> Tree:
+def tree_of(context: Context, number: int) -> Tree:
     if number == raw.EMERGE_NONE:
-        return Tree(native.world, "", "the file holds no tree")
+        return Tree(context.world, "", "the file holds no tree")
     try:
-        return Tree(native.world, native.text(raw.emerge_get_node_name, number, 0))
+        return Tree(context.world, context.text(raw.emerge_get_node_name, number, 0))
     except FormatError as error:
-        return Tree(native.world, "", str(error))
+        return Tree(context.world, "", str(error))
 
 
 def as_text(value: object) -> str:
@@ -73,22 +66,22 @@ class Element:
     def __repr__(self) -> str:
         return f"<Element {self.tag} {self.attributes}, {len(self.children)} children>"
 
-    def _add_to(self, native: Native, builder: int) -> None:
-        native.call(raw.emerge_builder_locate, builder, *self._place)
-        native.call(raw.emerge_builder_begin, builder, self.tag)
+    def _add_to(self, context: Context, builder: int) -> None:
+        context.call(raw.emerge_builder_locate, builder, *self._place)
+        context.call(raw.emerge_builder_begin, builder, self.tag)
         for name, value in self.attributes.items():
-            native.call(raw.emerge_builder_set, builder, name, value)
+            context.call(raw.emerge_builder_set, builder, name, value)
         for child in self.children:
-            child._add_to(native, builder)
-        native.call(raw.emerge_builder_end, builder)
+            child._add_to(context, builder)
+        context.call(raw.emerge_builder_end, builder)
 
 
-def build(native: Native, elements: tuple[Element, ...]) -> int:
-    builder = native.number(raw.emerge_builder_create)
+def build(context: Context, elements: tuple[Element, ...]) -> int:
+    builder = context.number(raw.emerge_builder_create)
     try:
         for element in elements:
-            element._add_to(native, builder)
-        return native.number(raw.emerge_builder_finish, builder)
+            element._add_to(context, builder)
+        return context.number(raw.emerge_builder_finish, builder)
     except BaseException:
-        native.call(raw.emerge_builder_destroy, builder)
+        context.call(raw.emerge_builder_destroy, builder)
         raise

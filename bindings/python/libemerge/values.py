@@ -1,19 +1,25 @@
-"""Handles and vectors."""
+"""Handles and vectors, and the context that makes them from what C returns."""
 
-from collections.abc import Sequence
+import ctypes as c
+import dataclasses
+import weakref
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
-from numpy.typing import NDArray
+from . import raw
+from ._library import Function
+from ._marshal import Id as Id
+from ._marshal import Vector as Vector
+from ._native import Native
+from .errors import ClosedError
 
+# A world makes handles, and `handle.world` is a `World`, so the two types name each other.
+# The modules below world.py only carry a world for the user. They call its context.
 if TYPE_CHECKING:
     from .world import World
 
-Id: TypeAlias = SupportsIndex
-"""A handle, or its number as an array holds it."""
-
-Vector: TypeAlias = Sequence[float] | NDArray[Any]
-"""Two or three numbers. z is up, and 0 if left out."""
+Record = TypeVar("Record")
 
 
 class Vec3(NamedTuple):
@@ -38,6 +44,10 @@ class Handle(int):
         vars(handle)["world"] = world
         return handle
 
+    @property
+    def _context(self) -> "Context":
+        return self.world._context
+
     def __setattr__(self, name: str, value: object) -> None:
         # Handles are made afresh all the time, so an attribute of one's own would get lost.
         if not isinstance(getattr(type(self), name, None), property):
@@ -53,16 +63,87 @@ class Handle(int):
 
 
 @dataclass(frozen=True)
-class Action:
-    """A leaf that the host performs. It goes by name, as its id differs in a copy of the world."""
+class Resource:
+    """Something that a world knows by name, as its id differs in a copy of the world."""
 
     world: "World" = field(repr=False, compare=False)
     name: str
 
     @property
+    def _context(self) -> "Context":
+        return self.world._context
+
+
+@dataclass(frozen=True)
+class Action(Resource):
+    """A leaf that the host performs. It goes by name, as its id differs in a copy of the world."""
+
+    @property
     def id(self) -> int:
         """What the `action` column of an array holds."""
-        return self.world._action_ids[self.name]
+        return self._context.action_ids[self.name]
 
     def __index__(self) -> int:
         return self.id
+
+
+class Context(Native):
+    """A C world whose results come as records, with handles of the classes that it is given."""
+
+    def __init__(
+        self,
+        world: "World",
+        handle_classes: Mapping[int, type[Handle]],
+        log: Callable[[str], object] | None,
+        options: Mapping[str, object],
+    ) -> None:
+        super().__init__(log, options)
+        self._world = weakref.ref(world)  # The world owns its context.
+        self._handle_classes = handle_classes
+        self.action_ids: dict[str, int] = {}
+        self.action_names: dict[int, str] = {}
+        self.action_ports: dict[str, tuple[str, ...]] = {}
+
+    @property
+    def world(self) -> "World":
+        world = self._world()
+        if world is None:
+            raise ClosedError("the world is gone")
+        return world
+
+    def handle(self, number: Id) -> Handle:
+        kind = raw.emerge_kind_of(number.__index__())
+        return self._handle_classes.get(kind, Handle)(self.world, number)
+
+    def _from_c(self, struct: c.Structure, name: str, kind: Any) -> Any:
+        value = getattr(struct, name)
+        if kind is Vec3:
+            return Vec3(value.x, value.y, value.z)
+        if kind is str:
+            return raw.emerge_event_text(self.pointer, struct).decode(errors="replace")
+        # A record annotates the subclasses of `Handle` as strings.
+        if kind in (Handle, Handle | None) or isinstance(kind, str):
+            return self.handle(value) if value else None
+        if kind in (Action, Action | None):
+            return Action(self.world, self.action_names[value]) if value else None
+        return kind(value)
+
+    def to_record(self, kind: type[Record], struct: c.Structure) -> Record:
+        fields = dataclasses.fields(kind)  # type: ignore[arg-type]
+        return kind(*(self._from_c(struct, each.name, each.type) for each in fields))
+
+    def record(self, kind: type[Record], function: Function, *arguments: Any) -> Record:
+        return self.to_record(kind, self.struct(function, *arguments))
+
+    def records(self, kind: type[Record], function: Function, *arguments: Any) -> list[Record]:
+        with self._lock:
+            array = self.array(function, *arguments)
+            structs = (function.argtypes[-4]._type_ * len(array)).from_buffer(array)
+            return [self.to_record(kind, struct) for struct in structs]
+
+
+class WorldBase:
+    """The base of `World` and of its mixins."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context

@@ -5,21 +5,18 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, BinaryIO, Self, Unpack
 
 from . import raw, records
-from ._crowd import Crowd
+from ._batch import Batch
 from ._marshal import describe, vec3
-from ._native import Native
 from ._setup import Setup
-from .agent import Agent
+from .agent import Agent, Hivemind, Ticket
 from .arrays import Records
-from .body import Body, Spot
+from .body import Body, Spot, body_of
 from .enums import Attitude, EventType, Kind, Layer, VectorPath
 from .errors import EmergeError
 from .events import Event, event_from
-from .hivemind import Hivemind
-from .nodes import Ticket
 from .recording import Recording
 from .terrain import Level, Terrain
-from .values import Handle, Id, Vector
+from .values import Context, Handle, Id, Vector
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -33,7 +30,7 @@ _HANDLE_CLASSES: dict[int, type[Handle]] = {
 }
 
 
-class World(Setup, Crowd):
+class World(Setup, Batch):
     """Owns the minds. The host writes poses, calls `tick()`, and reads intents and events.
 
     `log` hears the message of every fault and refusal, once the call that met it has returned.
@@ -49,16 +46,18 @@ class World(Setup, Crowd):
         log: Callable[[str], object] | None = None,
     ) -> None:
         options = {"seed": seed, "threads": threads, "max_events": max_events}
-        super().__init__(Native(self, log, options | {"vector_path": vector_path}))
+        super().__init__(
+            Context(self, _HANDLE_CLASSES, log, options | {"vector_path": vector_path})
+        )
         self._options = options | {"log": log}  # A copy may run on another processor.
 
     def close(self) -> None:
         """Frees it now, and not when it is collected. Any later use raises `ClosedError`."""
-        self._native.close()
+        self._context.close()
 
     @property
     def closed(self) -> bool:
-        return not self._native.pointer
+        return self._context.closed
 
     def __enter__(self) -> Self:
         return self
@@ -77,31 +76,31 @@ class World(Setup, Crowd):
 
     def tick(self, dt: float) -> None:
         """Lets `dt` seconds pass. It completes, and then raises what a callback first raised."""
-        self._native.call(raw.emerge_tick, dt)
+        self._context.call(raw.emerge_tick, dt)
 
     def move_agents(self, dt: float, **options: Unpack[records.MotionOptions]) -> None:
         """For a host with no physics: moves agents by their intents, sliding along walls."""
-        self._native.call(raw.emerge_move_agents, describe(raw.emerge_motion_desc, options), dt)
+        self._context.call(raw.emerge_move_agents, describe(raw.emerge_motion_desc, options), dt)
 
     def events(self, *types: EventType) -> list[Event]:
         """Those of the last tick: all, or those of the given types."""
-        events = self._native.records(records.Event, raw.emerge_get_events)
+        events = self._context.records(records.Event, raw.emerge_get_events)
         return [event_from(event) for event in events if not types or event.type in types]
 
     def tickets(self) -> list[Ticket]:
         """The host actions that are under way."""
-        return self._native.records(Ticket, raw.emerge_get_tickets, None)
+        return self._context.records(Ticket, raw.emerge_get_tickets, None)
 
     @property
     def stats(self) -> records.Stats:
-        return self._native.record(records.Stats, raw.emerge_get_stats)
+        return self._context.record(records.Stats, raw.emerge_get_stats)
 
     @property
     def budget(self) -> records.Budget:
-        return self._native.record(records.Budget, raw.emerge_get_budget)
+        return self._context.record(records.Budget, raw.emerge_get_budget)
 
     def update_budget(self, **changes: Unpack[records.BudgetOptions]) -> None:
-        self._native.update(raw.emerge_get_budget, raw.emerge_set_budget, changes)
+        self._context.update(raw.emerge_get_budget, raw.emerge_set_budget, changes)
 
     # What it holds.
 
@@ -115,34 +114,32 @@ class World(Setup, Crowd):
 
     def create_body(self, **options: Unpack[records.BodyOptions]) -> Body:
         desc = describe(raw.emerge_body_desc, options)
-        return Body(self, self._native.number(raw.emerge_body_create, desc))
+        return Body(self, self._context.number(raw.emerge_body_create, desc))
 
     def create_agent(self, **options: Unpack[records.AgentOptions]) -> Agent:
         desc = describe(raw.emerge_agent_desc, options)
-        return Agent(self, self._native.number(raw.emerge_agent_create, desc))
+        return Agent(self, self._context.number(raw.emerge_agent_create, desc))
 
     def create_spot(self, **options: Unpack[records.SpotOptions]) -> Spot:
         desc = describe(raw.emerge_spot_desc, options)
-        return Spot(self, self._native.number(raw.emerge_spot_create, desc))
+        return Spot(self, self._context.number(raw.emerge_spot_create, desc))
 
     def create_hivemind(self, **options: Unpack[records.HivemindOptions]) -> Hivemind:
         desc = describe(raw.emerge_hivemind_desc, options)
-        return Hivemind(self, self._native.number(raw.emerge_hivemind_create, desc))
+        return Hivemind(self, self._context.number(raw.emerge_hivemind_create, desc))
 
     def generate_cover(self, **options: Unpack[records.CoverSurveyOptions]) -> int:
         """Adds cover points along low walls and at the ends of high ones, and counts them."""
         survey = describe(raw.emerge_cover_survey, options)
-        return self._native.number(raw.emerge_generate_cover, survey)
+        return self._context.number(raw.emerge_generate_cover, survey)
 
     def handle(self, number: Id) -> Handle:
         """Gives an id from an array its methods, as a `Body`, an `Agent` or whatever it names."""
-        kind = raw.emerge_kind_of(number.__index__())
-        return _HANDLE_CLASSES.get(kind, Handle)(self, number)
+        return self._context.handle(number)
 
     def body(self, number: Id) -> Body:
         """The same for an id whose kind you know, as are the next two."""
-        handle = self.handle(number)
-        return handle if isinstance(handle, Body) else Body(self, number)
+        return body_of(self._context, number)
 
     def agent(self, number: Id) -> Agent:
         return Agent(self, number)
@@ -154,27 +151,27 @@ class World(Setup, Crowd):
         return [Agent(self, agent) for agent in self.intents()["agent"]]
 
     def spots(self) -> list[Spot]:
-        return [Spot(self, spot) for spot in self._native.array(raw.emerge_get_spots)]
+        return [Spot(self, spot) for spot in self._context.array(raw.emerge_get_spots)]
 
     def hiveminds(self) -> list[Hivemind]:
-        return [Hivemind(self, hive) for hive in self._native.array(raw.emerge_get_hiveminds)]
+        return [Hivemind(self, hive) for hive in self._context.array(raw.emerge_get_hiveminds)]
 
     def claims(self) -> list[records.Claim]:
-        return self._native.records(records.Claim, raw.emerge_get_claims, None)
+        return self._context.records(records.Claim, raw.emerge_get_claims, None)
 
     def set_team_attitude(self, team: int, toward: int, attitude: Attitude) -> None:
         """What members of `team` make of those who appear to be of `toward`; not the reverse."""
-        self._native.call(raw.emerge_set_team_attitude, team, toward, attitude)
+        self._context.call(raw.emerge_set_team_attitude, team, toward, attitude)
 
     def shift_origin(self, origin: Vector) -> None:
         """Subtracts `origin` from every position that it stores."""
-        self._native.call(raw.emerge_shift_origin, vec3(origin))
+        self._context.call(raw.emerge_shift_origin, vec3(origin))
 
     # Looking inside.
 
     def shapes(self, body: Id | None = None, layers: Layer = Layer.ALL) -> Records:
         """The debug drawing of one body, or of all, with the columns of a `records.Shape`."""
-        return self._native.array(raw.emerge_get_shapes, body, layers)
+        return self._context.array(raw.emerge_get_shapes, body, layers)
 
     def plot(
         self, body: Id | None = None, layers: Layer = _USUAL_LAYERS, ax: "Axes | None" = None
@@ -182,7 +179,8 @@ class World(Setup, Crowd):
         """Draws the level and all bodies from above, with `layers` of one body or of all."""
         from .plot import plot  # Matplotlib is an extra.
 
-        return plot(self, body, layers, ax)
+        level, bodies = self.level, [self.body(each).settings for each in self.body_ids()]
+        return plot(level.settings, level.heights(), bodies, self.shapes(body, layers), ax)
 
     def record(
         self, to: str | os.PathLike[str] | BinaryIO, **options: Unpack[records.RecordingOptions]
@@ -193,23 +191,23 @@ class World(Setup, Crowd):
     # Snapshots.
 
     def save(self) -> bytes:
-        return self._native.measured(raw.emerge_save)
+        return self._context.measured(raw.emerge_save)
 
     def restore(self, snapshot: bytes) -> None:
         """Needs the declarations and trees that the saved world had. A pickle brings its own."""
         data = bytes(memoryview(snapshot))
-        self._native.call(raw.emerge_restore, data, len(data))
+        self._context.call(raw.emerge_restore, data, len(data))
 
     def save_file(self, path: str | os.PathLike[str]) -> None:
         """If it fails or is cut short, the file that was there stays whole."""
-        self._native.call(raw.emerge_save_file, os.fspath(path))
+        self._context.call(raw.emerge_save_file, os.fspath(path))
 
     def restore_file(self, path: str | os.PathLike[str]) -> None:
-        self._native.call(raw.emerge_restore_file, os.fspath(path))
+        self._context.call(raw.emerge_restore_file, os.fspath(path))
 
     def hash(self) -> int:
         """Equal for equal states, on any platform and from any language."""
-        return self._native.number(raw.emerge_hash)
+        return self._context.number(raw.emerge_hash)
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self._options, self._steps, self.save()

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from ..cli import main
+from ..replay import command as view
 from .game import Game
 
 
@@ -26,4 +26,4 @@ def run(arguments: argparse.Namespace) -> int:
     ending = "escaped" if result["escaped"] else "was caught" if result["caught"] else "is at large"
     print(f"The intruder {ending} after {result['seconds']:.1f} s and {result['shots']} shots.")
     print(f"Recorded in {arguments.record}")
-    return main(["view", str(arguments.record.absolute())])
+    return view.run(argparse.Namespace(file=arguments.record.absolute(), output=None))

@@ -12,24 +12,22 @@ from numpy.typing import ArrayLike, NDArray
 from . import arrays, raw, records
 from ._library import Function
 from ._marshal import describe
-from ._native import Native
 from .arrays import Column, Ids, Records
 from .blackboard import as_type, item_type, pack, packed_dtype
 from .enums import Type
 from .errors import EmergeError
+from .values import WorldBase
 
 
-class Crowd:
-    _native: Native
-
+class Batch(WorldBase):
     def _put(self, function: Function, rows: Records) -> None:
-        self._native.call(function, rows, rows.itemsize, len(rows))
+        self._context.call(function, rows, rows.itemsize, len(rows))
 
     def _create(self, function: Function, count: int, columns: Mapping[str, Column]) -> Ids:
         kind = function.argtypes[1]._type_
         descs = np.frombuffer(bytes(describe(kind, {})), arrays.dtype_of(kind)).repeat(count)
         ids = np.empty(len(descs), np.uint64)
-        self._native.call(function, arrays.assign(descs, columns), c.sizeof(kind), len(ids), ids)
+        self._context.call(function, arrays.assign(descs, columns), c.sizeof(kind), len(ids), ids)
         return ids
 
     def create_bodies(self, count: int, **columns: Column) -> Ids:
@@ -66,22 +64,22 @@ class Crowd:
     def _equip(self, agents: Ids, create: Function, options: Mapping[str, object]) -> None:
         desc = describe(create.argtypes[2]._type_, options)
         for agent in agents.tolist():
-            self._native.call(create, agent, desc, None)
+            self._context.call(create, agent, desc, None)
 
     def destroy_bodies(self, bodies: ArrayLike) -> None:
         """Removes bodies or agents, all or none."""
         ids = arrays.ids(bodies)
-        self._native.call(raw.emerge_bodies_destroy, ids, len(ids))
+        self._context.call(raw.emerge_bodies_destroy, ids, len(ids))
 
     def body_ids(self) -> Ids:
         """Those of agents included."""
-        return self._native.array(raw.emerge_get_bodies)
+        return self._context.array(raw.emerge_get_bodies)
 
     def poses(self, bodies: ArrayLike | None = None) -> Records:
         """An array of `POSE` for the listed bodies, or for all, to change and give back."""
         ids = self.body_ids() if bodies is None else arrays.ids(bodies)
         poses = np.empty(len(ids), arrays.POSE)
-        self._native.call(raw.emerge_get_poses, ids, poses, poses.itemsize, len(ids))
+        self._context.call(raw.emerge_get_poses, ids, poses, poses.itemsize, len(ids))
         return poses
 
     def set_poses(self, poses: Records) -> None:
@@ -92,18 +90,18 @@ class Crowd:
         ids = arrays.ids(bodies)
         values = np.empty(len(ids), np.float32)
         values[:] = visibilities
-        self._native.call(raw.emerge_set_visibilities, ids, values, len(ids))
+        self._context.call(raw.emerge_set_visibilities, ids, values, len(ids))
 
     def intents(self) -> Records:
         """An array of `INTENT` for every agent. The order repeats, but is not that of creation."""
-        return self._native.array(raw.emerge_get_intents)
+        return self._context.array(raw.emerge_get_intents)
 
     def get_column(self, holders: ArrayLike, name: str, type: Type | type = float) -> NDArray[Any]:
         """Reads one entry from many blackboards."""
         ids, kind = arrays.ids(holders), as_type(type)
         dtype = packed_dtype(kind)
         values = np.empty(len(ids), dtype)
-        self._native.call(raw.emerge_get_column, ids, name, kind, values, dtype.itemsize, len(ids))
+        self._context.call(raw.emerge_get_column, ids, name, kind, values, dtype.itemsize, len(ids))
         return values
 
     def set_column(
@@ -114,7 +112,7 @@ class Crowd:
         many = isinstance(values, list | np.ndarray)
         kind = item_type(values if many else [values]) if type is None else as_type(type)
         column = pack(values, kind, len(ids)), packed_dtype(kind).itemsize, len(ids)
-        self._native.call(raw.emerge_set_column, ids, name, kind, *column)
+        self._context.call(raw.emerge_set_column, ids, name, kind, *column)
 
     def find_bodies(
         self, centre: ArrayLike, radius: ArrayLike, *, tags: Column = 0, except_: Column = None
@@ -123,7 +121,7 @@ class Crowd:
         within each ball, area by area and nearest first."""
         columns = {"centre": centre, "radius": radius, "tags": tags, "except_": except_}
         areas = arrays.table(raw.emerge_area, columns)
-        return self._native.array(raw.emerge_find_bodies, areas, areas.itemsize, len(areas))
+        return self._context.array(raw.emerge_find_bodies, areas, areas.itemsize, len(areas))
 
     def emit_sounds(self, position: ArrayLike, loudness: ArrayLike, **columns: Column) -> None:
         """Makes sounds that reach `loudness` metres, with any `tags`, `maker` and `names_maker`."""
