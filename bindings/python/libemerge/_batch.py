@@ -1,6 +1,6 @@
 """What a host does for every agent, on arrays. A column is a value for each row, or one for all."""
 
-from __future__ import annotations  # So that help() shows type aliases by name.
+from __future__ import annotations  # help() then shows type aliases by name.
 
 import ctypes as c
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import arrays, raw, records
 from ._library import Function
-from ._marshal import describe
+from ._marshal import make_desc
 from .arrays import Column, Ids, Records
 from .blackboard import as_type, item_type, pack, packed_dtype
 from .enums import Type
@@ -20,12 +20,12 @@ from .values import WorldBase
 
 
 class Batch(WorldBase):
-    def _put(self, function: Function, rows: Records) -> None:
+    def _submit(self, function: Function, rows: Records) -> None:
         self._context.call(function, rows, rows.itemsize, len(rows))
 
     def _create(self, function: Function, count: int, columns: Mapping[str, Column]) -> Ids:
         kind = function.argtypes[1]._type_
-        descs = np.frombuffer(bytes(describe(kind, {})), arrays.dtype_of(kind)).repeat(count)
+        descs = np.frombuffer(bytes(make_desc(kind, {})), arrays.dtype_of(kind)).repeat(count)
         ids = np.empty(len(descs), np.uint64)
         self._context.call(function, arrays.assign(descs, columns), c.sizeof(kind), len(ids), ids)
         return ids
@@ -55,14 +55,14 @@ class Batch(WorldBase):
         try:
             for create, options in senses:
                 if options is not None:
-                    self._equip(ids, create, options)
+                    self._add_sensors(ids, create, options)
         except (EmergeError, TypeError):
             self.destroy_bodies(ids)
             raise
         return ids
 
-    def _equip(self, agents: Ids, create: Function, options: Mapping[str, object]) -> None:
-        desc = describe(create.argtypes[2]._type_, options)
+    def _add_sensors(self, agents: Ids, create: Function, options: Mapping[str, object]) -> None:
+        desc = make_desc(create.argtypes[2]._type_, options)
         for agent in agents.tolist():
             self._context.call(create, agent, desc, None)
 
@@ -83,7 +83,7 @@ class Batch(WorldBase):
         return poses
 
     def set_poses(self, poses: Records) -> None:
-        self._put(raw.emerge_set_poses, arrays.checked(poses, arrays.POSE))
+        self._submit(raw.emerge_set_poses, arrays.checked(poses, arrays.POSE))
 
     def set_visibilities(self, bodies: ArrayLike, visibilities: ArrayLike) -> None:
         """Writes how well lit each listed body is, from 0 to 1. One number serves for all."""
@@ -126,8 +126,8 @@ class Batch(WorldBase):
     def emit_sounds(self, position: ArrayLike, loudness: ArrayLike, **columns: Column) -> None:
         """Makes sounds that reach `loudness` metres, with any `tags`, `maker` and `names_maker`."""
         sounds = {"position": position, "loudness": loudness, **columns}
-        self._put(raw.emerge_emit_sounds, arrays.table(raw.emerge_sound, sounds))
+        self._submit(raw.emerge_emit_sounds, arrays.table(raw.emerge_sound, sounds))
 
     def finish_tickets(self, tickets: ArrayLike, succeeded: ArrayLike = True) -> None:
         results = {"ticket": tickets, "succeeded": succeeded}
-        self._put(raw.emerge_tickets_finish, arrays.table(raw.emerge_ticket_result, results))
+        self._submit(raw.emerge_tickets_finish, arrays.table(raw.emerge_ticket_result, results))

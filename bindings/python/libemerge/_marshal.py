@@ -85,8 +85,8 @@ def fill(struct: Struct, values: Mapping[str, object]) -> Struct:
     return struct
 
 
-def describe(kind: type[Struct], values: Mapping[str, object]) -> Struct:
-    """A description with the library's defaults for what is not given."""
+def make_desc(kind: type[Struct], values: Mapping[str, object]) -> Struct:
+    """Makes a description with the library's defaults for what is not given."""
     struct = kind()
     getattr(raw, f"{kind.__name__}_init")(struct, c.sizeof(struct))
     return fill(struct, values)

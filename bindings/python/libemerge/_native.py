@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import raw
 from ._library import Function
-from ._marshal import describe, fill, to_c
+from ._marshal import fill, make_desc, to_c
 from .arrays import dtype_of
 from .errors import ClosedError, error_for
 
@@ -18,14 +18,14 @@ from .errors import ClosedError, error_for
 class Native:
     def __init__(self, log: Callable[[str], object] | None, options: Mapping[str, object]) -> None:
         self.pointer = c.c_void_p()
-        self.callbacks: dict[object, object] = {}  # Alive for as long as C can call them.
+        self.callbacks: dict[object, object] = {}  # They must live while C can call them.
         self._lock = threading.RLock()  # ctypes lets other threads run during a call.
         self._depth = 0
-        self._raised: list[BaseException] = []
+        self._exceptions: list[BaseException] = []
         self._capacities: dict[str, int] = {}
         self._log = log
         self._messages: list[bytes] = []
-        self._create(describe(raw.emerge_world_desc, options))
+        self._create(make_desc(raw.emerge_world_desc, options))
 
     def _create(self, desc: raw.emerge_world_desc) -> None:
         # Messages wait for the call's end: they come from any thread, with the world locked.
@@ -57,13 +57,13 @@ class Native:
             try:
                 return callback(*arguments)
             except BaseException as error:
-                if not self._raised or not isinstance(error, Exception):
-                    self._raised[:] = [error]
+                if not self._exceptions or not isinstance(error, Exception):
+                    self._exceptions[:] = [error]
                 return failure
 
         return guarded
 
-    def _status_of(self, function: Function, arguments: tuple[Any, ...]) -> int:
+    def _invoke(self, function: Function, arguments: tuple[Any, ...]) -> int:
         kinds = zip(arguments, function.argtypes[1:], strict=True)
         converted = [to_c(value, kind, function.__name__) for value, kind in kinds]
         if self.closed:
@@ -76,14 +76,14 @@ class Native:
 
     def _check(self, status: int) -> None:
         message = raw.emerge_last_error(self.pointer) if status != raw.EMERGE_OK else b""
-        if self._depth == 0 and (self._messages or self._raised):
-            self._deliver()
+        if self._depth == 0 and (self._messages or self._exceptions):
+            self._flush()
         if status != raw.EMERGE_OK:
             raise error_for(status, message.decode(errors="replace"))
 
-    def _deliver(self) -> None:
-        messages, raised = self._messages[:], self._raised[:]
-        del self._messages[:], self._raised[:]
+    def _flush(self) -> None:
+        messages, raised = self._messages[:], self._exceptions[:]
+        del self._messages[:], self._exceptions[:]
         if self._log:
             for message in messages:
                 self._log(message.decode(errors="replace"))
@@ -92,10 +92,10 @@ class Native:
 
     def call(self, function: Function, *arguments: Any) -> None:
         with self._lock:
-            self._check(self._status_of(function, arguments))
+            self._check(self._invoke(function, arguments))
 
     def get(self, function: Function, *arguments: Any) -> Any:
-        """For a call whose last argument receives one number or vector."""
+        """Makes a call whose last argument receives one number or vector."""
         result = function.argtypes[-1]._type_()
         self.call(function, *arguments, result)
         return getattr(result, "value", result)
@@ -108,15 +108,15 @@ class Native:
         self.call(function, *arguments, buffer, capacity)
         return buffer.value.decode()
 
-    def measured(self, function: Function) -> bytes:
-        """For a call that first says how many bytes it will write."""
+    def buffer(self, function: Function) -> bytes:
+        """Makes a call that first says how many bytes it will write."""
         with self._lock:
             buffer = c.create_string_buffer(self.number(function, None, 0))
             self.number(function, buffer, len(buffer))
         return buffer.raw
 
     def struct(self, function: Function, *arguments: Any) -> Any:
-        """For a call that ends with a struct and its size."""
+        """Makes a call that ends with a struct and its size."""
         struct = function.argtypes[-2]._type_()
         self.call(function, *arguments, struct, c.sizeof(struct))
         return struct
@@ -127,14 +127,14 @@ class Native:
         self.call(put, *arguments, fill(self.struct(get, *arguments), changes))
 
     def array(self, function: Function, *arguments: Any) -> NDArray[Any]:
-        """For a call that fills an array. It guesses the length, as counting can cost as much."""
+        """Makes a call that fills an array. It guesses the length, as counting is as slow."""
         element, *sizes = function.argtypes[1 + len(arguments) : -2]
         dtype, count = dtype_of(element._type_), c.c_uint32()
         with self._lock:
             while True:
                 array = np.empty(self._capacities.get(function.__name__, 16), dtype)
                 rest = (array, *(dtype.itemsize for _ in sizes), len(array), count)
-                status = self._status_of(function, arguments + rest)
+                status = self._invoke(function, arguments + rest)
                 self._capacities[function.__name__] = count.value * 5 // 4 + 16
                 if status != raw.EMERGE_ERROR_SHORT_BUFFER:
                     self._check(status)

@@ -1,4 +1,4 @@
-"""The part of a world that no snapshot holds. Each step is noted, for a pickle to repeat."""
+"""The part of a world that no snapshot holds. A pickle replays the log of its steps."""
 
 import ctypes as c
 import os
@@ -8,7 +8,7 @@ from typing import Any
 
 from . import _tree_files, backends, raw, trees
 from ._library import Function
-from ._marshal import describe
+from ._marshal import make_desc
 from .blackboard import as_type
 from .enums import NodeKind, Type
 from .errors import NotFoundError
@@ -22,13 +22,14 @@ class Setup(WorldBase):
         super().__init__(context)
         self._steps: list[tuple[str, tuple[Any, ...]]] = []
 
-    def _note(self, method: Callable[..., object], *arguments: object) -> None:
+    def _log_step(self, method: Callable[..., object], *arguments: object) -> None:
+        # Pickles store the method's name, so that name cannot change.
         self._steps.append((method.__name__, arguments))
 
     def _declare(self, kind: str, name: str, value: int) -> None:
         declare = raw.emerge_entry_declare if kind == "entry" else raw.emerge_enum_declare
         self._context.call(declare, name, value)
-        self._note(self._declare, kind, name, int(value))
+        self._log_step(self._declare, kind, name, int(value))
 
     def declare_entries(self, /, **types: Type | type) -> None:
         """Names the entries that the host will write, so that trees may read them."""
@@ -47,7 +48,7 @@ class Setup(WorldBase):
         number = self._context.number(raw.emerge_action_declare, name, array, size, len(array))
         self._context.action_ids[name], self._context.action_names[number] = number, name
         self._context.action_ports[name] = tuple(ports)
-        self._note(self.declare_action, name, ports)
+        self._log_step(self.declare_action, name, ports)
         return self.action(name)
 
     def action(self, name: str) -> Action:
@@ -65,7 +66,7 @@ class Setup(WorldBase):
     ) -> None:
         """Declares a function as a leaf, a decorator or a control."""
         ports = dict(ports or {})
-        desc = describe(raw.emerge_node_desc, {"kind": kind, "port_count": len(ports)})
+        desc = make_desc(raw.emerge_node_desc, {"kind": kind, "port_count": len(ports)})
         desc.port_size = c.sizeof(raw.emerge_port)
         desc.ports = port_array(ports)
         desc.tick = tick_callback(self._context, tick, ports)
@@ -73,20 +74,20 @@ class Setup(WorldBase):
             desc.halt = halt_callback(self._context, halt, ports)
         self._context.call(raw.emerge_node_declare, name, desc)
         self._context.callbacks["node", name] = desc
-        self._note(self.declare_node, name, tick, ports, halt, kind)
+        self._log_step(self.declare_node, name, tick, ports, halt, kind)
 
     def node_model(self) -> str:
         """XML for Groot2's palette."""
-        return self._context.measured(raw.emerge_get_node_model)[:-1].decode()
+        return self._context.buffer(raw.emerge_get_node_model)[:-1].decode()
 
     def _load_file(self, path: str, include_folder: str | None) -> int:
         self._context.call(raw.emerge_set_include_folder, include_folder)
         return self._context.number(raw.emerge_tree_load_file, path)
 
     def _load_kept_files(self, files: dict[str, bytes]) -> None:
-        with _tree_files.laid_out(files) as path:
+        with _tree_files.extracted(files) as path:
             self._load_file(str(path), path.anchor)
-        self._note(self._load_kept_files, files)
+        self._log_step(self._load_kept_files, files)
 
     def load_tree(
         self, path: str | os.PathLike[str], include_folder: str | os.PathLike[str] | None = None
@@ -94,44 +95,44 @@ class Setup(WorldBase):
         """Loads every tree in a file, in place of any of the same name, and gives the main one."""
         folder = None if include_folder is None else os.fspath(include_folder)
         tree = self._load_file(os.fspath(path), folder)
-        self._note(self._load_kept_files, _tree_files.gather(Path(path)))
+        self._log_step(self._load_kept_files, _tree_files.read_with_includes(Path(path)))
         return trees.tree_of(self._context, tree)
 
     def load_tree_text(self, text: str, name: str | None = None) -> Tree:
         """The same from XML text. `name` stands for it in messages."""
         data = text.encode()
         tree = self._context.number(raw.emerge_tree_load_text, data, len(data), name)
-        self._note(self.load_tree_text, text, name)
+        self._log_step(self.load_tree_text, text, name)
         return trees.tree_of(self._context, tree)
 
     def build_tree(self, *elements: Element) -> Tree:
         """The same from elements."""
         tree = trees.build(self._context, elements)
-        self._note(self.build_tree, *elements)
+        self._log_step(self.build_tree, *elements)
         return trees.tree_of(self._context, tree)
 
     def tree(self, name: str) -> Tree:
         return trees.tree_of(self._context, self._context.number(raw.emerge_tree_find, name))
 
-    def _install(
+    def _set_backend(
         self, method: Callable[..., None], given: object, put: Function, table: Any
     ) -> None:
         self._context.call(put, table)
         self._context.callbacks[put.__name__] = table
         self._steps = [step for step in self._steps if step[0] != method.__name__]
-        self._note(method, given)
+        self._log_step(method, given)
 
     def set_raycast(self, cast: backends.Raycast | None) -> None:
         """Lets a function answer all rays. None gives them back to the level."""
         table = None if cast is None else backends.raycast_table(self._context, cast)
-        self._install(self.set_raycast, cast, raw.emerge_set_raycast_backend, table)
+        self._set_backend(self.set_raycast, cast, raw.emerge_set_raycast_backend, table)
 
     def set_navigation(self, backend: backends.Navigation | None) -> None:
         """Lets an object answer all questions about walking. None gives them back to the level."""
         table = None if backend is None else backends.navigation_table(self._context, backend)
-        self._install(self.set_navigation, backend, raw.emerge_set_navigation_backend, table)
+        self._set_backend(self.set_navigation, backend, raw.emerge_set_navigation_backend, table)
 
     def set_appraiser(self, appraise: backends.Appraiser | None) -> None:
         """Sets who rates the bodies that have a cone's `appraised_tags`."""
         table = None if appraise is None else backends.appraiser_table(self._context, appraise)
-        self._install(self.set_appraiser, appraise, raw.emerge_set_appraiser, table)
+        self._set_backend(self.set_appraiser, appraise, raw.emerge_set_appraiser, table)

@@ -12,32 +12,32 @@ def _parsed(data: bytes) -> ElementTree.Element:
     try:
         return ElementTree.fromstring(data)
     except (ElementTree.ParseError, LookupError, ValueError):
-        return ElementTree.Element("root")  # What is wrong is for the library to say.
+        return ElementTree.Element("root")  # The library reports what is wrong.
 
 
 def _includes(data: bytes) -> list[str]:
     return [include.get("path", "").replace("\\", "/") for include in _parsed(data).iter("include")]
 
 
-def gather(path: Path) -> dict[str, bytes]:
-    """A file and then all that it includes, by their paths below the root."""
+def read_with_includes(path: Path) -> dict[str, bytes]:
+    """Reads a file and then all that it includes, by their paths below the root."""
     files: dict[str, bytes] = {}
-    waiting = [path.absolute()]
-    for file in waiting:
+    queue = [path.absolute()]
+    for file in queue:
         name = Path(os.path.normpath(file)).relative_to(file.anchor).as_posix()
         if name not in files and file.is_file():
             files[name] = file.read_bytes()
-            waiting += [file.parent / include for include in _includes(files[name])]
+            queue += [file.parent / include for include in _includes(files[name])]
     return files
 
 
 def documents(path: Path) -> list[ElementTree.Element]:
-    return [_parsed(data) for data in gather(path).values()]
+    return [_parsed(data) for data in read_with_includes(path).values()]
 
 
 @contextmanager
-def laid_out(files: dict[str, bytes]) -> Iterator[Path]:
-    """Writes them to a folder of their own, and gives the first."""
+def extracted(files: dict[str, bytes]) -> Iterator[Path]:
+    """Writes the files to a temporary folder, and gives the first."""
     with TemporaryDirectory() as folder:
         for name, data in files.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)

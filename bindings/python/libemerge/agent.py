@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass
 from typing import Any, Unpack
 
 from . import arrays, raw, records
-from ._marshal import describe, fill, optional_vec3, to_c, vec3
+from ._marshal import fill, make_desc, optional_vec3, to_c, vec3
 from .blackboard import Blackboard, Ports, as_type, pack
-from .body import Body, Thing
+from .body import Body, Entity
 from .enums import Alert, Attitude, Sense, Type
 from .errors import NotFoundError
 from .sensors import Cone, Hearing, Proximity, Sight
@@ -78,19 +78,19 @@ class Agent(Body):
     # Senses.
 
     def add_cone(self, **options: Unpack[records.ConeOptions]) -> Cone:
-        desc = describe(raw.emerge_cone_desc, options)
+        desc = make_desc(raw.emerge_cone_desc, options)
         return Cone(self.world, self._context.number(raw.emerge_cone_create, self, desc))
 
     def add_sight(self, **options: Unpack[records.SightOptions]) -> Sight:
-        desc = describe(raw.emerge_sight_desc, options)
+        desc = make_desc(raw.emerge_sight_desc, options)
         return Sight(self.world, self._context.number(raw.emerge_sight_create, self, desc))
 
     def add_hearing(self, **options: Unpack[records.HearingOptions]) -> Hearing:
-        desc = describe(raw.emerge_hearing_desc, options)
+        desc = make_desc(raw.emerge_hearing_desc, options)
         return Hearing(self.world, self._context.number(raw.emerge_hearing_create, self, desc))
 
     def add_proximity(self, **options: Unpack[records.ProximityOptions]) -> Proximity:
-        desc = describe(raw.emerge_proximity_desc, options)
+        desc = make_desc(raw.emerge_proximity_desc, options)
         sensor = self._context.number(raw.emerge_proximity_create, self, desc)
         return Proximity(self.world, sensor)
 
@@ -123,9 +123,9 @@ class Agent(Body):
         names_maker: bool = False,
     ) -> None:
         """Tells it, in the next tick, of a blow from `position`. It needs no sensor."""
-        blow = fill(raw.emerge_sound(), {"loudness": damage, "position": position, "tags": tags})
-        fill(blow, {"maker": maker, "names_maker": names_maker})
-        self._context.call(raw.emerge_report_damage, self, blow, c.sizeof(blow))
+        hit = fill(raw.emerge_sound(), {"loudness": damage, "position": position, "tags": tags})
+        fill(hit, {"maker": maker, "names_maker": names_maker})
+        self._context.call(raw.emerge_report_damage, self, hit, c.sizeof(hit))
 
     # Knowledge.
 
@@ -144,8 +144,10 @@ class Agent(Body):
 
     def plant_belief(self, body: Id, position: Vector, **facts: Any) -> None:
         """Tells it something, true or not. `facts` are further fields of a `Belief`."""
-        usual = {"point": position, "awareness": 1, "team": raw.EMERGE_UNKNOWN_TEAM}
-        belief = fill(raw.emerge_belief(), {"body": body, "position": position, **usual, **facts})
+        defaults = {"point": position, "awareness": 1, "team": raw.EMERGE_UNKNOWN_TEAM}
+        belief = fill(
+            raw.emerge_belief(), {"body": body, "position": position, **defaults, **facts}
+        )
         self._context.call(raw.emerge_belief_plant, self, belief, c.sizeof(belief))
 
     def forget(self, body: Id | None = None) -> None:
@@ -295,7 +297,7 @@ class Agent(Body):
         return ", ".join(filter(None, [super()._summary(), self.state_path]))
 
 
-class Hivemind(Thing):
+class Hivemind(Entity):
     """A squad's shared picture of its targets, its alert level and its search.
 
     An agent joins by setting its `hivemind`."""

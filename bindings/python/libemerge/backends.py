@@ -47,7 +47,7 @@ def _view(pointer: Any, count: int) -> arrays.Records:
 
 def raycast_table(context: Context, function: Raycast) -> raw.emerge_raycast_backend:
     def cast(_context: int, rays: Any, _ray_size: int, hits: Any, _hit_size: int, n: int) -> int:
-        answer = function(_view(rays, n).copy())  # A copy, which the function may keep.
+        answer = function(_view(rays, n).copy())  # The function may keep this copy.
         distance, transmission = answer if isinstance(answer, tuple) else (answer, 1)
         if distance is None:
             raise TypeError("a raycast backend returns the rays' distances, and not None")
@@ -81,10 +81,10 @@ def navigation_table(context: Context, backend: Navigation) -> raw.emerge_naviga
         return reply(answer, PathOutcome.WHOLE, point=point)
 
     def walk(_context: int, query: Any, answer: Any) -> int:
-        question = read(query)
-        stop = backend.walk(question)
+        request = read(query)
+        stop = backend.walk(request)
         if stop is None:
-            return reply(answer, PathOutcome.WHOLE, point=question.to)
+            return reply(answer, PathOutcome.WHOLE, point=request.to)
         return reply(answer, PathOutcome.PARTIAL, point=stop[0], normal=stop[1])
 
     callbacks = {"find_path": find_path, "find_ground": find_ground, "walk": walk}

@@ -21,7 +21,7 @@ _PACKED: dict[Type, np.dtype[Any]] = {
     Type.DIRECTION: arrays.dtype_of(raw.emerge_vec3),
     Type.HANDLE: np.dtype(np.uint64),
 }
-# The first that fits: a bool and a handle are ints too, and a direction is a tuple.
+# The first match wins, as a bool and a handle are ints too, and a direction is a tuple.
 _TYPES: list[tuple[tuple[type, ...], Type]] = [
     ((bool, np.bool_), Type.BOOLEAN),
     ((Handle, np.uint64, type(None)), Type.HANDLE),
@@ -126,7 +126,7 @@ class Blackboard(MutableMapping[str, Any]):
             context.call(_CALLS[kind][1], self._holder, name, given)
 
     def __delitem__(self, name: str) -> None:
-        self[name]  # Raises if it is not set.
+        self[name]  # Reading raises if the entry is not set.
         self._holder._context.call(raw.emerge_unset, self._holder, name)
 
     def _names(self) -> Iterable[str]:

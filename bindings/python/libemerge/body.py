@@ -1,6 +1,6 @@
 """Bodies and spots: what can be perceived, and places to use."""
 
-from __future__ import annotations  # So that help() shows type aliases by name.
+from __future__ import annotations  # help() then shows type aliases by name.
 
 from typing import Unpack
 
@@ -14,8 +14,8 @@ from .records import BodyDesc, BodyOptions, Claim, Pose, SpotDesc, SpotOptions
 from .values import Context, Handle, Id, Vec3
 
 
-class Thing(Handle):
-    """A handle whose repr says how the thing stands, or why it cannot."""
+class Entity(Handle):
+    """A handle whose repr says what state its object is in, or why that cannot be read."""
 
     def _summary(self) -> str:
         raise NotImplementedError
@@ -28,11 +28,11 @@ class Thing(Handle):
         return f"<{type(self).__name__} {int(self):#x}: {summary}>"
 
 
-def place(position: Vec3) -> str:
+def _format_position(position: Vec3) -> str:
     return "at ({:.4g}, {:.4g}, {:.4g})".format(*position)
 
 
-class Body(Thing):
+class Body(Entity):
     """Anything that can be perceived: an upright cylinder."""
 
     @property
@@ -103,7 +103,7 @@ class Body(Thing):
 
     def _summary(self) -> str:
         settings = self.settings
-        return f"team {settings.team} {place(settings.position)}"
+        return f"team {settings.team} {_format_position(settings.position)}"
 
 
 def body_of(context: Context, number: Id) -> Body:
@@ -112,7 +112,7 @@ def body_of(context: Context, number: Id) -> Body:
     return handle if isinstance(handle, Body) else Body(context.world, number)
 
 
-class Spot(Thing):
+class Spot(Entity):
     """A place to use: a patrol point, a task station or, with a height, a cover point."""
 
     @property
@@ -139,4 +139,4 @@ class Spot(Thing):
         self._context.call(raw.emerge_spot_destroy, self)
 
     def _summary(self) -> str:
-        return place(self.settings.position)
+        return _format_position(self.settings.position)

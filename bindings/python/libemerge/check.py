@@ -12,11 +12,11 @@ from .errors import EmergeError
 from .nodes import Port
 from .world import World
 
-Files = dict[Path, list[Element]]  # Each with all that it includes.
+Files = dict[Path, list[Element]]  # A path maps to its document and those that it includes.
 
-# How the library says that it lacks a name.
+# These are the library's messages about an undeclared name.
 _MISSING = re.compile(
-    r"'(?P<node>[^']+)' is no node|(?P<word>\w+)' is read, but"
+    r"'(?P<node>[^']+)' is no node|(?P<symbol>\w+)' is read, but"
     r"|integer, but is given '(?P<enums>.*)'"
 )
 _TREES = ("BehaviorTree", "StateTree")
@@ -75,7 +75,7 @@ def _models(documents: list[Element]) -> dict[str, Element]:
     return {model.attrib["ID"]: model for model in found if model.tag != "SubTree"}
 
 
-def _declare_word(world: World, name: str, is_enum: bool) -> None:
+def _declare_symbol(world: World, name: str, is_enum: bool) -> None:
     if is_enum:
         world.declare_enums(**{name: 1})
     else:
@@ -94,7 +94,7 @@ class _Checker:
         self.models = _models(self.documents)
         self.assumed: list[str] = []
         for name in arguments.entries + arguments.enums:
-            _declare_word(world, name, name in arguments.enums)
+            _declare_symbol(world, name, name in arguments.enums)
         for name in dict.fromkeys(arguments.nodes):
             self._declare_node(name)
 
@@ -115,17 +115,17 @@ class _Checker:
         return False
 
     def _assume(self, found: re.Match[str]) -> bool:
-        named = [found["node"] or found["word"], *re.findall(r"\b[A-Z]\w*", found["enums"] or "")]
+        named = [found["node"] or found["symbol"], *re.findall(r"\b[A-Z]\w*", found["enums"] or "")]
         new = [name for name in named if name and name not in self.assumed + self.arguments.enums]
         for name in new:
             if found["node"]:
                 self._declare_node(name)
             else:
-                _declare_word(self.world, name, name.isupper() or bool(found["enums"]))
+                _declare_symbol(self.world, name, name.isupper() or bool(found["enums"]))
         self.assumed += new
         return bool(new)
 
-    def _mend(self, message: str) -> bool:
+    def _resolve(self, message: str) -> bool:
         if linked := re.search(r"there is no tree '(.*?)'", message):
             return self._load_linked(linked[1])
         found = _MISSING.search(message)
@@ -140,7 +140,7 @@ class _Checker:
                 self.world.load_tree(path, self.arguments.include_folder)
                 return
             except EmergeError as error:
-                if not self._mend(str(error)):
+                if not self._resolve(str(error)):
                     raise
 
 

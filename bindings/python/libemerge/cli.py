@@ -23,7 +23,7 @@ def _parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="subcommand", metavar="COMMAND", required=True)
     for name, (module_name, summary) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        if name in chosen:  # So that no command needs what another imports.
+        if name in chosen:  # No command should need what another imports.
             module = import_module(f"libemerge.{module_name}")
             module.add_arguments(command)
             command.set_defaults(run_subcommand=module.run)

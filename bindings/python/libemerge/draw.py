@@ -23,7 +23,7 @@ class Graph:
     transitions: list[tuple[Element, Element, list[str]]] = field(default_factory=list)
 
 
-def _facts(element: Element, *hidden: str) -> list[str]:
+def _attribute_lines(element: Element, *hidden: str) -> list[str]:
     shown = ((key, value) for key, value in element.items() if key not in ("ID", "name", *hidden))
     return [line for key, value in shown for line in textwrap.wrap(f"{key}: {value}", 36)]
 
@@ -34,7 +34,7 @@ def _title(element: Element) -> str:
 
 
 def _add(graph: Graph, element: Element) -> None:
-    graph.boxes[element] = [_title(element), *_facts(element)]
+    graph.boxes[element] = [_title(element), *_attribute_lines(element)]
     for child in element:
         if child.tag != "Transition":
             graph.children.append((element, child))
@@ -42,7 +42,7 @@ def _add(graph: Graph, element: Element) -> None:
 
 
 def _target(graph: Graph, tree: Element, state: Element, name: str) -> Element:
-    """The box that a transition leads to. An end of the tree, or an unknown name, gets its own."""
+    """Finds a transition's target box. An end of the tree, or an unknown name, gets a new one."""
     parent = next((above for above, below in graph.children if below is state), tree)
     siblings = [child for child in parent if child.tag in _STATES]
     known = {e.get("name", e.get("ID")): e for e in tree.iter() if e is tree or e.tag in _STATES}
@@ -60,7 +60,9 @@ def graph_of(tree: Element) -> Graph:
     _add(graph, tree)
     for state in list(graph.boxes):
         for transition in state.findall("Transition"):
-            label = _facts(transition, "to") + [f"and {_title(leaf)}" for leaf in transition]
+            label = _attribute_lines(transition, "to") + [
+                f"and {_title(leaf)}" for leaf in transition
+            ]
             target = _target(graph, tree, state, transition.get("to", "?"))
             graph.transitions.append((state, target, label))
     return graph
@@ -91,7 +93,7 @@ def graphviz(graphs: list[Graph]) -> Iterator[str]:
             yield f"    {ids[box]} [label={_dot_text(lines)}{style}]"
         yield from (f"    {ids[a]} -> {ids[b]} [arrowhead=none]" for a, b in graph.children)
         for a, b, label in graph.transitions:
-            # They shape the layout too: constraint=false with a label can crash Graphviz.
+            # Transitions shape the layout too: constraint=false with a label can crash Graphviz.
             style = 'style=dashed, color="#b3400c", fontcolor="#b3400c"'
             yield f"    {ids[a]} -> {ids[b]} [label={_dot_text(label)}, {style}]"
         yield "  }"
@@ -130,7 +132,7 @@ def draw(path: Path, format: str = "graphviz", name: str | None = None) -> str:
         raise FormatError(f"{path}:{error.position[0]}: {error}") from None
     except RecursionError:
         raise FormatError(f"{path}: the elements are nested too deep") from None
-    except (LookupError, ValueError) as error:  # An encoding that Python's parser lacks.
+    except (LookupError, ValueError) as error:  # Python's parser lacks the declared encoding.
         raise FormatError(f"{path}:1: {error}") from None
     if not graphs:
         raise NotFoundError(f"{path}: there is no tree" + (f" '{name}'" if name else ""))

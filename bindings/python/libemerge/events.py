@@ -22,6 +22,6 @@ def event_from(record: records.Event) -> Event:
     if isinstance(fields["agent"], Hivemind):
         fields |= {"agent": None, "hivemind": record.agent}
     if record.ticket and record.agent and record.action:
-        facts = record.ticket, record.agent, record.action, record.other
-        fields["ticket"] = Ticket(*facts, age=0, locked=False, user_data=record.user_data)
+        identity = record.ticket, record.agent, record.action, record.other
+        fields["ticket"] = Ticket(*identity, age=0, locked=False, user_data=record.user_data)
     return Event(**fields)

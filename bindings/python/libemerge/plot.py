@@ -37,7 +37,7 @@ def _colors(shapes: Records) -> Floats:
     return channels.astype(np.float32) / np.float32(255)
 
 
-def _heads(arrows: Records) -> Floats:
+def _arrowheads(arrows: Records) -> Floats:
     tip = arrows["to"][:, :2]
     back = arrows["from_"][:, :2] - tip
     back *= np.minimum(0.3, 0.4 / np.maximum(np.linalg.norm(back, axis=1, keepdims=True), 1e-6))
@@ -50,7 +50,7 @@ def _draw_shapes(ax: Axes, shapes: Records) -> None:
     arrows = shapes[shapes["kind"] == ShapeKind.ARROW]
     lines = shapes[np.isin(shapes["kind"], [ShapeKind.LINE, ShapeKind.ARROW])]
     segments = np.stack([lines["from_"][:, :2], lines["to"][:, :2]], axis=1)
-    for strokes, source in ((segments, lines), (_heads(arrows), arrows)):
+    for strokes, source in ((segments, lines), (_arrowheads(arrows), arrows)):
         ax.add_collection(LineCollection(list(strokes), colors=_colors(source), linewidths=0.8))
     rings = [Circle(circle["from_"][:2], circle["radius"]) for circle in circles]
     style = {"facecolors": "none", "edgecolors": _colors(circles), "linewidths": 0.8}

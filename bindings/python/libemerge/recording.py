@@ -5,7 +5,7 @@ import os
 from typing import BinaryIO, Self
 
 from . import raw
-from ._marshal import describe
+from ._marshal import make_desc
 from .backends import callback_table
 from .records import RecordingOptions
 from .values import Context, Id, WorldBase
@@ -26,12 +26,12 @@ class Recording:
         self, world: WorldBase, to: str | os.PathLike[str] | BinaryIO, options: RecordingOptions
     ) -> None:
         self._world = world
-        context, desc = world._context, describe(raw.emerge_recording_desc, options)
+        context, desc = world._context, make_desc(raw.emerge_recording_desc, options)
         if isinstance(to, str | os.PathLike):
             context.call(raw.emerge_recording_start_file, desc, os.fspath(to))
         else:
             sink = _sink(context, to)
-            context.callbacks["sink", id(sink)] = sink  # Beside any that is still in use.
+            context.callbacks["sink", id(sink)] = sink  # An earlier sink may still be in use.
             context.call(raw.emerge_recording_start, desc, sink)
 
     def name(self, subject: Id, name: str) -> None:

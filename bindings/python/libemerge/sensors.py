@@ -4,15 +4,15 @@ from typing import Unpack
 
 from . import raw, records
 from .arrays import Records
-from .body import Body, Thing, body_of
+from .body import Body, Entity, body_of
 from .values import Id
 
 
-def _reach(enabled: bool, reach: str) -> str:
-    return reach if enabled else "off"
+def _unless_disabled(enabled: bool, summary: str) -> str:
+    return summary if enabled else "off"
 
 
-class Cone(Thing):
+class Cone(Entity):
     """One level ray per heading bin."""
 
     @property
@@ -31,10 +31,10 @@ class Cone(Thing):
 
     def _summary(self) -> str:
         settings = self.settings
-        return _reach(settings.enabled, f"{settings.range:g} m")
+        return _unless_disabled(settings.enabled, f"{settings.range:g} m")
 
 
-class Sight(Thing):
+class Sight(Entity):
     """Lines from the eyes to a few points on each body in view."""
 
     @property
@@ -58,10 +58,10 @@ class Sight(Thing):
 
     def _summary(self) -> str:
         settings = self.settings
-        return _reach(settings.enabled, f"{settings.range:g} m")
+        return _unless_disabled(settings.enabled, f"{settings.range:g} m")
 
 
-class Hearing(Thing):
+class Hearing(Entity):
     """Turns sounds into noises."""
 
     @property
@@ -76,10 +76,10 @@ class Hearing(Thing):
 
     def _summary(self) -> str:
         settings = self.settings
-        return _reach(settings.enabled, f"sensitivity {settings.sensitivity:g}")
+        return _unless_disabled(settings.enabled, f"sensitivity {settings.sensitivity:g}")
 
 
-class Proximity(Thing):
+class Proximity(Entity):
     """A nameless feel for the nearest bodies, for steering round them."""
 
     @property
@@ -97,4 +97,4 @@ class Proximity(Thing):
 
     def _summary(self) -> str:
         settings = self.settings
-        return _reach(settings.enabled, f"{settings.range:g} m")
+        return _unless_disabled(settings.enabled, f"{settings.range:g} m")

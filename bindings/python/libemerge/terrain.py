@@ -1,6 +1,6 @@
 """The built-in level, and questions about rays and walking, whoever answers them."""
 
-from __future__ import annotations  # So that help() shows type aliases by name.
+from __future__ import annotations  # help() then shows type aliases by name.
 
 import ctypes as c
 import os
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import arrays, raw
-from ._marshal import describe, vec3
+from ._marshal import make_desc, vec3
 from .enums import Channel, PathOutcome
 from .errors import ArgumentError
 from .records import LevelDesc, LevelOptions, NavigationAnswer
@@ -38,16 +38,16 @@ class Level:
         if cells.ndim != 2:
             raise ArgumentError(f"heights has rows and columns, and not the shape {cells.shape}")
         shape = {"rows": cells.shape[0], "columns": cells.shape[1]}
-        desc = describe(raw.emerge_level_desc, {**options, **shape})
+        desc = make_desc(raw.emerge_level_desc, {**options, **shape})
         self._world._context.call(raw.emerge_level_load, desc, cells)
 
     def load_text(self, text: str, **options: Unpack[LevelOptions]) -> None:
         """From a map in Moving AI's format."""
-        desc, data = describe(raw.emerge_level_desc, options), text.encode()
+        desc, data = make_desc(raw.emerge_level_desc, options), text.encode()
         self._world._context.call(raw.emerge_level_load_text, desc, data, len(data))
 
     def load_file(self, path: str | os.PathLike[str], **options: Unpack[LevelOptions]) -> None:
-        desc = describe(raw.emerge_level_desc, options)
+        desc = make_desc(raw.emerge_level_desc, options)
         self._world._context.call(raw.emerge_level_load_file, desc, os.fspath(path))
 
     def clear(self) -> None:
@@ -113,8 +113,8 @@ class Terrain:
         self, start: Vector, goal: Vector, *, max_corners: int = 4096, **options: Unpack[Query]
     ) -> Path:
         corners = np.empty((max_corners, 3), np.float32)
-        question = _query(start, goal, options), corners, max_corners
-        answer = self._world._context.record(NavigationAnswer, raw.emerge_find_path, *question)
+        arguments = _query(start, goal, options), corners, max_corners
+        answer = self._world._context.record(NavigationAnswer, raw.emerge_find_path, *arguments)
         return Path(answer.outcome, corners[: answer.count].copy(), answer.length)
 
     def find_ground(self, near: Vector, **options: Unpack[Query]) -> Vec3 | None:
@@ -134,4 +134,4 @@ class Terrain:
 
 
 def _query(start: Vector, goal: Vector, options: Query) -> raw.emerge_navigation_query:
-    return describe(raw.emerge_navigation_query, {**options, "from_": start, "to": goal})
+    return make_desc(raw.emerge_navigation_query, {**options, "from_": start, "to": goal})

@@ -60,7 +60,7 @@ class Element:
     def __init__(self, tag: str, /, *children: "Element", **attributes: object) -> None:
         self.tag, self.children = tag, children
         self.attributes = {k.removesuffix("_"): as_text(v) for k, v in attributes.items()}
-        caller = sys._getframe(1)  # So that a message names the line of Python.
+        caller = sys._getframe(1)  # The library's messages name the caller's line.
         self._place = caller.f_code.co_filename, caller.f_lineno
 
     def __repr__(self) -> str:

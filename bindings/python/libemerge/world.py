@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, Self, Unpack
 
 from . import raw, records
 from ._batch import Batch
-from ._marshal import describe, vec3
+from ._marshal import make_desc, vec3
 from ._setup import Setup
 from .agent import Agent, Hivemind, Ticket
 from .arrays import Records
@@ -21,7 +21,7 @@ from .values import Context, Handle, Id, Vector
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_USUAL_LAYERS = Layer.ALL & ~(Layer.CONE | Layer.HEADING_MEMORY)
+_DEFAULT_LAYERS = Layer.ALL & ~(Layer.CONE | Layer.HEADING_MEMORY)
 _HANDLE_CLASSES: dict[int, type[Handle]] = {
     Kind.BODY: Body,
     Kind.AGENT: Agent,
@@ -80,7 +80,7 @@ class World(Setup, Batch):
 
     def move_agents(self, dt: float, **options: Unpack[records.MotionOptions]) -> None:
         """For a host with no physics: moves agents by their intents, sliding along walls."""
-        self._context.call(raw.emerge_move_agents, describe(raw.emerge_motion_desc, options), dt)
+        self._context.call(raw.emerge_move_agents, make_desc(raw.emerge_motion_desc, options), dt)
 
     def events(self, *types: EventType) -> list[Event]:
         """Those of the last tick: all, or those of the given types."""
@@ -113,24 +113,24 @@ class World(Setup, Batch):
         return Terrain(self)
 
     def create_body(self, **options: Unpack[records.BodyOptions]) -> Body:
-        desc = describe(raw.emerge_body_desc, options)
+        desc = make_desc(raw.emerge_body_desc, options)
         return Body(self, self._context.number(raw.emerge_body_create, desc))
 
     def create_agent(self, **options: Unpack[records.AgentOptions]) -> Agent:
-        desc = describe(raw.emerge_agent_desc, options)
+        desc = make_desc(raw.emerge_agent_desc, options)
         return Agent(self, self._context.number(raw.emerge_agent_create, desc))
 
     def create_spot(self, **options: Unpack[records.SpotOptions]) -> Spot:
-        desc = describe(raw.emerge_spot_desc, options)
+        desc = make_desc(raw.emerge_spot_desc, options)
         return Spot(self, self._context.number(raw.emerge_spot_create, desc))
 
     def create_hivemind(self, **options: Unpack[records.HivemindOptions]) -> Hivemind:
-        desc = describe(raw.emerge_hivemind_desc, options)
+        desc = make_desc(raw.emerge_hivemind_desc, options)
         return Hivemind(self, self._context.number(raw.emerge_hivemind_create, desc))
 
     def generate_cover(self, **options: Unpack[records.CoverSurveyOptions]) -> int:
         """Adds cover points along low walls and at the ends of high ones, and counts them."""
-        survey = describe(raw.emerge_cover_survey, options)
+        survey = make_desc(raw.emerge_cover_survey, options)
         return self._context.number(raw.emerge_generate_cover, survey)
 
     def handle(self, number: Id) -> Handle:
@@ -174,7 +174,7 @@ class World(Setup, Batch):
         return self._context.array(raw.emerge_get_shapes, body, layers)
 
     def plot(
-        self, body: Id | None = None, layers: Layer = _USUAL_LAYERS, ax: "Axes | None" = None
+        self, body: Id | None = None, layers: Layer = _DEFAULT_LAYERS, ax: "Axes | None" = None
     ) -> "Axes":
         """Draws the level and all bodies from above, with `layers` of one body or of all."""
         from .plot import plot  # Matplotlib is an extra.
@@ -191,7 +191,7 @@ class World(Setup, Batch):
     # Snapshots.
 
     def save(self) -> bytes:
-        return self._context.measured(raw.emerge_save)
+        return self._context.buffer(raw.emerge_save)
 
     def restore(self, snapshot: bytes) -> None:
         """Needs the declarations and trees that the saved world had. A pickle brings its own."""

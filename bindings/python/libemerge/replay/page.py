@@ -13,7 +13,7 @@ from typing import Any
 
 from .reader import Recording, RecordingError, Track, read
 
-# They are joined into one module, in this order.
+# The scripts are joined into one module, in this order.
 SCRIPTS = ["dom", "recording", "words", "map", "timeline", "events", "tree", "why", "mind", "main"]
 
 
@@ -30,7 +30,7 @@ def _tracks(tracks: dict[int, Track]) -> list[Any]:
 
 
 def _pack(recording: Recording) -> str:
-    """As Base64, in which no name can pass for markup."""
+    """Encodes the recording as Base64, in which no name can pass for markup."""
     data = {
         "complete": recording.complete,
         "frames": recording.frames,

@@ -79,7 +79,7 @@ def _event(frame: int, agent: int, fields: dict[str, Any]) -> Event:
     return Event(frame, agent, int(fields["type"]), str(fields["text"]), other, value)
 
 
-class _Assembler:
+class _RecordingBuilder:
     """Holds lines back until their frame ends, so that half a frame never shows."""
 
     def __init__(self) -> None:
@@ -87,7 +87,7 @@ class _Assembler:
         self.facts: list[tuple[str, int, Any]] = []
         self.events: list[Event] = []
 
-    def take(self, topic: str, handle: int, value: Any) -> None:
+    def add(self, topic: str, handle: int, value: Any) -> None:
         recording = self.recording
         frame = len(recording.frames)
         if recording.complete:
@@ -149,20 +149,20 @@ def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     return ((number, line) for number, line in enumerate(lines, 1) if line.strip())
 
 
-def _assemble(lines: Iterator[tuple[int, str]], name: str) -> Recording:
+def _build(lines: Iterator[tuple[int, str]], name: str) -> Recording:
     _check_header(next(lines, (0, ""))[1], name)
-    assembler = _Assembler()
+    builder = _RecordingBuilder()
     for number, line in lines:
         try:
-            assembler.take(*_parse(line))
+            builder.add(*_parse(line))
         except (ValueError, TypeError, KeyError, OverflowError, RecursionError) as error:
             # A crash leaves a last line with no end.
             if line.endswith("\n"):
                 raise RecordingError(f"{name}:{number}: the line is damaged: {error}") from error
-    return assembler.recording
+    return builder.recording
 
 
 def read(path: str | os.PathLike[str]) -> Recording:
     """Reads a recording, also one that was cut off or is still being written."""
     with Path(path).open(encoding="utf-8-sig", errors="replace") as file:
-        return _assemble(_numbered(file), os.fspath(path))
+        return _build(_numbered(file), os.fspath(path))

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 Value = int | float | str | None
 
-# With no zero in front, so that a hash such as 00123 stays text.
+# A number has no leading zero, so that a hash such as 00123 stays text.
 _INTEGER = re.compile(r"[+-]?(0|[1-9][0-9]*)")
 _REAL = re.compile(r"[+-]?((0|[1-9][0-9]*)(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,2})?")
 

@@ -13,7 +13,7 @@ from .targets import Demo, Named, Target, load
 
 
 def _steps(text: str) -> list[Value]:
-    """FIRST:LAST or FIRST:LAST:STEP, in decimals, so that steps of 0.1 do not drift."""
+    """Expands FIRST:LAST or FIRST:LAST:STEP in decimals, so that steps of 0.1 do not drift."""
     try:
         first, last, step = (Decimal(part) for part in f"{text}:1".split(":")[:3])
         count = int((last - first) // step) + 1 if (last - first) * step >= 0 else 0

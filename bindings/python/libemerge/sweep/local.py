@@ -20,12 +20,12 @@ def _end_with_parent() -> None:
 
 
 def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it with no traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker with no traceback.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
 class _Worker:
-    """A pool of one, since a crash fails all that its pool was running."""
+    """Each worker is a pool of one, since a crash fails all that its pool was running."""
 
     def __init__(self) -> None:
         self.pool: ProcessPoolExecutor | None = None
@@ -35,7 +35,7 @@ class _Worker:
             self.pool = ProcessPoolExecutor(
                 1, multiprocessing.get_context("spawn"), _prepare_worker
             )
-            # So that a process which cannot start is not taken for a run that crashed.
+            # This probe tells a process that cannot start from a run that crashes.
             self.pool.submit(callable, target).result()
         self.run = run
         return self.pool.submit(attempt, target, run)

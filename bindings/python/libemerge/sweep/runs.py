@@ -12,7 +12,7 @@ Row = dict[str, str]
 
 @dataclass(frozen=True)
 class Run:
-    arguments: dict[str, Any]  # the settings, then the seed
+    arguments: dict[str, Any]  # The settings come first, and then the seed.
 
     def cells(self) -> Row:
         return {name: to_cell(value) for name, value in self.arguments.items()}

@@ -32,13 +32,13 @@ def _plan(grid: Mapping[str, Iterable[Any]], seeds: int | Iterable[int]) -> list
 
 
 def _require(*modules: str) -> None:
-    """Before the runs, so that none is made in vain."""
+    """Checks for the modules before the runs, so that no run is made in vain."""
     for module in modules:
         if not find_spec(module):
             raise ImportError(f"a sweep needs {module}: install libemerge with its extra [sweep]")
 
 
-def _fill(
+def _collect_rows(
     sheet: Sheet, rows: Generator[Row, None, None], done: int, total: int, show: bool
 ) -> None:
     from tqdm import tqdm
@@ -88,7 +88,7 @@ def sweep(
         rows = run_on_cluster(target, due, scheduler)
     else:
         rows = run_locally(target, due, workers or os.cpu_count() or 1)
-    _fill(sheet, rows, len(runs) - len(due), len(runs), progress)
+    _collect_rows(sheet, rows, len(runs) - len(due), len(runs), progress)
     sheet.save(runs)
     table = _table(sheet, (sheet.rows[key] for key in runs))
     if chart and len(table.failures) < len(table.rows):

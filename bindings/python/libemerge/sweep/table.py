@@ -37,7 +37,7 @@ class Table:
         return varying or [result for result, count in distinct.items() if count]
 
     def _is_mostly_numbers(self, result: str) -> bool:
-        """Not "any", since a hash can happen to be all digits."""
+        """One number is not enough, since a hash can happen to be all digits."""
         kinds = [is_number(row[result]) for row in self.rows if row[result] is not None]
         return 2 * sum(kinds) > len(kinds)
 

@@ -1,4 +1,4 @@
-// Builds the page. A string among the children is always text, never markup.
+// These helpers build the page. A string among the children is always text, never markup.
 
 const byId = (id) => document.getElementById(id);
 
@@ -21,7 +21,7 @@ function section(id, heading, ...children) {
   return element("section", { id }, element("h2", {}, heading), children);
 }
 
-// Clears a canvas, and returns its context in CSS pixels.
+// The canvas is cleared, and the context that is returned draws in CSS pixels.
 function freshContext(canvas) {
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;

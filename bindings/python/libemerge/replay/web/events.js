@@ -1,4 +1,4 @@
-// The list of events, each a jump to its moment and its agent.
+// Each entry of the event list jumps to its moment and its agent.
 
 const DETAIL_TYPES = new Set([3, 5, 6, 8, 9]);
 const EVENTS_EACH_WAY = 100;

@@ -1,4 +1,4 @@
-// Holds the frame and the agent that are shown, and joins the parts.
+// This script holds the frame and the agent that are shown, and joins the parts.
 
 const view = { frame: 0, agent: run.handles("brain")[0] ?? null, go };
 const map = new MapView(byId("map"), view);

@@ -1,10 +1,10 @@
-// The map: what was true, and over it what the chosen agent made of it.
+// The map shows what was true, and over it what the chosen agent made of it.
 
 const TEAM_COLORS = ["#6cb6ff", "#ff8b6b", "#74d99f", "#d2a8ff", "#f2cc60", "#56d4dd"];
 const [ACCENT, GOOD, BAD, FAINT] = ["#ffd166", "#74d99f", "#ff8b8b", "#66707d"];
 const MOST_LABELS = 24;
 
-// One pixel for each cell.
+// The picture has one pixel for each cell.
 function paintLevel({ columns, rows, heights }) {
   const image = new ImageData(columns, rows);
   let cell = 0;
@@ -20,7 +20,7 @@ function paintLevel({ columns, rows, heights }) {
   return canvas;
 }
 
-// The corners of the levels, or with no level of all the places where a body ever was.
+// The bounds enclose the levels or, with no level, all the places where a body ever was.
 function extent() {
   const corners = ({ origin: [x, y], columns, rows, cell_size: size }) => [
     [x, y],
@@ -33,7 +33,7 @@ function extent() {
   return [Math.min, Math.max].map((pick) => [most(pick, 0), most(pick, 1)]);
 }
 
-// Draws in metres, with y upward.
+// The drawing is in metres, with y upward.
 class Pen {
   constructor(canvas, { centre, scale }) {
     this.context = freshContext(canvas);

@@ -1,10 +1,10 @@
-// The panel of the chosen agent.
+// The panel shows the mind of the chosen agent.
 
 function squadOf(agent, frame) {
   return run.all("hivemind", frame).find(([, squad]) => squad.members.includes(agent));
 }
 
-// The winner first, then those with a score, best first, then the rest by their reason.
+// The winner comes first, then those with a score, best first, then the rest by their reason.
 function coverCandidates(agent, frame) {
   const candidates = run.at("cover", agent, frame) ?? [];
   return candidates.toSorted((a, b) => a.verdict - b.verdict || b.score - a.score);

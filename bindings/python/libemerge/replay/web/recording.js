@@ -1,6 +1,6 @@
-// The run, as page.py packed it.
+// This script reads the run as page.py packed it.
 
-// The index of the last item whose key is at most `limit`, or -1. The keys are sorted.
+// The search gives the last index whose key is at most `limit`, or -1. The keys are sorted.
 function lastUpTo(items, limit, key = (item) => item) {
   let [low, high] = [0, items.length];
   while (low < high) {
@@ -38,19 +38,19 @@ class Recording {
     return this.facts.get(topic)?.get(id) ?? { frames: [], values: [] };
   }
 
-  // Null if the fact did not hold in that frame.
+  // The value is null if the fact did not hold in that frame.
   at(topic, id, frame) {
     const track = this.track(topic, id);
     return track.values[lastUpTo(track.frames, frame)] ?? null;
   }
 
-  // The frame in which a fact last changed.
+  // The result is the frame in which the fact last changed.
   since(topic, id, frame) {
     const { frames } = this.track(topic, id);
     return frames[lastUpTo(frames, frame)];
   }
 
-  // The pairs of handle and value that held in a frame.
+  // The result is the pairs of handle and value that held in the frame.
   all(topic, frame) {
     const pairs = this.handles(topic).map((id) => [id, this.at(topic, id, frame)]);
     return pairs.filter(([, value]) => value);
@@ -60,7 +60,7 @@ class Recording {
     return this.frames[frame].time;
   }
 
-  // The frames in which the nodes that an agent runs changed, or it began a host action.
+  // A decision is a frame in which an agent's running nodes changed, or it began a host action.
   decisions(agent) {
     if (!this.decisionCache.has(agent)) {
       const { frames, values } = this.track("brain", agent);

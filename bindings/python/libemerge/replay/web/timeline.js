@@ -1,4 +1,4 @@
-// Playing and scrubbing.
+// The timeline plays and scrubs the run.
 
 class Timeline {
   constructor(view) {

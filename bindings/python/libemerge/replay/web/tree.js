@@ -1,4 +1,4 @@
-// An agent's tree, with its active path and how each node last ended.
+// The view shows an agent's tree, with its active path and how each node last ended.
 
 const [STATE, TRANSITION] = [4, 5];
 const OUTCOMES = ["succeeded", "failed", "skipped", "halted"];
@@ -18,14 +18,14 @@ function nodeWords(node) {
   return element("span", { title }, node.name, element("code", {}, attributes));
 }
 
-// The running nodes and their ancestors, since a group of tasks does not itself run.
+// The ancestors of running nodes count too, since a group of tasks does not itself run.
 function activeNodes(brain, nodes) {
   const active = new Set(brain.running);
   active.forEach((number) => active.add(nodes[number].parent));
   return active;
 }
 
-// By node number: its last outcome, and the last frame that had it.
+// Each node's number maps to its last outcome, and to the last frame that had it.
 function lastOutcomes(agent, frame) {
   const { frames, values } = run.track("brain", agent);
   const newest = lastUpTo(frames, frame);

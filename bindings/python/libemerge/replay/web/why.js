@@ -1,9 +1,9 @@
-// The answer to "why did it do that?": what it is doing, and what happened as it chose to.
+// The panel answers "why did it do that?" with what an agent does, and what happened as it chose.
 
 const CAUSE_SECONDS = 1;
 const MOST_CAUSES = 5;
 const TRACE = 6;
-// Faults, and what it perceived or ran into.
+// These events are faults, and what the agent perceived or ran into.
 const CAUSE_TYPES = new Set([1, 8, 9, 10, 11, 12, 13, 14, 15]);
 
 function lastDecision(agent, frame) {
@@ -26,7 +26,7 @@ function intentWords({ frame, agent }) {
   return `It is ${parts.filter(Boolean).join(", ")}.`;
 }
 
-// The agent's events and its squad's just before a decision, with no repeats.
+// The causes are the agent's events and its squad's just before a decision, with no repeats.
 function eventsBefore(agent, decided) {
   const age = ({ frame }) => Math.abs(run.time(decided) - run.time(frame));
   const recent = (id) => {
@@ -44,7 +44,7 @@ function eventsBefore(agent, decided) {
   return newest.map((event) => [eventWords(event), when(event)]);
 }
 
-// The nodes that settled a decision: those that ended with no child of theirs ending.
+// A node settled a decision if it ended and none of its children did.
 function decidingNodes(agent, decided) {
   const brain = run.at("brain", agent, decided);
   const nodes = run.at("tree", brain?.tree, decided);
@@ -56,7 +56,7 @@ function decidingNodes(agent, decided) {
     .map(([n, outcome]) => [nodeWords(nodes[n]), " ", span(outcome, outcomeWords(nodes[n], outcome))]);
 }
 
-// The active nodes that someone named, and the active leaves. Branches that run together are in
+// The summary has the named active nodes and the active leaves. Branches that run together are in
 // brackets.
 function activePath(brain, nodes) {
   const active = [...activeNodes(brain, nodes)].sort((a, b) => a - b);

@@ -1,4 +1,4 @@
-// Puts the numbers of the C API into words.
+// This script puts the numbers of the C API into words.
 
 const SOURCES = [, "the host", "cone", "sight", "hearing", "a blow", "a report", "its cover", "grace"];
 const ATTITUDES = [, "friend", "neutral", "foe"];
@@ -38,7 +38,7 @@ const place = (vector) => `(${vector.slice(0, vector[2] ? 3 : 2).map((x) => x.to
 const distance = (a, b) => Math.hypot(...a.map((x, i) => x - b[i]));
 const ago = (age) => (age > 0 ? `${age.toFixed(1)} s ago` : "now");
 
-// The host's name for a handle, or else its first tree's or its kind's, with a number.
+// A handle goes by the host's name, or else by its first tree's or its kind's, with a number.
 function nameOf(id) {
   if (!id || run.names.has(id)) {
     return run.names.get(id) ?? "none";
@@ -51,7 +51,7 @@ function nameOf(id) {
   return `${kind} ${bits & 0xffffffn}${generation > 1n ? `.${generation}` : ""}`;
 }
 
-// By type. The first is the host's own note.
+// The event's type is the index. The first entry is for the host's own notes.
 const EVENT_WORDS = [
   ({ text }) => text,
   ({ text }) => `has a fault: ${text}`,
@@ -81,7 +81,7 @@ function eventWords(event) {
   return event.agent ? `${nameOf(event.agent)} ${deed}` : deed;
 }
 
-// A blackboard's entry: its type, then its value.
+// A blackboard's entry holds its type, and then its value.
 function entryWords([type, ...rest]) {
   const [POSITION, DIRECTION, HANDLE, LIST] = [5, 6, 7, 8];
   if (type === LIST) {
