@@ -2,9 +2,9 @@
 #include "api/level.h"
 
 #include "base/file.h"
-#include "formats/encoding.h"
 
 #define LARGEST_FILE ((size_t)32 << 20)
+#define UTF8_MARK "\xef\xbb\xbf"
 
 typedef struct reader {
     emerge_world *world;
@@ -48,6 +48,14 @@ static bool read_filled_line(reader *map) {
     return has_line;
 }
 
+static bool read_header_line(reader *map) {
+    bool has_line = read_filled_line(map);
+    for (; map->length > 0 && is_blank(*map->line); map->length--) {
+        map->line++;
+    }
+    return has_line;
+}
+
 static bool starts_with(const reader *map, const char *word) {
     size_t length = strlen(word);
     return map->length >= length && memcmp(map->line, word, length) == 0 &&
@@ -74,13 +82,16 @@ static emerge_status read_side(const reader *map, const char *word, uint32_t *si
 static emerge_status read_header(reader *map, emerge_level_desc *desc) {
     desc->columns = 0;
     desc->rows = 0;
-    while (read_filled_line(map) && !starts_with(map, "map")) {
+    while (read_header_line(map) && !starts_with(map, "map")) {
         if (starts_with(map, "height")) {
             EMG_TRY(read_side(map, "height", &desc->rows));
         } else if (starts_with(map, "width")) {
             EMG_TRY(read_side(map, "width", &desc->columns));
         } else if (!starts_with(map, "type")) {
-            return BAD_MAP(map, "expected %s", "'type', 'height', 'width' or 'map'");
+            return BAD_MAP(map, "%s",
+                           memchr(map->line, 0, (size_t)(map->end - map->line))
+                               ? "it has zero bytes, as UTF-16 does; save a map as ASCII or UTF-8"
+                               : "expected 'type', 'height', 'width' or 'map'");
         }
     }
     if (desc->rows == 0 || desc->columns == 0) {
@@ -139,16 +150,8 @@ static emerge_status read_rows(reader *map, const emerge_level_desc *desc, float
 
 static emerge_status load(emerge_world *world, const emerge_level_desc *given, const char *name,
                           const char *text, size_t length) {
-    emg_encoding encoding = emg_detect_encoding(text, length);
-    reader map = {.world = world,
-                  .name = name,
-                  .next = text + encoding.start,
-                  .end = text + length,
-                  .number = encoding.lines};
-    if (encoding.name && strcmp(encoding.name, "UTF-8") != 0) {
-        return EMG_FAIL(&world->error, EMERGE_ERROR_FORMAT,
-                        "%s: it is UTF-16; save a map as ASCII or UTF-8", name);
-    }
+    size_t mark = length >= 3 && memcmp(text, UTF8_MARK, 3) == 0 ? 3 : 0;
+    reader map = {.world = world, .name = name, .next = text + mark, .end = text + length};
     emerge_level_desc desc;
     EMG_TRY(emg_api_read_level_desc(world, given, &desc));
     EMG_TRY(read_header(&map, &desc));

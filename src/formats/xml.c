@@ -1,9 +1,12 @@
 // Reads tree XML into builder calls.
-#include "formats/encoding.h"
+#include "base/text.h"
 #include "formats/includes.h"
 
 #if EMERGE_HAS_XML
 #include <expat.h>
+
+#define SAVE_AS_UTF8 "; save it as UTF-8, and declare that"
+#define CONTRADICTION "the file's bytes contradict its declared encoding"
 
 // What a file and those that it includes share.
 typedef struct load_job {
@@ -16,18 +19,21 @@ typedef struct reader {
     load_job *job;
     emerge_world *world;
     const char *name;
+    const char *text;
+    size_t length;
+    uint32_t skipped_lines;
     XML_Parser parser;
-    emg_encoding encoding;
     emerge_status status;
     uint32_t depth;
     bool in_include;
     bool in_model; // whose text is descriptions
 } reader;
 
-static emerge_status read_text(load_job *job, const char *text, size_t length, const char *name);
+static emerge_status read_text(load_job *job, const char *text, size_t length, const char *name,
+                               const char *encoding);
 
 static uint32_t line_of(const reader *xml) {
-    return xml->encoding.lines + (uint32_t)XML_GetCurrentLineNumber(xml->parser);
+    return xml->skipped_lines + (uint32_t)XML_GetCurrentLineNumber(xml->parser);
 }
 
 static emerge_status refuse(const reader *xml, const char *cause, const char *detail) {
@@ -76,7 +82,7 @@ static emerge_status include(const reader *xml, const char **attributes) {
     EMG_TRY(located(xml, emg_file_read(&world->memory, &world->error, path.text, EMG_MOST_TREE_TEXT,
                                        &text, &length)));
     includes->depth++;
-    emerge_status status = read_text(xml->job, text, length, path.text);
+    emerge_status status = read_text(xml->job, text, length, path.text, NULL);
     includes->depth--;
     emg_free(&world->memory, text);
     return status;
@@ -127,52 +133,100 @@ static void XMLCALL on_doctype(void *context, const XML_Char *name, const XML_Ch
     }
 }
 
-static emerge_status parse(reader *xml, const char *text, size_t length) {
+// Expat would read UTF-8 under a declaration of Latin-1 with no error, and garble its letters.
+static void XMLCALL on_declaration(void *context, const XML_Char *version, const XML_Char *encoding,
+                                   int standalone) {
+    (void)version;
+    (void)standalone;
+    reader *xml = context;
+    if (!encoding || (strspn(encoding, "UTFutf") == 3 && strcmp(encoding + 3, "-8") == 0)) {
+        return;
+    }
+    size_t ascii = 0;
+    while (ascii < xml->length && (signed char)xml->text[ascii] > 0) {
+        ascii++;
+    }
+    if (ascii < xml->length && xml->text[ascii] && emg_are_utf8(xml->text, xml->length)) {
+        stop_unless_ok(xml, refuse(xml, CONTRADICTION, SAVE_AS_UTF8));
+    }
+}
+
+static emerge_status refuse_invalid_token(const reader *xml) {
+    size_t at = (size_t)XML_GetCurrentByteIndex(xml->parser);
+    if (at < xml->length && (signed char)xml->text[at] < 0 &&
+        !emg_are_utf8(xml->text, xml->length)) {
+        return refuse(xml,
+                      "the file is not UTF-8, which contradicts its declared or default encoding",
+                      SAVE_AS_UTF8);
+    }
+    return refuse(xml, XML_ErrorString(XML_ERROR_INVALID_TOKEN),
+                  "; in a value, write < as &lt; and & as &amp;");
+}
+
+static emerge_status parse(reader *xml) {
     XML_SetUserData(xml->parser, xml);
     XML_SetElementHandler(xml->parser, on_start, on_end);
     XML_SetCharacterDataHandler(xml->parser, on_text);
     XML_SetStartDoctypeDeclHandler(xml->parser, on_doctype);
-    if (XML_Parse(xml->parser, text, (int)length, XML_TRUE) == XML_STATUS_OK ||
+    if (XML_Parse(xml->parser, xml->text, (int)xml->length, XML_TRUE) == XML_STATUS_OK ||
         xml->status != EMERGE_OK) {
         return xml->status;
     }
     enum XML_Error code = XML_GetErrorCode(xml->parser);
-    if (code == XML_ERROR_NO_MEMORY) {
+    switch (code) {
+    case XML_ERROR_NO_MEMORY:
         return EMG_NO_MEMORY(&xml->world->error);
+    case XML_ERROR_INCORRECT_ENCODING:
+        return refuse(xml, CONTRADICTION, SAVE_AS_UTF8);
+    case XML_ERROR_UNKNOWN_ENCODING:
+        return refuse(xml, "the file declares an encoding that is not supported", SAVE_AS_UTF8);
+    case XML_ERROR_INVALID_TOKEN:
+        return refuse_invalid_token(xml);
+    default:
+        return refuse(xml, XML_ErrorString(code), "");
     }
-    if (!xml->encoding.name &&
-        (code == XML_ERROR_INVALID_TOKEN || code == XML_ERROR_UNKNOWN_ENCODING)) {
-        return refuse(xml, XML_ErrorString(code), "; the file is not UTF-8, so save it as that");
-    }
-    return refuse(xml, XML_ErrorString(code),
-                  code == XML_ERROR_INVALID_TOKEN ? "; in a value, write < as &lt; and & as &amp;"
-                                                  : "");
 }
 
-static emerge_status read_text(load_job *job, const char *text, size_t length, const char *name) {
+// XML allows no blank space before a declaration, but a string in a program often has some.
+static void skip_to_declaration(reader *xml) {
+    size_t at = 0;
+    uint32_t lines = 0;
+    for (; at < xml->length && xml->text[at] && strchr(" \t\r\n", xml->text[at]); at++) {
+        lines += xml->text[at] == '\n';
+    }
+    if (xml->length - at >= 2 && memcmp(xml->text + at, "<?", 2) == 0) {
+        xml->text += at;
+        xml->length -= at;
+        xml->skipped_lines = lines;
+    }
+}
+
+// An `encoding` overrides the declared one. With NULL, Expat goes by the bytes and the declaration.
+static emerge_status read_text(load_job *job, const char *text, size_t length, const char *name,
+                               const char *encoding) {
     if (length > EMG_MOST_TREE_TEXT - job->includes->bytes) {
         return EMG_FAIL(&job->world->error, EMERGE_ERROR_LIMIT,
                         "%s: the text of one load, includes and all, has at most 4 MiB", name);
     }
     job->includes->bytes += length;
-    reader xml = {.job = job,
-                  .world = job->world,
-                  .name = name,
-                  .encoding = emg_detect_encoding(text, length)};
-    xml.parser = XML_ParserCreate(xml.encoding.name);
-    emerge_status status = xml.parser
-                               ? parse(&xml, text + xml.encoding.start, length - xml.encoding.start)
-                               : EMG_NO_MEMORY(&job->world->error);
+    reader xml = {.job = job, .world = job->world, .name = name, .text = text, .length = length};
+    skip_to_declaration(&xml);
+    xml.parser = XML_ParserCreate(encoding);
+    if (!xml.parser) {
+        return EMG_NO_MEMORY(&job->world->error);
+    }
+    XML_SetXmlDeclHandler(xml.parser, encoding ? NULL : on_declaration);
+    emerge_status status = parse(&xml);
     XML_ParserFree(xml.parser);
     return status;
 }
 
 static emerge_status load(emg_includes *includes, const char *text, size_t length, const char *name,
-                          emerge_id *tree) {
+                          const char *encoding, emerge_id *tree) {
     emerge_world *world = includes->world;
     load_job job = {.world = world, .includes = includes};
     EMG_TRY(emerge_builder_create(world, &job.builder));
-    emerge_status status = read_text(&job, text, length, name);
+    emerge_status status = read_text(&job, text, length, name, encoding);
     if (status == EMERGE_OK) {
         status = emerge_builder_finish(world, job.builder, tree);
     }
@@ -185,10 +239,11 @@ static emerge_status load(emg_includes *includes, const char *text, size_t lengt
 #else
 
 static emerge_status load(emg_includes *includes, const char *text, size_t length, const char *name,
-                          emerge_id *tree) {
+                          const char *encoding, emerge_id *tree) {
     emerge_world *world = includes->world;
     (void)text;
     (void)length;
+    (void)encoding;
     (void)tree;
     return EMG_FAIL(&world->error, EMERGE_ERROR_UNSUPPORTED,
                     "%s: this libemerge was built with EMERGE_XML off", name);
@@ -201,8 +256,10 @@ emerge_status emerge_tree_load_text(emerge_world *world, const char *text, uint6
     EMG_CHANGES(world);
     EMG_NOT_NULL(world, text);
     emg_includes none = {.world = world};
-    return load(&none, text, length < SIZE_MAX ? (size_t)length : SIZE_MAX, name ? name : "text",
-                tree);
+    size_t size = length <= EMG_MOST_TREE_TEXT ? (size_t)length : SIZE_MAX;
+    // A string that the host has decoded still carries the declaration of its file.
+    const char *encoding = size != SIZE_MAX && emg_are_utf8(text, size) ? "UTF-8" : NULL;
+    return load(&none, text, size, name ? name : "text", encoding, tree);
 }
 
 emerge_status emerge_tree_load_file(emerge_world *world, const char *path, emerge_id *tree) {
@@ -213,7 +270,7 @@ emerge_status emerge_tree_load_file(emerge_world *world, const char *path, emerg
     emg_includes includes;
     EMG_TRY(emg_file_read(&world->memory, &world->error, path, EMG_MOST_TREE_TEXT, &text, &length));
     emg_includes_open(&includes, world, path);
-    emerge_status status = load(&includes, text, length, path, tree);
+    emerge_status status = load(&includes, text, length, path, NULL, tree);
     emg_free(&world->memory, text);
     return status;
 }

@@ -17,10 +17,9 @@
     "</BehaviorTree></root>"
 #define DECLARES(encoding) "<?xml version='1.0' encoding='" encoding "'?>"
 
-static void check_loads(emerge_world *world, const char *text, size_t length) {
+static void check_loaded(emerge_world *world) {
     emerge_id tree;
     char word[16];
-    OK(emerge_tree_load_text(world, text, length, NULL, NULL));
     OK(emerge_tree_find(world, "Caf\xc3\xa9", &tree));
     emerge_id agent = add_agent(world, 0, 0, tree);
     run_ticks(world, 1, 0.1F);
@@ -28,6 +27,27 @@ static void check_loads(emerge_world *world, const char *text, size_t length) {
     assert_string_equal(word, "\xc3\xa9"
                               "1.5");
     assert_int_equal(integer_of(world, agent, "flag"), 1);
+}
+
+static emerge_status load_as_file(emerge_world *world, const char *bytes, size_t length) {
+    FILE *file = fopen("saved.xml", "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, length, file), length);
+    fclose(file);
+    return emerge_tree_load_file(world, "saved.xml", NULL);
+}
+
+static void check_loads(emerge_world *world, const char *bytes, size_t length) {
+    OK(load_as_file(world, bytes, length));
+    check_loaded(world);
+    OK(emerge_tree_load_text(world, bytes, length, NULL, NULL));
+    check_loaded(world);
+}
+
+static void check_refused(emerge_world *world, const char *bytes, size_t length,
+                          const char *cause) {
+    REFUSED(load_as_file(world, bytes, length), EMERGE_ERROR_FORMAT, cause);
+    REFUSED(emerge_tree_load_text(world, bytes, length, NULL, NULL), EMERGE_ERROR_FORMAT, cause);
 }
 
 // For text whose only letter beyond ASCII is e with an acute accent. `unit` 1 gives Latin-1.
@@ -42,11 +62,18 @@ static size_t recode(const char *text, size_t unit, bool big_endian, char *bytes
     return length;
 }
 
+// The four forms are both byte orders, without and with a mark.
+static size_t as_utf16(const char *text, int form, char *bytes) {
+    size_t mark = form / 2 ? 2 : 0;
+    memcpy(bytes, form % 2 ? "\xfe\xff" : "\xff\xfe", 3);
+    return mark + recode(text, 2, form % 2, bytes + mark);
+}
+
 static const char *const saved[] = {
     BODY("true", "\n") "\n",
     "\xef\xbb\xbf" DECLARES("UTF-8") BODY("true", "\r\n"),
     "\n \n" DECLARES("utf-8") "\n" BODY("True", "  \n\n") " \n\n",
-    DECLARES("UTF-16") BODY("TRUE", "\r"),
+    DECLARES("Utf-8") BODY("TRUE", "\r"),
 };
 
 static void every_way_of_saving_a_tree_means_the_same(void **state) {
@@ -55,22 +82,58 @@ static void every_way_of_saving_a_tree_means_the_same(void **state) {
         check_loads(*state, saved[i], strlen(saved[i]));
     }
     for (int form = 0; form < 4; form++) {
-        size_t mark = form / 2 ? 2 : 0;
-        memcpy(bytes, form % 2 ? "\xfe\xff" : "\xff\xfe", 3);
-        check_loads(*state, bytes, mark + recode(saved[2], 2, form % 2, bytes + mark));
+        check_loads(*state, bytes, as_utf16("\n" BODY("true", "\n"), form, bytes));
+        check_loads(*state, bytes, as_utf16(DECLARES("utf-16") BODY("true", ""), form, bytes));
     }
     check_loads(*state, bytes, recode(DECLARES("ISO-8859-1") BODY("true", ""), 1, false, bytes));
+}
+
+static const char *const decoded[] = {
+    DECLARES("utf-16") BODY("true", ""),
+    DECLARES("ISO-8859-1") BODY("true", ""),
+    "\xef\xbb\xbf" DECLARES("iso-8859-1") BODY("true", ""),
+    DECLARES("US-ASCII") BODY("true", ""),
+    DECLARES("windows-1252") BODY("true", ""),
+};
+
+static void a_file_that_contradicts_its_declaration_is_told_so(void **state) {
+    emerge_world *world = *state;
+    const char *text = DECLARES("UTF-8") BODY("true", "");
+    char bytes[2048];
+    for (uint32_t i = 0; i < COUNT_OF(decoded); i++) {
+        REFUSED(load_as_file(world, decoded[i], strlen(decoded[i])), EMERGE_ERROR_FORMAT,
+                "saved.xml:1: the file's bytes contradict its declared encoding; save it as UTF-8");
+    }
+    for (int form = 0; form < 4; form++) {
+        REFUSED(load_as_file(world, bytes, as_utf16(text, form, bytes)), EMERGE_ERROR_FORMAT,
+                "contradict its declared encoding");
+    }
+    check_refused(world, bytes, recode(text, 1, false, bytes), "contradicts its declared");
+}
+
+static void a_decoded_string_may_keep_the_declaration_of_its_file(void **state) {
+    emerge_world *world = *state;
+    for (uint32_t i = 0; i < COUNT_OF(decoded); i++) {
+        OK(try_tree(world, decoded[i], NULL));
+        check_loaded(world);
+    }
 }
 
 static void what_is_ambiguous_is_named(void **state) {
     emerge_world *world = *state;
     char bytes[2048];
-    REFUSED(emerge_tree_load_text(world, bytes, recode(saved[0], 1, false, bytes), NULL, NULL),
-            EMERGE_ERROR_FORMAT, "not UTF-8");
+    check_refused(world, bytes, recode(saved[0], 1, false, bytes), ":2: the file is not UTF-8");
+    check_refused(world, bytes, recode(DECLARES("windows-1252") BODY("true", ""), 1, false, bytes),
+                  "an encoding that is not supported");
+    check_refused(world, bytes, as_utf16(MAIN("<Script code='a & b'/>"), 2, bytes), "&amp;");
+    REFUSED(try_tree(world, "\n\n" DECLARES("UTF-8") "\n<", NULL), EMERGE_ERROR_FORMAT, "t.xml:4:");
     REFUSED(try_tree(world, "\n\n" TREES(MAIN("<Wait seconds='1,5'/>")), NULL), EMERGE_ERROR_FORMAT,
             "t.xml:3: 'seconds' is '1,5': write a decimal point");
-    REFUSED(emerge_level_load_text(world, NULL, bytes, recode("type octile\n", 2, false, bytes)),
+    for (int form = 0; form < 4; form++) {
+        REFUSED(
+            emerge_level_load_text(world, NULL, bytes, as_utf16("\ntype octile\n", form, bytes)),
             EMERGE_ERROR_FORMAT, "UTF-16");
+    }
     OK(try_tree(
         world,
         TREES(MAIN("<Parallel><Stance stance=' crouch '/><Wait seconds=' {time()} '/></Parallel>")),
@@ -80,7 +143,7 @@ static void what_is_ambiguous_is_named(void **state) {
 static void a_map_may_have_a_mark_spaces_and_blank_lines(void **state) {
     emerge_world *world = *state;
     const char text[] =
-        "\xef\xbb\xbf\r\ntype octile \r\nheight 2\r\n\r\nwidth 2\r\nmap\r\n\r\n.@  \r\n\r\n4.";
+        "\xef\xbb\xbf\r\n type octile \r\nheight 2\r\n\r\nwidth 2\r\nmap\r\n\r\n.@  \r\n\r\n4.";
     OK(emerge_level_load_text(world, NULL, text, strlen(text)));
     floor_plan plan = plan_of(world);
     assert_memory_equal(plan.heights, ((float[]){0, EMERGE_FULL_WALL, 1, 0}), 4 * sizeof(float));
@@ -150,7 +213,10 @@ static void includes_nest_only_so_deep(void **state) {
     REFUSED(emerge_tree_load_file(world, "chain/0.xml", NULL), EMERGE_ERROR_LIMIT, "16 deep");
 }
 
-TESTS(WORLD_TEST(every_way_of_saving_a_tree_means_the_same), WORLD_TEST(what_is_ambiguous_is_named),
+TESTS(WORLD_TEST(every_way_of_saving_a_tree_means_the_same),
+      WORLD_TEST(a_file_that_contradicts_its_declaration_is_told_so),
+      WORLD_TEST(a_decoded_string_may_keep_the_declaration_of_its_file),
+      WORLD_TEST(what_is_ambiguous_is_named),
       WORLD_TEST(a_map_may_have_a_mark_spaces_and_blank_lines),
       WORLD_TEST(a_decimal_comma_in_the_hosts_locale_changes_nothing),
       WORLD_TEST(an_include_stays_in_the_folder_that_the_host_allows),

@@ -29,6 +29,17 @@ def test_check_gives_file_line_and_cause_for_each_file(command):
     assert re.match(r"bad.xml:2: .*'Wait'\?\ncut.xml:3: .*\nnone.xml: .*\ngood.xml: ok", text)
 
 
+@pytest.mark.parametrize("name", ["check", "draw"])
+def test_a_tree_file_must_be_in_the_encoding_that_it_declares(command, name):
+    text = "<?xml version='1.0' encoding='UTF-16'?><BehaviorTree ID='Café'><Stop/></BehaviorTree>"
+    Path("t.xml").write_text(text, "utf-16")
+    assert command(name, "t.xml")[0] == 0
+    Path("t.xml").write_text(text, "utf-8")
+    status, message = command(name, "t.xml")
+    assert status == 1
+    assert re.match(r"t.xml:1: .*(declared encoding|encoding .* is incorrect)", message)
+
+
 def test_check_knows_the_games_names_from_flags_or_a_model(command):
     tree, names = DEMO / "intruder.xml", ["--enums=GUARD", "--entries=has_loot,gate,vault"]
     assert command("check", tree, *names)[0] == 1

@@ -236,6 +236,13 @@ def test_handles_come_back_with_their_methods(world):
     assert guard.blackboard["post"].claims() == []
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "ISO-8859-1", "windows-1252"])
+def test_a_string_may_keep_the_declaration_of_its_file(world, encoding):
+    text = f"""
+    <?xml version='1.0' encoding='{encoding}'?><BehaviorTree ID='Café'><Stop/></BehaviorTree>"""
+    assert world.load_tree_text(text).name == "Café"
+
+
 def test_settings_change_and_a_misspelt_one_is_refused(world):
     agent = world.create_agent(patience=3)
     agent.update(memory_span=30, tags=2)

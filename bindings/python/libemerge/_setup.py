@@ -84,10 +84,14 @@ class Setup(WorldBase):
         self._context.call(raw.emerge_set_include_folder, include_folder)
         return self._context.number(raw.emerge_tree_load_file, path)
 
-    def _load_kept_files(self, files: dict[str, bytes]) -> None:
+    def _load_files(self, files: dict[str, bytes]) -> None:
         with _tree_files.extracted(files) as path:
             self._load_file(str(path), path.anchor)
-        self._log_step(self._load_kept_files, files)
+        self._log_step(self._load_files, files)
+
+    def _load_kept_files(self, files: dict[str, bytes]) -> None:
+        """Replays the step that pickles of release 1.0 have in place of `_load_files`."""
+        self._load_files({name: _tree_files.upgraded(data) for name, data in files.items()})
 
     def load_tree(
         self, path: str | os.PathLike[str], include_folder: str | os.PathLike[str] | None = None
@@ -95,7 +99,7 @@ class Setup(WorldBase):
         """Loads every tree in a file, in place of any of the same name, and gives the main one."""
         folder = None if include_folder is None else os.fspath(include_folder)
         tree = self._load_file(os.fspath(path), folder)
-        self._log_step(self._load_kept_files, _tree_files.read_with_includes(Path(path)))
+        self._log_step(self._load_files, _tree_files.read_with_includes(Path(path)))
         return trees.tree_of(self._context, tree)
 
     def load_tree_text(self, text: str, name: str | None = None) -> Tree:

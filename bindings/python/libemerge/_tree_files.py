@@ -1,8 +1,9 @@
 """Keeps tree files as they were loaded, so that a pickled world needs none of them."""
 
 import os
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
@@ -43,3 +44,14 @@ def extracted(files: dict[str, bytes]) -> Iterator[Path]:
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(data)
         yield Path(folder, next(iter(files)))
+
+
+def upgraded(data: bytes) -> bytes:
+    """Comments out the declaration of a Unicode file from a pickle of 1.0, which ignored it.
+
+    Such a file may contradict its declaration, and nobody can save it again."""
+    for codec in ("utf-8", "utf-16-le", "utf-16-be"):
+        with suppress(UnicodeError):
+            if found := re.match(r"(?s)\ufeff?(\s*)<\?(xml\s.*?)\?>(.*)", data.decode(codec)):
+                return "{}<!--{}-->{}".format(*found.groups()).encode()
+    return data
