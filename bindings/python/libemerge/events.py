@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import records
-from .hivemind import Hivemind
-from .nodes import Ticket
+from .agent import Hivemind, Ticket
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,6 @@ def event_from(record: records.Event) -> Event:
     if isinstance(fields["agent"], Hivemind):
         fields |= {"agent": None, "hivemind": record.agent}
     if record.ticket and record.agent and record.action:
-        facts = record.ticket, record.agent, record.action, record.other
-        fields["ticket"] = Ticket(*facts, age=0, locked=False, user_data=record.user_data)
+        identity = record.ticket, record.agent, record.action, record.other
+        fields["ticket"] = Ticket(*identity, age=0, locked=False, user_data=record.user_data)
     return Event(**fields)
