@@ -27,16 +27,20 @@ enum emerge_phase {
 typedef struct emerge_profiler {
     uint64_t size; /**< `sizeof(emerge_profiler)`. */
     void *context; /**< Passed to both callbacks. */
-    /** Called as an ::emerge_phase starts. */
+    /** Called as a phase starts.
+     * @param phase An @type{emerge_phase}. */
     void (*begin)(void *context, uint32_t phase);
-    /** Called when it has ended on all threads. */
+    /** Called when it has ended on all threads.
+     * @param phase An @type{emerge_phase}. */
     void (*end)(void *context, uint32_t phase);
 } emerge_profiler;
 
-/** Sets the profiler, or removes it for NULL. The table is copied. It changes no result. */
+/** Sets the profiler, or removes it for NULL. The table is copied. It changes no result.
+ * @param profiler @nullable */
 EMERGE_API emerge_status emerge_set_profiler(emerge_world *world, const emerge_profiler *profiler);
 
-/** An ::emerge_phase in a word, such as "decide". Never NULL, and valid for good. */
+/** A phase in a word, such as "decide". Never NULL, and valid for good.
+ * @param phase An @type{emerge_phase}. */
 EMERGE_API const char *emerge_phase_name(uint32_t phase);
 
 #ifdef __cplusplus

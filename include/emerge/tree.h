@@ -58,6 +58,7 @@ EMERGE_API emerge_status emerge_tree_load_file(emerge_world *world, const char *
                                                emerge_id *tree);
 
 /** The same from `length` bytes of text. `name`, which may be NULL, stands for it in messages.
+ * Text that is UTF-8 is read as that, whatever encoding it declares.
  * @param name,tree @optional */
 EMERGE_API emerge_status emerge_tree_load_text(emerge_world *world, const char *text,
                                                uint64_t length, const char *name, emerge_id *tree);

@@ -151,12 +151,25 @@ static void XMLCALL on_declaration(void *context, const XML_Char *version, const
     }
 }
 
+// An editor may declare its code page on a file of plain ASCII, which reads the same in all of
+// them.
+static int XMLCALL on_unknown_encoding(void *context, const XML_Char *name,
+                                       XML_Encoding *encoding) {
+    (void)context;
+    (void)name;
+    for (int byte = 0; byte < 256; byte++) {
+        encoding->map[byte] = byte < 128 ? byte : -1;
+    }
+    return XML_STATUS_OK;
+}
+
 static emerge_status refuse_invalid_token(const reader *xml) {
     size_t at = (size_t)XML_GetCurrentByteIndex(xml->parser);
     if (at < xml->length && (signed char)xml->text[at] < 0 &&
         !emg_are_utf8(xml->text, xml->length)) {
         return refuse(xml,
-                      "the file is not UTF-8, which contradicts its declared or default encoding",
+                      "the file is not UTF-8, and a byte here contradicts its declared or default "
+                      "encoding, or that encoding is not supported",
                       SAVE_AS_UTF8);
     }
     return refuse(xml, XML_ErrorString(XML_ERROR_INVALID_TOKEN),
@@ -168,6 +181,7 @@ static emerge_status parse(reader *xml) {
     XML_SetElementHandler(xml->parser, on_start, on_end);
     XML_SetCharacterDataHandler(xml->parser, on_text);
     XML_SetStartDoctypeDeclHandler(xml->parser, on_doctype);
+    XML_SetUnknownEncodingHandler(xml->parser, on_unknown_encoding, NULL);
     if (XML_Parse(xml->parser, xml->text, (int)xml->length, XML_TRUE) == XML_STATUS_OK ||
         xml->status != EMERGE_OK) {
         return xml->status;
@@ -178,8 +192,7 @@ static emerge_status parse(reader *xml) {
         return EMG_NO_MEMORY(&xml->world->error);
     case XML_ERROR_INCORRECT_ENCODING:
         return refuse(xml, CONTRADICTION, SAVE_AS_UTF8);
-    case XML_ERROR_UNKNOWN_ENCODING:
-        return refuse(xml, "the file declares an encoding that is not supported", SAVE_AS_UTF8);
+
     case XML_ERROR_INVALID_TOKEN:
         return refuse_invalid_token(xml);
     default:

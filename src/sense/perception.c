@@ -21,8 +21,8 @@ static void perceive(const emg_observer *observer) {
 }
 
 void emg_perceive(const emg_observer *group, uint32_t count) {
-    EMG_ASSERT(count <= EMG_SENSING_GROUP);
-    for (emg_sense sense = 0; sense < EMG_SENSE_COUNT && count > 0; sense++) {
+    EMG_ASSERT(count > 0 && count <= EMG_SENSING_GROUP);
+    for (emg_sense sense = 0; sense < EMG_SENSE_COUNT; sense++) {
         const emg_sense_row *row = &emg_senses[sense];
         if (row->type->prepare && (group->scene->senses & row->bit)) {
             row->type->prepare(group, count);

@@ -45,7 +45,9 @@ static uint32_t sense_group(const emg_tick *tick, emg_lane *lane, uint32_t slot,
             fetch_ahead(tick->world, slot, end);
         }
     }
-    emg_perceive(group, count);
+    if (count > 0) {
+        emg_perceive(group, count);
+    }
     for (const emg_observer *observer = group; observer < group + count; observer++) {
         // The requests of the senses come first in an agent's list.
         const emg_request *request = observer->requests->first;

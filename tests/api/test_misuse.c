@@ -2,27 +2,9 @@
 #include "support/calls.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 #define NEXT_GENERATION (UINT64_C(1) << 24)
-
-// What the headers allow, as "call:argument". A * stands for any call.
-static const char may_be_null[] =
-    " world_create:desc world_destroy:world body_create:desc body_create:body agent_create:desc"
-    " agent_create:agent spot_create:desc spot_create:spot hivemind_create:desc"
-    " hivemind_create:hivemind cone_create:desc cone_create:cone sight_create:desc"
-    " sight_create:sight hearing_create:desc hearing_create:hearing proximity_create:desc"
-    " proximity_create:proximity agent_teleport:forward get_type:item_type builder_finish:tree"
-    " generate_cover:survey generate_cover:count agent_set_cover_policy:policy"
-    " set_appraiser:appraiser hivemind_set_alert:position level_load:heights level_load_text:desc"
-    " level_load_file:desc move_agents:desc *:backend action_declare:action tree_load_file:tree"
-    " tree_load_text:tree tree_load_text:name set_budget:budget set_include_folder:path"
-    " recording_start:desc recording_start_file:desc ";
-static const char may_be_stale[] = " set_handle:value belief_erase:body agent_set_attitude:body "
-                                   "appraisal_erase:body hivemind_forget:body"
-                                   " belief_plant:body ticket_finish:ticket tickets_finish:ticket "
-                                   "recording_note:body ";
 
 typedef struct trial {
     const stage *scene;
@@ -31,14 +13,6 @@ typedef struct trial {
     uint32_t refusals;
     uint32_t failures;
 } trial;
-
-static bool is_listed(const char *list, const trial *now, const char *name) {
-    char exact[96];
-    char any[96];
-    snprintf(exact, sizeof exact, " %s:%s ", now->call->name + strlen("emerge_"), name);
-    snprintf(any, sizeof any, " *:%s ", name);
-    return strstr(list, exact) || strstr(list, any);
-}
 
 static bool takes_world(const api_call *call) {
     return strcmp(call->parameters[0].type, "emerge_world") == 0;
@@ -62,12 +36,13 @@ static void expect_refusal(trial *now, const char *name, const char *how) {
     good_arguments(now->scene, now->call, &now->arguments);
 }
 
-static void spoil_id(trial *now, const char *name, emerge_id *id) {
-    if (!is_listed(may_be_stale, now, name)) {
+static void spoil_id(trial *now, const api_variable *variable, emerge_id *id) {
+    const char *name = variable->name;
+    if (!variable->may_be_stale) {
         *id += NEXT_GENERATION * 1000;
         expect_refusal(now, name, "stale");
     }
-    if (!is_listed(" set_handle:value ", now, name)) {
+    if (strcmp(now->call->name, "emerge_set_handle") != 0 || strcmp(name, "value") != 0) {
         *id = strcmp(name, "builder") == 0 ? now->scene->body : now->scene->builder;
         expect_refusal(now, name, "of the wrong kind");
     }
@@ -87,7 +62,7 @@ static void spoil_fields(trial *now, const api_struct *layout, char *record) {
         if (field->kind == API_REAL) {
             spoil_float(now, field->name, place);
         } else if (field->kind == API_ID && *(emerge_id *)place) {
-            spoil_id(now, field->name, place);
+            spoil_id(now, field, place);
         } else if (strcmp(field->name, "size") == 0 || strcmp(field->name, "reserved") == 0) {
             *(uint32_t *)place = 4;
             expect_refusal(now, field->name, "4");
@@ -103,7 +78,7 @@ static void spoil_input(trial *now, const api_variable *parameter, void *input) 
     if (layout) {
         spoil_fields(now, layout, input);
     } else if (strcmp(parameter->type, "emerge_id") == 0) {
-        spoil_id(now, parameter->name, input);
+        spoil_id(now, parameter, input);
     } else if (strcmp(parameter->type, "float") == 0) {
         spoil_float(now, parameter->name, input);
     } else if (strcmp(parameter->type, "void") == 0) {
@@ -130,14 +105,14 @@ static void spoil_each_argument(trial *now) {
     for (int i = 0; now->call->parameters[i].name; i++) {
         const api_variable *parameter = &now->call->parameters[i];
         api_argument *given = &now->arguments.given[i];
-        if (parameter->kind >= API_INPUT && !is_listed(may_be_null, now, parameter->name)) {
+        if (parameter->kind >= API_INPUT && !parameter->may_be_null) {
             given->pointer = NULL;
             expect_refusal(now, parameter->name, "NULL");
         }
         if (parameter->kind == API_INPUT) {
             spoil_input(now, parameter, given->pointer);
         } else if (parameter->kind == API_ID) {
-            spoil_id(now, parameter->name, &given->number);
+            spoil_id(now, parameter, &given->number);
         } else if (parameter->kind < API_INPUT) {
             spoil_number(now, parameter, given);
         }

@@ -111,6 +111,12 @@ static void a_file_that_contradicts_its_declaration_is_told_so(void **state) {
     check_refused(world, bytes, recode(text, 1, false, bytes), "contradicts its declared");
 }
 
+static void plain_ascii_may_declare_any_code_page(void **state) {
+    emerge_world *world = *state;
+    const char *text = DECLARES("windows-1252") TREES(MAIN("<AlwaysSuccess/>"));
+    OK(load_as_file(world, text, strlen(text)));
+}
+
 static void a_decoded_string_may_keep_the_declaration_of_its_file(void **state) {
     emerge_world *world = *state;
     for (uint32_t i = 0; i < COUNT_OF(decoded); i++) {
@@ -124,7 +130,7 @@ static void what_is_ambiguous_is_named(void **state) {
     char bytes[2048];
     check_refused(world, bytes, recode(saved[0], 1, false, bytes), ":2: the file is not UTF-8");
     check_refused(world, bytes, recode(DECLARES("windows-1252") BODY("true", ""), 1, false, bytes),
-                  "an encoding that is not supported");
+                  "encoding is not supported");
     check_refused(world, bytes, as_utf16(MAIN("<Script code='a & b'/>"), 2, bytes), "&amp;");
     REFUSED(try_tree(world, "\n\n" DECLARES("UTF-8") "\n<", NULL), EMERGE_ERROR_FORMAT, "t.xml:4:");
     REFUSED(try_tree(world, "\n\n" TREES(MAIN("<Wait seconds='1,5'/>")), NULL), EMERGE_ERROR_FORMAT,
@@ -215,6 +221,7 @@ static void includes_nest_only_so_deep(void **state) {
 
 TESTS(WORLD_TEST(every_way_of_saving_a_tree_means_the_same),
       WORLD_TEST(a_file_that_contradicts_its_declaration_is_told_so),
+      WORLD_TEST(plain_ascii_may_declare_any_code_page),
       WORLD_TEST(a_decoded_string_may_keep_the_declaration_of_its_file),
       WORLD_TEST(what_is_ambiguous_is_named),
       WORLD_TEST(a_map_may_have_a_mark_spaces_and_blank_lines),

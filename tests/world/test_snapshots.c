@@ -141,15 +141,24 @@ static void the_kept_snapshot_of_format_1_opens_whole(void **state) {
     OK(emerge_get_hiveminds(world, clans, 3, &(uint32_t){0}));
     assert_true(stats_of(world).ticks == 32 && stats_of(world).agents == 8 &&
                 integer_of(world, clans[0], "hidings") > 0);
-
-    // While format 1 is the newest, nothing may be lost or added on the way.
-    snapshot again = save(world);
-    assert_int_equal(again.size, size);
-    assert_memory_equal(again.bytes, kept, size);
-    free(again.bytes);
+    copy_world(world, world);
     run_village(world, 1);
     assert_int_equal(find_events(world, EMERGE_EVENT_TREE_RESTARTED, NULL), 0);
     run_village(world, 50);
+}
+
+static void a_fault_is_confined_to_its_section(void **state) {
+    emerge_world *world = *state;
+    add_body(world, 1, 2, 0);
+    snapshot saved = save(world);
+    uint64_t at = 0;
+    while (memcmp(saved.bytes + at, "BODY", 4) != 0) {
+        at++;
+    }
+    saved.bytes[at + 4]++;
+    seal_snapshot(saved.bytes, saved.size);
+    REFUSED(emerge_restore(world, saved.bytes, saved.size), EMERGE_ERROR_FORMAT, "section BODY");
+    free(saved.bytes);
 }
 
 static void a_long_life_keeps_its_memory_flat_and_its_timers_exact(void **state) {
@@ -161,8 +170,8 @@ static void a_long_life_keeps_its_memory_flat_and_its_timers_exact(void **state)
 
 TESTS(WORLD_TEST(the_kept_snapshot_of_format_1_opens_whole),
       cmocka_unit_test(a_long_life_keeps_its_memory_flat_and_its_timers_exact),
-      WORLD_TEST(a_restored_world_goes_on_alike), cmocka_unit_test(a_rollback_replays_alike),
-      WORLD_TEST(user_data_is_saved_but_not_hashed),
+      WORLD_TEST(a_fault_is_confined_to_its_section), WORLD_TEST(a_restored_world_goes_on_alike),
+      cmocka_unit_test(a_rollback_replays_alike), WORLD_TEST(user_data_is_saved_but_not_hashed),
       WORLD_TEST(a_cut_damaged_or_newer_one_is_refused),
       cmocka_unit_test(damage_behind_a_good_checksum_is_refused_or_harmless),
       WORLD_TEST(a_changed_tree_restarts_with_its_blackboard))

@@ -10,7 +10,7 @@ namespace Emerge {
         /// <summary>Changes when compatibility breaks.</summary>
         public const int VersionMajor = 1;
         /// <summary>Changes when features are added.</summary>
-        public const int VersionMinor = 0;
+        public const int VersionMinor = 1;
         /// <summary>Changes when faults are mended.</summary>
         public const int VersionPatch = 0;
         /// <summary>No coordinate may be further from the origin than this, in metres.</summary>
@@ -450,6 +450,29 @@ namespace Emerge {
         Out = 1,
         /// <summary>Both.</summary>
         InOut = 2,
+    }
+
+    /// <summary>The phases of a tick, in the order that they run. Later versions may add more,
+    /// anywhere.</summary>
+    public enum Phase : uint {
+        /// <summary>Sorts bodies, walls and spots for the later phases.</summary>
+        Index = 1,
+        /// <summary>Cones, hearing and proximity.</summary>
+        Sense = 2,
+        /// <summary>Sight and its rays.</summary>
+        Look = 3,
+        /// <summary>The host's appraiser.</summary>
+        Appraise = 4,
+        /// <summary>Hiveminds carry reports, track targets and search.</summary>
+        Share = 5,
+        /// <summary>Brains, and the host's leaves.</summary>
+        Decide = 6,
+        /// <summary>Claims, cover, permits, paths and tickets.</summary>
+        Settle = 7,
+        /// <summary>Path following and avoidance.</summary>
+        Steer = 8,
+        /// <summary>The recording and the log.</summary>
+        Report = 9,
     }
 
     /// <summary>What a ray stands for. Treat a channel that you do not know as sight.</summary>

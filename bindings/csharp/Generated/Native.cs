@@ -49,6 +49,14 @@ namespace Emerge {
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate Status NavigationBackendWalk(IntPtr context, NavigationQuery* query, NavigationAnswer* answer);
 
+        /// <summary>Called as a phase starts.</summary>
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate void ProfilerBegin(IntPtr context, uint phase);
+
+        /// <summary>Called when it has ended on all threads.</summary>
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate void ProfilerEnd(IntPtr context, uint phase);
+
         /// <summary>Answers <c>count</c> rays. Step through both arrays by the sizes given. Each
         /// hit starts out as "nothing in the way". Any status but Status.Ok blocks all the rays and
         /// is a fault.</summary>
@@ -732,7 +740,8 @@ namespace Emerge {
         public static extern Status emerge_tree_load_file(IntPtr world, byte* path, Id* tree);
 
         /// <summary>The same from <c>length</c> bytes of text. <c>name</c>, which may be NULL,
-        /// stands for it in messages.</summary>
+        /// stands for it in messages. Text that is UTF-8 is read as that, whatever encoding it
+        /// declares.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_tree_load_text(IntPtr world, byte* text, ulong length, byte* name, Id* tree);
 
@@ -818,6 +827,15 @@ namespace Emerge {
         /// stream.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_call_random(IntPtr world, Id call, float* value);
+
+        /// <summary>Sets the profiler, or removes it for NULL. The table is copied. It changes no
+        /// result.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_set_profiler(IntPtr world, Profiler* profiler);
+
+        /// <summary>A phase in a word, such as "decide". Never NULL, and valid for good.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* emerge_phase_name(uint phase);
 
         /// <summary>Writes the defaults. <c>size</c> is <c>sizeof *desc</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

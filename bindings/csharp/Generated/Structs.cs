@@ -842,6 +842,20 @@ namespace Emerge {
         }
     }
 
+    /// <summary>The host's profiler. Both callbacks run on the ticking thread, in pairs that do
+    /// not nest.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Profiler {
+        /// <summary><c>sizeof(Profiler)</c>.</summary>
+        public ulong Size;
+        /// <summary>Passed to both callbacks.</summary>
+        public IntPtr Context;
+        /// <summary>Called as a phase starts.</summary>
+        public IntPtr Begin;
+        /// <summary>Called when it has ended on all threads.</summary>
+        public IntPtr End;
+    }
+
     /// <summary>A sense of proximity.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ProximityDesc {
@@ -1159,6 +1173,9 @@ namespace Emerge {
         public IntPtr Log;
         /// <summary>Passed to <c>log</c>.</summary>
         public IntPtr LogContext;
+        /// <summary>The memory that one Restore may take. Default 0: the limit follows the
+        /// snapshot's size, and is far above what a real game's save needs.</summary>
+        public ulong MaxRestoreBytes;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
         public static WorldDesc Default {

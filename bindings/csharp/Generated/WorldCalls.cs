@@ -939,7 +939,8 @@ namespace Emerge {
         }
 
         /// <summary>The same from <c>length</c> bytes of text. <c>name</c>, which may be null,
-        /// stands for it in messages.</summary>
+        /// stands for it in messages. Text that is UTF-8 is read as that, whatever encoding it
+        /// declares.</summary>
         public Id TreeLoadText(string text, string name = null) {
             Id tree;
             using (var textUtf8 = new Utf8(text))

@@ -320,6 +320,27 @@ class PortDirection(enum.IntEnum):
     IN_OUT = 2
     """Both."""
 
+class Phase(enum.IntEnum):
+    """The phases of a tick, in the order that they run. Later versions may add more, anywhere."""
+    INDEX = 1
+    """Sorts bodies, walls and spots for the later phases."""
+    SENSE = 2
+    """Cones, hearing and proximity."""
+    LOOK = 3
+    """Sight and its rays."""
+    APPRAISE = 4
+    """The host's appraiser."""
+    SHARE = 5
+    """Hiveminds carry reports, track targets and search."""
+    DECIDE = 6
+    """Brains, and the host's leaves."""
+    SETTLE = 7
+    """Claims, cover, permits, paths and tickets."""
+    STEER = 8
+    """Path following and avoidance."""
+    REPORT = 9
+    """The recording and the log."""
+
 class Channel(enum.IntEnum):
     """What a ray stands for. Treat a channel that you do not know as sight."""
     SIGHT = 0

@@ -7,7 +7,7 @@ import ctypes as c
 from ._library import bind
 
 EMERGE_VERSION_MAJOR = 1
-EMERGE_VERSION_MINOR = 0
+EMERGE_VERSION_MINOR = 1
 EMERGE_VERSION_PATCH = 0
 EMERGE_NONE = 0
 EMERGE_MAX_COORDINATE = 1000000
@@ -174,6 +174,15 @@ EMERGE_NODE_SUBTREE = 9
 EMERGE_PORT_IN = 0
 EMERGE_PORT_OUT = 1
 EMERGE_PORT_IN_OUT = 2
+EMERGE_PHASE_INDEX = 1
+EMERGE_PHASE_SENSE = 2
+EMERGE_PHASE_LOOK = 3
+EMERGE_PHASE_APPRAISE = 4
+EMERGE_PHASE_SHARE = 5
+EMERGE_PHASE_DECIDE = 6
+EMERGE_PHASE_SETTLE = 7
+EMERGE_PHASE_STEER = 8
+EMERGE_PHASE_REPORT = 9
 EMERGE_CHANNEL_SIGHT = 0
 EMERGE_CHANNEL_SOUND = 1
 EMERGE_CHANNEL_FIRE = 2
@@ -301,6 +310,9 @@ class emerge_call(c.Structure):
 
 class emerge_node_desc(c.Structure):
     """A node that is a callback."""
+
+class emerge_profiler(c.Structure):
+    """The host's profiler. Both callbacks run on the ticking thread, in pairs that do not nest."""
 
 class emerge_proximity_desc(c.Structure):
     """A sense of proximity."""
@@ -692,6 +704,12 @@ emerge_node_desc._fields_ = [
     ("tick", emerge_tick_fn),
     ("halt", emerge_halt_fn),
 ]
+emerge_profiler._fields_ = [
+    ("size", c.c_uint64),
+    ("context", c.c_void_p),
+    ("begin", c.CFUNCTYPE(None, c.c_void_p, c.c_uint32)),
+    ("end", c.CFUNCTYPE(None, c.c_void_p, c.c_uint32)),
+]
 emerge_proximity_desc._fields_ = [
     ("size", c.c_uint32),
     ("enabled", c.c_uint32),
@@ -809,6 +827,7 @@ emerge_world_desc._fields_ = [
     ("jobs", c.POINTER(emerge_job_system)),
     ("log", emerge_log_fn),
     ("log_context", c.c_void_p),
+    ("max_restore_bytes", c.c_uint64),
 ]
 emerge_stats._fields_ = [
     ("ticks", c.c_uint64),
@@ -995,6 +1014,8 @@ emerge_call_move_to = bind("emerge_call_move_to", emerge_status, c.c_void_p, eme
 emerge_call_look_at = bind("emerge_call_look_at", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_vec3))
 emerge_call_take_stance = bind("emerge_call_take_stance", emerge_status, c.c_void_p, emerge_id, c.c_uint32)
 emerge_call_random = bind("emerge_call_random", emerge_status, c.c_void_p, emerge_id, c.POINTER(c.c_float))
+emerge_set_profiler = bind("emerge_set_profiler", emerge_status, c.c_void_p, c.POINTER(emerge_profiler))
+emerge_phase_name = bind("emerge_phase_name", c.c_char_p, c.c_uint32)
 emerge_proximity_desc_init = bind("emerge_proximity_desc_init", emerge_status, c.POINTER(emerge_proximity_desc), c.c_uint32)
 emerge_proximity_create = bind("emerge_proximity_create", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_proximity_desc), c.POINTER(emerge_id))
 emerge_proximity_destroy = bind("emerge_proximity_destroy", emerge_status, c.c_void_p, emerge_id)

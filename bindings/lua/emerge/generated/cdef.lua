@@ -38,6 +38,7 @@ typedef struct emerge_node emerge_node;
 typedef struct emerge_port emerge_port;
 typedef struct emerge_call emerge_call;
 typedef struct emerge_node_desc emerge_node_desc;
+typedef struct emerge_profiler emerge_profiler;
 typedef struct emerge_proximity_desc emerge_proximity_desc;
 typedef struct emerge_neighbour emerge_neighbour;
 typedef struct emerge_ray emerge_ray;
@@ -390,6 +391,12 @@ struct emerge_node_desc {
     emerge_tick_fn tick;
     emerge_halt_fn halt;
 };
+struct emerge_profiler {
+    uint64_t size;
+    void *context;
+    void (*begin)(void *context, uint32_t phase);
+    void (*end)(void *context, uint32_t phase);
+};
 struct emerge_proximity_desc {
     uint32_t size;
     uint32_t enabled;
@@ -507,6 +514,7 @@ struct emerge_world_desc {
     const emerge_job_system *jobs;
     emerge_log_fn log;
     void *log_context;
+    uint64_t max_restore_bytes;
 };
 struct emerge_stats {
     uint64_t ticks;
@@ -692,6 +700,8 @@ emerge_status emerge_call_move_to(emerge_world *world, emerge_id call, const eme
 emerge_status emerge_call_look_at(emerge_world *world, emerge_id call, const emerge_vec3 *position);
 emerge_status emerge_call_take_stance(emerge_world *world, emerge_id call, uint32_t stance);
 emerge_status emerge_call_random(emerge_world *world, emerge_id call, float *value);
+emerge_status emerge_set_profiler(emerge_world *world, const emerge_profiler *profiler);
+const char *emerge_phase_name(uint32_t phase);
 emerge_status emerge_proximity_desc_init(emerge_proximity_desc *desc, uint32_t size);
 emerge_status emerge_proximity_create(emerge_world *world, emerge_id agent, const emerge_proximity_desc *desc, emerge_id *proximity);
 emerge_status emerge_proximity_destroy(emerge_world *world, emerge_id proximity);

@@ -535,13 +535,14 @@ function read.emerge_ticket_result(from, into)
     return into
 end
 
-values.declare("emerge_world_desc", C.emerge_world_desc_init, { threads = "uint32_t", seed = "uint64_t", vector_path = "uint32_t", max_events = "uint32_t" })
+values.declare("emerge_world_desc", C.emerge_world_desc_init, { threads = "uint32_t", seed = "uint64_t", vector_path = "uint32_t", max_events = "uint32_t", max_restore_bytes = "uint64_t" })
 function read.emerge_world_desc(from, into)
     into = into or {}
     into.threads = from.threads
     into.seed = read.uint64_t(from.seed)
     into.vector_path = from.vector_path
     into.max_events = from.max_events
+    into.max_restore_bytes = read.uint64_t(from.max_restore_bytes)
     return into
 end
 
