@@ -71,14 +71,32 @@ void emg_requests_shift(emg_requests *requests, emg_vec3 origin) {
     }
 }
 
+// Most agents only ever scan and walk. One that needs more gets room for a whole fight at once, so
+// that a rare branch allocates nothing late in a game.
+static bool make_room(emg_requests *requests, emg_memory *memory) {
+    const uint32_t usual = 2;
+    const uint32_t in_a_fight = 8;
+    uint32_t held = 0;
+    for (const emg_request *request = requests->first; request; request = request->next) {
+        held++;
+    }
+    uint32_t wanted = held < usual ? usual : (held < in_a_fight ? in_a_fight : held + 1);
+    for (emg_request *spare; held < wanted && (spare = emg_alloc(memory, 1, EMG_REQUEST_SIZE));
+         held++) {
+        spare->next = requests->spare;
+        requests->spare = spare;
+    }
+    return held == wanted;
+}
+
 void *emg_requests_add(emg_requests *requests, emg_memory *memory, const emg_request_type *type,
                        emg_owner owner, emg_time now) {
     EMG_ASSERT(type->size >= sizeof(emg_request) && type->size <= EMG_REQUEST_SIZE);
     EMG_ASSERT(emg_requests_count(requests, type) < type->most);
-    emg_request *added = requests->spare ? requests->spare : emg_alloc(memory, 1, EMG_REQUEST_SIZE);
-    if (!added) {
+    if (!requests->spare && !make_room(requests, memory)) {
         return NULL;
     }
+    emg_request *added = requests->spare;
     requests->spare = added->next;
 
     emg_request **link = &requests->first;
