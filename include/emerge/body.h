@@ -19,15 +19,6 @@ extern "C" {
 /** The widest body's radius, in metres. */
 #define EMERGE_MAX_RADIUS 100
 
-/** The senses, as bits. @flags */
-enum emerge_sense {
-    EMERGE_SENSE_CONE = 1,      /**< The ray cone. */
-    EMERGE_SENSE_SIGHT = 2,     /**< Sight. */
-    EMERGE_SENSE_HEARING = 4,   /**< Hearing: the sounds that the body makes. */
-    EMERGE_SENSE_PROXIMITY = 8, /**< The feel for neighbours that avoidance uses. */
-    EMERGE_SENSE_ALL = 15       /**< All of them. */
-};
-
 /** How a body holds itself. Its eyes are at 90% of the height that this leaves it. */
 enum emerge_stance {
     EMERGE_STANCE_STAND = 0,  /**< Its full height. */

@@ -14,7 +14,7 @@
 extern "C" {
 #endif
 
-/** In a throng a cone heeds only the nearest so many of the bodies in its range and field of view,
+/** In a crowd a cone heeds only the nearest so many of the bodies in its range and field of view,
  * those behind walls and its own included. This bounds its work. */
 #define EMERGE_MAX_CONE_BODIES 256
 

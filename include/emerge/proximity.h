@@ -28,7 +28,7 @@ typedef struct emerge_proximity_desc {
      * past. Default 1. */
     uint32_t makes_way;
     /** How far bodies that are held up may overlap to get past each other, from 0 to 1 of their two
-     * radii. With less than 0.5, a throng can lock in a narrow door. Default 0.5. */
+     * radii. With less than 0.5, a crowd can lock in a narrow door. Default 0.5. */
     float squeeze;
 } emerge_proximity_desc;
 

@@ -75,6 +75,15 @@ enum emerge_kind {
     EMERGE_KIND_HIVEMIND = 13   /**< A hivemind. */
 };
 
+/** The senses, as bits. @flags */
+enum emerge_sense {
+    EMERGE_SENSE_CONE = 1,      /**< The ray cone. */
+    EMERGE_SENSE_SIGHT = 2,     /**< Sight. */
+    EMERGE_SENSE_HEARING = 4,   /**< Hearing: the sounds that the body makes. */
+    EMERGE_SENSE_PROXIMITY = 8, /**< The feel for neighbours that avoidance uses. */
+    EMERGE_SENSE_ALL = 15       /**< All of them, those of later versions too. */
+};
+
 /** ::EMERGE_OK, or another ::emerge_status_code. */
 typedef int32_t emerge_status;
 

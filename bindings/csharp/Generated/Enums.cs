@@ -33,9 +33,8 @@ namespace Emerge {
         public const int MaxString = 255;
         /// <summary>The most items in a list.</summary>
         public const int MaxList = 64;
-        /// <summary>In a throng a cone heeds only the nearest so many of the bodies in its range
-        /// and field of view, those behind walls and its own included. This bounds its
-        /// work.</summary>
+        /// <summary>In a crowd a cone heeds only the nearest so many of the bodies in its range and
+        /// field of view, those behind walls and its own included. This bounds its work.</summary>
         public const int MaxConeBodies = 256;
         /// <summary>Affinities and their sums are kept within this, either way, in steps of
         /// 1/256.</summary>
@@ -125,6 +124,21 @@ namespace Emerge {
         Hivemind = 13,
     }
 
+    /// <summary>The senses, as bits.</summary>
+    [Flags]
+    public enum Sense : uint {
+        /// <summary>The ray cone.</summary>
+        Cone = 1,
+        /// <summary>Sight.</summary>
+        Sight = 2,
+        /// <summary>Hearing: the sounds that the body makes.</summary>
+        Hearing = 4,
+        /// <summary>The feel for neighbours that avoidance uses.</summary>
+        Proximity = 8,
+        /// <summary>All of them, those of later versions too.</summary>
+        All = 15,
+    }
+
     /// <summary>The values of Status.</summary>
     public enum Status : int {
         /// <summary>The call did its work.</summary>
@@ -155,21 +169,6 @@ namespace Emerge {
         ErrorLimit = 12,
         /// <summary>This build, processor or version cannot do that.</summary>
         ErrorUnsupported = 13,
-    }
-
-    /// <summary>The senses, as bits.</summary>
-    [Flags]
-    public enum Sense : uint {
-        /// <summary>The ray cone.</summary>
-        Cone = 1,
-        /// <summary>Sight.</summary>
-        Sight = 2,
-        /// <summary>Hearing: the sounds that the body makes.</summary>
-        Hearing = 4,
-        /// <summary>The feel for neighbours that avoidance uses.</summary>
-        Proximity = 8,
-        /// <summary>All of them.</summary>
-        All = 15,
     }
 
     /// <summary>How a body holds itself. Its eyes are at 90% of the height that this leaves

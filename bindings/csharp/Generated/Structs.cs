@@ -877,7 +877,7 @@ namespace Emerge {
         public bool MakesWay { get => makesWay != 0; set => makesWay = value ? 1u : 0u; }
         private uint makesWay;
         /// <summary>How far bodies that are held up may overlap to get past each other, from 0 to 1
-        /// of their two radii. With less than 0.5, a throng can lock in a narrow door. Default
+        /// of their two radii. With less than 0.5, a crowd can lock in a narrow door. Default
         /// 0.5.</summary>
         public float Squeeze;
 

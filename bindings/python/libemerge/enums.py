@@ -35,6 +35,19 @@ class Kind(enum.IntEnum):
     HIVEMIND = 13
     """A hivemind."""
 
+class Sense(enum.IntFlag):
+    """The senses, as bits."""
+    CONE = 1
+    """The ray cone."""
+    SIGHT = 2
+    """Sight."""
+    HEARING = 4
+    """Hearing: the sounds that the body makes."""
+    PROXIMITY = 8
+    """The feel for neighbours that avoidance uses."""
+    ALL = 15
+    """All of them, those of later versions too."""
+
 class StatusCode(enum.IntEnum):
     """The values of emerge_status."""
     OK = 0
@@ -65,19 +78,6 @@ class StatusCode(enum.IntEnum):
     """A documented limit would be passed."""
     ERROR_UNSUPPORTED = 13
     """This build, processor or version cannot do that."""
-
-class Sense(enum.IntFlag):
-    """The senses, as bits."""
-    CONE = 1
-    """The ray cone."""
-    SIGHT = 2
-    """Sight."""
-    HEARING = 4
-    """Hearing: the sounds that the body makes."""
-    PROXIMITY = 8
-    """The feel for neighbours that avoidance uses."""
-    ALL = 15
-    """All of them."""
 
 class Stance(enum.IntEnum):
     """How a body holds itself. Its eyes are at 90% of the height that this leaves it."""

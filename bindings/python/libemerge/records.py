@@ -786,7 +786,7 @@ class ProximityDesc:
     Default 1."""
     squeeze: float
     """How far bodies that are held up may overlap to get past each other, from 0 to 1 of their two
-    radii. With less than 0.5, a throng can lock in a narrow door. Default 0.5."""
+    radii. With less than 0.5, a crowd can lock in a narrow door. Default 0.5."""
 
 class ProximityOptions(TypedDict, total=False):
     """A sense of proximity."""
@@ -803,7 +803,7 @@ class ProximityOptions(TypedDict, total=False):
     Default 1."""
     squeeze: float
     """How far bodies that are held up may overlap to get past each other, from 0 to 1 of their two
-    radii. With less than 0.5, a throng can lock in a narrow door. Default 0.5."""
+    radii. With less than 0.5, a crowd can lock in a narrow door. Default 0.5."""
 
 @dataclass(frozen=True)
 class Neighbour:
