@@ -1,5 +1,5 @@
-// Between the library's space and a scene's. In doubles, so that a distant level loses nothing.
-// This and the other shared headers are both C and C++.
+// A placement converts between the library's space and a scene's. It works in doubles, so that a
+// distant level loses no precision. This and the backends' other shared headers are both C and C++.
 #ifndef EMG_BACKENDS_PLACEMENT_H
 #define EMG_BACKENDS_PLACEMENT_H
 #include <emerge/backends/mesh.h>
@@ -36,16 +36,16 @@ static inline emg_placement emg_placement_of(const emerge_axes *axes) {
     return placement;
 }
 
-static inline bool emg_placement_is_sound(const emg_placement *placement) {
+static inline bool emg_placement_is_valid(const emg_placement *placement) {
     double unit = placement->scale * placement->scale;
-    bool is_sound = unit > 1e-12 && unit < 1e12;
+    bool is_valid = unit > 1e-12 && unit < 1e12;
     for (int i = 0; i < 3; i++) {
         const double *axis = placement->axes[i];
-        is_sound = is_sound && isfinite(placement->origin[i]) &&
+        is_valid = is_valid && isfinite(placement->origin[i]) &&
                    fabs(emg_dot3(axis, axis) / unit - 1) < 1e-3 &&
                    fabs(emg_dot3(axis, placement->axes[(i + 1) % 3]) / unit) < 1e-3;
     }
-    return is_sound;
+    return is_valid;
 }
 
 static inline double emg_along_scene_axis(const emg_placement *placement, emerge_vec3 vector,

@@ -1,4 +1,4 @@
-// What the backends' descriptions have in common.
+// These functions copy and validate what the backends' descriptions have in common.
 #ifndef EMG_BACKENDS_SETUP_H
 #define EMG_BACKENDS_SETUP_H
 #include "backends/triangles.h"
@@ -25,13 +25,13 @@ static inline emerge_status emg_refuse(emerge_log_fn log, void *context, emerge_
     return status;
 }
 
-// `wrapped` is the host's scene or navmesh. NULL if all is well.
+// Returns what is wrong with a level, or NULL. `wrapped` is the host's scene or navmesh.
 static inline const char *emg_validate_level(const emerge_mesh *mesh, const void *wrapped,
                                              const emg_placement *own) {
     if (!mesh == !wrapped) {
         return "give either a mesh or what the host has built of one, and not both";
     }
-    if (!emg_placement_is_sound(own)) {
+    if (!emg_placement_is_valid(own)) {
         return "the axes must be at right angles and of one length";
     }
     return mesh ? emg_validate_mesh(mesh, own) : NULL;

@@ -1,4 +1,4 @@
-// Checks a host's triangles, and copies them into a scene of the backend's own.
+// These functions validate a host's triangles, and copy them into a scene of the backend's own.
 #ifndef EMG_BACKENDS_TRIANGLES_H
 #define EMG_BACKENDS_TRIANGLES_H
 #include "backends/placement.h"
@@ -12,7 +12,7 @@ static inline emerge_vec3 emg_vertex_of(const emerge_mesh *mesh, const emg_place
 
 #define EMG_SIZE_UP_TO(type, field) (offsetof(type, field) + sizeof(((type *)NULL)->field))
 
-// `own` is the placement of the mesh's coordinates. NULL if all is well.
+// Returns what is wrong with a mesh, or NULL. `own` is the placement of the mesh's coordinates.
 static inline const char *emg_validate_mesh(const emerge_mesh *mesh, const emg_placement *own) {
     if (mesh->size < EMG_SIZE_UP_TO(emerge_mesh, clockwise) || mesh->size > sizeof *mesh) {
         return "the mesh's size must be sizeof(emerge_mesh)";
@@ -33,7 +33,7 @@ static inline const char *emg_validate_mesh(const emerge_mesh *mesh, const emg_p
     return NULL;
 }
 
-// A scene with these axes whose origin is at the mesh, where its floats are finest.
+// Returns a placement with these axes and its origin at the mesh, where floats are then finest.
 static inline emg_placement emg_placement_at(const emerge_mesh *mesh, const emg_placement *own,
                                              const emerge_axes *axes) {
     emg_placement placement = emg_placement_of(axes);

@@ -1,4 +1,4 @@
-// Many small blocks that are freed together. All zero is an empty arena.
+// An arena hands out many small blocks that are freed together. A zeroed arena is empty.
 #ifndef EMG_BASE_ARENA_H
 #define EMG_BASE_ARENA_H
 
@@ -11,9 +11,9 @@ typedef struct emg_arena {
 } emg_arena;
 
 void emg_arena_free(emg_arena *arena, emg_memory *memory);
-// Zeroed, or NULL.
+// Returns a zeroed block, or NULL if memory ran out.
 void *emg_arena_alloc(emg_arena *arena, emg_memory *memory, size_t size);
-// A terminated copy of `length` bytes, or NULL.
+// Returns a terminated copy of `length` bytes, or NULL if memory ran out.
 char *emg_arena_text(emg_arena *arena, emg_memory *memory, const char *text, size_t length);
 
 #endif

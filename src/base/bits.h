@@ -1,10 +1,10 @@
-// Finding the set bits of a word.
+// These functions find the lowest and the highest set bit of a word, on any compiler.
 #ifndef EMG_BASE_BITS_H
 #define EMG_BASE_BITS_H
 
 #include <stdint.h>
 
-// Both need a word that is not 0.
+// The word must not be 0.
 #ifdef __GNUC__
 
 static inline int32_t emg_lowest_bit(uint64_t word) {

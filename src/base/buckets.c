@@ -18,7 +18,7 @@ bool emg_buckets_open(emg_buckets *buckets, emg_memory *memory, emg_box bounds, 
             break;
         }
     }
-    // Room for the most that these items could need, so that moving them allocates nothing.
+    // This is the most room that these items could need, so that moving them allocates nothing.
     if (!EMG_RESERVE(memory, &buckets->starts, 4 * (size_t)items + 3)) {
         return false;
     }
@@ -29,7 +29,7 @@ bool emg_buckets_open(emg_buckets *buckets, emg_memory *memory, emg_box bounds, 
     return true;
 }
 
-// Leaves each cell's end, which placing its items counts down to its start.
+// Leaves each cell's end in `starts`. Placing the cell's items counts that down to its start.
 void emg_buckets_close(emg_buckets *buckets) {
     uint32_t total = 0;
     uint32_t *starts = buckets->starts.items;

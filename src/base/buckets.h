@@ -1,4 +1,5 @@
-// Sorts points into row-major cells, so that a query reads one run of them per row.
+// Buckets are a spatial hash, for finding the points near a place. They sort the points into
+// row-major cells, so that a query reads one run of points per row.
 //
 // The cells wrap round, so a far outlier costs nothing: it shares a cell with others, and queries
 // reject it by distance.
@@ -32,11 +33,11 @@ typedef struct emg_buckets {
     uint32_t rows;              // a power of two
 } emg_buckets;
 
-// To fill: open, count each item's cell, close, then place each item.
+// To fill the buckets, open them, count each item's cell, close them, then place each item.
 bool emg_buckets_open(emg_buckets *buckets, emg_memory *memory, emg_box bounds, uint32_t items);
 void emg_buckets_close(emg_buckets *buckets);
 
-// Cells from a far corner, so that truncation rounds down.
+// Returns a coordinate's cell, counted from a far corner so that truncation rounds down.
 static inline uint32_t emg_cells_along(float coordinate, float cell) {
     return (uint32_t)(int32_t)((double)coordinate * (1 / (double)cell) + 16777216.0);
 }
@@ -54,18 +55,18 @@ static inline void emg_buckets_count(emg_buckets *buckets, uint32_t cell) {
     buckets->starts.items[cell]++;
 }
 
-// The item's place in the sorted order.
+// Returns the item's place in the sorted order.
 static inline uint32_t emg_buckets_place(emg_buckets *buckets, uint32_t cell) {
     return --buckets->starts.items[cell];
 }
 
-// Some of a vector's worth of items from `first` on: those whose bits are set.
+// A run is a vector's worth of items from `first` on. Only those whose bits are set belong to it.
 typedef struct emg_run {
     uint32_t first;
     uint32_t bits;
 } emg_run;
 
-// Some cells of some rows. Both may run on past the last, and so wrap round.
+// A patch is a rectangle of cells. Its columns and rows may run past the last, and so wrap round.
 typedef struct emg_patch {
     uint32_t column;
     uint32_t end_column;
@@ -77,7 +78,7 @@ static inline uint32_t emg_at_most(uint32_t value, uint32_t limit) {
     return value < limit ? value : limit;
 }
 
-// The cells of every item within `margin` of a box, each once.
+// Returns a patch that holds every item within `margin` of a box, and no cell twice.
 static inline emg_patch emg_buckets_patch(const emg_buckets *buckets, emg_box box, float margin) {
     uint32_t left = emg_cells_along(box.left - margin, EMG_CELL_WIDTH);
     uint32_t right = emg_cells_along(box.right + margin, EMG_CELL_WIDTH);
@@ -92,7 +93,7 @@ static inline const uint32_t *emg_buckets_row(const emg_buckets *buckets, uint32
     return buckets->starts.items + (size_t)(row & (buckets->rows - 1)) * buckets->columns;
 }
 
-// A hint of the usual number of rows, whether or not it has so many: that takes no branch.
+// Prefetches the usual number of rows, whether or not the patch has so many, to avoid a branch.
 static inline void emg_buckets_fetch(const emg_buckets *buckets, emg_patch patch) {
     for (uint32_t i = 0; i < 3; i++) {
         const uint32_t *starts = emg_buckets_row(buckets, patch.row + i);
@@ -101,8 +102,8 @@ static inline void emg_buckets_fetch(const emg_buckets *buckets, emg_patch patch
     }
 }
 
-// It writes the usual number of runs and keeps those needed, so that a row's length seldom decides
-// a branch.
+// Writes the usual number of runs and keeps those needed, so that a row's length seldom decides a
+// branch.
 static inline emg_run *emg_add_runs(emg_run *runs, uint32_t first, uint32_t end, uint32_t lanes) {
     const uint32_t whole = (1U << lanes) - 1;
     const uint32_t usual = lanes == 8 ? 4 : 3;
@@ -137,7 +138,7 @@ static inline uint32_t emg_buckets_list(const emg_buckets *buckets, const emg_pa
     return (uint32_t)(next - runs);
 }
 
-// The room that a query's runs need.
+// Returns the most runs that a query can need room for.
 static inline size_t emg_buckets_most_runs(const emg_buckets *buckets) {
     return buckets->starts.items[buckets->starts.count - 1] / 8 + 2 * (size_t)buckets->rows + 5;
 }

@@ -1,4 +1,4 @@
-// Time as an integer, so that timers are as exact after a year as after a second.
+// Time is kept as an integer, so that timers are as exact after a year as after a second.
 #ifndef EMG_BASE_CLOCK_H
 #define EMG_BASE_CLOCK_H
 
@@ -7,7 +7,7 @@
 typedef int64_t emg_time; // microseconds
 
 #define EMG_SECOND INT64_C(1000000)
-// Longer than any game, and short enough that sums of times cannot overflow.
+// This is longer than any game, and short enough that sums of times cannot overflow.
 #define EMG_FOREVER (INT64_C(1) << 60)
 
 // Negative and NaN durations count as none.

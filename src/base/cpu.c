@@ -43,7 +43,8 @@ static bool has_avx2(void) {
 #endif
 }
 
-// VBMI2 is not used. It tells the processors that keep their clock speed under 512-bit code.
+// The library does not use VBMI2, but it marks the processors that keep their clock speed under
+// 512-bit code.
 static bool has_avx512(void) {
 #if EMG_X86
     const uint32_t mask_and_wide_state = 0xe0;

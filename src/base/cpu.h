@@ -1,4 +1,4 @@
-// Which vector paths this build and this processor have.
+// This header says which vector paths the build and the processor have, and dispatches to them.
 #ifndef EMG_BASE_CPU_H
 #define EMG_BASE_CPU_H
 
@@ -35,7 +35,7 @@
 #define EMG_FOR_PATH(name, path) ((void)(path), name##_scalar)
 #endif
 
-// For code that is also built as NAME_avx512.
+// This macro dispatches to code that is also built as NAME_avx512.
 #if EMG_X86
 #define EMG_FOR_WIDEST_PATH(name, path)                                                            \
     ((path) == EMERGE_VECTOR_AVX512 ? name##_avx512 : EMG_FOR_PATH(name, path))
@@ -43,7 +43,7 @@
 #define EMG_FOR_WIDEST_PATH EMG_FOR_PATH
 #endif
 
-// In the widest vector.
+// The widest vector has this many lanes.
 enum {
     EMG_MOST_LANES = 16
 };

@@ -61,9 +61,9 @@ bool emg_disk_may_replace(const char *path) {
            !(found & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_READONLY));
 }
 
-// It takes its permissions from the folder.
-FILE *emg_disk_create_new(const char *path, const char *heir_of) {
-    (void)heir_of;
+// On Windows, the new file takes its permissions from the folder.
+FILE *emg_disk_create_new(const char *path, const char *replaced) {
+    (void)replaced;
     wchar_t wide[WIDE_LENGTH];
     const int flags = _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY;
     int handle = widen(path, wide) ? _wopen(wide, flags, _S_IREAD | _S_IWRITE) : -1;
@@ -113,9 +113,9 @@ bool emg_disk_may_replace(const char *path) {
     return S_ISREG(found.st_mode) && access(path, W_OK) == 0;
 }
 
-FILE *emg_disk_create_new(const char *path, const char *heir_of) {
+FILE *emg_disk_create_new(const char *path, const char *replaced) {
     struct stat old;
-    mode_t mode = stat(heir_of, &old) == 0 ? old.st_mode & 0777 : 0666;
+    mode_t mode = stat(replaced, &old) == 0 ? old.st_mode & 0777 : 0666;
     int handle = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     FILE *file = handle < 0 ? NULL : fdopen(handle, "wb");
     if (handle >= 0 && !file) {

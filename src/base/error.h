@@ -1,4 +1,4 @@
-// The message of the last refusal.
+// An emg_error keeps the message of the last refusal for the host, and passes it to the log.
 #ifndef EMG_BASE_ERROR_H
 #define EMG_BASE_ERROR_H
 
@@ -38,10 +38,12 @@ void emg_error_free(emg_error *error);
 // Keeps a message. Format reals with emg_real_text(): %g follows the locale.
 void emg_error_set(emg_error *error, bool is_logged, const char *format, ...) EMG_PRINTF(3);
 
-// `return EMG_FAIL(error, status, format, ...)`; a macro, so that analysers see the status.
+// Sets the message and gives the status: `return EMG_FAIL(error, status, format, ...)`. It is a
+// macro so that analysers see the status.
 #define EMG_FAIL(error, status, ...)                                                               \
     (emg_error_set(error, true, __VA_ARGS__), (emerge_status)(status))
-// The same for an answer that a sound host meets on any frame, and that would flood its log.
+// Fails without logging. It is for an answer that a correct host can meet on any frame, and that
+// would flood its log.
 #define EMG_FAIL_QUIETLY(error, status, ...)                                                       \
     (emg_error_set(error, false, __VA_ARGS__), (emerge_status)(status))
 #define EMG_NO_MEMORY(error) EMG_FAIL(error, EMERGE_ERROR_OUT_OF_MEMORY, "out of memory")

@@ -1,4 +1,4 @@
-// A buffer of events and their texts.
+// An event buffer collects events and their texts, for the host to read after a tick.
 #ifndef EMG_BASE_EVENTS_H
 #define EMG_BASE_EVENTS_H
 
@@ -28,7 +28,7 @@ void emg_events_say(emg_events *events, uint32_t type, emerge_id agent, const ch
 
 // After this, `count` events with texts of up to EMERGE_MAX_STRING bytes can be forced.
 bool emg_events_reserve(emg_events *events, size_t count);
-// Adds an event even past the limit. False, with nothing counted, if memory has run out.
+// Adds an event even past the limit. Returns false, and counts no drop, if memory ran out.
 bool emg_events_force(emg_events *events, const emerge_event *event, const char *text);
 
 // Appends all of `from`, and clears it.

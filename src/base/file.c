@@ -11,7 +11,7 @@ bool emg_path_is_within(const char *path, const char *folder) {
 
 enum {
     CHUNK_SIZE = 1 << 16,
-    MOST_DRAFTS = 1000 // that crashes or other writers may have left beside one file
+    MOST_TEMPORARIES = 1000 // that crashes or other writers may have left beside one file
 };
 
 typedef EMG_ARRAY(char) contents;
@@ -29,7 +29,7 @@ static emerge_status refuse_reading(emg_error *error, const char *path, int code
     return EMG_FAIL(error, EMERGE_ERROR_FILE, "%s: %s", path, cause);
 }
 
-// In chunks, as a pipe has no size to ask for.
+// Reads in chunks, because a pipe has no size to ask for.
 static emerge_status read_all(emg_memory *memory, emg_error *error, FILE *file, const char *path,
                               size_t limit, contents *all) {
     size_t got = CHUNK_SIZE;
@@ -79,36 +79,37 @@ static emerge_status refuse_writing(emg_error *error, const char *path, int code
     return EMG_FAIL(error, EMERGE_ERROR_FILE, "%s: %s", path, cause);
 }
 
-static FILE *open_draft(const char *path, emg_path *draft) {
+static FILE *open_temporary(const char *path, emg_path *temporary) {
     FILE *file = NULL;
     errno = EEXIST;
-    for (int number = 1; !file && errno == EEXIST && number <= MOST_DRAFTS; number++) {
-        int length = snprintf(draft->text, sizeof draft->text, "%s.part%d", path, number);
-        if ((size_t)length >= sizeof draft->text) {
+    for (int number = 1; !file && errno == EEXIST && number <= MOST_TEMPORARIES; number++) {
+        int length = snprintf(temporary->text, sizeof temporary->text, "%s.part%d", path, number);
+        if ((size_t)length >= sizeof temporary->text) {
             return NULL;
         }
-        file = emg_disk_create_new(draft->text, path);
+        file = emg_disk_create_new(temporary->text, path);
     }
     return file;
 }
 
 emerge_status emg_file_replace(emg_error *error, const char *path, const void *bytes, size_t size) {
     emg_path resolved;
-    emg_path draft;
+    emg_path temporary;
     // A link stays a link, and the file that it names is replaced.
     const char *target = emg_path_resolve(path, &resolved) ? resolved.text : path;
     errno = EINVAL;
-    FILE *file = target[0] && emg_disk_may_replace(target) ? open_draft(target, &draft) : NULL;
+    FILE *file =
+        target[0] && emg_disk_may_replace(target) ? open_temporary(target, &temporary) : NULL;
     if (!file) {
         return refuse_writing(error, path, errno);
     }
     bool is_whole = fwrite(bytes, 1, size, file) == size && emg_disk_flush(file);
     is_whole &= fclose(file) == 0;
-    if (is_whole && emg_disk_move_over(draft.text, target)) {
+    if (is_whole && emg_disk_move_over(temporary.text, target)) {
         return EMERGE_OK;
     }
     int code = errno;
-    emg_disk_remove(draft.text);
+    emg_disk_remove(temporary.text);
     return refuse_writing(error, path, code);
 }
 

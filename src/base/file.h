@@ -1,4 +1,4 @@
-// Reading and writing a whole file, and writing one as it grows.
+// These functions read or replace a whole file, or write one as it grows.
 #ifndef EMG_BASE_FILE_H
 #define EMG_BASE_FILE_H
 
@@ -18,13 +18,13 @@ typedef struct emg_file emg_file;
 
 // Makes an empty file, in the place of any that is there.
 emerge_status emg_file_create(emg_error *error, const char *path, emg_file **file);
-// Hands bytes to the system at once, so that they outlive a crash. 0 if it could not. It has the
-// form of an emerge_sink's callback.
+// Hands bytes to the system at once, so that they outlive a crash. Returns 0 if it could not. It
+// has the form of an emerge_sink's callback.
 uint32_t emg_file_append(void *file, const void *bytes, uint64_t length);
-// NULL is allowed.
+// The file may be NULL.
 void emg_file_close(emg_file *file);
 
-// For resolved paths.
+// Returns whether a path lies within a folder. Both must have been resolved.
 bool emg_path_is_within(const char *path, const char *folder);
 
 #endif

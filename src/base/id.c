@@ -73,7 +73,7 @@ void emg_pool_release(emg_pool *pool, emerge_id id) {
     pool->vacant.items[pool->vacant.count++] = index;
 }
 
-// Whether `vacant` lists each free slot exactly once. It marks the slots as it goes.
+// Returns whether `vacant` lists each free slot exactly once. It marks the slots as it goes.
 static bool vacancies_agree(emg_pool *pool, uint32_t free_slots) {
     const emerge_id mark = emg_id_make(EMG_KIND_COUNT, 0, 0);
     uint32_t marked = 0;

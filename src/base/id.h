@@ -1,4 +1,5 @@
-// Handles: 8 bits of kind, 32 of generation and 24 of index, and the pools that give them out.
+// A handle names a thing in a world, in a way that shows when the thing is gone. It has 8 bits of
+// kind, 32 of generation and 24 of index. Pools give the handles out.
 #ifndef EMG_BASE_ID_H
 #define EMG_BASE_ID_H
 
@@ -19,7 +20,7 @@ typedef enum emg_kind {
 
     EMG_KIND_SPOT = EMERGE_KIND_SPOT,
     EMG_KIND_HIVEMIND = EMERGE_KIND_HIVEMIND,
-    // What a claim on a hivemind's permit names, with the permit's kind as its index.
+    // A claim on a hivemind's permit names a handle of this kind, whose index is the permit's kind.
     // The next public kind is therefore 15.
     EMG_KIND_PERMIT = 14,
     EMG_KIND_COUNT = 32
@@ -65,7 +66,7 @@ typedef struct emg_pool {
 } emg_pool;
 
 void emg_pool_free(emg_pool *pool, emg_memory *memory);
-// The number of slots once `extra` more are taken.
+// Returns the number of slots that the pool has once `extra` more are taken.
 uint32_t emg_pool_slots_with(const emg_pool *pool, uint32_t extra);
 // After this, `extra` takes and any number of releases cannot fail.
 emerge_status emg_pool_reserve(emg_pool *pool, emg_memory *memory, uint32_t extra,
@@ -78,7 +79,7 @@ static inline uint32_t emg_pool_living(const emg_pool *pool) {
     return pool->ids.count - pool->vacant.count;
 }
 
-// The handle in a slot, or none.
+// Returns the handle in a slot, or EMERGE_NONE if the slot is free.
 static inline emerge_id emg_pool_at(const emg_pool *pool, uint32_t index) {
     emerge_id id = pool->ids.items[index];
     return emg_id_kind(id) == EMG_KIND_NONE ? EMERGE_NONE : id;

@@ -1,6 +1,6 @@
 #include "base/jobs.h"
 
-// Called, and returns, with the lock held.
+// The lock must be held on entry, and is held again on return.
 static void run_open_jobs(emg_jobs *jobs) {
     while (jobs->taken < jobs->count) {
         uint32_t index = jobs->taken++;

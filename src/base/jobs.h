@@ -1,4 +1,5 @@
-// Runs a batch of jobs: on the host's job system, on a small pool of threads, or in a loop.
+// The job runner spreads a batch of jobs over the host's job system or a small pool of threads, or
+// else runs them in a loop.
 #ifndef EMG_BASE_JOBS_H
 #define EMG_BASE_JOBS_H
 
@@ -8,7 +9,7 @@
 typedef struct emg_jobs {
     emerge_job_system host;
     EMG_ARRAY(emg_thread) workers;
-    // The pool's current batch, guarded by `lock`.
+    // The rest is the pool's current batch, which `lock` guards.
     emg_lock lock;
     emg_signal posted;
     emg_signal finished;

@@ -33,7 +33,7 @@ static void put_digits(emg_json *json, uint64_t value, uint32_t base) {
     }
 }
 
-// `value` / `unit`, which is a power of ten, with no zeros at the end.
+// Writes `value` / `unit` with no trailing zeros. The unit is a power of ten.
 static void put_fraction(emg_json *json, int64_t value, uint64_t unit) {
     uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
     put_all(json, value < 0 ? "-" : "");

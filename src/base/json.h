@@ -1,4 +1,4 @@
-// Writes JSON into a growing buffer, and puts in the commas.
+// The JSON writer appends values to a growing buffer, and puts in the commas.
 //
 // Each call adds one value. `key` names it inside an object, and is NULL anywhere else.
 #ifndef EMG_BASE_JSON_H
@@ -22,14 +22,14 @@ void emg_json_end_line(emg_json *json);
 void emg_json_null(emg_json *json, const char *key);
 void emg_json_boolean(emg_json *json, const char *key, bool value);
 void emg_json_integer(emg_json *json, const char *key, uint64_t value);
-// To a thousandth; null if it is not finite, or beyond 1e15.
+// Writes a number to a thousandth, or null if it is not finite or is beyond 1e15.
 void emg_json_real(emg_json *json, const char *key, float value);
-// In seconds, exactly.
+// Writes a time in seconds, exactly.
 void emg_json_time(emg_json *json, const char *key, emg_time value);
 void emg_json_vector(emg_json *json, const char *key, emg_vec3 value);
 // Text that is not UTF-8 gets a ? for each byte outside ASCII.
 void emg_json_text(emg_json *json, const char *key, const char *text);
-// A handle or a mask as hexadecimal text, since a double cannot hold it. 0 is null.
+// Writes a handle or a mask as hexadecimal text, since a double cannot hold it. 0 becomes null.
 void emg_json_bits(emg_json *json, const char *key, uint64_t bits);
 
 #endif

@@ -1,5 +1,6 @@
-// A parallel phase splits the agents into runs, one to a lane. What lanes produce is merged in lane
-// order, which is agent order, so nothing depends on the number of threads.
+// A lane holds what one job of a parallel phase produces. The phase splits the agents into runs,
+// one to a lane, and merges the lanes in order. That is agent order, so nothing depends on the
+// number of threads.
 #ifndef EMG_BASE_LANE_H
 #define EMG_BASE_LANE_H
 

@@ -13,7 +13,8 @@ static inline double polynomial(double x, const double *terms, int count) {
     return even + odd * x;
 }
 
-// All three are Taylor series, on an argument that has been made small.
+// The sine, the arctangent and the power are Taylor series, on an argument that is first made
+// small.
 
 double emg_sin(double angle) {
     static const double terms[] = {1,
@@ -39,7 +40,7 @@ double emg_cos(double angle) {
 double emg_atan2(double y, double x) {
     static const double terms[] = {1,        -1 / 3.0,  1 / 5.0,  -1 / 7.0,  1 / 9.0,  -1 / 11.0,
                                    1 / 13.0, -1 / 15.0, 1 / 17.0, -1 / 19.0, 1 / 21.0, -1 / 23.0};
-    // The nearest of 0, 45 and 90 degrees, as the cosine and sine that turn it back to 0.
+    // Each row is the cosine and sine, unscaled, that turn 0, 45 or 90 degrees back to 0.
     static const double turns[3][2] = {{1, 0}, {1, 1}, {0, 1}};
     static const double signs[2] = {1, -1};
     const double tan_22_5 = 0.41421356237309505;

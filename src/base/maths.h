@@ -1,4 +1,5 @@
-// Vectors, and the functions that libm would compute differently on each platform.
+// This header has the vector maths, and replaces the functions that libm would compute differently
+// on each platform.
 #ifndef EMG_BASE_MATHS_H
 #define EMG_BASE_MATHS_H
 
@@ -36,7 +37,7 @@ static inline emg_vec3 emg_scale(emg_vec3 v, float factor) {
     return (emg_vec3){v.x * factor, v.y * factor, v.z * factor};
 }
 
-// Along each axis.
+// These two compare along each axis separately.
 static inline emg_vec3 emg_least_of(emg_vec3 a, emg_vec3 b) {
     return (emg_vec3){emg_min(a.x, b.x), emg_min(a.y, b.y), emg_min(a.z, b.z)};
 }
@@ -45,7 +46,7 @@ static inline emg_vec3 emg_greatest_of(emg_vec3 a, emg_vec3 b) {
     return (emg_vec3){emg_max(a.x, b.x), emg_max(a.y, b.y), emg_max(a.z, b.z)};
 }
 
-// The point `distance` along `direction` from `start`.
+// Returns the point that lies `distance` along `direction` from `start`.
 static inline emg_vec3 emg_along(emg_vec3 start, emg_vec3 direction, float distance) {
     return emg_add(start, emg_scale(direction, distance));
 }
@@ -54,7 +55,7 @@ static inline float emg_dot(emg_vec3 a, emg_vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-// Positive where b is counter-clockwise of a, seen from above.
+// The result is positive where b is counter-clockwise of a, seen from above.
 static inline float emg_cross_z(emg_vec3 a, emg_vec3 b) {
     return a.x * b.y - a.y * b.x;
 }
@@ -63,7 +64,7 @@ static inline emg_vec3 emg_flat(emg_vec3 v) {
     return (emg_vec3){v.x, v.y, 0};
 }
 
-// A quarter turn counter-clockwise, and level.
+// Returns v made level and turned a quarter counter-clockwise.
 static inline emg_vec3 emg_left_of(emg_vec3 v) {
     return (emg_vec3){-v.y, v.x, 0};
 }
@@ -76,12 +77,12 @@ static inline float emg_distance(emg_vec3 a, emg_vec3 b) {
     return emg_length(emg_sub(a, b));
 }
 
-// Along the ground.
+// Returns the distance along the ground, ignoring height.
 static inline float emg_flat_distance(emg_vec3 a, emg_vec3 b) {
     return emg_length(emg_flat(emg_sub(a, b)));
 }
 
-// A vector of length 1, or `fallback` if v is too short to have a direction.
+// Returns v at length 1, or `fallback` if v is too short to have a direction.
 static inline emg_vec3 emg_unit_or(emg_vec3 v, emg_vec3 fallback) {
     float length = emg_length(v);
     return length > 1e-12F ? emg_scale(v, 1 / length) : fallback;
@@ -92,41 +93,42 @@ static inline emg_vec3 emg_limit(emg_vec3 v, float max_length) {
     return length > max_length ? emg_scale(v, max_length / length) : v;
 }
 
-// False for NaN, infinity and anything past EMERGE_MAX_COORDINATE.
+// Returns false for NaN, infinity and anything past EMERGE_MAX_COORDINATE.
 static inline bool emg_in_bounds(emg_vec3 v) {
     const float bound = EMERGE_MAX_COORDINATE;
     return fabsf(v.x) <= bound && fabsf(v.y) <= bound && fabsf(v.z) <= bound;
 }
 
-// A position as seen from a new origin, kept in bounds.
+// Returns a position as seen from a new origin, kept in bounds.
 static inline emg_vec3 emg_shifted(emg_vec3 position, emg_vec3 origin) {
     emg_vec3 shifted = emg_sub(position, origin);
     return emg_in_bounds(shifted) ? shifted : emg_limit(shifted, EMERGE_MAX_COORDINATE - 1);
 }
 
-// Whether tags have any of `any`, unless that is 0, and none of `without`.
+// Returns whether the tags have any of `any`, unless that is 0, and none of `without`.
 static inline bool emg_tags_fit(uint64_t tags, uint64_t any, uint64_t without) {
     return (any == 0 || (tags & any)) && !(tags & without);
 }
 
-// For vector code, whose lanes have 32 bits: the low half, then the high.
+// Splits tags into the low half, then the high, because the lanes of vector code have 32 bits.
 static inline void emg_split_tags(uint64_t tags, int32_t *halves) {
     halves[0] = (int32_t)(uint32_t)tags;
     halves[1] = (int32_t)(uint32_t)(tags >> 32);
 }
 
-// Good to about 1e-10 for angles of ordinary size; any finite input gives a finite result.
+// These are good to about 1e-10 for angles of ordinary size. Any finite input gives a finite
+// result.
 double emg_sin(double angle);
 double emg_cos(double angle);
 double emg_atan2(double y, double x);
 double emg_exp2(double exponent);
 
-// The level unit vector at an angle counter-clockwise from +x.
+// Returns the level unit vector at an angle counter-clockwise from +x.
 emg_vec3 emg_heading(double angle);
 // Turns v about the z axis.
 emg_vec3 emg_turn(emg_vec3 v, double angle);
 
-// From a point to the nearest on a line between two others.
+// Returns the distance from a point to the segment between two others.
 static inline float emg_distance_to_leg(emg_vec3 point, emg_vec3 from, emg_vec3 to) {
     emg_vec3 leg = emg_sub(to, from);
     float share = emg_dot(emg_sub(point, from), leg) / emg_max(emg_dot(leg, leg), 1e-12F);

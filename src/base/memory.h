@@ -1,4 +1,5 @@
-// A world's allocator, and growable arrays. Safe to call from any phase's threads.
+// A world allocates through these functions, which count its bytes and grow its arrays. They are
+// safe to call from any phase's threads.
 #ifndef EMG_BASE_MEMORY_H
 #define EMG_BASE_MEMORY_H
 
@@ -22,10 +23,10 @@ emerge_allocator emg_default_allocator(void);
 void emg_memory_init(emg_memory *memory, const emerge_allocator *allocator);
 void emg_memory_free(emg_memory *memory);
 
-// Zeroed room for count items, aligned to 16 bytes where malloc() is, or NULL.
+// Returns zeroed room for `count` items, or NULL. It is aligned to 16 bytes where malloc() is.
 void *emg_alloc(emg_memory *memory, size_t count, size_t item_size);
 void emg_free(emg_memory *memory, void *block);
-// The same on a cache line, so that no vector in the block straddles two.
+// Returns zeroed room that starts on a cache line, so that no vector in it straddles two, or NULL.
 void *emg_alloc_aligned(emg_memory *memory, size_t size);
 void emg_free_aligned(emg_memory *memory, void *block);
 
@@ -44,7 +45,7 @@ bool emg_grow(emg_memory *memory, void *items, uint32_t *capacity, size_t needed
     ((size_t)(needed) <= (array)->capacity ||                                                      \
      emg_grow(memory, &(array)->items, &(array)->capacity, needed, sizeof *(array)->items))
 
-// The address of one more item at the end, for the caller to fill, or NULL.
+// Appends an item for the caller to fill, and gives its address, or NULL if memory ran out.
 #define EMG_PUSH(memory, array)                                                                    \
     (EMG_RESERVE(memory, array, (size_t)(array)->count + 1) ? &(array)->items[(array)->count++]    \
                                                             : NULL)
@@ -54,7 +55,7 @@ bool emg_grow(emg_memory *memory, void *items, uint32_t *capacity, size_t needed
     emg_remove((array)->items, &(array)->count, index, sizeof *(array)->items)
 void emg_remove(void *items, uint32_t *count, uint32_t index, size_t item_size);
 
-// A hint that a block will soon be used.
+// Hints to the processor that a block will soon be used.
 static inline void emg_prefetch(const void *block, size_t size) {
 #ifdef __GNUC__
     // GCC drops a call to a function that only prefetches, taking it to have no effect.

@@ -12,7 +12,7 @@ void emg_names_free(emg_names *names, emg_memory *memory) {
     emg_free(memory, names->table);
 }
 
-// The cell that holds the text's name, or the empty one where it belongs.
+// Returns the cell that holds the text's name, or the empty one where the name belongs.
 static emg_name *cell_for(const emg_names *names, const char *text) {
     uint32_t mask = names->table_size - 1;
     uint32_t at = (uint32_t)emg_hash_text(text) & mask;

@@ -1,4 +1,5 @@
-// Interned names: equal text, equal number. Numbers differ between worlds, so only text is saved.
+// Names are interned, so that equal texts have equal numbers. The numbers differ between worlds, so
+// only the text is saved.
 #ifndef EMG_BASE_NAMES_H
 #define EMG_BASE_NAMES_H
 
@@ -17,9 +18,9 @@ typedef struct emg_names {
 } emg_names;
 
 void emg_names_free(emg_names *names, emg_memory *memory);
-// 0 if there is no room. Never call it from a parallel phase.
+// Returns the text's name, or 0 if there is no room. Never call it from a parallel phase.
 emg_name emg_names_add(emg_names *names, emg_memory *memory, const char *text);
-// 0 if the text was never added.
+// Returns the text's name, or 0 if the text was never added.
 emg_name emg_names_find(const emg_names *names, const char *text);
 
 static inline const char *emg_name_text(const emg_names *names, emg_name name) {

@@ -1,4 +1,4 @@
-// Debug drawing: a pen adds shapes of one layer about one body.
+// A pen is for debug drawing. It adds shapes that are of one layer and about one body.
 #ifndef EMG_BASE_PEN_H
 #define EMG_BASE_PEN_H
 
@@ -15,7 +15,7 @@ typedef struct emg_pen {
 void emg_draw_line(const emg_pen *pen, emerge_vec3 from, emerge_vec3 to, uint32_t color);
 void emg_draw_arrow(const emg_pen *pen, emerge_vec3 from, emerge_vec3 to, uint32_t color);
 void emg_draw_circle(const emg_pen *pen, emerge_vec3 centre, float radius, uint32_t color);
-// The colour with its alpha scaled by a strength from 0 to 1.
+// Returns the colour with its alpha scaled by a strength from 0 to 1.
 uint32_t emg_faded(uint32_t color, float strength);
 
 #endif

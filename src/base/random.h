@@ -1,4 +1,5 @@
-// Random streams (SplitMix64), whose whole state is one integer, and hashing.
+// Random streams and hashes give the same bits on every platform. A stream is SplitMix64, whose
+// whole state is one integer.
 #ifndef EMG_BASE_RANDOM_H
 #define EMG_BASE_RANDOM_H
 
@@ -24,7 +25,7 @@ static inline uint64_t emg_hash_add(uint64_t hash, uint64_t value) {
     return emg_scramble(emg_random_next(&hash) ^ value);
 }
 
-// From 0 to just under 1.
+// Returns a number from 0 to just under 1.
 static inline float emg_random_unit(emg_random *random) {
     return (float)(emg_random_next(random) >> 40) / 16777216.0F;
 }
@@ -33,7 +34,7 @@ static inline float emg_random_between(emg_random *random, float low, float high
     return low + (high - low) * emg_random_unit(random);
 }
 
-// Anywhere in a level disc, evenly.
+// Returns a point that is uniformly distributed over a level disc.
 static inline emg_vec3 emg_random_in_disc(emg_random *random, emg_vec3 centre, float radius) {
     float distance = radius * sqrtf(emg_random_unit(random));
     return emg_along(centre, emg_heading(EMG_TAU * (double)emg_random_unit(random)), distance);

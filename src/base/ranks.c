@@ -2,7 +2,7 @@
 
 #include "base/assert.h"
 
-static void sink(emg_ranks *ranks, uint32_t at, emg_rank rank) {
+static void sift_down(emg_ranks *ranks, uint32_t at, emg_rank rank) {
     emg_rank *heap = ranks->items;
     for (uint32_t child = 2 * at + 1; child < ranks->count; child = 2 * at + 1) {
         child += child + 1 < ranks->count && heap[child + 1] < heap[child];
@@ -17,7 +17,7 @@ static void sink(emg_ranks *ranks, uint32_t at, emg_rank rank) {
 
 void emg_ranks_order(emg_ranks *ranks) {
     for (uint32_t at = ranks->count / 2; at-- > 0;) {
-        sink(ranks, at, ranks->items[at]);
+        sift_down(ranks, at, ranks->items[at]);
     }
 }
 
@@ -25,17 +25,17 @@ emg_rank emg_ranks_take(emg_ranks *ranks) {
     EMG_ASSERT(ranks->count > 0);
     emg_rank least = ranks->items[0];
     ranks->count--;
-    sink(ranks, 0, ranks->items[ranks->count]);
+    sift_down(ranks, 0, ranks->items[ranks->count]);
     return least;
 }
 
-// Scrambled, as the middle is the worst pick for bodies that were made in order round a ring.
+// The pick is scrambled, as the middle is the worst pivot for bodies made in order round a ring.
 static uint32_t pick_pivot(const emg_rank *items, uint32_t first, uint32_t last) {
     uint64_t share = (items[last] + last) * UINT64_C(0x9e3779b97f4a7c15) >> 32;
     return first + (uint32_t)(share * (last - first + 1) >> 32);
 }
 
-// Returns where the pivot has gone, with the lesser before it. No rank decides a branch.
+// Returns the pivot's new place, which has the lesser ranks before it. No rank decides a branch.
 static uint32_t partition(emg_rank *items, uint32_t first, uint32_t last) {
     uint32_t picked = pick_pivot(items, first, last);
     emg_rank pivot = items[picked];

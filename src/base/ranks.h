@@ -1,4 +1,5 @@
-// Takes items in the order of a measure, such as nearest first, and pays only for those taken.
+// Ranks give items in the order of a measure, such as nearest first. They form a heap, so the
+// caller pays only for the items that it takes.
 #ifndef EMG_BASE_RANKS_H
 #define EMG_BASE_RANKS_H
 
@@ -6,7 +7,8 @@
 
 #include <string.h>
 
-// The measure, which is not negative, then the item: so ties never depend on the order of listing.
+// A rank packs a measure, which is not negative, above an item. So ties never depend on the order
+// of listing.
 typedef uint64_t emg_rank;
 typedef EMG_ARRAY(emg_rank) emg_ranks;
 
@@ -31,7 +33,8 @@ static inline float emg_rank_measure(emg_rank rank) {
 void emg_ranks_order(emg_ranks *ranks);
 emg_rank emg_ranks_take(emg_ranks *ranks);
 
-// Keeps the least `count` of more, which all differ. The greatest of those ends up last.
+// Keeps the least `count` ranks, with the greatest of them last. There must be more than `count`,
+// and all must differ.
 void emg_ranks_keep_least(emg_ranks *ranks, uint32_t count);
 
 #endif

@@ -1,4 +1,4 @@
-// Fills a caller's array of records: counts them all, and writes those that fit.
+// An emg_records fills a caller's array. It counts all the records, and writes those that fit.
 #ifndef EMG_BASE_RECORDS_H
 #define EMG_BASE_RECORDS_H
 

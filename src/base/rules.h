@@ -1,4 +1,4 @@
-// Checking a description against a table of rules, for the API and for snapshots alike.
+// A table of rules validates a description, for the API and for snapshots alike.
 #ifndef EMG_BASE_RULES_H
 #define EMG_BASE_RULES_H
 
@@ -9,7 +9,7 @@ typedef struct emg_rule {
     const char *text;
 } emg_rule;
 
-// The text of the first rule that does not hold, or NULL.
+// Returns the text of the first rule that does not hold, or NULL.
 static inline const char *emg_first_broken(const emg_rule *rules, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         if (!rules[i].holds) {
@@ -21,7 +21,7 @@ static inline const char *emg_first_broken(const emg_rule *rules, uint32_t count
 
 #define EMG_FIRST_BROKEN(rules) emg_first_broken(rules, EMG_COUNT_OF(rules))
 
-// A length, a speed or a duration that no sum or square can take past a float.
+// Returns whether a value is a length, speed or duration whose sums and squares fit in a float.
 static inline bool emg_is_size(float value) {
     return value >= 0 && value <= EMERGE_MAX_COORDINATE;
 }

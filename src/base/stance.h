@@ -1,4 +1,5 @@
-// How tall a stance leaves a body, for those who see bodies and those who only believe in them.
+// These functions give a body's height, chest and eye in each stance. Code that sees bodies shares
+// them with code that has only beliefs.
 #ifndef EMG_BASE_STANCE_H
 #define EMG_BASE_STANCE_H
 

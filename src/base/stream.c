@@ -9,7 +9,7 @@
 #include <float.h>
 #include <string.h>
 
-// Far above any length or speed that a world holds, and small enough to square twice.
+// This is far above any length or speed that a world holds, and small enough to square twice.
 #define LARGEST_FLOAT 1e9F
 
 bool emg_stream_check(emg_stream *stream, bool valid, const char *what) {
@@ -45,14 +45,15 @@ static inline uint64_t read_little_endian(const uint8_t *bytes, size_t size) {
     return bits;
 }
 
-// Written out, which compilers turn into one load.
+// The shifts are written out, because compilers turn that into one load.
 static inline uint64_t read_word(const uint8_t *bytes) {
     return (uint64_t)bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 |
            (uint64_t)bytes[3] << 24 | (uint64_t)bytes[4] << 32 | (uint64_t)bytes[5] << 40 |
            (uint64_t)bytes[6] << 48 | (uint64_t)bytes[7] << 56;
 }
 
-// Four words at a time, each into a sum of its own, so that no step waits for the one before.
+// Hashes four words at a time, each into a sum of its own, so that no step waits for the one
+// before.
 uint64_t emg_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     const uint8_t *at = bytes;
     uint64_t sums[4] = {1, 2, 3, 4};

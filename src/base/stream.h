@@ -1,4 +1,4 @@
-// One pass over state that saves it, loads it or hashes it.
+// A stream is one pass over the state, which saves it, loads it or hashes it.
 //
 // Each part has a single `transfer` function that names its fields in order, so the three can
 // never disagree. A load fills zeroed state, which must stay safe to free at any point. After
@@ -65,11 +65,11 @@ void emg_stream_double(emg_stream *stream, double *value);
 void emg_stream_vec3(emg_stream *stream, emg_vec3 *value);
 void emg_stream_time(emg_stream *stream, emg_time *value);
 void emg_stream_bytes(emg_stream *stream, void *bytes, size_t size);
-// Terminated text in a buffer of `capacity` bytes.
+// Transfers terminated text in a buffer of `capacity` bytes.
 void emg_stream_text(emg_stream *stream, char *text, size_t capacity);
 void emg_stream_name(emg_stream *stream, emg_name *name);
 
-// A number of items that follow, each at least a byte long. A bad one loads as 0.
+// Transfers the number of items that follow, each at least a byte long. A bad count loads as 0.
 void emg_stream_count(emg_stream *stream, uint32_t *count, uint32_t limit);
 
 // Transfers an EMG_ARRAY's count and, on a load, makes zeroed room. Then transfer each item.
@@ -79,7 +79,8 @@ void emg_stream_count(emg_stream *stream, uint32_t *count, uint32_t limit);
 void emg_stream_array(emg_stream *stream, void *items, uint32_t *count, uint32_t *capacity,
                       uint32_t limit, size_t item_size);
 
-// Transfers whether the pointer at `block` is set and, on a load, allocates it. True if it is set.
+// Transfers whether the pointer at `block` is set and, on a load, allocates its block. Returns
+// whether it is set.
 bool emg_stream_optional(emg_stream *stream, void *block, size_t size);
 
 // Transfers a field that snapshots hold since a version. From an older one it loads the default:

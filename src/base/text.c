@@ -19,7 +19,7 @@ static int to_lower(char c) {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
-// 16 for what is no digit in any base used here.
+// Returns 16 for a character that is no digit in any base used here.
 static uint32_t digit_value(char c) {
     int lower = to_lower(c);
     if (is_digit(c)) {
@@ -81,7 +81,8 @@ static const char *scan_exponent(const char *at, decimal *number) {
     return at;
 }
 
-// Correctly rounded for up to 15 digits and exponents to 22, and the same everywhere beyond.
+// The result is correctly rounded for up to 15 digits and exponents to 22. Beyond that it is still
+// the same on every platform.
 static double decimal_value(decimal number) {
     double value = (double)number.digits;
     int64_t left = number.exponent < 0 ? -number.exponent : number.exponent;
@@ -132,7 +133,7 @@ emg_number_text emg_real_text(double value, int digits) {
     return number;
 }
 
-// The length of the well-formed sequence at `bytes`, or 0.
+// Returns the length of the well-formed sequence at `bytes`, or 0.
 static size_t utf8_length(const unsigned char *bytes, size_t size) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     if (bytes[0] < 0x80) {
@@ -180,7 +181,7 @@ static uint32_t smaller(uint32_t a, uint32_t b) {
     return a < b ? a : b;
 }
 
-// Levenshtein's distance, ignoring case.
+// Returns the Levenshtein distance, ignoring case.
 static uint32_t edit_distance(const char *a, const char *b) {
     size_t width = strlen(b);
     uint32_t row[LONGEST_SPELLING + 1];
@@ -199,7 +200,7 @@ static uint32_t edit_distance(const char *a, const char *b) {
 }
 
 void emg_spelling_init(emg_spelling *spelling, const char *unknown) {
-    // Any further, and a hint misleads more than it helps.
+    // A hint at this distance or more misleads more than it helps.
     size_t length = strlen(unknown);
     size_t too_far = length < 4 ? 2 : 3 + length / 6;
     spelling->unknown = unknown;

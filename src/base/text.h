@@ -1,4 +1,5 @@
-// Numbers to and from text without the locale, and hints for misspelt names.
+// These functions read and write numbers without the locale, check UTF-8, and suggest corrections
+// for misspelt names.
 #ifndef EMG_BASE_TEXT_H
 #define EMG_BASE_TEXT_H
 
@@ -10,22 +11,23 @@
 // none or it is out of range. Both take a sign; an integer may be hexadecimal, after 0x.
 size_t emg_scan_integer(const char *text, int64_t *value);
 size_t emg_scan_real(const char *text, double *value);
-// False unless all of the text is one number.
+// Returns false unless all of the text is one number.
 bool emg_read_real(const char *text, double *value);
 
 typedef struct emg_number_text {
     char text[32];
 } emg_number_text;
 
-// For use in one expression: `emg_real_text(x, 6).text`.
+// Formats a number. Use the result within one expression: `emg_real_text(x, 6).text`.
 emg_number_text emg_real_text(double value, int digits);
 
 bool emg_is_utf8(const char *text);
-// The same for text with no terminator.
+// Returns whether bytes with no terminator are UTF-8.
 bool emg_are_utf8(const char *bytes, size_t size);
 uint64_t emg_hash_text(const char *text);
 
-// Finds the known name nearest to an unknown one: offer each, then append the hint to a message.
+// A spelling finds the known name nearest to an unknown one. Offer it each known name, then append
+// its hint to a message.
 typedef struct emg_spelling {
     const char *unknown;
     uint32_t distance;

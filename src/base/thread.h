@@ -1,4 +1,4 @@
-// The little that the library needs of the platform's threads.
+// These wrappers give the library the same locks, signals and threads on Windows and POSIX.
 #ifndef EMG_BASE_THREAD_H
 #define EMG_BASE_THREAD_H
 

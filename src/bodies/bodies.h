@@ -1,4 +1,4 @@
-// The truth: who is where.
+// The bodies are the truth about who is where. Minds learn of them only through the senses.
 #ifndef EMG_BODIES_BODIES_H
 #define EMG_BODIES_BODIES_H
 
@@ -38,24 +38,24 @@ typedef struct emg_bodies {
 } emg_bodies;
 
 void emg_bodies_free(emg_bodies *bodies, emg_memory *memory);
-// Leaves `mind` to the caller on a load.
+// A load leaves each body's `mind` for the caller to set.
 void emg_bodies_transfer(emg_bodies *bodies, emg_stream *stream);
 void emg_bodies_shift(emg_bodies *bodies, emg_vec3 origin);
 
-// Whether every body stays in bounds.
+// Returns whether every body would stay in bounds after the shift.
 bool emg_bodies_can_shift(const emg_bodies *bodies, emg_vec3 origin);
 
-// After this, `extra` adds cannot fail.
+// After this, adding `extra` bodies cannot fail.
 emerge_status emg_bodies_reserve(emg_bodies *bodies, emg_memory *memory, uint32_t extra,
                                  emg_error *error);
 emerge_id emg_bodies_add(emg_bodies *bodies, const emerge_body_desc *desc, uint32_t mind);
 
-// These take checked input.
+// These two take input that has been validated.
 void emg_body_apply(emg_body *body, const emerge_body_desc *desc);
 void emg_body_apply_pose(emg_body *body, const emerge_pose *pose);
 emerge_body_desc emg_body_describe(const emg_body *body);
 emerge_pose emg_body_pose(const emg_body *body);
-// The first field of a description that is out of range, with its range, or NULL.
+// Returns a message that names the first field that is out of range, and its range, or NULL.
 const char *emg_validate_body_desc(const emerge_body_desc *desc);
 
 void emg_body_draw(const emg_body *body, const emg_pen *pen);
@@ -64,7 +64,7 @@ static inline emg_body *emg_bodies_find(const emg_bodies *bodies, emerge_id id) 
     return emg_pool_has(&bodies->pool, id) ? &bodies->items[emg_id_index(id)] : NULL;
 }
 
-// In its stance.
+// Returns the body's height in its present stance.
 static inline float emg_body_height(const emg_body *body) {
     return emg_stance_height(body->height, body->stance);
 }

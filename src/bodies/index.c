@@ -82,7 +82,7 @@ void emg_index_describe(emg_index *index, const emg_bodies *bodies, uint32_t fir
     }
 }
 
-// At first `places` holds each body's cell.
+// Between the two passes, `places` holds each body's cell.
 bool emg_index_sort(emg_index *index, emg_memory *memory, const emg_bodies *bodies) {
     uint32_t slots = bodies->pool.ids.count;
     if (!make_room(index, memory, bodies->capacity) ||
@@ -119,8 +119,8 @@ void emg_nearby_free(emg_nearby *nearby, emg_memory *memory) {
     emg_free(memory, nearby->runs.items);
 }
 
-static void sift(const emg_index *index, emg_run run, emg_vec3 point, float radius,
-                 emg_ranks *found) {
+static void collect_in_range(const emg_index *index, emg_run run, emg_vec3 point, float radius,
+                             emg_ranks *found) {
     for (uint32_t at = run.first, bits = run.bits; bits; at++, bits >>= 1) {
         float x = index->x[at] - point.x;
         float y = index->y[at] - point.y;
@@ -144,7 +144,7 @@ bool emg_index_find(const emg_index *index, emg_memory *memory, emg_vec3 point, 
     uint32_t runs = emg_buckets_query(&index->buckets, box, radius + index->reach + rounding,
                                       nearby->runs.items);
     for (uint32_t i = 0; i < runs; i++) {
-        sift(index, nearby->runs.items[i], point, radius, &nearby->found);
+        collect_in_range(index, nearby->runs.items[i], point, radius, &nearby->found);
     }
     return true;
 }

@@ -45,23 +45,23 @@ static bool is_floor(const emg_grid *grid, emg_vec3 offset) {
     return !emg_grid_is_wall(grid, emg_grid_cell(grid, offset.x), emg_grid_cell(grid, offset.y));
 }
 
-// In strides too short to cross a wall's face. A body inside a wall may walk out of it.
+// Moves in steps too short to cross a wall's face. A body inside a wall may walk out of it.
 static emg_vec3 slide_on_grid(const emg_grid *grid, const emg_body *body, emg_vec3 move) {
-    const float most_strides = 4096;
+    const float most_steps = 4096;
     float radius = emg_max(body->radius, grid->cell_size / 16);
     float longest = emg_min(radius, grid->cell_size) / 2;
-    float strides = emg_min(floorf(emg_length(move) / longest) + 1, most_strides);
-    emg_vec3 stride = emg_limit(emg_scale(move, 1 / strides), longest);
+    float steps = emg_min(floorf(emg_length(move) / longest) + 1, most_steps);
+    emg_vec3 step = emg_limit(emg_scale(move, 1 / steps), longest);
     emg_vec3 start = emg_sub(body->position, grid->origin);
     emg_vec3 centre = start;
-    for (int i = 0; i < (int)strides; i++) {
-        emg_vec3 next = leave_walls(grid, emg_add(centre, stride), radius);
+    for (int i = 0; i < (int)steps; i++) {
+        emg_vec3 next = leave_walls(grid, emg_add(centre, step), radius);
         centre = is_floor(grid, next) || !is_floor(grid, centre) ? next : centre;
     }
     return emg_sub(centre, start);
 }
 
-// A ray tells no normal, so a blocked move slides along the axes.
+// A ray gives no normal, so a blocked move slides along the axes.
 static const char *slide_by_rays(const emg_terrain *terrain, const emg_body *body, emerge_id id,
                                  emg_vec3 *move) {
     const emg_vec3 tries[] = {*move, {move->x, 0, 0}, {0, move->y, 0}};
@@ -89,7 +89,7 @@ static const char *slide_by_rays(const emg_terrain *terrain, const emg_body *bod
     return fault;
 }
 
-// Where a walk ends that goes on along the walls that it meets, and up and down stairs.
+// Returns the end of a walk that slides along the walls that it meets, and goes up and down stairs.
 static emg_vec3 walk_along(emg_walker *walker, emg_vec3 from, emg_vec3 to) {
     const int most_walls = 3;
     for (int walls = 0; walls < most_walls; walls++) {

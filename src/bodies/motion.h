@@ -1,4 +1,4 @@
-// Moves a body as its intent says, for hosts with no physics.
+// Motion moves a body as its intent says, for hosts with no physics.
 #ifndef EMG_BODIES_MOTION_H
 #define EMG_BODIES_MOTION_H
 
@@ -8,7 +8,7 @@
 #include <emerge/intent.h>
 #include <emerge/motion.h>
 
-// One step, the same for every body.
+// An emg_motion describes one time step, which is the same for every body.
 typedef struct emg_motion {
     const emg_terrain *terrain;
     float dt;

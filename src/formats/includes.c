@@ -44,7 +44,7 @@ emerge_status emg_includes_find(emg_includes *includes, const char *including, c
         return EMG_FAIL(error, EMERGE_ERROR_FORMAT,
                         "only a file can include; load the other trees first");
     }
-    // One message for both, so that a file cannot find out what lies outside.
+    // Both failures have one message, so that a file cannot find out what lies outside the folder.
     if (!path_beside(including, path, found) || !emg_path_resolve(found->text, &resolved) ||
         !emg_path_is_within(resolved.text, includes->folder.text)) {
         return EMG_FAIL(error, EMERGE_ERROR_FILE,

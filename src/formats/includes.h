@@ -1,4 +1,4 @@
-// The files that one load of trees may read, and has read.
+// An emg_includes tracks the files that one load of trees may read, and those that it has read.
 #ifndef EMG_FORMATS_INCLUDES_H
 #define EMG_FORMATS_INCLUDES_H
 
@@ -12,7 +12,7 @@ enum {
     EMG_DEEPEST_INCLUDE = 16
 };
 
-// All zero but for `world` is a load from memory, which includes nothing.
+// A load from memory, which can include nothing, sets only `world` and leaves the rest zero.
 typedef struct emg_includes {
     emerge_world *world;
     emg_path folder;

@@ -1,4 +1,4 @@
-// Reads Moving AI map text into the built-in level.
+// This file reads Moving AI map text into the built-in level.
 #include "api/level.h"
 
 #include "base/file.h"
@@ -24,7 +24,7 @@ static bool is_blank(char c) {
     return c == ' ' || c == '\t';
 }
 
-// Lines end in LF, CRLF or CR. False at the end of the text.
+// Reads a line that ends in LF, CRLF or CR. Returns false at the end of the text.
 static bool read_line(reader *map) {
     map->number++;
     map->line = map->next;
@@ -100,7 +100,7 @@ static emerge_status read_header(reader *map, emerge_level_desc *desc) {
     return EMERGE_OK;
 }
 
-// Negative for a character that is no cell.
+// Returns a negative height for a character that is no cell.
 static float height_of(char cell) {
     switch (cell) {
     case '.':

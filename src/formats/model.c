@@ -1,4 +1,4 @@
-// Writes the nodes that BehaviorTree.CPP lacks as a TreeNodesModel, for Groot2's palette.
+// This file writes the nodes that BehaviorTree.CPP lacks as a TreeNodesModel, for Groot2's palette.
 #include "api/api.h"
 
 static bool is_standard(const char *name) {

@@ -1,4 +1,4 @@
-// Reads tree XML into builder calls.
+// This file reads tree XML, and turns it into builder calls.
 #include "base/text.h"
 #include "formats/includes.h"
 
@@ -8,7 +8,7 @@
 #define SAVE_AS_UTF8 "; save it as UTF-8, and declare that"
 #define CONTRADICTION "the file's bytes contradict its declared encoding"
 
-// What a file and those that it includes share.
+// A load_job holds what a file shares with the files that it includes.
 typedef struct load_job {
     emerge_world *world;
     emerge_id builder;
@@ -26,7 +26,7 @@ typedef struct reader {
     emerge_status status;
     uint32_t depth;
     bool in_include;
-    bool in_model; // whose text is descriptions
+    bool in_model; // in a TreeNodesModel, whose text is descriptions
 } reader;
 
 static emerge_status read_text(load_job *job, const char *text, size_t length, const char *name,

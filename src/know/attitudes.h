@@ -1,11 +1,12 @@
-// Friend or foe: a directed table by team, and each agent's exceptions to it.
+// Attitudes say who is a friend and who a foe. The world has a directed table by team, and each
+// agent has its exceptions to that.
 #ifndef EMG_KNOW_ATTITUDES_H
 #define EMG_KNOW_ATTITUDES_H
 
 #include "know/beliefs.h"
 
-// A short list, since most pairs keep the default. A rule for the whole world names both teams; an
-// agent's rule names a team or a body.
+// The rules form a short list, since most pairs keep the default. A rule for the whole world names
+// both teams; an agent's rule names a team or a body.
 typedef struct emg_attitude_rule {
     uint64_t subject;
     uint8_t attitude;
@@ -22,12 +23,12 @@ static inline uint64_t emg_team_pair(uint32_t team, uint32_t toward) {
     return team << 8 | toward;
 }
 
-// EMERGE_ATTITUDE_DEFAULT drops the rule. False if there is no room.
+// Sets a rule, or drops it for EMERGE_ATTITUDE_DEFAULT. Returns false if there is no room.
 bool emg_attitudes_set(emg_attitudes *rules, emg_memory *memory, uint64_t subject,
                        uint32_t attitude);
-// The rule about a subject, or EMERGE_ATTITUDE_DEFAULT.
+// Returns the attitude of the rule about a subject, or EMERGE_ATTITUDE_DEFAULT if there is none.
 uint32_t emg_attitudes_get(const emg_attitudes *rules, uint64_t subject);
-// By the world's table alone: never EMERGE_ATTITUDE_DEFAULT.
+// Returns the attitude by the world's table alone. It is never EMERGE_ATTITUDE_DEFAULT.
 uint32_t emg_team_attitude(const emg_attitudes *teams, uint32_t team, uint32_t toward);
 void emg_attitudes_transfer(emg_attitudes *rules, emg_stream *stream);
 

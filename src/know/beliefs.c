@@ -78,7 +78,7 @@ emg_belief *emg_beliefs_find(const emg_beliefs *beliefs, emerge_id body) {
     return NULL;
 }
 
-// The end of time for one that is live.
+// Returns when the body was last perceived, or the end of time for a live belief.
 static inline emg_time unseen_since(const emg_belief *belief) {
     return emg_belief_is_live(belief) ? INT64_MAX : belief->perceived_at;
 }
@@ -102,7 +102,7 @@ void emg_belief_tell(const emg_belief *belief, const emg_learner *learner, uint3
     emg_events_raise(learner->events, &event, NULL);
 }
 
-// A mere glimpse was never told of, and goes untold.
+// The host was never told of a mere glimpse, so it is not told when one is forgotten.
 void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner,
                         const emg_belief *belief) {
     if (belief->noticed) {
@@ -153,7 +153,7 @@ void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner) {
     const emg_belief *belief = beliefs->items;
     for (uint32_t left = beliefs->span > 0 ? beliefs->count : 0; left > 0; left--) {
         if (belief->perceived_at <= faded && !emg_belief_is_live(belief)) {
-            emg_beliefs_forget(beliefs, learner, belief); // and the next moves up
+            emg_beliefs_forget(beliefs, learner, belief); // The next belief moves up.
         } else {
             belief++;
         }

@@ -1,4 +1,5 @@
-// One agent's bounded, fading beliefs about bodies.
+// Beliefs are what one agent remembers of the bodies that it has perceived or been told of. They
+// are bounded in number, and they fade.
 #ifndef EMG_KNOW_BELIEFS_H
 #define EMG_KNOW_BELIEFS_H
 
@@ -41,7 +42,7 @@ static inline void emg_belief_shift(emg_belief *belief, emg_vec3 origin) {
     belief->point = emg_shifted(belief->point, origin);
 }
 
-// Such a belief neither fades nor makes way for another.
+// A live belief neither fades nor makes way for another.
 static inline bool emg_belief_is_live(const emg_belief *belief) {
     return (belief->in_view | belief->shows) != 0;
 }
@@ -53,7 +54,7 @@ typedef struct emg_beliefs {
     emg_time span; // 0: beliefs never fade
 } emg_beliefs;
 
-// Who is learning, and when.
+// A learner says which agent is learning and when, and where its events go.
 typedef struct emg_learner {
     emerge_id agent;
     emg_time now;
@@ -70,12 +71,12 @@ void emg_beliefs_draw(const emg_beliefs *beliefs, emg_time now, const emg_pen *p
 bool emg_beliefs_reserve(emg_beliefs *beliefs, emg_memory *memory);
 emg_belief *emg_beliefs_find(const emg_beliefs *beliefs, emerge_id body);
 
-// The belief about a body for the caller to fill in: the old one, or a blank one. When all places
-// are taken, the stalest belief that is not in view makes way. NULL if there is none, or no memory.
-// Pointers to other beliefs do not survive this.
+// Returns the belief about a body for the caller to fill in: the old one, or a blank one. When the
+// list is full, the stalest belief that is not in view makes way. Returns NULL if none can, or if
+// memory ran out. Pointers to other beliefs do not survive this call.
 emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body);
 
-// The same for a body that it has no belief about.
+// Admits a body that the agent is known to have no belief about.
 emg_belief *emg_beliefs_add(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body);
 
 // Removes a belief, and tells the host.
@@ -84,13 +85,13 @@ void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner, const 
 void emg_belief_tell(const emg_belief *belief, const emg_learner *learner, uint32_t event_type);
 // Removes the belief about a body, if there is one, with no event.
 void emg_beliefs_erase(emg_beliefs *beliefs, emerge_id body);
-// A sense has stopped seeing all that it saw.
+// Records that a sense has stopped seeing all that it saw.
 void emg_beliefs_lose_view(emg_beliefs *beliefs, uint32_t sense);
 
 // Forgets what has gone unperceived for the whole span.
 void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner);
 
-// Falls in a straight line to 0 over the span, once the body is out of view.
+// Returns the awareness now. It falls linearly to 0 over the span, once the body is out of view.
 float emg_belief_awareness(const emg_beliefs *beliefs, const emg_belief *belief, emg_time now);
 
 #endif

@@ -1,4 +1,5 @@
-// All that one agent knows. Deciding and steering see this, and never the bodies themselves.
+// Knowledge is all that one agent knows. Deciding and steering see it, and never the bodies
+// themselves.
 #ifndef EMG_KNOW_KNOWLEDGE_H
 #define EMG_KNOW_KNOWLEDGE_H
 
@@ -11,7 +12,7 @@
 #include "know/neighbours.h"
 #include "know/noises.h"
 
-// What an agent feels of its own body, on every tick.
+// An emg_self is what an agent feels of its own body, on every tick.
 typedef struct emg_self {
     emerge_id id;
     emg_vec3 position;
@@ -23,7 +24,7 @@ typedef struct emg_self {
     uint8_t stance;
 } emg_self;
 
-// Level, and of length 1.
+// Returns the agent's facing as a level vector of length 1.
 static inline emg_vec3 emg_self_facing(const emg_self *self) {
     return emg_unit_or(emg_flat(self->forward), (emg_vec3){1, 0, 0});
 }
@@ -45,11 +46,12 @@ void emg_knowledge_free(emg_knowledge *knowledge, emg_memory *memory);
 void emg_knowledge_transfer(emg_knowledge *knowledge, emg_stream *stream);
 void emg_knowledge_shift(emg_knowledge *knowledge, emg_vec3 origin);
 
-// What the agent makes of a body that it takes to be of `team`: never EMERGE_ATTITUDE_DEFAULT.
+// Returns the agent's attitude to a body that it takes to be of `team`. It is never
+// EMERGE_ATTITUDE_DEFAULT.
 uint32_t emg_attitude_toward(const emg_knowledge *knowledge, const emg_attitudes *teams,
                              emerge_id body, uint32_t team);
 
-// Whether the agent has noticed a body that is a foe, or has hurt it and is no friend.
+// Returns whether the agent has noticed a body that is a foe, or that has hurt it and is no friend.
 bool emg_is_threat(const emg_knowledge *knowledge, const emg_attitudes *teams,
                    const emg_belief *belief);
 

@@ -1,4 +1,5 @@
-// The nameless bodies that an agent feels beside it. Sensed afresh in each tick, so not saved.
+// Neighbours are the nameless bodies that an agent feels beside it, and avoids. They are sensed
+// afresh in each tick, so they are not saved.
 #ifndef EMG_KNOW_NEIGHBOURS_H
 #define EMG_KNOW_NEIGHBOURS_H
 
@@ -11,9 +12,9 @@ typedef enum emg_avoidance_mode {
     EMG_AVOIDANCE_INSISTING // it is held up, and those of less right must make way
 } emg_avoidance_mode;
 
-// The body language by which those who are close settle who goes first.
+// A body shows this avoidance state to its neighbours, so that they can settle who goes first.
 typedef struct emg_avoidance {
-    uint64_t priority;           // of way; the greater goes first
+    uint64_t priority;           // right of way; the greater goes first
     emg_vec3 preferred_velocity; // the velocity that it would have if others made way
     uint8_t mode;
 } emg_avoidance;

@@ -31,7 +31,7 @@ void emg_noises_draw(const emg_noises *noises, emg_time now, const emg_pen *pen)
     }
 }
 
-// Blows outrank all sounds.
+// A blow outranks every sound.
 static float weight_of(const emg_noise *noise) {
     return noise->strength + (noise->source == EMERGE_SOURCE_DAMAGE ? 2.0F : 0.0F);
 }

@@ -1,4 +1,4 @@
-// What an agent has heard lately, oldest first. All zero is valid and empty.
+// Noises are what an agent has heard lately, listed oldest first. A zeroed list is valid and empty.
 #ifndef EMG_KNOW_NOISES_H
 #define EMG_KNOW_NOISES_H
 
@@ -23,14 +23,15 @@ void emg_noises_transfer(emg_noises *noises, emg_stream *stream);
 void emg_noises_shift(emg_noises *noises, emg_vec3 origin);
 void emg_noises_draw(const emg_noises *noises, emg_time now, const emg_pen *pen);
 
-// When all places are taken the oldest makes way or, if all are fresh, the weakest.
-// False if memory ran out.
+// Adds a noise. When the list is full the oldest makes way or, if all are fresh, the weakest.
+// Returns false if memory ran out.
 bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise);
-// Forgets those that are as old as `span`, unless that is 0.
+// Forgets the noises that are as old as `span`, unless that is 0.
 void emg_noises_fade(emg_noises *noises, emg_time now, emg_time span);
 void emg_noises_heed(emg_noises *noises);
 
-// The newest with any of the tags, or of all for 0; of those heard together, the strongest.
+// Returns the newest noise with any of the tags, or the newest of all if `tags` is 0. Of noises
+// heard together, it returns the strongest.
 const emg_noise *emg_noises_newest(const emg_noises *noises, uint64_t tags);
 
 #endif

@@ -16,7 +16,7 @@ static bool fits(const emg_beliefs *beliefs, const emg_belief *belief, emg_time 
     return belief->in_view || (recent && belief->noticed);
 }
 
-// Lower is better; ties go to the nearer.
+// A lower rank is better, and a tie goes to the nearer body.
 static double rank_of(const emg_knowledge *knowledge, const emg_belief *belief,
                       emg_preference preference) {
     switch (preference) {
@@ -59,7 +59,7 @@ emg_answer emg_ask(const emg_knowledge *knowledge, const emg_attitudes *teams, e
     return answer;
 }
 
-// A bit for each of up to 64 beliefs that has any of the tags, or for all if those are 0.
+// Returns a bit for each of up to 64 beliefs that has any of the tags, or for all if those are 0.
 static uint64_t mark_tagged(const emg_belief *beliefs, uint32_t count, uint64_t tags) {
     if (tags == 0) {
         return UINT64_MAX >> (64 - count);
@@ -71,7 +71,7 @@ static uint64_t mark_tagged(const emg_belief *beliefs, uint32_t count, uint64_t 
     return marks;
 }
 
-// It does not branch on what a belief holds, since the processor cannot foresee that.
+// This function does not branch on what a belief holds, since the processor cannot predict that.
 emg_answer emg_ask_in_view(const emg_knowledge *knowledge, uint64_t tags, float max_distance,
                            uint64_t without) {
     const emg_beliefs *beliefs = &knowledge->beliefs;

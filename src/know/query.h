@@ -1,11 +1,11 @@
-// Asking an agent's beliefs who fits a description.
+// A query asks which of the bodies that an agent believes in fit a description.
 #ifndef EMG_KNOW_QUERY_H
 #define EMG_KNOW_QUERY_H
 
 #include "know/knowledge.h"
 #include "terrain/spots.h"
 
-// All zero asks for everyone in view.
+// A zeroed query asks for everyone in view.
 typedef struct emg_query {
     uint64_t tags; // any of these, or anyone for 0
     uint64_t without;
@@ -31,12 +31,13 @@ typedef struct emg_answer {
 emg_answer emg_ask(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
                    const emg_query *query, emg_preference preference);
 
-// The same for the commonest query: the nearest in view, by tags and a distance that may be
-// infinite.
+// Answers the commonest query quickly: the nearest body in view, by tags and by a distance that may
+// be infinite.
 emg_answer emg_ask_in_view(const emg_knowledge *knowledge, uint64_t tags, float max_distance,
                            uint64_t without);
 
-// Where a position or a handle is, as far as the agent knows. False if it does not.
+// Finds where a position or a handle is, as far as the agent knows. Returns false if it does not
+// know.
 bool emg_place_of(const emg_knowledge *knowledge, const emg_spots *spots, emg_value value,
                   emg_vec3 *place);
 

@@ -1,4 +1,4 @@
-// A typed value: what entries hold, ports carry and expressions compute.
+// A typed value is what blackboard entries hold, ports carry and expressions compute.
 #ifndef EMG_KNOW_VALUE_H
 #define EMG_KNOW_VALUE_H
 
@@ -8,8 +8,8 @@
 
 typedef struct emg_list emg_list;
 
-// Sixteen bytes, so it travels in two registers. Text and lists are borrowed, unless the value is
-// an entry of a blackboard.
+// A value has sixteen bytes, so it travels in two registers. Its text or list is borrowed, unless
+// it is an entry of a blackboard.
 typedef struct emg_value {
     union {
         int64_t integer; // booleans too
@@ -74,22 +74,24 @@ static inline bool emg_type_is_vector(uint32_t type) {
     return type == EMERGE_TYPE_POSITION || type == EMERGE_TYPE_DIRECTION;
 }
 
-// For a value whose type is a number.
+// The value's type must be a boolean, an integer or a real.
 static inline double emg_value_number(emg_value value) {
     return value.type == EMERGE_TYPE_REAL ? value.real : (double)value.integer;
 }
 
-// "integer", "position" and so on.
+// Returns "integer", "position" and so on.
 const char *emg_type_name(uint32_t type);
 
-// Makes a number another type of number, if it fits exactly. Any value converts to its own type
-// and to EMERGE_TYPE_ANY. On false the value is unchanged.
+// Makes a number another type of number, if it fits exactly. Any value converts to its own type and
+// to EMERGE_TYPE_ANY. Otherwise it returns false and leaves the value unchanged.
 bool emg_value_convert(emg_value *value, uint32_t type);
 
-// Whether a host may store it: finite, in bounds, and for text short enough and UTF-8.
+// Returns whether a host may store the value. A number must be finite, a vector in bounds, and text
+// short enough and UTF-8.
 bool emg_value_is_valid(emg_value value);
 
-// Any value as text: "true", "1.5", "1;2;0" for a vector. It may use `buffer` for the result.
+// Returns any value as text, such as "true", "1.5", or "1;2;0" for a vector. It may use `buffer`
+// for the result.
 const char *emg_value_text(emg_value value, emg_text *buffer);
 
 // Columns and lists hold plain C values. The size is 0 for a type that has no such form.
@@ -97,7 +99,8 @@ size_t emg_packed_size(uint32_t type);
 emg_value emg_value_unpack(uint32_t type, const void *packed);
 void emg_value_pack(emg_value value, void *packed);
 
-// Copies `value` into an owning one, whose key stays. False, with no change, if memory ran out.
+// Copies `value` into an owning value, whose key stays. Returns false, with no change, if memory
+// ran out.
 bool emg_value_store(emg_value *owner, emg_memory *memory, emg_value value);
 // Unsets an owning value.
 void emg_value_clear(emg_value *owner, emg_memory *memory);

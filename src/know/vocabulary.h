@@ -1,4 +1,5 @@
-// The entries and enums that the host has declared. Set-up, not state: it is not saved.
+// The vocabulary lists the entries and enums that the host has declared. It is set-up and not
+// state, so it is not saved.
 #ifndef EMG_KNOW_VOCABULARY_H
 #define EMG_KNOW_VOCABULARY_H
 

@@ -3,27 +3,27 @@
 #include "base/rules.h"
 
 #define MOST_SAMPLES 1e8F
-#define LONGEST_STRETCH 200.0F // metres each way
+#define LONGEST_SEGMENT 200.0F // metres each way
 
-// One end of a stretch of wall, as its user would stand.
-typedef struct ending {
+// A wall_end is where a user of cover would stand at one end of a segment of wall.
+typedef struct wall_end {
     emg_vec3 point;
     bool is_open; // one can look round it
-} ending;
+} wall_end;
 
-typedef struct stretch {
-    ending right;
-    ending left;
+typedef struct segment {
+    wall_end right;
+    wall_end left;
     emg_vec3 facing;
     float height;
-} stretch;
+} segment;
 
 typedef struct surveyor {
     const emerge_cover_survey *survey;
     emg_memory *memory;
     emg_walker walker;
     float standoff;            // from a user's middle to the wall
-    EMG_ARRAY(stretch) recent; // those that the rows still to come can meet
+    EMG_ARRAY(segment) recent; // those that the rows still to come can meet
     emg_spot_list *found;
 } surveyor;
 
@@ -59,8 +59,8 @@ static float crouched(const surveyor *work) {
     return 0.47F * work->survey->height;
 }
 
-// The metres to a wall at a height above the ground, up to `reach`.
-static float feel(surveyor *work, emg_vec3 ground, float height, emg_vec3 direction, float reach) {
+// Returns the metres to a wall, at a height above the ground, up to `reach`.
+static float probe(surveyor *work, emg_vec3 ground, float height, emg_vec3 direction, float reach) {
     emerge_ray ray = {.origin = emg_raised(ground, height),
                       .direction = direction,
                       .length = reach,
@@ -73,14 +73,14 @@ static float feel(surveyor *work, emg_vec3 ground, float height, emg_vec3 direct
 
 static bool has_wall(surveyor *work, emg_vec3 ground, float height, emg_vec3 facing) {
     float reach = work->standoff + work->survey->radius;
-    return feel(work, ground, height, facing, reach) < reach;
+    return probe(work, ground, height, facing, reach) < reach;
 }
 
 static bool is_high(surveyor *work, emg_vec3 ground, emg_vec3 facing) {
     return has_wall(work, ground, 0.9F * work->survey->height, facing);
 }
 
-// Up to a little more than the body's own.
+// Returns the wall's height, up to a little more than the body's own.
 static float wall_height(surveyor *work, emg_vec3 ground, emg_vec3 facing) {
     float low = crouched(work);
     float high = 1.25F * work->survey->height;
@@ -97,12 +97,13 @@ static bool find_wall(surveyor *work, emg_vec3 ground, emg_vec3 direction, emg_v
     float reach = 1.1F * (work->standoff + work->survey->spacing);
     float apart = work->survey->radius / 3;
     emg_vec3 side = emg_left_of(direction);
-    float middle = feel(work, ground, crouched(work), direction, reach);
+    float middle = probe(work, ground, crouched(work), direction, reach);
     if (middle >= reach) {
         return false;
     }
-    float left = feel(work, emg_along(ground, side, apart), crouched(work), direction, 2 * reach);
-    float right = feel(work, emg_along(ground, side, -apart), crouched(work), direction, 2 * reach);
+    float left = probe(work, emg_along(ground, side, apart), crouched(work), direction, 2 * reach);
+    float right =
+        probe(work, emg_along(ground, side, -apart), crouched(work), direction, 2 * reach);
     float slant = (right - left) / (2 * apart);
     *facing = emg_unit_or(emg_along(direction, side, slant), direction);
     *stand = emg_along(emg_along(ground, direction, middle), *facing, -work->standoff);
@@ -111,7 +112,7 @@ static bool find_wall(surveyor *work, emg_vec3 ground, emg_vec3 direction, emg_v
 
 static bool is_known(const surveyor *work, emg_vec3 stand, emg_vec3 facing) {
     for (uint32_t i = 0; i < work->recent.count; i++) {
-        const stretch *old = &work->recent.items[i];
+        const segment *old = &work->recent.items[i];
         if (emg_dot(old->facing, facing) > 0.8F &&
             emg_distance_to_leg(stand, old->right.point, old->left.point) < work->survey->radius) {
             return true;
@@ -128,14 +129,14 @@ static bool settle_on_ground(surveyor *work, emg_vec3 *point) {
            emg_flat_distance(ground.point, *point) < work->standoff / 2;
 }
 
-static ending follow_wall(surveyor *work, emg_vec3 start, emg_vec3 facing, float side) {
+static wall_end follow_wall(surveyor *work, emg_vec3 start, emg_vec3 facing, float side) {
     const float step = work->survey->radius / 4;
     emg_vec3 along = emg_scale(emg_left_of(facing), side);
     bool was_high = is_high(work, start, facing);
-    ending end = {start, false};
-    for (int steps = 1; (float)steps * step < LONGEST_STRETCH; steps++) {
+    wall_end end = {start, false};
+    for (int steps = 1; (float)steps * step < LONGEST_SEGMENT; steps++) {
         emg_vec3 next = emg_along(end.point, along, step);
-        float gap = feel(work, next, crouched(work), facing, 2 * work->standoff);
+        float gap = probe(work, next, crouched(work), facing, 2 * work->standoff);
         bool goes_on = fabsf(gap - work->standoff) < work->standoff / 2 &&
                        is_high(work, next, facing) == was_high;
         if (!goes_on) {
@@ -150,8 +151,8 @@ static ending follow_wall(surveyor *work, emg_vec3 start, emg_vec3 facing, float
     return end;
 }
 
-// From so many metres along a stretch to so many more.
-static bool add_piece(surveyor *work, const stretch *wall, float from, float length) {
+// Adds a cover point that starts `from` metres along a segment and runs for `length` more.
+static bool add_piece(surveyor *work, const segment *wall, float from, float length) {
     emg_vec3 along =
         emg_unit_or(emg_sub(wall->left.point, wall->right.point), emg_left_of(wall->facing));
     emg_spot *spot = EMG_PUSH(work->memory, work->found);
@@ -168,7 +169,7 @@ static bool add_piece(surveyor *work, const stretch *wall, float from, float len
 }
 
 // A body keeps its radius from the end of each piece, so that neighbours have room.
-static bool cut(surveyor *work, const stretch *wall) {
+static bool cut(surveyor *work, const segment *wall) {
     const float radius = work->survey->radius;
     float length = emg_distance(wall->right.point, wall->left.point);
     bool is_low = wall->height < 0.9F * work->survey->height;
@@ -184,10 +185,10 @@ static bool cut(surveyor *work, const stretch *wall) {
     return added;
 }
 
-// False if memory ran out.
+// Returns false if memory ran out.
 static bool look_from(surveyor *work, emg_vec3 ground, emg_vec3 direction) {
     emg_vec3 stand;
-    stretch wall;
+    segment wall;
     if (!find_wall(work, ground, direction, &stand, &wall.facing) ||
         is_known(work, stand, wall.facing) || !emg_can_walk(&work->walker, ground, stand) ||
         !settle_on_ground(work, &stand)) {
@@ -196,7 +197,7 @@ static bool look_from(surveyor *work, emg_vec3 ground, emg_vec3 direction) {
     wall.height = wall_height(work, stand, wall.facing);
     wall.left = follow_wall(work, stand, wall.facing, 1);
     wall.right = follow_wall(work, stand, wall.facing, -1);
-    stretch *kept = EMG_PUSH(work->memory, &work->recent);
+    segment *kept = EMG_PUSH(work->memory, &work->recent);
     if (kept) {
         *kept = wall;
     }
@@ -220,11 +221,11 @@ static bool survey_column(surveyor *work, emg_vec3 point) {
     return has_room;
 }
 
-static void drop_those_passed(surveyor *work, float y) {
+static void drop_passed_segments(surveyor *work, float y) {
     float margin = 3 * (work->standoff + work->survey->spacing);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < work->recent.count; i++) {
-        const stretch *old = &work->recent.items[i];
+        const segment *old = &work->recent.items[i];
         if (emg_max(old->left.point.y, old->right.point.y) + margin > y) {
             work->recent.items[kept++] = *old;
         }
@@ -246,7 +247,7 @@ emerge_status emg_survey_cover(const emg_terrain *terrain, const emerge_cover_su
     bool has_room = true;
     for (int row = 0; row < rows && has_room && !work.walker.fault; row++) {
         emg_vec3 start = {survey->low.x, survey->low.y + (float)row * survey->spacing, 0};
-        drop_those_passed(&work, start.y);
+        drop_passed_segments(&work, start.y);
         for (int column = 0; column < columns && has_room; column++) {
             has_room = survey_column(
                 &work, emg_along(start, (emg_vec3){1, 0, 0}, (float)column * survey->spacing));

@@ -25,8 +25,9 @@ static answer report(emg_walker *walker, const char *fault) {
     return no_way;
 }
 
-// What a backend gave, unless it is of no use.
-static answer vet(emg_walker *walker, emerge_status status, answer given, uint32_t last_outcome) {
+// Returns a backend's answer if it is valid. Otherwise it reports a fault and answers no way.
+static answer validate_answer(emg_walker *walker, emerge_status status, answer given,
+                              uint32_t last_outcome) {
     if (status != EMERGE_OK) {
         return report(walker, "the navigation backend failed");
     }
@@ -47,7 +48,7 @@ answer emg_walk(emg_walker *walker, emg_vec3 from, emg_vec3 to) {
         walker->query.from = from;
         walker->query.to = to;
         emerge_status status = backend->walk(backend->context, &walker->query, &found);
-        found = vet(walker, status, found, EMERGE_PATH_PARTIAL);
+        found = validate_answer(walker, status, found, EMERGE_PATH_PARTIAL);
         found.point = found.outcome == EMERGE_PATH_NONE ? from : found.point;
     } else if (grid->heights) {
         found = emg_grid_walk(grid, from, to, walker->query.radius);
@@ -67,7 +68,7 @@ answer emg_find_ground(emg_walker *walker, emg_vec3 near) {
         walker->query.from = near;
         walker->query.to = near;
         emerge_status status = backend->find_ground(backend->context, &walker->query, &found);
-        return vet(walker, status, found, EMERGE_PATH_WHOLE);
+        return validate_answer(walker, status, found, EMERGE_PATH_WHOLE);
     }
     if (grid->heights &&
         !emg_grid_find_footing(grid, near, walker->query.radius, walker->query.reach, &footing)) {
@@ -81,15 +82,15 @@ static answer ask_for_path(emg_walker *walker, const emg_path_request *request) 
     answer given = no_way;
     emerge_status status = backend->find_path(backend->context, &walker->query, request->corners,
                                               request->capacity, &given);
-    answer found = vet(walker, status, given, EMERGE_PATH_PENDING);
+    answer found = validate_answer(walker, status, given, EMERGE_PATH_PENDING);
     if (found.outcome == EMERGE_PATH_NONE || found.outcome == EMERGE_PATH_PENDING) {
         return (answer){.outcome = found.outcome};
     }
-    bool is_sound = given.count >= 1 && given.count <= request->capacity;
-    for (uint32_t i = 0; is_sound && i < given.count; i++) {
-        is_sound = emg_in_bounds(request->corners[i]);
+    bool is_valid = given.count >= 1 && given.count <= request->capacity;
+    for (uint32_t i = 0; is_valid && i < given.count; i++) {
+        is_valid = emg_in_bounds(request->corners[i]);
     }
-    return is_sound ? (answer){.outcome = found.outcome, .count = given.count}
+    return is_valid ? (answer){.outcome = found.outcome, .count = given.count}
                     : report(walker, "the navigation backend gave corners out of range");
 }
 

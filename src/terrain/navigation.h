@@ -1,11 +1,12 @@
-// Answers questions about walking: from the host's backend, or the grid, or an open plain.
+// Navigation answers queries about walking. It asks the host's backend, or else the grid, or else
+// takes the world to be an open plain.
 #ifndef EMG_TERRAIN_NAVIGATION_H
 #define EMG_TERRAIN_NAVIGATION_H
 
 #include "terrain/grid/paths.h"
 #include "terrain/terrain.h"
 
-// Who asks, and where its faults go.
+// A walker says who is asking, and where the faults of its queries go.
 typedef struct emg_walker {
     const emg_terrain *terrain;
     emerge_navigation_query query; // all but the two ends
@@ -14,7 +15,7 @@ typedef struct emg_walker {
     bool is_out_of_memory;
 } emg_walker;
 
-// One of the default reach, that is no sound.
+// Returns a walker that has the default reach, and that asks for a body and not for a sound.
 emg_walker emg_walker_of(const emg_terrain *terrain, emg_events *events, emerge_id agent,
                          float radius, float height);
 

@@ -1,4 +1,5 @@
-// Finds spots without going through them all. Derived, and not saved. All zero is valid and empty.
+// The spot index finds spots without going through them all. It is derived, and not saved. A zeroed
+// index is valid and empty.
 #ifndef EMG_TERRAIN_SPOT_INDEX_H
 #define EMG_TERRAIN_SPOT_INDEX_H
 
@@ -13,18 +14,18 @@ typedef struct emg_spot_index {
     emg_spot_indices pickable; // those in use, in order, but for cover with no tags
 } emg_spot_index;
 
-// Room for a query, and its answer.
+// An emg_near_covers holds a query's scratch space and its answer.
 typedef struct emg_near_covers {
     EMG_ARRAY(emg_run) runs;
     emg_spot_indices found;
 } emg_near_covers;
 
 void emg_spot_index_free(emg_spot_index *index, emg_memory *memory);
-// Does nothing unless the spots have changed. False if memory ran out.
+// Rebuilds the index if the spots have changed. Returns false if memory ran out.
 bool emg_spot_index_update(emg_spot_index *index, emg_memory *memory, emg_spots *spots);
 
 void emg_near_covers_free(emg_near_covers *nearby, emg_memory *memory);
-// False if memory ran out.
+// Makes room for any query of the index. Returns false if memory ran out.
 bool emg_near_covers_reserve(emg_near_covers *nearby, emg_memory *memory,
                              const emg_spot_index *index);
 // Lists all cover in use within `radius` of a point, and some more, in no useful order.

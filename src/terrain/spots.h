@@ -1,4 +1,5 @@
-// Where the spots are. All zero is valid and empty.
+// Spots are the places in a level that agents can pick and claim, cover included. A zeroed set is
+// valid and empty.
 #ifndef EMG_TERRAIN_SPOTS_H
 #define EMG_TERRAIN_SPOTS_H
 
@@ -14,13 +15,13 @@ typedef struct emg_spots {
     bool is_indexed;              // derived: no spot has changed since
 } emg_spots;
 
-// The first rule that a description breaks, or NULL.
+// Returns the first rule that a description breaks, or NULL.
 const char *emg_validate_spot(const emg_spot *spot);
 void emg_spots_free(emg_spots *spots, emg_memory *memory);
 void emg_spots_transfer(emg_spots *spots, emg_stream *stream);
 void emg_spots_shift(emg_spots *spots, emg_vec3 origin);
 
-// After this, `extra` adds cannot fail.
+// After this, adding `extra` spots cannot fail.
 emerge_status emg_spots_reserve(emg_spots *spots, emg_memory *memory, uint32_t extra,
                                 emg_error *error);
 emerge_id emg_spots_add(emg_spots *spots, const emg_spot *spot);
@@ -32,7 +33,7 @@ static inline emg_spot *emg_spots_find(const emg_spots *spots, emerge_id id) {
     return emg_pool_has(&spots->pool, id) ? &spots->by_index.items[emg_id_index(id)] : NULL;
 }
 
-// NULL unless it exists and is enabled.
+// Returns NULL unless the spot exists and is enabled.
 static inline const emg_spot *emg_spot_in_use(const emg_spots *spots, emerge_id id) {
     const emg_spot *spot = emg_spots_find(spots, id);
     return spot && spot->enabled ? spot : NULL;

@@ -1,4 +1,5 @@
-// Who answers for the terrain: the host's backends, or else the grid. Set-up, not state.
+// The terrain sends rays and navigation queries to the host's backends, or else to the grid. It is
+// set-up, and not state.
 #ifndef EMG_TERRAIN_TERRAIN_H
 #define EMG_TERRAIN_TERRAIN_H
 
@@ -23,37 +24,37 @@ static inline bool emg_terrain_is_thread_safe(const emg_terrain *terrain) {
            emg_navigation_is_thread_safe(terrain);
 }
 
-// False on an open plain.
+// Returns false on an open plain, where there is neither a navigation backend nor a level.
 static inline bool emg_terrain_has_paths(const emg_terrain *terrain) {
     return terrain->navigation.walk || terrain->grid->heights;
 }
 
-// The level, if there is one and no backend stands in for it.
+// Returns the built-in level, or NULL if there is none or a raycast backend stands in for it.
 static inline const emg_grid *emg_terrain_level(const emg_terrain *terrain) {
     return !terrain->backend.cast && terrain->grid->heights ? terrain->grid : NULL;
 }
 
-// Returns NULL, or what the backend did wrong. A ray with no sound answer is blocked at its start.
+// Returns NULL, or what the backend did wrong. A ray with no valid answer is blocked at its start.
 const char *emg_terrain_cast(const emg_terrain *terrain, const emerge_ray *rays, emerge_hit *hits,
                              uint32_t count);
 
-// The same within a tick: counts the rays, and reports a fault as the agent's.
+// Casts rays within a tick. It counts them, and reports a fault as the agent's.
 void emg_terrain_cast_for(const emg_terrain *terrain, emg_lane *lane, emerge_id agent,
                           const emerge_ray *rays, emerge_hit *hits, uint32_t count);
 
-// How much of a ray reaches its end.
+// Returns the share of a ray that reaches its end.
 static inline float emg_hit_share(const emerge_ray *ray, emerge_hit hit) {
     return hit.distance < ray->length ? 0 : hit.transmission;
 }
 
-// Who casts single rays within a tick.
+// A caster says which agent casts single rays within a tick, and on which lane.
 typedef struct emg_caster {
     const emg_terrain *terrain;
     emg_lane *lane;
     emerge_id agent;
 } emg_caster;
 
-// Whether a line reaches its end. Smoke does not stop it.
+// Returns whether a line reaches its end. Smoke does not stop it.
 bool emg_is_clear(const emg_caster *caster, uint32_t channel, emg_vec3 from, emg_vec3 to,
                   emerge_id target);
 

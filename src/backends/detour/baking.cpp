@@ -19,12 +19,12 @@ constexpr int tile_cells = 256;
 constexpr int corners_per_polygon = DT_VERTS_PER_POLYGON;
 constexpr float edge_error = 1.3F;  // cells by which an edge may stray from the voxels
 constexpr int smallest_island = 64; // cells
-constexpr int reference_bits = 22;  // that a polygon's reference has for its tile and its number
+constexpr int reference_bits = 22;  // bits that a polygon's reference has for its tile and index
 constexpr double most_tiles = 1 << 20;
 
 using Tile = std::pair<int, int>;
 
-// The level, in Recast's axes, and the body in cells.
+// A Level holds the geometry in Recast's axes, and the size of the body in cells.
 struct Level {
     const emerge_detour_desc &desc;
     std::vector<float> vertices;
@@ -87,7 +87,7 @@ Level measure(const emerge_detour_desc &desc, const emg_placement &from, const e
     return level;
 }
 
-// The first and last tile, along x or z, whose border a triangle reaches into.
+// Returns the first and last tile, along x or z, whose border a triangle reaches into.
 std::pair<int, int> tiles_along(const Level &level, uint32_t triangle, int axis) {
     auto span = std::minmax({level.corner(triangle, 0)[axis], level.corner(triangle, 1)[axis],
                              level.corner(triangle, 2)[axis]});

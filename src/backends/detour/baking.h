@@ -1,4 +1,4 @@
-// Makes a tiled navmesh of triangles, with Recast.
+// Baking turns a host's triangles into a tiled navmesh, with Recast.
 #ifndef EMG_BACKENDS_DETOUR_BAKING_H
 #define EMG_BACKENDS_DETOUR_BAKING_H
 #include "backends/placement.h"
@@ -13,7 +13,7 @@ namespace emg {
 
 template <typename Type> using Owned = std::unique_ptr<Type, void (*)(Type *)>;
 
-// Thrown within the backend, and caught before the host.
+// A Refusal is thrown within the backend, and caught before it can reach the host.
 struct Refusal {
     emerge_status status;
     const char *why;

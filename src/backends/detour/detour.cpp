@@ -1,4 +1,4 @@
-// The exported calls. No exception leaves them.
+// This file holds the exported calls of the Detour backend. No exception leaves them.
 #include "backends/detour/surface.h"
 #include "backends/setup.h"
 
@@ -38,10 +38,10 @@ bool is_between(float value, float low, float high) {
     return value >= low && value <= high;
 }
 
-const char *flaw_of(const emerge_detour_desc &desc, const emg_placement &own) {
+const char *validate(const emerge_detour_desc &desc, const emg_placement &own) {
     const struct {
         bool holds;
-        const char *words;
+        const char *text;
     } rules[] = {
         {desc.max_nodes >= 16 && desc.max_nodes <= 65535, "max_nodes must be from 16 to 65,535"},
         {is_between(desc.margin, 0, 10), "margin must be from 0 to 10"},
@@ -55,17 +55,17 @@ const char *flaw_of(const emerge_detour_desc &desc, const emg_placement &own) {
     };
     for (const auto &rule : rules) {
         if (!rule.holds) {
-            return rule.words;
+            return rule.text;
         }
     }
-    return emg_level_flaw(desc.mesh, desc.navmesh, &own);
+    return emg_validate_level(desc.mesh, desc.navmesh, &own);
 }
 
 emerge_detour *create(const emerge_detour_desc &desc) {
     const emerge_axes *usual = desc.mesh ? &emg_z_up : &emg_y_up;
     const emg_placement own = emg_placement_of(desc.axes ? desc.axes : usual);
-    if (const char *flaw = flaw_of(desc, own)) {
-        throw emg::Refusal{EMERGE_ERROR_ARGUMENT, flaw};
+    if (const char *problem = validate(desc, own)) {
+        throw emg::Refusal{EMERGE_ERROR_ARGUMENT, problem};
     }
     return new emerge_detour(desc, own,
                              desc.mesh ? emg_placement_at(desc.mesh, &own, &emg_y_up) : own);

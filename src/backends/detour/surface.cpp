@@ -10,11 +10,12 @@ namespace {
 constexpr int most_polygons = 512; // of one walk, or one part of a path
 constexpr float inset = 0.01F;     // metres, as Detour's walks fail along an edge
 
-constexpr float berth = 0.15F; // metres that a path keeps from a corner
+constexpr float corner_offset = 0.15F; // metres that a path keeps from a corner
 
 } // namespace
 
-// Detour's own choice is by plain distance, which gives a mouth the floor of the storey above.
+// This query picks the ground nearest to a point. Detour's own choice is by plain distance, which
+// would put a point at mouth height on the floor of the storey above.
 class Surface::Nearest : public dtPolyQuery {
 public:
     Nearest(const Surface &of, const float *to, float within, float depth)
@@ -27,11 +28,11 @@ public:
         }
     }
 
-    Footing best;
+    Location best;
 
 private:
     void consider(dtPolyRef polygon) {
-        Footing next{polygon, {}};
+        Location next{polygon, {}};
         surface.queries->closestPointOnPoly(polygon, point, next.point, nullptr);
         float aside = dtVdist2D(point, next.point);
         float rise = next.point[1] - point[1];
@@ -66,7 +67,7 @@ float Surface::units(float metres) const {
 }
 
 // Most points are on the navmesh, and a small box finds that out from few polygons.
-Surface::Footing Surface::footing_near(emerge_vec3 point, float reach, float height) const {
+Surface::Location Surface::nearest_location(emerge_vec3 point, float reach, float height) const {
     const float farthest = 1000; // metres, as Detour visits every tile of the box
     float centre[3];
     emg_point_to_scene(&placement, point, centre);
@@ -83,24 +84,24 @@ Surface::Footing Surface::footing_near(emerge_vec3 point, float reach, float hei
     return nearest.best;
 }
 
-Surface::Footing Surface::moved_inward(Footing footing) const {
+Surface::Location Surface::moved_inward(Location location) const {
     const dtMeshTile *tile = nullptr;
     const dtPoly *polygon = nullptr;
     float middle[3];
-    navmesh.getTileAndPolyByRefUnsafe(footing.polygon, &tile, &polygon);
+    navmesh.getTileAndPolyByRefUnsafe(location.polygon, &tile, &polygon);
     dtCalcPolyCenter(middle, polygon->verts, polygon->vertCount, tile->verts);
-    float distance = std::max(dtVdist2D(footing.point, middle), units(inset));
-    dtVlerp(footing.point, footing.point, middle, units(inset) / distance);
-    return footing;
+    float distance = std::max(dtVdist2D(location.point, middle), units(inset));
+    dtVlerp(location.point, location.point, middle, units(inset) / distance);
+    return location;
 }
 
 // Detour's walks are flat, so one that ends under or over its goal seems to it to have arrived.
-Surface::Stride Surface::stride(const Footing &from, const float *to, float height) const {
+Surface::Raycast Surface::raycast(const Location &from, const float *to, float height) const {
     dtPolyRef crossed[most_polygons];
     int count = 0;
     float share = 0;
     float stop[3];
-    Stride made;
+    Raycast made;
     queries->raycast(from.polygon, from.point, to, filter, &share, made.normal, crossed, &count,
                      most_polygons);
     dtVlerp(stop, from.point, to, std::min(share, 1.0F));
@@ -111,23 +112,24 @@ Surface::Stride Surface::stride(const Footing &from, const float *to, float heig
     return made;
 }
 
-// One who turns a little before a vertex is on the wrong side of it, or under the stairs.
-void Surface::give_berth(const float *before, float *corner, const float *after,
-                         dtPolyRef polygon) const {
+// Moves a corner away from the navmesh's vertex. An agent that turned a little before the vertex
+// would otherwise be on the wrong side of it, or under the stairs.
+void Surface::offset_corner(const float *before, float *corner, const float *after,
+                            dtPolyRef polygon) const {
     float outward[3] = {};
     for (const float *neighbour : {before, after}) {
         const float away[3] = {corner[0] - neighbour[0], 0, corner[2] - neighbour[2]};
         dtVmad(outward, outward, away, 1 / std::max(dtVlen(away), units(inset)));
     }
     float wanted[3];
-    Footing at{polygon, {corner[0], corner[1], corner[2]}};
-    dtVmad(wanted, corner, outward, units(berth) / std::max(dtVlen(outward), 1e-3F));
-    dtVcopy(corner, stride(moved_inward(at), wanted, 1).end.point);
+    Location at{polygon, {corner[0], corner[1], corner[2]}};
+    dtVmad(wanted, corner, outward, units(corner_offset) / std::max(dtVlen(outward), 1e-3F));
+    dtVcopy(corner, raycast(moved_inward(at), wanted, 1).end.point);
 }
 
 void Surface::find_ground(const emerge_navigation_query &query,
                           emerge_navigation_answer &answer) const {
-    Footing ground = footing_near(query.to, query.reach, query.height);
+    Location ground = nearest_location(query.to, query.reach, query.height);
     if (ground.polygon) {
         answer.outcome = EMERGE_PATH_WHOLE;
         answer.point = emg_point_from_scene(&placement, ground.point);
@@ -135,18 +137,18 @@ void Surface::find_ground(const emerge_navigation_query &query,
 }
 
 void Surface::walk(const emerge_navigation_query &query, emerge_navigation_answer &answer) const {
-    Footing start = footing_near(query.from, query.reach, query.height);
+    Location start = nearest_location(query.from, query.reach, query.height);
     if (!start.polygon) {
         return;
     }
     float goal[3];
     emg_point_to_scene(&placement, query.to, goal);
     start = moved_inward(start);
-    Stride made = stride(start, goal, query.height);
+    Raycast made = raycast(start, goal, query.height);
     if (!made.is_whole) {
-        Footing beside = footing_near(query.to, margin / units(1), query.height);
-        Stride other =
-            beside.polygon ? stride(start, moved_inward(beside).point, query.height) : made;
+        Location beside = nearest_location(query.to, margin / units(1), query.height);
+        Raycast other =
+            beside.polygon ? raycast(start, moved_inward(beside).point, query.height) : made;
         made = other.is_whole ? other : made;
     }
     answer.point = emg_point_from_scene(&placement, made.end.point);
@@ -160,8 +162,8 @@ void Surface::walk(const emerge_navigation_query &query, emerge_navigation_answe
     }
 }
 
-// Returns its length in polygons.
-int Surface::find_corridor(const Footing &start, const Footing &goal, dtPolyRef *corridor) {
+// Returns the length of the corridor, in polygons.
+int Surface::find_corridor(const Location &start, const Location &goal, dtPolyRef *corridor) {
     std::lock_guard<std::mutex> turn(searching);
     int length = 0;
     queries->findPath(start.polygon, goal.polygon, start.point, goal.point, filter, corridor,
@@ -179,8 +181,8 @@ emerge_vec3 Surface::last_corner(emerge_vec3 goal, const float *end) const {
 
 void Surface::find_path(const emerge_navigation_query &query, emerge_vec3 *corners,
                         uint32_t capacity, emerge_navigation_answer &answer) {
-    Footing start = footing_near(query.from, query.reach, query.height);
-    Footing goal = footing_near(query.to, query.reach, query.height);
+    Location start = nearest_location(query.from, query.reach, query.height);
+    Location goal = nearest_location(query.to, query.reach, query.height);
     if (!start.polygon || !goal.polygon) {
         return;
     }
@@ -203,7 +205,7 @@ void Surface::find_path(const emerge_navigation_query &query, emerge_vec3 *corne
     // The start is left out, unless it is all there is.
     for (int i = std::min(count - 1, 1); i < count; i++) {
         if (i + 1 < count && entered[i]) {
-            give_berth(points[i - 1], points[i], points[i + 1], entered[i]);
+            offset_corner(points[i - 1], points[i], points[i + 1], entered[i]);
         }
         corners[answer.count++] = emg_point_from_scene(&placement, points[i]);
     }

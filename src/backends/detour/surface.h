@@ -1,4 +1,4 @@
-// Answers the library's three questions on a navmesh.
+// A Surface answers the library's three navigation queries on a navmesh: ground, walks and paths.
 #ifndef EMG_BACKENDS_DETOUR_SURFACE_H
 #define EMG_BACKENDS_DETOUR_SURFACE_H
 #include "backends/detour/baking.h"
@@ -21,25 +21,25 @@ public:
     emg_placement placement;
 
 private:
-    // A point on a polygon, in the navmesh's coordinates. No polygon means no ground.
-    struct Footing {
+    // A Location is a point on a polygon, in the navmesh's coordinates. No polygon means no ground.
+    struct Location {
         dtPolyRef polygon = 0;
         float point[3] = {};
     };
-    struct Stride {
-        Footing end;
+    struct Raycast {
+        Location end;
         float normal[3] = {};
         bool is_whole = false;
     };
     class Nearest;
 
     float units(float metres) const;
-    Footing footing_near(emerge_vec3 point, float reach, float height) const;
-    Footing moved_inward(Footing footing) const;
-    Stride stride(const Footing &from, const float *to, float height) const;
-    void give_berth(const float *before, float *corner, const float *after,
-                    dtPolyRef polygon) const;
-    int find_corridor(const Footing &start, const Footing &goal, dtPolyRef *corridor);
+    Location nearest_location(emerge_vec3 point, float reach, float height) const;
+    Location moved_inward(Location location) const;
+    Raycast raycast(const Location &from, const float *to, float height) const;
+    void offset_corner(const float *before, float *corner, const float *after,
+                       dtPolyRef polygon) const;
+    int find_corridor(const Location &start, const Location &goal, dtPolyRef *corridor);
     emerge_vec3 last_corner(emerge_vec3 goal, const float *end) const;
 
     const dtNavMesh &navmesh;

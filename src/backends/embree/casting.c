@@ -11,7 +11,7 @@ enum {
     SMALLEST_FAN = 4
 };
 
-// The arrays of one call.
+// A batch holds the arrays of one call to cast.
 typedef struct batch {
     const char *rays;
     char *hits;
@@ -32,8 +32,8 @@ static uint32_t channel_of(const emerge_ray *ray) {
     return ray->channel <= EMERGE_CHANNEL_MOVEMENT ? ray->channel : EMERGE_CHANNEL_SIGHT;
 }
 
-// The metres along a ray to its first surface past `from`, or its length. The direction is a metre
-// long in the scene's units, so Embree counts in metres too.
+// Returns the metres along a ray to its first surface past `from`, or else the ray's length. The
+// direction is a metre long in the scene's units, so Embree counts in metres too.
 static float next_surface(const emerge_embree *embree, const emerge_ray *ray, float from) {
     const emg_placement *placement = &embree->placement;
     float origin[3];
@@ -66,7 +66,7 @@ static emerge_hit answer(const emerge_embree *embree, const emerge_ray *ray) {
     return hit;
 }
 
-// A ray to a body goes alone. A packet may round otherwise, and whether a ray shared one would
+// A ray to a body is cast alone. A packet may round differently, and whether a ray shared one would
 // depend on where other bodies are, seen or not.
 static bool joins_fan(const emerge_ray *ray, const emerge_ray *first) {
     return ray->target == EMERGE_NONE && ray->channel != EMERGE_CHANNEL_SOUND &&
@@ -74,7 +74,7 @@ static bool joins_fan(const emerge_ray *ray, const emerge_ray *first) {
            ray->origin.z == first->origin.z;
 }
 
-// How many rays in a row start at one point, up to a packet of them.
+// Returns how many rays in a row start at one point, up to a packet of them.
 static size_t measure_fan(const batch *all, size_t first) {
     size_t size = 0;
     while (size < EMG_PACKET && first + size < all->count &&

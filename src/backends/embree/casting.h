@@ -1,4 +1,4 @@
-// Answers rays from a committed scene.
+// The Embree backend answers the library's rays from a committed scene.
 #ifndef EMG_BACKENDS_EMBREE_CASTING_H
 #define EMG_BACKENDS_EMBREE_CASTING_H
 #include "backends/embree/rtcore.h"
@@ -14,7 +14,7 @@ struct emerge_embree {
     float sound_share;
 };
 
-// The backend's `cast`.
+// This is the `cast` callback of the backend's table.
 emerge_status emg_embree_cast(void *context, const emerge_ray *rays, uint32_t ray_size,
                               emerge_hit *hits, uint32_t hit_size, uint32_t count);
 

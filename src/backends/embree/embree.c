@@ -1,3 +1,4 @@
+// This file holds the exported calls of the Embree backend, and builds its scene.
 #include "backends/embree/casting.h"
 #include "backends/setup.h"
 
@@ -8,13 +9,14 @@ static uint32_t word_of(const void *packet, size_t offset, uint32_t lanes, uint3
     return ((const uint32_t *)packet)[offset / sizeof(uint32_t) * lanes + lane];
 }
 
-static void let_pass(const struct RTCFilterFunctionNArguments *met) {
-    const uint8_t *passes = met->geometryUserPtr;
-    for (uint32_t i = 0; i < met->N; i++) {
-        uint32_t triangle = word_of(met->hit, offsetof(struct RTCHit, primID), met->N, i);
-        uint32_t channel = word_of(met->ray, offsetof(struct RTCRay, id), met->N, i);
-        if (met->valid[i] && (passes[triangle] >> channel & 1)) {
-            met->valid[i] = 0;
+static void filter_hits(const struct RTCFilterFunctionNArguments *arguments) {
+    const uint8_t *passes = arguments->geometryUserPtr;
+    for (uint32_t i = 0; i < arguments->N; i++) {
+        uint32_t triangle =
+            word_of(arguments->hit, offsetof(struct RTCHit, primID), arguments->N, i);
+        uint32_t channel = word_of(arguments->ray, offsetof(struct RTCRay, id), arguments->N, i);
+        if (arguments->valid[i] && (passes[triangle] >> channel & 1)) {
+            arguments->valid[i] = 0;
         }
     }
 }
@@ -37,7 +39,7 @@ static void add_triangles(emerge_embree *embree, RTCDevice device, const emerge_
         if (embree->passes) {
             memcpy(embree->passes, mesh->passes, mesh->triangle_count);
             rtcSetGeometryUserData(geometry, embree->passes);
-            rtcSetGeometryIntersectFilterFunction(geometry, let_pass);
+            rtcSetGeometryIntersectFilterFunction(geometry, filter_hits);
         }
         rtcCommitGeometry(geometry);
         rtcAttachGeometry(embree->scene, geometry);
@@ -53,7 +55,7 @@ static emerge_status build_scene(emerge_embree *embree, const emerge_mesh *mesh)
     if (mesh->passes && !embree->passes) {
         return EMERGE_ERROR_OUT_OF_MEMORY;
     }
-    RTCDevice device = rtcNewDevice("threads=1"); // Like the library, it starts none.
+    RTCDevice device = rtcNewDevice("threads=1"); // Embree starts no thread.
     if (!device) {
         return EMERGE_ERROR_UNSUPPORTED;
     }

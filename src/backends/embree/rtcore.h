@@ -1,4 +1,4 @@
-// Embree 4 or 3, whichever the build found.
+// This header hides the differences between Embree 4 and 3, so that either will build.
 #ifndef EMG_BACKENDS_EMBREE_RTCORE_H
 #define EMG_BACKENDS_EMBREE_RTCORE_H
 #if __has_include(<embree4/rtcore.h>)
@@ -23,7 +23,7 @@ enum {
 
 typedef struct RTCRayHit16 emg_packet;
 
-// For rays that start together and go much the same way.
+// Casts a packet of rays that start together and go much the same way.
 static inline void emg_intersect_coherent(RTCScene scene, const int *valid, emg_packet *packet) {
 #if RTC_VERSION_MAJOR >= 4
     struct RTCIntersectArguments arguments;

@@ -1,4 +1,5 @@
-// The operations of scalar.h, on the 128-bit registers that every processor of this kind has.
+// This header implements the operations of scalar.h on the 128-bit registers that every x86-64 and
+// AArch64 processor has.
 #ifndef EMG_BASE_WIDE_128_H
 #define EMG_BASE_WIDE_128_H
 #include "base/cpu.h"

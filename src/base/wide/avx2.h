@@ -1,4 +1,4 @@
-// The operations of scalar.h, on AVX2 registers.
+// This header implements the operations of scalar.h on AVX2 registers.
 #ifndef EMG_BASE_WIDE_AVX2_H
 #define EMG_BASE_WIDE_AVX2_H
 

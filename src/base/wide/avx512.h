@@ -1,4 +1,5 @@
-// The operations that the rasteriser needs, on the sixteen lanes of AVX-512.
+// This header implements the operations that the cone's rasteriser needs, on the sixteen lanes of
+// AVX-512.
 #ifndef EMG_BASE_WIDE_AVX512_H
 #define EMG_BASE_WIDE_AVX512_H
 

@@ -1,4 +1,4 @@
-// The operations of scalar.h, on pairs of AArch64's NEON registers.
+// This header implements the operations of scalar.h on pairs of AArch64's NEON registers.
 #ifndef EMG_BASE_WIDE_NEON_H
 #define EMG_BASE_WIDE_NEON_H
 #include <arm_neon.h>
@@ -40,7 +40,7 @@ EMG_BOTH(floats, f_add, (floats a, floats b), vaddq_f32(a.at[i], b.at[i]))
 EMG_BOTH(floats, f_sub, (floats a, floats b), vsubq_f32(a.at[i], b.at[i]))
 EMG_BOTH(floats, f_mul, (floats a, floats b), vmulq_f32(a.at[i], b.at[i]))
 EMG_BOTH(floats, f_div, (floats a, floats b), vdivq_f32(a.at[i], b.at[i]))
-// NEON's own minimum and maximum treat NaN and the two zeros otherwise.
+// NEON's own minimum and maximum differ from scalar.h on NaN and the two zeros.
 EMG_BOTH(floats, f_min, (floats a, floats b),
          vbslq_f32(vcltq_f32(a.at[i], b.at[i]), a.at[i], b.at[i]))
 EMG_BOTH(floats, f_max, (floats a, floats b),

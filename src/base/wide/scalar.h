@@ -1,6 +1,6 @@
-// Eight floats or integers, or sixteen shorts, at once, in plain C. This file defines what each
-// operation means; the others here give the same bits faster. A mask is integers of all ones or
-// all zeros.
+// Vector code is written once, over operations on eight floats, eight integers or sixteen shorts.
+// This file defines what each operation means, in plain C; the others in this folder give the same
+// bits faster. A mask is integers of all ones or all zeros.
 #ifndef EMG_BASE_WIDE_SCALAR_H
 #define EMG_BASE_WIDE_SCALAR_H
 
@@ -67,7 +67,7 @@ static inline int32_t sum_of_four(const int32_t *lanes) {
     return lanes[0] + lanes[1] + lanes[2] + lanes[3];
 }
 
-// Of the 32 lanes of four vectors, the sum of each four in a row.
+// Sums each four successive lanes, of the 32 that four vectors have.
 EMG_EACH(ints, i_sum_fours, (const ints *four), sum_of_four(four[i / 2].at + i % 2 * 4))
 
 static inline void f_store(float *to, floats a) {
@@ -78,7 +78,7 @@ static inline void i_store(int32_t *to, ints a) {
     memcpy(to, &a, sizeof a);
 }
 
-// The same bits.
+// Reinterprets the bits of floats as integers.
 static inline ints i_view(floats a) {
     ints bits;
     memcpy(&bits, &a, sizeof bits);
@@ -96,14 +96,14 @@ static inline void f_gather(const float *records, size_t stride, const uint32_t 
     }
 }
 
-// The values fit.
+// Each value must fit in a short.
 static inline void i_store_short(int16_t *to, ints a) {
     for (int i = 0; i < 8; i++) {
         to[i] = (int16_t)a.at[i];
     }
 }
 
-// One bit for each lane of a mask.
+// Returns one bit for each lane of a mask.
 static inline uint32_t i_bits(ints mask) {
     uint32_t bits = 0;
     for (int i = 0; i < 8; i++) {

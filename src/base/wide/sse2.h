@@ -1,4 +1,4 @@
-// The operations of scalar.h, on pairs of SSE2 registers.
+// This header implements the operations of scalar.h on pairs of SSE2 registers.
 #ifndef EMG_BASE_WIDE_SSE2_H
 #define EMG_BASE_WIDE_SSE2_H
 

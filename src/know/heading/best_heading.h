@@ -1,4 +1,4 @@
-// Chooses a heading from the heading memory.
+// These functions choose the way that an agent should go, from its heading memory.
 #ifndef EMG_KNOW_HEADING_BEST_HEADING_H
 #define EMG_KNOW_HEADING_BEST_HEADING_H
 
@@ -12,13 +12,13 @@
 emerge_heading emg_best_heading(const emg_knowledge *knowledge, const emg_compasses *compasses,
                                 emg_time now, emg_vec3 preferred, float inertia);
 
-// The same for an agent that prefers where it faces.
+// Returns the best heading for an agent that prefers the way that it faces.
 emerge_heading emg_best_heading_ahead(const emg_knowledge *knowledge,
                                       const emg_compasses *compasses, emg_time now);
 void emg_best_heading_draw(const emg_knowledge *knowledge, const emg_compasses *compasses,
                            emg_time now, const emg_pen *pen);
 
-// The work itself, for each vector path.
+// Each vector path has a function below that answers this question.
 
 typedef struct emg_heading_question {
     const emg_heading_memory *headings;

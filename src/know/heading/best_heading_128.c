@@ -1,3 +1,4 @@
+// This file compiles the choice of heading for SSE2 or NEON.
 #include "base/cpu.h"
 #include "know/heading/best_heading.h"
 

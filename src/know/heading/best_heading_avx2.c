@@ -1,3 +1,4 @@
+// This file compiles the choice of heading for AVX2.
 #include "base/cpu.h"
 #include "know/heading/best_heading.h"
 

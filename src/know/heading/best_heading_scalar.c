@@ -1,3 +1,4 @@
+// This file compiles the choice of heading for the scalar path.
 #include "base/wide/scalar.h"
 #include "know/heading/best_heading.h"
 

@@ -1,4 +1,5 @@
-// The directions of the heading bins: one table for each number of bins in use. Not saved.
+// A compass is a table of the directions of the heading bins. There is one for each number of bins
+// in use, and none is saved.
 #ifndef EMG_KNOW_HEADING_COMPASS_H
 #define EMG_KNOW_HEADING_COMPASS_H
 
@@ -38,7 +39,7 @@ static inline bool emg_heading_bins_valid(uint32_t bins) {
 }
 
 void emg_compasses_free(emg_compasses *compasses, emg_memory *memory);
-// False if memory ran out.
+// Makes the compass for a number of bins, unless it exists. Returns false if memory ran out.
 bool emg_compasses_add(emg_compasses *compasses, emg_memory *memory, uint32_t bins);
 
 static inline const emg_compass *emg_compass_of(const emg_compasses *compasses, uint32_t bins) {
@@ -46,7 +47,7 @@ static inline const emg_compass *emg_compass_of(const emg_compasses *compasses, 
 }
 
 emg_vec3 emg_bin_direction(uint32_t bins, uint32_t bin);
-// The first of `count` bins that are centred on a direction.
+// Returns the first of `count` bins that are centred on a direction.
 uint32_t emg_first_bin_around(uint32_t bins, emg_vec3 direction, uint32_t count);
 
 #endif

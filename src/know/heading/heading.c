@@ -85,7 +85,8 @@ void emg_heading_memory_add(emg_heading_memory *headings, emg_time now, emg_vec3
     }
 }
 
-// A ring with a spoke for each bin: green outward where it attracts, red inward where it repels.
+// Draws a ring with a spoke for each bin: green outward where it attracts, red inward where it
+// repels.
 void emg_heading_memory_draw(const emg_heading_memory *headings, emg_vec3 centre, emg_time now,
                              const emg_pen *pen) {
     const float ring = 2.5F;

@@ -1,4 +1,4 @@
-// An agent's fading memory of what lay along each heading.
+// The heading memory is an agent's fading record of what lay along each heading, to steer by.
 //
 // Fading touches no bin: what is written later is scaled up instead, and once in each half-life all
 // bins are halved. So it costs next to nothing, and does not depend on the frame rate.
@@ -14,9 +14,9 @@
 enum {
     EMG_AFFINITY_ONE = 256,
     EMG_AFFINITY_LIMIT = EMERGE_MAX_AFFINITY * EMG_AFFINITY_ONE,
-    // The lowest bit of a bin. It is cleared when a later ray finds nothing there.
+    // This is the lowest bit of a bin. It is cleared when a later ray finds nothing there.
     EMG_UNCHALLENGED = 1,
-    // What a sector holds about walls: 0 for none, up to this for one that touches the eye.
+    // A sector's wall byte runs from 0, for no wall, up to this for one that touches the eye.
     EMG_WALL_TOUCHING = 254,
     EMG_WALL_BEHIND_PRIZE = 255 // something attractive lies before any wall
 };
@@ -37,7 +37,7 @@ static inline uint8_t *emg_heading_walls(const emg_heading_memory *headings) {
     return (uint8_t *)(headings->values + headings->bins);
 }
 
-// Makes room for the bins, and their compass. False if memory ran out.
+// Makes room for the bins, and for their compass. Returns false if memory ran out.
 bool emg_heading_memory_open(emg_heading_memory *headings, emg_compasses *compasses,
                              emg_memory *memory);
 void emg_heading_memory_free(emg_heading_memory *headings, emg_memory *memory);
@@ -48,7 +48,7 @@ void emg_heading_memory_draw(const emg_heading_memory *headings, emg_vec3 centre
 
 // Catches up with the time, and returns what to multiply new values by: from 1 to 2.
 float emg_heading_memory_age(emg_heading_memory *headings, emg_time now);
-// What to multiply stored values by, to get affinities as they have faded.
+// Returns the factor that turns stored values into affinities as they have faded.
 float emg_heading_memory_unit(const emg_heading_memory *headings, emg_time now);
 
 // Adds a fixed-point affinity to the bins near a direction.

@@ -23,7 +23,7 @@ typedef struct tracer {
     EMG_ARRAY(face) found;
 } tracer;
 
-// The heights on either side of a grid line, at one cell along it.
+// An edge holds the heights on either side of a grid line, at one cell along the line.
 typedef struct edge {
     float before;
     float after;

@@ -1,4 +1,5 @@
-// The sides of the built-in level's walls, merged and sorted by place. Derived, and not saved.
+// Faces are the sides of the built-in level's walls, merged and sorted by place for ray cones to
+// rasterise. They are derived, and not saved.
 #ifndef EMG_TERRAIN_GRID_FACES_H
 #define EMG_TERRAIN_GRID_FACES_H
 
@@ -19,7 +20,7 @@ typedef struct emg_faces {
 } emg_faces;
 
 void emg_faces_free(emg_faces *faces, emg_memory *memory);
-// Rebuilds the faces if the level has changed. False if memory ran out.
+// Rebuilds the faces if the level has changed. Returns false if memory ran out.
 bool emg_faces_update(emg_faces *faces, emg_memory *memory, const emg_grid *grid);
 
 #endif

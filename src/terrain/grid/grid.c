@@ -85,7 +85,7 @@ float emg_grid_height_at(const emg_grid *grid, emg_vec3 point) {
     return emg_grid_is_wall(grid, column, row) ? emg_grid_wall_height(grid, column, row) : 0;
 }
 
-// Runs of equal heights, since most cells are like their neighbours.
+// The cells are run-length encoded, since most are as high as their neighbours.
 static void transfer_cells(emg_grid *grid, emg_stream *stream) {
     bool loading = emg_stream_loading(stream);
     uint32_t cells = grid->columns * grid->rows;

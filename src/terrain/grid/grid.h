@@ -1,4 +1,5 @@
-// The built-in level: cells with a wall height. All zero is no level.
+// The grid is the built-in level, for hosts with no backend. Each cell has a wall height. A zeroed
+// grid means that there is no level.
 #ifndef EMG_TERRAIN_GRID_GRID_H
 #define EMG_TERRAIN_GRID_GRID_H
 
@@ -21,21 +22,21 @@ typedef struct emg_grid {
     uint32_t odd_walls; // how many have another
 } emg_grid;
 
-// The first rule that a description breaks, or NULL.
+// Returns the first rule that a description breaks, or NULL.
 const char *emg_validate_level_desc(const emerge_level_desc *desc);
 emerge_level_desc emg_grid_describe(const emg_grid *grid);
 
-// Makes a zeroed grid all floor. False if memory ran out.
+// Makes a zeroed grid all floor. Returns false if memory ran out.
 bool emg_grid_init(emg_grid *grid, emg_memory *memory, const emerge_level_desc *desc);
 void emg_grid_free(emg_grid *grid, emg_memory *memory);
 void emg_grid_transfer(emg_grid *grid, emg_stream *stream);
 void emg_grid_shift(emg_grid *grid, emg_vec3 origin);
 void emg_grid_set(emg_grid *grid, size_t cell, float height);
 
-// Equal for equal levels, so that what is derived from one survives a rollback.
+// Equal levels have equal hashes, so that what is derived from one survives a rollback.
 uint64_t emg_grid_hash(const emg_grid *grid);
 
-// That of the cell under a point.
+// Returns the height of the cell under a point.
 float emg_grid_height_at(const emg_grid *grid, emg_vec3 point);
 
 static inline float emg_grid_height(const emg_grid *grid, int32_t column, int32_t row) {
@@ -44,25 +45,26 @@ static inline float emg_grid_height(const emg_grid *grid, int32_t column, int32_
                   : EMERGE_FULL_WALL;
 }
 
-// For a cell that is known to be a wall. Where all are alike, it spares a cache miss.
+// Returns the height of a cell that is known to be a wall. Where all walls are alike, it spares a
+// cache miss.
 static inline float emg_grid_wall_height(const emg_grid *grid, int32_t column, int32_t row) {
     bool inside = (uint32_t)column < grid->columns && (uint32_t)row < grid->rows;
     return inside && grid->odd_walls == 0 ? grid->usual_height : emg_grid_height(grid, column, row);
 }
 
-// Unlike the heights, the bits stay in the cache.
+// This reads the wall bits, which stay in the cache, unlike the heights.
 static inline bool emg_grid_is_wall(const emg_grid *grid, int32_t column, int32_t row) {
     bool inside = (uint32_t)column < grid->columns && (uint32_t)row < grid->rows;
     return !inside || emg_is_wall(&grid->walls, column, row);
 }
 
-// The cell that lies `offset` metres past the origin along either axis.
+// Returns the cell that lies `offset` metres past the origin along either axis.
 static inline int32_t emg_grid_cell(const emg_grid *grid, float offset) {
     float cells = emg_clamp(offset / grid->cell_size, -1, EMERGE_MAX_LEVEL_SIDE);
     return (int32_t)cells - (cells < 0 && cells > -1);
 }
 
-// How high a point is above the floor; nothing is below it.
+// Returns how high a point is above the floor, or 0 for a point below it.
 static inline float emg_grid_altitude(const emg_grid *grid, emg_vec3 point) {
     return emg_max(point.z - grid->origin.z, 0);
 }

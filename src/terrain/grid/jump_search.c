@@ -1,6 +1,6 @@
 #include "terrain/grid/jump_search.h"
 
-// Whole numbers, so that equal paths cost the same whatever the order of their steps.
+// Costs are whole numbers, so that equal paths cost the same whatever the order of their steps.
 #define STRAIGHT (INT64_C(1) << 24)
 #define DIAGONAL INT64_C(23726566)
 
@@ -23,7 +23,7 @@ static int64_t cost_between(int32_t column, int32_t row, int32_t to_column, int3
     return (across + up) * STRAIGHT - (across < up ? across : up) * (2 * STRAIGHT - DIAGONAL);
 }
 
-// The open list.
+// The open list is a binary heap.
 
 static void push(emg_jump_search *search, emg_open_jump added) {
     emg_open_jump *heap = search->heap.items;
@@ -51,9 +51,9 @@ static uint32_t pop(emg_jump_search *search) {
     return best;
 }
 
-// The jump points that are known.
+// A hash table finds the jump points that are known.
 
-// NULL if the cell has no jump yet, and `slot` is then where that would go.
+// Returns NULL if the cell has no jump point yet, and `slot` is then where that would go.
 static emg_jump *look_up(const emg_jump_search *search, int32_t column, int32_t row,
                          uint32_t *slot) {
     uint32_t mask = search->table.count - 1;
@@ -115,9 +115,9 @@ static void open_jump(emg_jump_search *search, uint32_t parent, int64_t cost, in
     push(search, (emg_open_jump){estimate, search->table.items[slot]});
 }
 
-// Jumping.
+// The runs below find the jump points.
 
-// Where a straight run stops: at a wall, or where one beside the line has just ended.
+// A straight run stops at a wall, or where a wall beside its line has just ended.
 typedef struct stop {
     int32_t cell;
     bool is_wall;
@@ -138,7 +138,7 @@ static inline stop stop_after(const uint64_t *line, size_t stride, int32_t cell)
     }
 }
 
-// Here that cell is bit SPAN.
+// The cell that a backward window starts from is its bit SPAN.
 static inline stop stop_before(const uint64_t *line, size_t stride, int32_t cell) {
     for (;; cell -= SPAN) {
         uint32_t bit = (uint32_t)(cell + EMG_BITMAP_MARGIN - SPAN);
@@ -153,7 +153,8 @@ static inline stop stop_before(const uint64_t *line, size_t stride, int32_t cell
     }
 }
 
-// Where a straight run lands, or DEAD_END. `goal` is its cell on this line, or DEAD_END.
+// Returns the cell where a straight run lands, or DEAD_END. `goal` is the goal's cell if that is on
+// this line, or else DEAD_END.
 static inline int32_t land(const emg_bitmap *map, int32_t line, int32_t cell, int32_t step,
                            int32_t goal) {
     const uint64_t *words = emg_bitmap_line(map, line);

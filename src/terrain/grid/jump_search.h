@@ -1,5 +1,5 @@
-// Shortest paths over eight directions with no corner cut: jump point search (Harabor and
-// Grastien).
+// Jump point search (Harabor and Grastien) finds shortest paths on the grid, over eight directions
+// and with no corner cut.
 //
 // It is A* that skips along straight runs to the cells where a wall ends, 64 cells to a load. It
 // needs nothing built beforehand, so editing the level costs it nothing. It can pause and go on.
@@ -30,7 +30,7 @@ typedef enum emg_jump_search_state {
     EMG_JUMP_SEARCH_NO_MEMORY
 } emg_jump_search_state;
 
-// All zero is valid and idle.
+// A zeroed search is valid and idle.
 typedef struct emg_jump_search {
     EMG_ARRAY(emg_jump) jumps; // the start is the first
     EMG_ARRAY(emg_open_jump) heap;
@@ -45,10 +45,10 @@ typedef struct emg_jump_search {
 } emg_jump_search;
 
 void emg_jump_search_free(emg_jump_search *search, emg_memory *memory);
-// Both ends are floor. It finds no path of more than `most_cells`.
+// Both ends must be floor. The search finds no path of more than `most_cells`.
 void emg_jump_search_start(emg_jump_search *search, emg_memory *memory, emg_square start,
                            emg_square goal, float most_cells);
-// Goes on until it ends, or its work has reached `until`.
+// Runs the search until it ends, or until its work has reached `until`.
 void emg_jump_search_run(emg_jump_search *search, const emg_walls *walls, uint64_t until);
 
 #endif

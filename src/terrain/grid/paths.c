@@ -10,7 +10,7 @@ void emg_pathfinder_free(emg_pathfinder *finder, emg_memory *memory) {
     emg_free(memory, finder->turns.items);
 }
 
-// The cells that a square of `span` cannot start at. NULL if memory ran out.
+// Returns the cells at which a square of `span` cannot start, or NULL if memory ran out.
 static const emg_walls *walls_for(const emg_grid *grid, const emg_path_request *request,
                                   int32_t span) {
     emg_pathfinder *finder = request->finder;
@@ -97,7 +97,7 @@ static emg_square bend_between(const emg_jump *from, const emg_jump *to) {
                         from->row + (up < 0 ? -steps : steps)};
 }
 
-// From the goal back to the start, both included.
+// Lists the turns from the goal back to the start, both included.
 static bool list_turns(const emg_grid *grid, const emg_path_request *request, emg_vec3 goal,
                        int32_t span) {
     emg_pathfinder *finder = request->finder;

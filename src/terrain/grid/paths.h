@@ -1,4 +1,5 @@
-// Paths over the built-in level: finds footing at both ends, searches, and pulls the path taut.
+// The pathfinder finds paths over the built-in level. It finds footing at both ends, searches
+// between them, and pulls the path taut.
 #ifndef EMG_TERRAIN_GRID_PATHS_H
 #define EMG_TERRAIN_GRID_PATHS_H
 
@@ -10,7 +11,8 @@ typedef struct emg_wide_walls {
     int32_t span;
 } emg_wide_walls;
 
-// Room to search in. Derived: a search that it has lost is done again as far as it had got.
+// A pathfinder is scratch space for searches, and is not saved. A search that it has lost is done
+// again as far as it had got.
 typedef struct emg_pathfinder {
     emg_jump_search search;
     uint64_t search_key;
@@ -19,7 +21,7 @@ typedef struct emg_pathfinder {
     EMG_ARRAY(emg_vec3) turns;
 } emg_pathfinder;
 
-// The work on one query, over all the ticks that it takes.
+// An effort counts the work on one query, over all the ticks that it takes.
 typedef struct emg_effort {
     uint64_t spent;
     uint64_t allowed;
@@ -35,7 +37,7 @@ typedef struct emg_path_request {
 } emg_path_request;
 
 void emg_pathfinder_free(emg_pathfinder *finder, emg_memory *memory);
-// Fills in a zeroed answer's outcome and count. False if memory ran out.
+// Fills in a zeroed answer's outcome and count. Returns false if memory ran out.
 bool emg_grid_find_path(const emg_grid *grid, const emg_path_request *request,
                         emerge_navigation_answer *answer);
 

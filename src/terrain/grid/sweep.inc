@@ -1,13 +1,14 @@
-// The sweeper, over the operations of base/wide/.
+// This file is the broad phase that sweep.h describes, written once over the operations of
+// base/wide/.
 
-// Of a cell. Rounding moves a ray by about 1/500 at the far end of the largest level.
+// The margin is in cells. Rounding moves a ray by about 1/500 at the far end of the largest level.
 #define MARGIN (1 / 64.0F)
 // A flatter ray is swept as if it were this flat, which moves it by less than the margin.
 #define FLATTEST 1e-6F
 
 static const float counting[8] = {0, 1, 2, 3, 4, 5, 6, 7};
 
-// The course of eight rays along one axis, in cells.
+// A course is the movement of eight rays along one axis, in cells.
 typedef struct course {
     floats start;
     floats travel;
@@ -20,7 +21,7 @@ static inline floats clamp(floats value, floats low, floats high) {
     return f_min(f_max(value, low), high);
 }
 
-// Rounds down what is at least -1.
+// Rounds down a coordinate that is at least -1.
 static inline floats cell_of(floats place) {
     return f_choose(f_less(place, f_all(0)), f_all(-1), f_from(i_from(place)));
 }
@@ -64,8 +65,8 @@ static inline void open_eight(emg_sweep *sweep, const emg_grid *grid, const emer
     const size_t stride = sizeof *rays / sizeof(float);
     floats origin[4];
     floats direction[4]; // and the length, which follows it
-    f_gather((const void *)&rays->origin, stride, sweep->going + at, origin);
-    f_gather((const void *)&rays->direction, stride, sweep->going + at, direction);
+    f_gather((const void *)&rays->origin, stride, sweep->active + at, origin);
+    f_gather((const void *)&rays->direction, stride, sweep->active + at, direction);
     floats cell_size = f_all(grid->cell_size);
     floats cells = f_div(direction[3], cell_size);
     course x = course_of(f_div(f_sub(origin[0], f_all(grid->origin.x)), cell_size),
@@ -86,11 +87,11 @@ static void open_sweep(emg_sweep *sweep, const emg_grid *grid, const emerge_ray 
     sweep->maps[0] = &grid->walls.rows;
     sweep->maps[1] = &grid->walls.columns;
     sweep->lines_done = 0;
-    sweep->going_count = count;
+    sweep->active_count = count;
     for (uint32_t at = 0; at < count; at += 8) {
         // Spare lanes repeat the last ray.
         floats numbers = f_min(f_add(f_load(counting), f_all((float)at)), f_all((float)count - 1));
-        i_store((int32_t *)sweep->going + at, i_from(numbers));
+        i_store((int32_t *)sweep->active + at, i_from(numbers));
         open_eight(sweep, grid, rays, at);
     }
 }
@@ -111,27 +112,27 @@ static inline void plan_leg(const emg_sweep *sweep, uint32_t ray, emg_leg *leg) 
     leg->ray = ray;
 }
 
-// A run that is longer than the window is always a suspect.
-static inline uint32_t find_suspects(const emg_sweep *sweep, const emg_leg *leg) {
+// A run that is longer than the window is always a candidate.
+static inline uint32_t find_candidates(const emg_sweep *sweep, const emg_leg *leg) {
     const uint64_t *words = emg_sweep_map(sweep, leg->ray)->words;
-    uint32_t suspects = 0;
+    uint32_t candidates = 0;
     for (int i = EMG_SWEEP_LINES - 1; i >= 0; i--) {
         uint64_t walls = emg_bitmap_window(words, (uint32_t)leg->first[i]);
         uint32_t open = (uint32_t)emg_lowest_bit(walls | UINT64_C(1) << EMG_BITMAP_WINDOW);
-        suspects = 2 * suspects + (open <= (uint32_t)leg->extra[i]);
+        candidates = 2 * candidates + (open <= (uint32_t)leg->extra[i]);
     }
     floats numbers = f_add(f_load(counting), f_all(sweep->lines_done));
-    return suspects & i_bits(f_at_most(numbers, f_all(sweep->last_line[leg->ray])));
+    return candidates & i_bits(f_at_most(numbers, f_all(sweep->last_line[leg->ray])));
 }
 
 // Each loop is short, so that the processor overlaps many of its turns.
 static void probe(emg_sweep *sweep) {
-    const uint32_t count = sweep->going_count;
+    const uint32_t count = sweep->active_count;
     for (uint32_t i = 0; i < count; i++) {
-        plan_leg(sweep, sweep->going[i], &sweep->legs[i]);
+        plan_leg(sweep, sweep->active[i], &sweep->legs[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
-        sweep->legs[i].suspects = find_suspects(sweep, &sweep->legs[i]);
+        sweep->legs[i].candidates = find_candidates(sweep, &sweep->legs[i]);
     }
 }
 

@@ -1,3 +1,4 @@
+// This file compiles the broad phase of grid rays for SSE2 or NEON.
 #include "base/cpu.h"
 #include "terrain/grid/sweep.h"
 

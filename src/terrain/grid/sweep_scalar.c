@@ -1,3 +1,4 @@
+// This file compiles the broad phase of grid rays for the scalar path.
 #include "base/wide/scalar.h"
 #include "terrain/grid/sweep.h"
 

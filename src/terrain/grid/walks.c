@@ -6,27 +6,27 @@
 
 // A walker is this much thinner than it says, so that it fits a gap of just its width.
 #define SKIN 0.002F
-// Far more than a coordinate within the largest level can be out by.
+// This is far more than the rounding error of a coordinate within the largest level.
 #define ROUNDING 0.02F
 
 enum {
     WIDEST_BOX = 256 // past this, looking at all of a box is no quick way out
 };
 
-typedef struct sweep {
+typedef struct disc_cast {
     const emg_bitmap *rows;
     emg_vec3 start;
     emg_vec3 move;
     float radius;
     float share; // of the move, that is free so far
     emg_vec3 normal;
-} sweep;
+} disc_cast;
 
 static emg_vec3 in_cells(const emg_grid *grid, emg_vec3 point) {
     return emg_scale(emg_flat(emg_sub(point, grid->origin)), 1 / grid->cell_size);
 }
 
-// No further out than the border, which is all wall.
+// Returns a coordinate's cell, but none further out than the border, which is all wall.
 static int32_t cell_at(float coordinate, int32_t cells) {
     return (int32_t)(emg_clamp(coordinate, -1, (float)cells) + 1) - 1;
 }
@@ -57,7 +57,7 @@ static emg_vec3 nearest_in_cell(emg_vec3 point, int32_t column, int32_t row) {
                       emg_clamp(point.y, (float)row, (float)row + 1), 0};
 }
 
-// The distance to the nearest wall, up to `most`.
+// Returns the distance to the nearest wall, up to `most`.
 static float clearance(const emg_bitmap *rows, emg_vec3 point, float most) {
     int32_t left = cell_at(point.x - most, rows->length);
     int32_t right = cell_at(point.x + most, rows->length);
@@ -75,7 +75,7 @@ static float clearance(const emg_bitmap *rows, emg_vec3 point, float most) {
     return most;
 }
 
-// The shares of a move between which one coordinate is from `low` to `high`.
+// An interval holds the shares of a move between which one coordinate is from `low` to `high`.
 typedef struct interval {
     float enter;
     float leave;
@@ -90,7 +90,7 @@ static interval crossing(float start, float move, float low, float high) {
     return (interval){emg_min(a, b), emg_max(a, b)};
 }
 
-static void meet_corner(sweep *disc, emg_vec3 corner) {
+static void hit_corner(disc_cast *disc, emg_vec3 corner) {
     emg_vec3 offset = emg_sub(corner, disc->start);
     float squared = emg_dot(disc->move, disc->move);
     float along = emg_dot(offset, disc->move);
@@ -108,7 +108,7 @@ static void meet_corner(sweep *disc, emg_vec3 corner) {
 }
 
 // The centre meets the cell grown by the radius: a square with round corners.
-static void meet_cell(sweep *disc, int32_t column, int32_t row) {
+static void hit_cell(disc_cast *disc, int32_t column, int32_t row) {
     float grown = disc->radius;
     interval x =
         crossing(disc->start.x, disc->move.x, (float)column - grown, (float)column + 1 + grown);
@@ -120,15 +120,15 @@ static void meet_cell(sweep *disc, int32_t column, int32_t row) {
     emg_vec3 centre = emg_along(disc->start, disc->move, enter);
     emg_vec3 nearest = nearest_in_cell(centre, column, row);
     if (nearest.x != centre.x && nearest.y != centre.y) {
-        meet_corner(disc, nearest);
+        hit_corner(disc, nearest);
     } else {
         disc->share = enter;
         disc->normal = emg_unit_or(emg_sub(centre, nearest), (emg_vec3){0, 0, 0});
     }
 }
 
-// False once the walk has been stopped short of this row.
-static bool meet_row(sweep *disc, int32_t row) {
+// Returns false once the walk has been stopped short of this row.
+static bool hit_row(disc_cast *disc, int32_t row) {
     float grown = disc->radius;
     interval y = crossing(disc->start.y, disc->move.y, (float)row - grown, (float)row + 1 + grown);
     float a = disc->start.x + disc->move.x * emg_clamp(y.enter, 0, disc->share);
@@ -137,35 +137,36 @@ static bool meet_row(sweep *disc, int32_t row) {
     int32_t right = cell_at(emg_max(a, b) + grown, disc->rows->length);
     for (int32_t column = emg_bitmap_next(disc->rows, row, left, right); column <= right;
          column = emg_bitmap_next(disc->rows, row, column + 1, right)) {
-        meet_cell(disc, column, row);
+        hit_cell(disc, column, row);
     }
     return y.enter <= disc->share || y.leave < y.enter;
 }
 
-static void meet_walls(sweep *disc) {
+static void hit_walls(disc_cast *disc) {
     int32_t step = disc->move.y < 0 ? -1 : 1;
     float ahead = (float)step * disc->radius;
     int32_t last = cell_at(disc->start.y + disc->move.y + ahead, disc->rows->lines);
     int32_t row = cell_at(disc->start.y - ahead, disc->rows->lines);
-    while (meet_row(disc, row) && row != last) {
+    while (hit_row(disc, row) && row != last) {
         row += step;
     }
 }
 
 emerge_navigation_answer emg_grid_walk(const emg_grid *grid, emg_vec3 from, emg_vec3 to,
                                        float radius) {
-    sweep disc = {.rows = &grid->walls.rows, .start = in_cells(grid, from), .share = 1};
+    disc_cast disc = {.rows = &grid->walls.rows, .start = in_cells(grid, from), .share = 1};
     disc.move = emg_sub(in_cells(grid, to), disc.start);
     float width = emg_max(radius / grid->cell_size, 2 * SKIN);
     if (is_open(disc.rows, disc.start, emg_add(disc.start, disc.move), width + ROUNDING)) {
         return (emerge_navigation_answer){.outcome = EMERGE_PATH_WHOLE, .point = to};
     }
     float room = clearance(disc.rows, disc.start, width);
-    // One who is too near a wall gets no more leeway than rounding needs, or it would creep in.
+    // A walker that is too near a wall gets no more leeway than rounding needs, or it would creep
+    // in.
     float rounding = 4 * FLT_EPSILON * emg_max(emg_max(disc.start.x, disc.start.y), 1);
     disc.radius = emg_min(width - SKIN, room - emg_min(rounding, room / 2));
     if (room > 0) {
-        meet_walls(&disc);
+        hit_walls(&disc);
     } else {
         disc.share = 0;
     }
@@ -197,34 +198,35 @@ static bool is_floor(const emg_bitmap *rows, emg_square square, int32_t span) {
     return is_clear;
 }
 
-typedef struct hunt {
+typedef struct square_search {
     const emg_bitmap *rows;
     emg_vec3 wanted; // the square whose middle would be on the point
     int32_t span;
     float distance; // of the best so far
     emg_square best;
-} hunt;
+} square_search;
 
-static void try_square(hunt *near, int32_t column, int32_t row) {
+static void try_square(square_search *search, int32_t column, int32_t row) {
     emg_square square = {column, row};
-    float distance = emg_distance(near->wanted, (emg_vec3){(float)column, (float)row, 0});
-    if (column >= 0 && distance < near->distance && is_floor(near->rows, square, near->span)) {
-        near->distance = distance;
-        near->best = square;
+    float distance = emg_distance(search->wanted, (emg_vec3){(float)column, (float)row, 0});
+    if (column >= 0 && distance < search->distance &&
+        is_floor(search->rows, square, search->span)) {
+        search->distance = distance;
+        search->best = square;
     }
 }
 
-// In rings, until no ring can hold a nearer one.
-static void find_square(hunt *near) {
-    int32_t column = cell_at(near->wanted.x + 0.5F, near->rows->length);
-    int32_t row = cell_at(near->wanted.y + 0.5F, near->rows->lines);
+// Searches in growing rings, until no ring can hold a nearer square.
+static void find_square(square_search *search) {
+    int32_t column = cell_at(search->wanted.x + 0.5F, search->rows->length);
+    int32_t row = cell_at(search->wanted.y + 0.5F, search->rows->lines);
     int32_t widest =
-        near->rows->length > near->rows->lines ? near->rows->length : near->rows->lines;
-    for (int32_t ring = 0; (float)ring - 0.5F < near->distance && ring <= widest; ring++) {
+        search->rows->length > search->rows->lines ? search->rows->length : search->rows->lines;
+    for (int32_t ring = 0; (float)ring - 0.5F < search->distance && ring <= widest; ring++) {
         for (int32_t y = row < ring ? 0 : row - ring; y <= row + ring; y++) {
             int32_t step = y == row - ring || y == row + ring ? 1 : 2 * ring;
             for (int32_t x = column - ring; x <= column + ring; x += step) {
-                try_square(near, x, y);
+                try_square(search, x, y);
             }
         }
     }
@@ -247,17 +249,17 @@ bool emg_grid_find_footing(const emg_grid *grid, emg_vec3 point, float radius, f
                            emg_footing *footing) {
     int32_t span = emg_grid_span(grid, radius);
     float half = (float)span / 2;
-    hunt near = {.rows = &grid->walls.rows,
-                 .wanted = emg_sub(in_cells(grid, point), (emg_vec3){half, half, 0}),
-                 .span = span,
-                 .distance = reach / grid->cell_size + (float)span,
-                 .best = {-1, -1}};
-    find_square(&near);
-    if (near.best.column < 0) {
+    square_search search = {.rows = &grid->walls.rows,
+                            .wanted = emg_sub(in_cells(grid, point), (emg_vec3){half, half, 0}),
+                            .span = span,
+                            .distance = reach / grid->cell_size + (float)span,
+                            .best = {-1, -1}};
+    find_square(&search);
+    if (search.best.column < 0) {
         return false;
     }
     point.z = grid->origin.z;
-    footing->square = near.best;
-    footing->point = approach(grid, emg_square_middle(grid, near.best, span), point, radius);
+    footing->square = search.best;
+    footing->point = approach(grid, emg_square_middle(grid, search.best, span), point, radius);
     return emg_distance(footing->point, point) <= reach;
 }

@@ -1,4 +1,4 @@
-// Straight walks of a disc over the built-in level, and where such a disc can stand.
+// These functions sweep a disc straight over the built-in level, and find where it can stand.
 #ifndef EMG_TERRAIN_GRID_WALKS_H
 #define EMG_TERRAIN_GRID_WALKS_H
 
@@ -6,8 +6,8 @@
 
 #include <emerge/navigation.h>
 
-// True only if no wall touches the box with these corners, whatever the rounding. It is a quick way
-// out of exact tests, and may be false though none does.
+// Returns true only if no wall touches the box with these corners, whatever the rounding. It is a
+// quick way out of exact tests, and may return false though no wall does.
 bool emg_grid_is_open(const emg_grid *grid, emg_vec3 low, emg_vec3 high);
 
 // A walker that is already closer to a wall than its radius may keep that distance. One inside a
@@ -21,7 +21,7 @@ typedef struct emg_square {
     int32_t row;
 } emg_square;
 
-// The cells along the side of a walker's square.
+// Returns the number of cells along the side of a walker's square.
 int32_t emg_grid_span(const emg_grid *grid, float radius);
 emg_vec3 emg_square_middle(const emg_grid *grid, emg_square square, int32_t span);
 
@@ -30,7 +30,7 @@ typedef struct emg_footing {
     emg_vec3 point; // where the walker can stand, a straight walk from the square's middle
 } emg_footing;
 
-// The footing nearest a point. False if there is none within `reach`.
+// Finds the footing nearest to a point. Returns false if there is none within `reach`.
 bool emg_grid_find_footing(const emg_grid *grid, emg_vec3 point, float radius, float reach,
                            emg_footing *footing);
 

@@ -1,4 +1,4 @@
-// Which cells stop walking, a bit to a cell, so that one load tests 64 of them.
+// The wall bitmaps say which cells stop walking. A cell is a bit, so one load tests 64 of them.
 #ifndef EMG_TERRAIN_GRID_WALLS_H
 #define EMG_TERRAIN_GRID_WALLS_H
 
@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-// Lines of cells, with a border of wall all round: line and cell run from -1 to one past the last.
+// A bitmap holds lines of cells with a border of wall all round, so a line's or a cell's number
+// runs from -1 to one past the last.
 typedef struct emg_bitmap {
     uint64_t *words;
     uint32_t stride;
@@ -15,17 +16,18 @@ typedef struct emg_bitmap {
     int32_t length;
 } emg_bitmap;
 
-// The same cells both ways, so that a run along either axis is a run of bits.
+// The cells are kept both by row and by column, so that a run along either axis is a run of bits.
 typedef struct emg_walls {
     emg_bitmap rows;
     emg_bitmap columns;
 } emg_walls;
 
-// Makes zeroed walls all floor. False if memory ran out.
+// Makes zeroed walls all floor. Returns false if memory ran out.
 bool emg_walls_init(emg_walls *walls, emg_memory *memory, uint32_t columns, uint32_t rows);
 void emg_walls_free(emg_walls *walls, emg_memory *memory);
 void emg_walls_set(emg_walls *walls, int32_t column, int32_t row, bool is_wall);
-// Walls in `wide`, which has the shape of `walls`, each cell whose square of `span` cells has any.
+// Makes a wall of each cell of `wide` whose square of `span` cells has any wall in `walls`. The two
+// must have the same shape.
 void emg_walls_widen(emg_walls *wide, const emg_walls *walls, int32_t span);
 
 enum {
@@ -42,7 +44,7 @@ static inline bool emg_bitmap_at(const emg_bitmap *map, int32_t line, int32_t ce
     return emg_bitmap_line(map, line)[bit / 64] >> bit % 64 & 1;
 }
 
-// The cells from `bit` on, in the lowest bits: at least EMG_BITMAP_WINDOW of them.
+// Returns at least EMG_BITMAP_WINDOW cells from `bit` on, in the lowest bits.
 static inline uint64_t emg_bitmap_window(const uint64_t *words, uint32_t bit) {
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
     uint64_t bytes;
@@ -53,7 +55,7 @@ static inline uint64_t emg_bitmap_window(const uint64_t *words, uint32_t bit) {
 #endif
 }
 
-// The first wall from `first` on, or a cell past `last` if there is none up to there.
+// Returns the first wall from `first` on, or a cell past `last` if there is none up to there.
 static inline int32_t emg_bitmap_next(const emg_bitmap *map, int32_t line, int32_t first,
                                       int32_t last) {
     const uint64_t *words = emg_bitmap_line(map, line);
