@@ -43,7 +43,7 @@ void emg_actor_move_along(emg_actor *actor, emg_owner owner, emg_vec3 velocity) 
     actor->move = (emg_move){.owner = owner, .kind = EMG_MOVE_ALONG, .goal = velocity};
 }
 
-// Withdraws a node's move alone.
+// Withdraws a node's move, and leaves its other orders.
 static void stop(emg_actor *actor, emg_requests *requests, emg_owner owner) {
     if (actor->move.owner == owner) {
         actor->move = (emg_move){0};
@@ -54,7 +54,7 @@ static void stop(emg_actor *actor, emg_requests *requests, emg_owner owner) {
     }
 }
 
-// The host's word on a move that it was handed.
+// Returns whether the host has reported the success of a move that was handed to it.
 static bool host_says_arrived(const emg_actor *actor) {
     return actor->route.is_handed_over && actor->route.kind != EMG_MOVE_AWAY &&
            emg_tickets_poll(&actor->tickets, actor->route.owner) == EMG_TICKET_SUCCEEDED;

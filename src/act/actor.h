@@ -21,17 +21,17 @@ typedef struct emg_actor {
     emg_route route;
 } emg_actor;
 
-// Keeps only what must outlive the agent.
+// Frees the actor, and keeps only the serial of its tickets, which must outlive the agent.
 void emg_actor_reset(emg_actor *actor, emg_memory *memory);
 void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot);
-// Transfers the first fields alone, after which format 1 has others.
+// Transfers only the first fields, since format 1 has other data after them.
 void emg_actor_transfer_orders(emg_actor *actor, emg_stream *stream, uint32_t slot);
 void emg_actor_shift(emg_actor *actor, emg_vec3 origin);
 
 // An order stands until another replaces it or its owner is released. Renew one at will.
 void emg_actor_move_along(emg_actor *actor, emg_owner owner, emg_vec3 velocity);
-// For a move that has a place. Where there are paths, being near is not yet being there: a wall
-// may lie between.
+// Orders a move that has a place, and returns its progress. Where there are paths, being near is
+// not yet being there: a wall may lie between.
 emg_progress emg_actor_go(emg_actor *actor, emg_requests *requests, const emg_self *self,
                           emg_move move, bool has_paths);
 void emg_actor_look_at(emg_actor *actor, emg_owner owner, emg_vec3 position);
@@ -41,28 +41,28 @@ void emg_actor_take_stance(emg_actor *actor, emg_owner owner, uint32_t stance);
 // ends.
 void emg_actor_release(emg_actor *actor, emg_requests *requests, emg_owner owner);
 void emg_actor_release_all(emg_actor *actor, emg_requests *requests);
-// The move, if there is one, starts afresh in the next tick.
+// Drops the route, so that the move, if there is one, starts afresh in the next tick.
 void emg_actor_drop_route(emg_actor *actor, emg_requests *requests);
-// Does the same, and forgets all momentum and waiting.
+// Drops the route, and forgets all momentum and waiting.
 void emg_actor_come_to_rest(emg_actor *actor, emg_requests *requests);
 void emg_actor_set_move_action(emg_actor *actor, emg_requests *requests, emg_name action);
 
-// The ports of a move that is handed over. False if there is none of that name.
+// Reads a port of a move that was handed to the host. Returns false if no port has that name.
 bool emg_actor_read_move(const emg_actor *actor, const char *port, emg_value *value);
 
-// Whether it has a route to plan, follow or drop.
+// Returns whether the actor has a route to plan, follow or drop.
 static inline bool emg_actor_needs_route(const emg_actor *actor) {
     return !emg_route_serves(&actor->route, &actor->move) || emg_move_has_place(actor->move.kind);
 }
 
-// All the steering that it needs if it has no route, and minds no neighbours.
+// Does all the steering that an actor needs if it has no route and avoids no neighbours.
 static inline void emg_actor_go_freely(emg_actor *actor) {
     bool is_idle = actor->move.kind == EMG_MOVE_NONE;
     actor->velocity = is_idle ? (emg_vec3){0, 0, 0} : emg_limit(actor->move.goal, actor->max_speed);
     actor->is_making_way = false;
 }
 
-// How near its destination a route must end.
+// Returns how near its destination a route must end.
 static inline float emg_arrival_radius(const emg_move *move) {
     return move->kind == EMG_MOVE_TO ? move->radius : 0.5F;
 }

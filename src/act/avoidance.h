@@ -1,43 +1,46 @@
-// What neighbours leave of the velocities that an agent could take.
+// Avoidance keeps agents from walking into each other. Each neighbour rules out a half-plane of the
+// velocities that an agent could take.
 //
-// Those who pass in the open each do half, by reciprocal velocity obstacles (ORCA: van den Berg and
-// others). That alone jams in a doorway, so one who is held up insists, and those with less right
-// of way back off. They insist in turn, in its name, on those behind them. A throng at a narrow
-// door still locks, so those who stay held up squeeze past each other.
+// Agents that pass in the open each do half, by reciprocal velocity obstacles (ORCA: van den Berg
+// and others). That alone jams in a doorway, so an agent that is held up insists, and those of
+// lower priority yield. They inherit its priority, and insist in turn on those behind them. A crowd
+// at a narrow door still locks, so agents that stay held up squeeze past each other.
 #ifndef EMG_ACT_AVOIDANCE_H
 #define EMG_ACT_AVOIDANCE_H
 
 #include "act/following.h"
 #include "act/half_planes.h"
 
-// A passing is foreseen this many seconds ahead.
-#define EMG_FORESIGHT 1.2F
+// An agent avoids the collisions that would happen within this many seconds.
+#define EMG_TIME_HORIZON 1.2F
 // A gap to a body or a wall may be used up in this many seconds, or a tick if that is longer.
 #define EMG_CLOSING_TIME 0.1F
 
-// The right of way goes to whoever has been held up for longest, so that each gets its turn.
+// Returns a priority, which is highest for the agent held up longest, so that each gets its turn.
 uint64_t emg_right_of_way(emg_time waiting_since, emerge_id agent);
 
-// The insisting neighbour with the greatest right above `right` that `wanted` would hinder, or
-// NULL.
-const emg_neighbour *emg_find_pusher(const emg_knowledge *knowledge, uint64_t priority,
-                                     emg_vec3 wanted);
-// What one who makes way for a pusher can claim from others.
-uint64_t emg_borrowed_right(const emg_neighbour *pusher);
+// Returns the insisting neighbour of the highest priority above `priority` that the agent would
+// hinder at its preferred velocity, or NULL.
+const emg_neighbour *emg_find_yield_target(const emg_knowledge *knowledge, uint64_t priority,
+                                           emg_vec3 preferred);
+// Returns the priority that an agent has over others while it yields to a neighbour.
+uint64_t emg_inherited_priority(const emg_neighbour *yield_to);
 
-// Standing still always meets this one. Two who both keep to it do not touch, taking their radii
-// times `girth`.
+// Returns a half-plane that standing still always satisfies. Two agents that both keep to it do not
+// touch, taking their radii times `radius_scale`.
 emg_half_plane emg_keep_apart(const emg_self *self, const emg_neighbour *other, float radius_scale,
                               float seconds);
 
-// Backs out of the space that one who insists needs round it.
+// Returns the half-plane that backs the agent out of the space round a neighbour that insists.
 emg_half_plane emg_leave_room(const emg_self *self, const emg_neighbour *other, float radius_scale);
-// Does `share` of what it takes to miss another, who goes at `velocity`, for `seconds`.
+// Returns the half-plane in which the agent does `share` of what it takes to miss a neighbour, who
+// goes at `velocity`, for `seconds`.
 emg_half_plane emg_steer_clear(const emg_self *self, const emg_neighbour *other, emg_vec3 velocity,
                                float share, float seconds);
 
-// The stride's velocity, or one round the other side if it would wedge the agent between a wall and
-// a neighbour who will not make way.
-emg_vec3 emg_skirt(const emg_mover *mover, const emg_neighbour *other, emg_stride stride);
+// Returns the motion's velocity, unless that would wedge the agent between a wall and a neighbour
+// who will not make way. It then returns one that passes on the other side.
+emg_vec3 emg_pick_passing_side(const emg_mover *mover, const emg_neighbour *other,
+                               emg_preferred_motion motion);
 
 #endif

@@ -35,7 +35,7 @@ static void check_the_way(const emg_mover *mover, float step) {
     }
     if (is_due) {
         route->checked_at = now;
-        // Sliding along the wall gets it round a corner that it merely brushes.
+        // Sliding along the wall gets the agent round a corner that it merely brushes.
         walker.query.radius *= emg_route_is_on_last_leg(route) ? 1 : 0.5F;
         if (!emg_can_walk(&walker, self->position, next_corner(mover))) {
             emg_ask_for_path(mover);
@@ -54,7 +54,8 @@ static void reach_the_end(const emg_mover *mover) {
     }
 }
 
-// Only what it gains toward its next corner counts, so being jostled to and fro is no headway.
+// Only what the agent gains toward its next corner counts, so being jostled to and fro is no
+// headway.
 static bool is_stuck(const emg_mover *mover, emg_vec3 corner, float speed) {
     emg_route *route = &mover->actor->route;
     emg_time patience = mover->actor->patience;
@@ -62,7 +63,7 @@ static bool is_stuck(const emg_mover *mover, emg_vec3 corner, float speed) {
     route->headway +=
         emg_flat_distance(route->last_position, corner) - emg_flat_distance(position, corner);
     route->last_position = position;
-    // One who is thrown a long way back need not make all of that up.
+    // An agent that is thrown a long way back need not make all of that up.
     route->headway = emg_max(route->headway, -2);
     if (route->headway >= emg_min(0.25F, 0.1F * speed * emg_seconds(patience))) {
         route->headway = 0;
@@ -83,7 +84,7 @@ static float speed_to_turn_at(const emg_mover *mover, emg_vec3 offset, float dt)
     return route->lag > 0 ? (emg_length(offset) + WIDEST_MISS) / route->lag : INFINITY;
 }
 
-// How far it has yet to go if `corner` is the last.
+// Returns how far the agent has yet to go if `corner` is the last.
 static float distance_left(const emg_actor *actor, emg_vec3 position, emg_vec3 corner) {
     float distance = emg_flat_distance(position, corner);
     if (actor->move.kind != EMG_MOVE_TO || actor->route.is_partial) {
@@ -93,8 +94,8 @@ static float distance_left(const emg_actor *actor, emg_vec3 position, emg_vec3 c
     return emg_min(short_of_goal, distance - CLOSE_ENOUGH);
 }
 
-// How far a neighbour stands from the goal, or infinity if that does not matter: the goal is not
-// next, or the neighbour can make way and is not the goal itself.
+// Returns how far a neighbour stands from the goal, or infinity if that does not matter: the goal
+// is not next, or the neighbour can make way and is not the goal itself.
 static float offset_from_goal(const emg_mover *mover, const emg_neighbour *other) {
     const emg_move *move = &mover->actor->move;
     if (move->kind != EMG_MOVE_TO || !emg_route_is_on_last_leg(&mover->actor->route)) {
@@ -104,7 +105,8 @@ static float offset_from_goal(const emg_mover *mover, const emg_neighbour *other
     return other->avoidance.mode == EMG_AVOIDANCE_FIXED || offset < 1e-3F ? offset : INFINITY;
 }
 
-// Whether a neighbour keeps the agent from its goal. The move then ends at that body's side.
+// Returns whether a neighbour keeps the agent from its goal. The move then ends at that body's
+// side.
 static bool covers_goal(const emg_mover *mover, const emg_neighbour *other) {
     return offset_from_goal(mover, other) + mover->actor->move.radius <
            mover->knowledge->self.radius + other->radius + TOUCHING;
@@ -129,8 +131,8 @@ static bool is_as_near_as_it_can_get(const emg_mover *mover) {
     return false;
 }
 
-emg_stride emg_follow_route(const emg_mover *mover, float dt) {
-    const emg_stride standing = {{0, 0, 0}, INFINITY};
+emg_preferred_motion emg_follow_route(const emg_mover *mover, float dt) {
+    const emg_preferred_motion standing = {{0, 0, 0}, INFINITY};
     emg_actor *actor = mover->actor;
     emg_route *route = &actor->route;
     emg_vec3 position = mover->knowledge->self.position;
@@ -155,6 +157,6 @@ emg_stride emg_follow_route(const emg_mover *mover, float dt) {
     speed = emg_min(speed, speed_to_turn_at(mover, offset, dt));
     float distance = emg_length(offset);
     bool would_overshoot = speed * dt > distance + (route->corners.count > 1 ? WIDEST_MISS : 0);
-    return (emg_stride){emg_scale(heading, would_overshoot ? distance / dt : speed),
-                        speed > 0 ? left / speed : INFINITY};
+    return (emg_preferred_motion){emg_scale(heading, would_overshoot ? distance / dt : speed),
+                                  speed > 0 ? left / speed : INFINITY};
 }

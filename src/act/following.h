@@ -1,18 +1,20 @@
-// Walks a route: cuts corners that it can, asks again when it is off it, and notices being stuck.
+// Path following walks an agent along its route. It cuts the corners that it can, asks for a new
+// path when the agent is off the old one, and notices when the agent is stuck.
 #ifndef EMG_ACT_FOLLOWING_H
 #define EMG_ACT_FOLLOWING_H
 
 #include "act/mover.h"
 
-typedef struct emg_stride {
+typedef struct emg_preferred_motion {
     emg_vec3 velocity;
     float seconds_left; // until it arrives, or long
-} emg_stride;
+} emg_preferred_motion;
 
-// How the agent would go for the next `dt` seconds if it were alone.
-emg_stride emg_follow_route(const emg_mover *mover, float dt);
+// Returns how the agent would go for the next `dt` seconds if it were alone.
+emg_preferred_motion emg_follow_route(const emg_mover *mover, float dt);
 
-// Whether the move ends at a neighbour's side or before, so that there is no need to pass it.
+// Returns whether the move ends at a neighbour's side or before, so that the agent need not pass
+// it.
 bool emg_is_at_goal(const emg_mover *mover, const emg_neighbour *other);
 
 #endif

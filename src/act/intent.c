@@ -1,6 +1,6 @@
 #include "act/intent.h"
 
-// A wander or a flight has none until it has been planned.
+// A move that wanders or flees has no destination until it has been planned.
 static bool find_destination(const emg_actor *actor, emg_vec3 *destination) {
     const emg_route *route = &actor->route;
     bool is_planned = route->corners.count > 0 || route->is_handed_over;
@@ -10,7 +10,7 @@ static bool find_destination(const emg_actor *actor, emg_vec3 *destination) {
     return actor->move.kind == EMG_MOVE_TO || is_planned;
 }
 
-// In cover it keeps down between one node and the next.
+// An agent in cover keeps down between one node and the next.
 static void show_cover(const emg_actor *actor, const emg_tactics *tactics,
                        const emg_requests *requests, emerge_intent *intent) {
     const emg_peek *peek = emg_requests_first(requests, &emg_peek_request);

@@ -8,8 +8,8 @@
 
 #include <emerge/intent.h>
 
-// Writes all but `user_data`, in place: copying a record that was just filled field by field would
-// stall. `tactics` may be NULL.
+// Writes all of an intent but `user_data`, in place: copying a record that was just filled field by
+// field would stall. `tactics` may be NULL.
 void emg_write_intent(const emg_actor *actor, const emg_tactics *tactics,
                       const emg_requests *requests, emerge_id agent, emerge_intent *intent);
 

@@ -1,4 +1,4 @@
-// What planning and steering are given of one agent.
+// A mover holds all that path planning and steering may reach of one agent.
 #ifndef EMG_ACT_MOVER_H
 #define EMG_ACT_MOVER_H
 

@@ -41,7 +41,8 @@ void emg_ask_for_path(const emg_mover *mover) {
     }
 }
 
-// Just far enough from the threat: first straight away from it, then ever more to either side.
+// Returns a place just far enough from the threat. The first attempt is straight away from it, and
+// later ones are ever more to either side.
 static emg_vec3 place_away(const emg_move *move, const emg_self *self, uint32_t attempt) {
     emg_vec3 away =
         emg_unit_or(emg_flat(emg_sub(self->position, move->goal)), emg_self_facing(self));
@@ -51,7 +52,7 @@ static emg_vec3 place_away(const emg_move *move, const emg_self *self, uint32_t 
     return emg_along(centre, emg_turn(away, angle), move->radius + 1);
 }
 
-// False if the place that it drew has no ground near it.
+// Returns false if the chosen place has no ground near it.
 static bool choose_destination(const emg_mover *mover, emg_route_query *asked) {
     const emg_move *move = &mover->actor->move;
     const emg_self *self = &mover->knowledge->self;
@@ -70,7 +71,8 @@ static bool choose_destination(const emg_mover *mover, emg_route_query *asked) {
                     ? place_away(move, self, route->attempt)
                     : emg_random_in_disc(&mover->knowledge->random, move->goal, move->radius);
     emg_walker walker = emg_mover_walker(mover);
-    // A wander first draws again, as the ground nearest a far draw is mostly in a corner.
+    // A wander first tries other random points, as the ground nearest a far one is mostly in a
+    // corner.
     bool is_choosy = move->kind == EMG_MOVE_ABOUT && route->attempt < MOST_ATTEMPTS / 2;
     walker.query.reach += is_choosy ? 0 : emg_min(move->radius / 2, 8);
     emerge_navigation_answer ground = emg_find_ground(&walker, route->to);
@@ -78,7 +80,7 @@ static bool choose_destination(const emg_mover *mover, emg_route_query *asked) {
     return ground.outcome == EMERGE_PATH_WHOLE;
 }
 
-// A wander or a flight has other places to try.
+// A move that wanders or flees has other places to try before it gives up.
 static void fail_attempt(const emg_mover *mover) {
     emg_route *route = &mover->actor->route;
     route->corners.count = 0;
@@ -155,8 +157,8 @@ void emg_review_route(const emg_mover *mover, bool navigation_changed) {
     }
 }
 
-// A flight must gain ground, and not by running past the threat. A walk stops a little short of its
-// end, so an end that is only just far enough would be asked for again and again.
+// A fleeing agent must gain ground, and not by running past the threat. A walk stops a little short
+// of its end, so an end that is only just far enough would be asked for again and again.
 static bool leads_away(const emg_route *route, const emg_move *move, emg_vec3 from,
                        const emg_vec3 *corners, uint32_t count) {
     float distance = emg_flat_distance(from, route->goal);
@@ -170,7 +172,8 @@ static bool leads_away(const emg_route *route, const emg_move *move, emg_vec3 fr
            emg_min(distance + 1, move->radius + 0.5F);
 }
 
-// A goal against a wall is as near as the body can get. A part of the way must lead somewhere.
+// A path to a goal against a wall need only end as near as the body can get. A partial path must
+// lead somewhere.
 static bool is_of_use(const emg_mover *mover, emg_vec3 from, const emerge_navigation_answer *path,
                       const emg_vec3 *corners) {
     const emg_route *route = &mover->actor->route;
@@ -209,7 +212,7 @@ static void take_path(const emg_mover *mover, const emerge_navigation_answer *pa
     route->checked_at = mover->learner.now;
 }
 
-// False if the answer is not there yet.
+// Returns false if the search has no answer yet.
 static bool search(const emg_mover *mover, emg_route_query *asked, int64_t *budget) {
     const emg_route *route = &mover->actor->route;
     emg_walker walker = emg_mover_walker(mover);

@@ -5,7 +5,7 @@
 
 #include "act/mover.h"
 
-// While it is EMG_WORKING, `from` and the route's `to` stay as they are.
+// While the request is EMG_WORKING, `from` and the route's `to` stay as they are.
 typedef struct emg_route_query {
     emg_request request;
     emg_vec3 from;

@@ -69,7 +69,7 @@ void emg_route_drop(emg_route *route) {
     *route = (emg_route){.corners = {route->corners.items, 0, route->corners.capacity}};
 }
 
-// From far away, a rough idea of the goal will do.
+// The leeway grows with the distance, since a rough idea of a far goal will do.
 bool emg_route_is_outdated(const emg_route *route, const emg_move *move, emg_vec3 position) {
     float leeway = emg_max(0.15F * emg_distance(position, move->goal), 0.5F);
     return move->kind != EMG_MOVE_ABOUT && emg_distance(route->goal, move->goal) > leeway;

@@ -1,4 +1,4 @@
-// A move as a node asks for it, and the route by which it is being carried out.
+// A move says where a node wants its agent to go, and a route says how the agent is getting there.
 #ifndef EMG_ACT_ROUTE_H
 #define EMG_ACT_ROUTE_H
 
@@ -28,7 +28,8 @@ typedef enum emg_progress {
     EMG_GAVE_UP
 } emg_progress;
 
-// It is kept apart from the move, so that a node which is overruled on every tick disturbs nothing.
+// The route is kept apart from the move, so that a node which is overruled on every tick disturbs
+// nothing.
 typedef struct emg_route {
     emg_owner owner;
     uint8_t kind;
@@ -53,9 +54,9 @@ void emg_route_transfer(emg_route *route, emg_stream *stream);
 void emg_route_shift(emg_route *route, emg_vec3 origin);
 void emg_route_draw(const emg_route *route, emg_vec3 from, const emg_pen *pen);
 
-// Leaves it all zero, but for the room for its corners.
+// Zeroes the route, but keeps the memory for its corners.
 void emg_route_drop(emg_route *route);
-// Whether the goal has moved too far for the path to serve.
+// Returns whether the goal has moved too far for the path to serve.
 bool emg_route_is_outdated(const emg_route *route, const emg_move *move, emg_vec3 position);
 
 static inline bool emg_move_has_place(uint32_t kind) {

@@ -1,4 +1,4 @@
-// Turns an agent's move into the velocity of its intent.
+// Steering turns an agent's move into the velocity of its intent.
 #ifndef EMG_ACT_STEERING_H
 #define EMG_ACT_STEERING_H
 
@@ -6,8 +6,8 @@
 
 #include <emerge/proximity.h>
 
-// For the next `dt`. Returns what its neighbours will feel of it in the next tick.
-// `manners` is NULL for an agent that avoids no one.
+// Steers the agent for the next `dt`, and returns the avoidance that its neighbours will sense in
+// the next tick. `proximity` is NULL for an agent that avoids no one.
 emg_avoidance emg_steer(const emg_mover *mover, const emerge_proximity_desc *proximity,
                         emg_time dt);
 

@@ -1,4 +1,5 @@
-// One agent's host actions, from the leaf that starts each to the host that finishes it.
+// A ticket follows one of an agent's host actions, from the leaf that starts it to the host that
+// finishes it.
 #ifndef EMG_ACT_TICKETS_H
 #define EMG_ACT_TICKETS_H
 
@@ -31,22 +32,23 @@ typedef struct emg_tickets {
     uint32_t serial;            // outlives the agent, so that its slot never repeats a handle
 } emg_tickets;
 
-// All but the serial, which vacant slots have too.
+// Transfers all but the serial, which vacant slots have too.
 void emg_tickets_transfer(emg_tickets *tickets, emg_stream *stream, uint32_t slot);
 
-// Opens a ticket for the agent in `slot`; the caller fills in `target` and `started_at`.
+// Opens a ticket for the agent in `slot`; the caller fills in `target` and `started_at`. Returns
 // NULL if the agent holds EMERGE_MAX_TICKETS, or memory has run out.
 emg_ticket *emg_tickets_open(emg_tickets *tickets, emg_memory *memory, uint32_t slot,
                              emg_owner owner, emg_name action);
 
-// How the owner's ticket stands; failed if it has none. emg_tickets_release() disposes of it.
+// Returns the state of the owner's ticket, or EMG_TICKET_FAILED if it has none. The ticket stays
+// until emg_tickets_release().
 emg_ticket_state emg_tickets_poll(const emg_tickets *tickets, emg_owner owner);
 
-// The owner has ended or been halted. The host hears of it only if it still thinks that the
-// action is running.
+// Releases the ticket of an owner that has ended or been halted. The host hears of that only if it
+// still thinks that the action is running.
 void emg_tickets_release(emg_tickets *tickets, emg_owner owner);
 
-// NULL unless the ticket is open.
+// Returns NULL unless the ticket is open.
 emg_ticket *emg_tickets_find(const emg_tickets *tickets, emerge_id id);
 const emg_ticket *emg_tickets_newest(const emg_tickets *tickets);
 bool emg_tickets_locked(const emg_tickets *tickets);

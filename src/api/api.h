@@ -1,4 +1,5 @@
-// The checks that exported calls share. Each refuses with a message that names the cause.
+// The exported calls share these checks of their arguments. Each check refuses with a message that
+// names the cause.
 #ifndef EMG_API_API_H
 #define EMG_API_API_H
 
@@ -8,7 +9,7 @@
 
 #include <emerge/emerge.h>
 
-// The first line of a call that only reads, which a callback may make.
+// This is the first line of a call that only reads, which a callback may make.
 #define EMG_READS(world)                                                                           \
     do {                                                                                           \
         if (!(world)) {                                                                            \
@@ -16,7 +17,7 @@
         }                                                                                          \
     } while (0)
 
-// The first line of a call that changes the world, or needs it at rest.
+// This is the first line of a call that changes the world, or needs it at rest.
 #define EMG_CHANGES(world)                                                                         \
     do {                                                                                           \
         EMG_READS(world);                                                                          \
@@ -70,24 +71,25 @@ static inline void emg_api_give(emerge_id *output, emerge_id id) {
     }
 }
 
-// The host's own word on a body, or 0 if `id` is no living body.
+// Returns the host's user data for a body, or 0 if `id` is no living body.
 static inline uint64_t emg_api_user_data(emerge_world *world, emerge_id id) {
     const emg_body *body = emg_bodies_find(&world->state.bodies, id);
     return body ? body->user_data : 0;
 }
 
-// For a body that an agent may still believe in, though it is gone.
+// Checks only the kind of the handle, since an agent may still believe in a body that is gone.
 emerge_status emg_api_check_body_kind(emerge_world *world, emerge_id id);
 emerge_status emg_api_tree(emerge_world *world, emerge_id id, const emg_tree **tree);
 emerge_status emg_api_tree_or_none(emerge_world *world, emerge_id id, const emg_tree **tree);
-// The slots from `first` up to `end` that `id` stands for: one agent's, or all for none.
+// Gives the slots from `first` up to `end` that `id` stands for: one agent's, or all if it is
+// EMERGE_NONE.
 emerge_status emg_api_agents(emerge_world *world, emerge_id id, uint32_t *first, uint32_t *end);
 
 // Names.
 
 // Refuses text that is NULL, empty, too long or not UTF-8.
 emerge_status emg_api_check_name(emerge_world *world, const char *text);
-// Checks a name and interns it. Only under EMG_CHANGES.
+// Checks a name and interns it. The caller must have passed EMG_CHANGES.
 emerge_status emg_api_name(emerge_world *world, const char *text, emg_name *name);
 // Copies text to the caller, or as much as fits with EMERGE_ERROR_SHORT_BUFFER.
 emerge_status emg_api_write_text(emerge_world *world, const char *text, char *buffer,
@@ -95,16 +97,16 @@ emerge_status emg_api_write_text(emerge_world *world, const char *text, char *bu
 
 // Structs.
 
-// What the descriptions of a body and of an agent share.
+// The descriptions of a body and of an agent share these defaults.
 #define EMG_BODY_DEFAULTS                                                                          \
     .forward = {1, 0, 0}, .radius = 0.4F, .height = 1.8F, .visibility = 1,                         \
     .apparent_team = EMERGE_OWN_TEAM
 
-// The whole of a `*_desc_init` call, for a description that starts with a uint32_t size.
+// Implements a `*_desc_init` call, for a description that starts with a uint32_t size.
 emerge_status emg_api_init_desc(emg_layout layout, const void *defaults, void *desc, uint32_t size);
 // Lays the host's description, which may be NULL, over the defaults in `desc`.
 emerge_status emg_api_read_desc(emg_error *error, emg_layout layout, const void *given, void *desc);
-// The same for a table of callbacks, which starts with a uint64_t size.
+// Does the same for a table of callbacks, which starts with a uint64_t size.
 emerge_status emg_api_read_table(emg_error *error, emg_layout layout, const void *given,
                                  void *table);
 // Copies a description, or a record, to the caller's struct of `size` bytes.
@@ -119,7 +121,7 @@ emerge_status emg_api_write_record(emerge_world *world, emg_layout layout, const
 emerge_status emg_api_check_array(emerge_world *world, emg_layout layout, const void *items,
                                   uint32_t element_size, uint32_t count);
 
-// The same for descriptions, each of which must have been through its `_init` call.
+// Checks an array of descriptions, each of which must have been through its `_init` call.
 emerge_status emg_api_check_descs(emerge_world *world, emg_layout layout, const void *descs,
                                   uint32_t element_size, uint32_t count);
 
@@ -128,14 +130,14 @@ emerge_status emg_api_check_descs(emerge_world *world, emg_layout layout, const 
     emg_copy_record(record, (const char *)(items) + (size_t)(index) * (element_size),              \
                     sizeof *(record), element_size)
 
-// To fill a caller's buffer: check `records` as made from the arguments, emg_records_add() each
-// record, and return what closing returns.
+// These two fill a caller's buffer. Make `records` from the arguments and open them, call
+// emg_records_add() for each record, and return what closing returns.
 emerge_status emg_api_open_records(emerge_world *world, emg_layout layout,
                                    const emg_records *records, const uint32_t *count);
 emerge_status emg_api_close_records(emerge_world *world, const emg_records *records,
                                     uint32_t *count);
 
-// The whole of a call that lists the living handles of a pool.
+// Implements a call that lists the living handles of a pool.
 emerge_status emg_api_list_pool(emerge_world *world, const emg_pool *pool, emerge_id *ids,
                                 uint32_t capacity, uint32_t *count);
 

@@ -174,7 +174,7 @@ emerge_status emerge_get_search(emerge_world *world, emerge_id hivemind,
     return emg_api_close_records(world, &records, count);
 }
 
-// Its events arrive with the next tick.
+// The squad's events arrive with the next tick.
 static void open_between_ticks(emg_squad *squad, emerge_world *world, emerge_id hivemind) {
     emg_squad_open(squad, world, hivemind, NULL, world->lanes.items);
     squad->events = &world->pending;

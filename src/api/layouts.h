@@ -1,5 +1,5 @@
-// The sizes that a host may give for each public struct: from the first that was released, up to
-// today's.
+// A layout holds the sizes that a host may give for a public struct: from the first that was
+// released, up to today's.
 #ifndef EMG_API_LAYOUTS_H
 #define EMG_API_LAYOUTS_H
 
@@ -15,10 +15,10 @@ typedef struct emg_layout {
 
 #define EMG_END_OF(type, field) (offsetof(type, field) + sizeof(((type *)NULL)->field))
 #define EMG_LAYOUT(type) ((emg_layout){#type, EMG_END_OF(type, EMG_FIRST_END_##type), sizeof(type)})
-// For a type that never grows.
+// This is the layout of a type that never grows.
 #define EMG_FIXED_LAYOUT(type) ((emg_layout){#type, sizeof(type), sizeof(type)})
 
-// Each struct's last field when it was first released. A line never changes.
+// Each line names a struct's last field when it was first released. A line never changes.
 #define EMG_FIRST_END_emerge_affinity reserved
 #define EMG_FIRST_END_emerge_agent_desc reserved
 #define EMG_FIRST_END_emerge_allocator release

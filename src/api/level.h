@@ -1,4 +1,4 @@
-// For the reader of map text.
+// The reader of map text takes a level's description through this call, as the API does.
 #ifndef EMG_API_LEVEL_H
 #define EMG_API_LEVEL_H
 

@@ -127,7 +127,8 @@ emerge_status emerge_call_halt_child(emerge_world *world, emerge_id call, uint32
     return EMERGE_OK;
 }
 
-// The holder for a call that is about to ask something of the body.
+// Finds the named values of a call that is about to give the body an order, and notes that the call
+// has requests.
 static emerge_status find_requester(emerge_world *world, emerge_id id, emg_named_values *caller) {
     EMG_TRY(emg_api_call(world, id, caller));
     emg_brain_of(world, caller->slot)->callback->has_requests = true;

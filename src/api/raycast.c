@@ -29,7 +29,7 @@ static const char *cast(emerge_world *world, const emerge_ray *rays, emerge_hit 
     return fault;
 }
 
-// For a host whose records are older, and so cannot be used in place.
+// Casts the rays one by one, for a host whose records are older and so cannot be used in place.
 static emerge_status cast_copies(emerge_world *world, const emerge_ray *rays, uint32_t ray_size,
                                  emg_records hits) {
     emerge_ray ray = {0};

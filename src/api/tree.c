@@ -18,7 +18,7 @@ emerge_status emerge_tree_find(emerge_world *world, const char *name, emerge_id 
     return EMERGE_OK;
 }
 
-// For a tree, a brain that has no state.
+// The handle of a tree gives a brain that has no state.
 static emerge_status find_brain(emerge_world *world, emerge_id tree_or_agent, emg_brain *brain) {
     *brain = (emg_brain){0};
     if (emg_id_kind(tree_or_agent) != EMG_KIND_AGENT) {

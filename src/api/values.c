@@ -2,7 +2,7 @@
 
 #include "decide/nodes/leaves.h"
 
-// NULL unless the handle is that of a call in progress.
+// Returns NULL unless the handle is that of a call in progress.
 static const emg_call *find_call(const emerge_world *world, emerge_id id) {
     uint32_t slot = emg_id_index(id);
     bool is_in_range = emg_id_kind(id) == EMG_KIND_CALL && slot < world->state.roster.agents.count;

@@ -1,5 +1,5 @@
-// Reads and writes named values behind a holder: a blackboard, or the ports of a ticket or of a
-// call in progress.
+// These functions read and write the named values behind a handle: the entries of a blackboard, or
+// the ports of a ticket or of a call in progress.
 #ifndef EMG_API_VALUES_H
 #define EMG_API_VALUES_H
 
@@ -13,13 +13,13 @@ typedef struct emg_named_values {
 } emg_named_values;
 
 emerge_status emg_api_board(emerge_world *world, emerge_id id, emg_board **board);
-// The holder for a call handle, which is valid only during its callback.
+// Finds the named values of a call, whose handle is valid only during its callback.
 emerge_status emg_api_call(emerge_world *world, emerge_id id, emg_named_values *values);
 
-// The port of a call, if it can be read as `type` with no more ado. Else NULL.
+// Returns the value of a call's port if it can be read as `type` directly, or else NULL.
 const emg_value *emg_api_ready_port(const emerge_world *world, emerge_id id, const char *name,
                                     uint32_t type);
-// What is not set reads as EMERGE_TYPE_ANY. Text may borrow `buffer`.
+// A value that is not set reads as EMERGE_TYPE_ANY. Text may borrow `buffer`.
 emerge_status emg_api_read_value(emerge_world *world, emerge_id id, const char *name,
                                  emg_value *value, emg_text *buffer);
 // Refuses a value that is not set, or does not convert to `type`.

@@ -4,7 +4,7 @@
 
 #include "world/world.h"
 
-// Draws one body or, for none, everything, on those of the layers whose bits are set.
+// Draws one body, or everything if `body` is EMERGE_NONE, on the layers whose bits are set.
 void emg_draw_shapes(emerge_world *world, emerge_id body, uint32_t layers, emg_records *shapes);
 
 #endif

@@ -22,7 +22,7 @@ static bool is_ahead(const emg_eyes *eyes, const emg_body *body) {
     return emg_dot(base, eyes->facing) >= eyes->least_cosine * emg_length(emg_flat(base));
 }
 
-// Its middle must be within the view from side to side, and any of it from top to bottom.
+// A body's middle must be within the view from side to side, and any of it from top to bottom.
 static bool is_in_view(const emg_eyes *eyes, const emg_body *body) {
     emg_vec3 base = emg_sub(body->position, eyes->position);
     emg_vec3 top = {base.x, base.y, base.z + emg_body_height(body)};
@@ -30,7 +30,7 @@ static bool is_in_view(const emg_eyes *eyes, const emg_body *body) {
            base.z <= eyes->highest_sine * emg_length(base);
 }
 
-// The chest, the head, then each side as the eyes see it.
+// The points are numbered from the chest, through the head, to each side as the eyes see it.
 static emg_vec3 point_on(const emg_eyes *eyes, const emg_body *body, uint32_t number) {
     if (number == 1) {
         return emg_body_eye(body);
@@ -59,32 +59,32 @@ static bool is_in_sight(const emg_eyes *eyes, uint32_t index) {
 }
 
 // Only within the margin does it matter whether the body is in sight, which takes a search.
-static bool is_clear_enough(const emg_eyes *eyes, const emg_glance *glance, float clarity) {
+static bool is_clear_enough(const emg_eyes *eyes, const emg_sight_test *test, float clarity) {
     const emerge_sight_desc *desc = eyes->desc;
-    return clarity > 0 && (glance->distance <= desc->range * clarity ||
-                           (glance->distance <= (desc->range + desc->lose_margin) * clarity &&
-                            is_in_sight(eyes, glance->body)));
+    return clarity > 0 && (test->distance <= desc->range * clarity ||
+                           (test->distance <= (desc->range + desc->lose_margin) * clarity &&
+                            is_in_sight(eyes, test->body)));
 }
 
-static uint32_t judge(const emg_eyes *eyes, const emg_glance *glance) {
-    const emg_body *body = &eyes->scene->bodies->items[glance->body];
+static uint32_t judge(const emg_eyes *eyes, const emg_sight_test *test) {
+    const emg_body *body = &eyes->scene->bodies->items[test->body];
     if (emg_is_hidden_from(body, EMERGE_SENSE_SIGHT) || body->visibility == 0) {
         return EMERGE_SIGHT_HIDDEN;
     }
-    if (is_ignored(eyes, glance->body)) {
+    if (is_ignored(eyes, test->body)) {
         return EMERGE_SIGHT_IGNORED;
     }
-    if (!is_clear_enough(eyes, glance, 1)) {
+    if (!is_clear_enough(eyes, test, 1)) {
         return EMERGE_SIGHT_OUT_OF_RANGE;
     }
-    if (glance->distance >= eyes->desc->near_range && !is_in_view(eyes, body)) {
+    if (test->distance >= eyes->desc->near_range && !is_in_view(eyes, body)) {
         return EMERGE_SIGHT_OUTSIDE_VIEW;
     }
-    return is_clear_enough(eyes, glance, body->visibility) ? EMERGE_SIGHT_UNNOTICED
-                                                           : EMERGE_SIGHT_HIDDEN;
+    return is_clear_enough(eyes, test, body->visibility) ? EMERGE_SIGHT_UNNOTICED
+                                                         : EMERGE_SIGHT_HIDDEN;
 }
 
-// No body decides a branch.
+// The loop has no branch that depends on a body.
 void emg_eyes_cull(const emg_eyes *eyes, emg_ranks *bodies) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < bodies->count; i++) {
@@ -97,71 +97,71 @@ void emg_eyes_cull(const emg_eyes *eyes, emg_ranks *bodies) {
     bodies->count = kept;
 }
 
-emg_glance emg_eyes_glance(const emg_eyes *eyes, uint32_t body) {
+emg_sight_test emg_eyes_test(const emg_eyes *eyes, uint32_t body) {
     const emg_body *seen = &eyes->scene->bodies->items[body];
-    emg_glance glance = {.body = body,
-                         .distance = emg_distance(seen->position, eyes->observer->body->position),
-                         .point = point_on(eyes, seen, 0)};
-    glance.verdict = judge(eyes, &glance);
-    return glance;
+    emg_sight_test test = {.body = body,
+                           .distance = emg_distance(seen->position, eyes->observer->body->position),
+                           .point = point_on(eyes, seen, 0)};
+    test.verdict = judge(eyes, &test);
+    return test;
 }
 
-// One round of rays, each to a point of a glance's body.
-typedef struct volley {
-    emerge_ray rays[EMG_GLANCE_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
-    emerge_hit hits[EMG_GLANCE_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
-    emg_glance *glances[EMG_GLANCE_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
+// A batch holds rays that are cast together, each to a point on the body of a test.
+typedef struct ray_batch {
+    emerge_ray rays[EMG_SIGHT_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
+    emerge_hit hits[EMG_SIGHT_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
+    emg_sight_test *tests[EMG_SIGHT_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
     uint32_t count;
-} volley;
+} ray_batch;
 
-static void aim(const emg_eyes *eyes, volley *round, emg_glance *glance, uint32_t point) {
+static void aim(const emg_eyes *eyes, ray_batch *batch, emg_sight_test *test, uint32_t point) {
     const emg_bodies *bodies = eyes->scene->bodies;
-    emerge_ray *ray = &round->rays[round->count];
-    *ray = emg_ray_between(eyes->position, point_on(eyes, &bodies->items[glance->body], point));
+    emerge_ray *ray = &batch->rays[batch->count];
+    *ray = emg_ray_between(eyes->position, point_on(eyes, &bodies->items[test->body], point));
     ray->source = eyes->observer->learner.agent;
-    ray->target = bodies->pool.ids.items[glance->body];
-    round->glances[round->count++] = glance;
+    ray->target = bodies->pool.ids.items[test->body];
+    batch->tests[batch->count++] = test;
 }
 
-static void take_in(const emg_eyes *eyes, emg_glance *glance, const emerge_ray *ray, emerge_hit hit,
-                    bool is_chest) {
-    float clarity = eyes->scene->bodies->items[glance->body].visibility * emg_hit_share(ray, hit);
-    bool shows = is_clear_enough(eyes, glance, clarity);
+static void take_in(const emg_eyes *eyes, emg_sight_test *test, const emerge_ray *ray,
+                    emerge_hit hit, bool is_chest) {
+    float clarity = eyes->scene->bodies->items[test->body].visibility * emg_hit_share(ray, hit);
+    bool shows = is_clear_enough(eyes, test, clarity);
     if (!shows && !is_chest) {
         return;
     }
-    glance->point = emg_along(ray->origin, ray->direction, hit.distance);
-    glance->clarity = clarity;
-    glance->is_whole = is_chest;
+    test->point = emg_along(ray->origin, ray->direction, hit.distance);
+    test->clarity = clarity;
+    test->is_whole = is_chest;
     uint32_t failure = hit.distance < ray->length ? EMERGE_SIGHT_BLOCKED : EMERGE_SIGHT_HIDDEN;
-    glance->verdict = shows ? EMERGE_SIGHT_UNNOTICED : failure;
+    test->verdict = shows ? EMERGE_SIGHT_UNNOTICED : failure;
 }
 
-static void fire(const emg_eyes *eyes, volley *round, bool at_chests) {
+static void cast_batch(const emg_eyes *eyes, ray_batch *batch, bool at_chests) {
     emg_terrain_cast_for(eyes->scene->terrain, eyes->observer->lane, eyes->observer->learner.agent,
-                         round->rays, round->hits, round->count);
-    for (uint32_t i = 0; i < round->count; i++) {
-        if (at_chests || round->glances[i]->verdict != EMERGE_SIGHT_UNNOTICED) {
-            take_in(eyes, round->glances[i], &round->rays[i], round->hits[i], at_chests);
+                         batch->rays, batch->hits, batch->count);
+    for (uint32_t i = 0; i < batch->count; i++) {
+        if (at_chests || batch->tests[i]->verdict != EMERGE_SIGHT_UNNOTICED) {
+            take_in(eyes, batch->tests[i], &batch->rays[i], batch->hits[i], at_chests);
         }
     }
-    round->count = 0;
+    batch->count = 0;
 }
 
-void emg_eyes_trace(const emg_eyes *eyes, emg_glance *glances, uint32_t count) {
-    volley round;
-    round.count = 0;
+void emg_eyes_trace(const emg_eyes *eyes, emg_sight_test *tests, uint32_t count) {
+    ray_batch batch;
+    batch.count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        aim(eyes, &round, &glances[i], 0);
+        aim(eyes, &batch, &tests[i], 0);
     }
-    fire(eyes, &round, true);
+    cast_batch(eyes, &batch, true);
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t point = 1;
-             glances[i].verdict != EMERGE_SIGHT_UNNOTICED && point < eyes->desc->points; point++) {
-            aim(eyes, &round, &glances[i], point);
+             tests[i].verdict != EMERGE_SIGHT_UNNOTICED && point < eyes->desc->points; point++) {
+            aim(eyes, &batch, &tests[i], point);
         }
     }
-    fire(eyes, &round, false);
+    cast_batch(eyes, &batch, false);
 }
 
 void emg_eyes_draw(const emg_eyes *eyes, const emg_pen *pen) {

@@ -7,7 +7,7 @@ enum {
     BATCH = 32
 };
 
-// The sounds that would reach the agent in the open, waiting for their rays.
+// A listener holds the sounds that would reach the agent in the open, until their rays are cast.
 typedef struct listener {
     const emerge_hearing_desc *desc; // NULL for an agent that only feels blows
     const emg_scene *scene;
@@ -41,7 +41,7 @@ static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *s
     emg_stream_u32(stream, &desc->round_corners);
 }
 
-// With no width, as a sound passes any gap.
+// The walker has no width, since a sound passes any gap.
 static emg_walker walker_of(const listener *ears) {
     const emg_observer *observer = ears->observer;
     return emg_walker_of(ears->scene->terrain, observer->learner.events, observer->learner.agent, 0,
@@ -60,7 +60,8 @@ static emg_vec3 base_under(const listener *ears, emg_vec3 point) {
     return point;
 }
 
-// The eyes beat the ears, and any fresh word beats the corner that a sound came round.
+// A body in view is known better than by ear. So is one that is freshly known from another source,
+// if its sound came round a corner.
 static bool knows_better(const emg_belief *belief, emg_time now, bool is_indirect) {
     bool has_fresh_word = belief->noticed && belief->source != EMERGE_SOURCE_HEARING &&
                           now - belief->perceived_at < EMG_SECOND;
@@ -130,7 +131,7 @@ static emg_noise noise_of(const emerge_sound *sound, emg_time now, uint8_t sourc
                        .fresh = true};
 }
 
-// Takes the way that one could walk instead, if the sound is the louder for it.
+// Lets the sound take the path that one could walk, if it arrives louder that way.
 static void hear_round_corners(const listener *ears, emg_noise *noise, float reach,
                                float straight) {
     const emg_observer *observer = ears->observer;

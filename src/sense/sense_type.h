@@ -32,7 +32,8 @@ typedef struct emg_sense_type {
     void (*prepare)(const emg_observer *group, uint32_t count);
     // Stores a description, where copying is not enough. It changes nothing if memory runs out.
     bool (*configure)(void *sensor, const void *desc, const emg_observer *observer);
-    // Starts afresh, as the sensor is switched on or off, or its agent is suspended or resumed.
+    // Runs when the sensor is switched on or off, or its agent is suspended or resumed, to start
+    // afresh.
     void (*restart)(void *sensor, const emg_observer *observer);
     void (*shift)(void *sensor, emg_vec3 origin);
     void (*draw)(const void *sensor, const emg_observer *observer, const emg_pen *pen);

@@ -1,4 +1,4 @@
-// These calls keep an agent's sensors, of whatever sense, through the table of senses.
+// These functions keep an agent's sensors, of whatever sense, through the table of senses.
 #ifndef EMG_SENSE_SENSORS_H
 #define EMG_SENSE_SENSORS_H
 
@@ -29,7 +29,7 @@ bool emg_sensor_add(const emg_observer *observer, emg_sense sense, const void *d
 bool emg_sensor_set(const emg_observer *observer, emg_sense sense, const void *desc);
 void emg_sensor_remove(const emg_observer *observer, emg_sense sense);
 
-// The agent loses all that it has in view, and notices afresh.
+// Makes the agent lose all that it has in view, and notice afresh.
 void emg_sensors_restart(const emg_observer *observer);
 
 #endif

@@ -58,7 +58,7 @@ static void lose(emg_belief *belief, const emg_learner *learner) {
     belief->shows = false;
 }
 
-// No time before now counts toward noticing.
+// Time that passed before the restart does not count toward noticing.
 static void restart(void *sensor, const emg_observer *observer) {
     emg_beliefs *beliefs = &observer->knowledge->beliefs;
     for (uint32_t i = 0; i < beliefs->count; i++) {
@@ -75,32 +75,32 @@ typedef struct look {
     float elapsed;
 } look;
 
-// Who matters first, when beliefs are scarce: the nearer, and anyone before a friend.
-static float distraction(float distance, uint32_t attitude) {
+// When beliefs are scarce, the lower rank wins: the nearer body, and anyone before a friend.
+static float attention_rank(float distance, uint32_t attitude) {
     return distance + (attitude == EMERGE_ATTITUDE_FRIEND ? 32768.0F : 0.0F);
 }
 
-static float distraction_of_body(const look *pass, const emg_glance *glance) {
-    return distraction(glance->distance,
-                       emg_apparent_attitude(pass->eyes.observer, pass->eyes.scene, glance->body));
+static float attention_rank_of_body(const look *pass, const emg_sight_test *test) {
+    return attention_rank(test->distance,
+                          emg_apparent_attitude(pass->eyes.observer, pass->eyes.scene, test->body));
 }
 
-// Whether a newcomer can have a belief, and which, if any, must go for that. The margin keeps two
-// bodies from taking turns.
-static bool has_room(const look *pass, const emg_glance *newcomer, emg_belief **leaving) {
+// Returns whether a newcomer can have a belief, and gives the one, if any, that must go for that.
+// The margin keeps two bodies from taking turns.
+static bool has_room(const look *pass, const emg_sight_test *newcomer, emg_belief **leaving) {
     const emg_knowledge *knowledge = pass->eyes.observer->knowledge;
     *leaving = NULL;
     if (pass->beliefs->count < pass->beliefs->limit) {
         return true;
     }
-    float worst = distraction_of_body(pass, newcomer) + 1;
+    float worst = attention_rank_of_body(pass, newcomer) + 1;
     for (uint32_t i = 0; i < pass->beliefs->count; i++) {
         emg_belief *belief = &pass->beliefs->items[i];
         if (!emg_belief_is_live(belief)) {
             *leaving = NULL;
             return true;
         }
-        float other = distraction(
+        float other = attention_rank(
             emg_distance(belief->position, knowledge->self.position),
             emg_attitude_toward(knowledge, pass->eyes.scene->teams, belief->body, belief->team));
         *leaving = other > worst && belief->shows ? belief : *leaving;
@@ -109,34 +109,35 @@ static bool has_room(const look *pass, const emg_glance *newcomer, emg_belief **
     return *leaving != NULL;
 }
 
-static emerge_id id_of(const look *pass, const emg_glance *glance) {
-    return pass->eyes.scene->bodies->pool.ids.items[glance->body];
+static emerge_id id_of(const look *pass, const emg_sight_test *test) {
+    return pass->eyes.scene->bodies->pool.ids.items[test->body];
 }
 
-static emg_belief *admit(const look *pass, const emg_glance *glance) {
+static emg_belief *admit(const look *pass, const emg_sight_test *test) {
     emg_belief *leaving;
-    if (!has_room(pass, glance, &leaving)) {
+    if (!has_room(pass, test, &leaving)) {
         return NULL;
     }
     if (leaving) {
         lose(leaving, pass->learner);
         emg_beliefs_forget(pass->beliefs, pass->learner, leaving);
     }
-    return emg_beliefs_admit(pass->beliefs, pass->learner, id_of(pass, glance));
+    return emg_beliefs_admit(pass->beliefs, pass->learner, id_of(pass, test));
 }
 
 // A body that has just come to show did so, on average, half way since the last look.
-static float awareness_after(const look *pass, const emg_glance *glance, const emg_belief *belief) {
+static float awareness_after(const look *pass, const emg_sight_test *test,
+                             const emg_belief *belief) {
     float notice_time = pass->eyes.desc->notice_time;
-    float reach = pass->eyes.desc->range * glance->clarity;
-    float nearness = glance->distance < reach ? 1 - glance->distance / reach : 0;
-    float pace = glance->clarity * (glance->is_whole ? 1 : 0.5F) * (1 + 3 * nearness);
+    float reach = pass->eyes.desc->range * test->clarity;
+    float nearness = test->distance < reach ? 1 - test->distance / reach : 0;
+    float pace = test->clarity * (test->is_whole ? 1 : 0.5F) * (1 + 3 * nearness);
     float gain = pace * pass->elapsed * (belief->shows ? 1 : 0.5F);
     float before = emg_belief_awareness(pass->beliefs, belief, pass->learner->now);
     return gain >= notice_time ? 1 : emg_min(before + gain / notice_time, 1);
 }
 
-// The order of the beliefs is that of coming into sight.
+// The belief moves to the end, so that beliefs are in the order in which they came into sight.
 static void catch_sight(const look *pass, emg_belief *belief) {
     emg_belief seen = *belief;
     seen.in_view |= EMERGE_SENSE_SIGHT;
@@ -146,15 +147,15 @@ static void catch_sight(const look *pass, emg_belief *belief) {
     emg_belief_tell(&seen, pass->learner, EMERGE_EVENT_SEEN);
 }
 
-static void believe(const look *pass, const emg_glance *glance, emg_belief *belief) {
-    const emg_body *body = &pass->eyes.scene->bodies->items[glance->body];
-    belief->awareness = awareness_after(pass, glance, belief);
+static void believe(const look *pass, const emg_sight_test *test, emg_belief *belief) {
+    const emg_body *body = &pass->eyes.scene->bodies->items[test->body];
+    belief->awareness = awareness_after(pass, test, belief);
     belief->shows = true;
     belief->tags = body->tags & pass->eyes.desc->tags;
     belief->perceived_at = pass->learner->now;
     belief->position = body->position;
     belief->velocity = body->velocity;
-    belief->point = glance->point;
+    belief->point = test->point;
     belief->team = emg_body_apparent_team(body);
     belief->source = EMERGE_SOURCE_SIGHT;
     if (belief->awareness == 1 && !(belief->in_view & EMERGE_SENSE_SIGHT)) {
@@ -162,12 +163,12 @@ static void believe(const look *pass, const emg_glance *glance, emg_belief *beli
     }
 }
 
-static void learn(const look *pass, const emg_glance *glance) {
-    bool shows = glance->verdict == EMERGE_SIGHT_UNNOTICED;
-    emg_belief *belief = emg_beliefs_find(pass->beliefs, id_of(pass, glance));
-    belief = belief || !shows ? belief : admit(pass, glance);
+static void learn(const look *pass, const emg_sight_test *test) {
+    bool shows = test->verdict == EMERGE_SIGHT_UNNOTICED;
+    emg_belief *belief = emg_beliefs_find(pass->beliefs, id_of(pass, test));
+    belief = belief || !shows ? belief : admit(pass, test);
     if (belief && shows) {
-        believe(pass, glance, belief);
+        believe(pass, test, belief);
     } else if (belief) {
         lose(belief, pass->learner);
     }
@@ -177,7 +178,7 @@ static void lose_what_has_left(const look *pass) {
     for (uint32_t i = 0; i < pass->beliefs->count; i++) {
         emg_belief *belief = &pass->beliefs->items[i];
         if (belief->shows && (!emg_bodies_find(pass->eyes.scene->bodies, belief->body) ||
-                              emg_eyes_glance(&pass->eyes, emg_id_index(belief->body)).verdict !=
+                              emg_eyes_test(&pass->eyes, emg_id_index(belief->body)).verdict !=
                                   EMERGE_SIGHT_UNNOTICED)) {
             lose(belief, pass->learner);
         }
@@ -187,9 +188,9 @@ static void lose_what_has_left(const look *pass) {
 static void keep_those_in_view(const look *pass, emg_ranks *found) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < found->count; i++) {
-        emg_glance glance = emg_eyes_glance(&pass->eyes, emg_rank_item(found->items[i]));
-        if (glance.verdict == EMERGE_SIGHT_UNNOTICED) {
-            found->items[kept++] = emg_rank_of(distraction_of_body(pass, &glance), glance.body);
+        emg_sight_test test = emg_eyes_test(&pass->eyes, emg_rank_item(found->items[i]));
+        if (test.verdict == EMERGE_SIGHT_UNNOTICED) {
+            found->items[kept++] = emg_rank_of(attention_rank_of_body(pass, &test), test.body);
         }
     }
     found->count = kept;
@@ -198,17 +199,17 @@ static void keep_those_in_view(const look *pass, emg_ranks *found) {
 
 // Looks at up to `most` of the next bodies, and spends no ray on one that it could not keep.
 static void look_at_next(const look *pass, emg_ranks *found, uint32_t most) {
-    emg_glance glances[EMG_GLANCE_BATCH];
+    emg_sight_test tests[EMG_SIGHT_BATCH];
     uint32_t count = 0;
-    while (found->count > 0 && count < most && count < EMG_GLANCE_BATCH) {
+    while (found->count > 0 && count < most && count < EMG_SIGHT_BATCH) {
         emg_belief *leaving;
-        glances[count] = emg_eyes_glance(&pass->eyes, emg_rank_item(emg_ranks_take(found)));
-        count += emg_beliefs_find(pass->beliefs, id_of(pass, &glances[count])) ||
-                 has_room(pass, &glances[count], &leaving);
+        tests[count] = emg_eyes_test(&pass->eyes, emg_rank_item(emg_ranks_take(found)));
+        count += emg_beliefs_find(pass->beliefs, id_of(pass, &tests[count])) ||
+                 has_room(pass, &tests[count], &leaving);
     }
-    emg_eyes_trace(&pass->eyes, glances, count);
+    emg_eyes_trace(&pass->eyes, tests, count);
     for (uint32_t i = 0; i < count; i++) {
-        learn(pass, &glances[i]);
+        learn(pass, &tests[i]);
     }
 }
 
@@ -300,14 +301,14 @@ emerge_sight_report emg_sight_explain(const emg_sight *sight, const emg_observer
     const emg_beliefs *beliefs = &observer->knowledge->beliefs;
     const emg_belief *belief = emg_beliefs_find(beliefs, body);
     emg_eyes eyes = emg_eyes_open(sight ? &sight->desc : &shut, observer);
-    emg_glance glance = emg_eyes_glance(&eyes, emg_id_index(body));
-    glance.verdict = sight ? glance.verdict : EMERGE_SIGHT_OFF;
-    emg_eyes_trace(&eyes, &glance, glance.verdict == EMERGE_SIGHT_UNNOTICED);
-    bool is_seen = glance.verdict == EMERGE_SIGHT_UNNOTICED && belief &&
-                   (belief->in_view & EMERGE_SENSE_SIGHT);
+    emg_sight_test test = emg_eyes_test(&eyes, emg_id_index(body));
+    test.verdict = sight ? test.verdict : EMERGE_SIGHT_OFF;
+    emg_eyes_trace(&eyes, &test, test.verdict == EMERGE_SIGHT_UNNOTICED);
+    bool is_seen =
+        test.verdict == EMERGE_SIGHT_UNNOTICED && belief && (belief->in_view & EMERGE_SENSE_SIGHT);
     return (emerge_sight_report){
-        .verdict = is_seen ? EMERGE_SIGHT_SEEN : glance.verdict,
-        .point = glance.point,
-        .distance = glance.distance,
+        .verdict = is_seen ? EMERGE_SIGHT_SEEN : test.verdict,
+        .point = test.point,
+        .distance = test.distance,
         .awareness = belief ? emg_belief_awareness(beliefs, belief, observer->scene->now) : 0};
 }

@@ -1,4 +1,4 @@
-// The sounds and blows that the next tick will deliver.
+// Sounds and blows wait in this list until the next tick delivers them.
 #ifndef EMG_SENSE_SOUNDS_H
 #define EMG_SENSE_SOUNDS_H
 
@@ -17,7 +17,7 @@ enum {
     EMG_MAX_SOUNDS = 1 << 20
 };
 
-// The first rule that a sound breaks, or NULL.
+// Returns the first rule that a sound breaks, or NULL.
 const char *emg_validate_sound(const emerge_sound *sound);
 void emg_sounds_transfer(emg_sounds *sounds, emg_stream *stream);
 void emg_sounds_shift(emg_sounds *sounds, emg_vec3 origin);

@@ -1,5 +1,5 @@
-// A hivemind learns of the truth only through these calls. Two of them, `grace` and `cover_sight`,
-// tell it of a target that nobody sees, and are unfair by design.
+// A hivemind learns of the truth only through these functions. Two of them, for `grace` and
+// `cover_sight`, tell it of a target that nobody sees, and are unfair by design.
 //
 // The scene stays opaque here, so that squad/ never sees the bodies.
 #ifndef EMG_SENSE_SQUAD_SENSES_H

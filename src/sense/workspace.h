@@ -1,4 +1,5 @@
-// Derived data and scratch space for the senses: not saved, and kept across a restore.
+// The workspace holds the derived data and scratch space of the senses. It is not saved, and is
+// kept across a restore.
 #ifndef EMG_SENSE_WORKSPACE_H
 #define EMG_SENSE_WORKSPACE_H
 
@@ -7,7 +8,7 @@
 #include "sense/proximity/kd_tree.h"
 #include "terrain/navigation.h"
 
-// One lane's room to work in.
+// Each lane has scratch space of its own.
 typedef struct emg_sense_scratch {
     emg_raster raster;
     emg_set_lanes set_lanes;
@@ -31,7 +32,7 @@ typedef struct emg_sense_workspace {
 } emg_sense_workspace;
 
 void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory);
-// Serial, before any agent senses in a tick. False if memory ran out.
+// Runs serially, before any agent senses in a tick. Returns false if memory ran out.
 bool emg_sense_workspace_prepare(emg_sense_workspace *workspace, const emg_scene *scene);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "squad/requests.h"
 
-// NULL if there is no other.
+// Returns NULL if there is no member other than `except`.
 static const emg_self *nearest_member(const emg_squad *squad, emg_vec3 place, emerge_id except) {
     const emg_self *nearest = NULL;
     for (uint32_t i = 0; i < squad->count; i++) {
@@ -16,19 +16,19 @@ static const emg_self *nearest_member(const emg_squad *squad, emg_vec3 place, em
 }
 
 static void speak(const emg_squad *squad, uint32_t type, const emg_self *speaker, emerge_id other,
-                  const char *call) {
+                  const char *name) {
     emerge_event event = {
         .type = type, .agent = speaker->id, .other = other, .position = speaker->position};
-    emg_events_raise(squad->events, &event, call);
+    emg_events_raise(squad->events, &event, name);
 }
 
-void emg_make_bark(const emg_squad *squad, emerge_id caller, const char *call) {
+void emg_make_bark(const emg_squad *squad, emerge_id barker, const char *name) {
     emg_hivemind *hive = squad->hive;
-    const emg_member *member = emg_find_member(squad, caller);
+    const emg_member *member = emg_find_member(squad, barker);
     const emg_self *speaker =
         member ? &member->knowledge->self : nearest_member(squad, hive->marker, EMERGE_NONE);
     for (uint32_t i = 0; i < hive->barks.count; i++) {
-        speaker = strcmp(hive->barks.items[i].call, call) == 0 ? NULL : speaker;
+        speaker = strcmp(hive->barks.items[i].name, name) == 0 ? NULL : speaker;
     }
     if (!speaker || hive->barks.count == EMG_MAX_BARKS) {
         return;
@@ -38,21 +38,21 @@ void emg_make_bark(const emg_squad *squad, emerge_id caller, const char *call) {
         return;
     }
     emg_bark *bark = &hive->barks.items[hive->barks.count++];
-    *bark = (emg_bark){.caller = speaker->id, .made_at = squad->now};
-    memcpy(bark->call, call, strlen(call) + 1);
-    speak(squad, EMERGE_EVENT_BARK, speaker, EMERGE_NONE, call);
+    *bark = (emg_bark){.barker = speaker->id, .made_at = squad->now};
+    memcpy(bark->name, name, strlen(name) + 1);
+    speak(squad, EMERGE_EVENT_BARK, speaker, EMERGE_NONE, name);
 }
 
 static void reply(const emg_squad *squad, const emg_bark *bark) {
-    const emg_member *caller = emg_find_member(squad, bark->caller);
-    if (!caller) {
+    const emg_member *barker = emg_find_member(squad, bark->barker);
+    if (!barker) {
         return;
     }
-    emg_vec3 place = caller->knowledge->self.position;
-    const emg_self *mate = nearest_member(squad, place, bark->caller);
+    emg_vec3 place = barker->knowledge->self.position;
+    const emg_self *mate = nearest_member(squad, place, bark->barker);
     float range = squad->hive->desc.share_range;
     if (mate && (range == 0 || emg_distance(mate->position, place) <= range)) {
-        speak(squad, EMERGE_EVENT_REPLY, mate, bark->caller, bark->call);
+        speak(squad, EMERGE_EVENT_REPLY, mate, bark->barker, bark->name);
     }
 }
 
@@ -62,11 +62,11 @@ void emg_reply_to_barks(const emg_squad *squad) {
     for (uint32_t i = 0; i < hive->barks.count; i++) {
         emg_bark bark = hive->barks.items[i];
         emg_time age = squad->now - bark.made_at;
-        if (bark.caller && age >= emg_time_from((double)hive->desc.reply_delay)) {
+        if (bark.barker && age >= emg_time_from((double)hive->desc.reply_delay)) {
             reply(squad, &bark);
-            bark.caller = EMERGE_NONE;
+            bark.barker = EMERGE_NONE;
         }
-        if (bark.caller || age < emg_time_from((double)hive->desc.bark_cooldown)) {
+        if (bark.barker || age < emg_time_from((double)hive->desc.bark_cooldown)) {
             hive->barks.items[kept++] = bark;
         }
     }

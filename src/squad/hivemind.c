@@ -91,8 +91,8 @@ static void transfer_turns(emg_hivemind *hive, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, &hive->barks, EMG_MAX_BARKS);
     for (uint32_t i = 0; i < hive->barks.count; i++) {
         emg_bark *bark = &hive->barks.items[i];
-        emg_stream_text(stream, bark->call, sizeof bark->call);
-        emg_stream_u64(stream, &bark->caller);
+        emg_stream_text(stream, bark->name, sizeof bark->name);
+        emg_stream_u64(stream, &bark->barker);
         emg_stream_time(stream, &bark->made_at);
     }
     EMG_STREAM_ARRAY(stream, &hive->visits, EMG_MAX_VISITS);

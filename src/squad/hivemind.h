@@ -8,7 +8,8 @@
 
 #include <emerge/hivemind.h>
 
-// What a member perceived. `facts.body` is none for a noise or a blow of no known maker.
+// A report holds what a member perceived. `facts.body` is none for a noise or a blow of no known
+// maker.
 typedef struct emg_report {
     emg_belief facts;
     emerge_id sender;
@@ -25,8 +26,8 @@ typedef struct emg_target {
 } emg_target;
 
 typedef struct emg_bark {
-    char call[EMERGE_MAX_CALL + 1];
-    emerge_id caller; // until the reply
+    char name[EMERGE_MAX_CALL + 1];
+    emerge_id barker; // until the reply
     emg_time made_at;
 } emg_bark;
 
@@ -68,13 +69,13 @@ typedef struct emg_hivemind {
     uint8_t next_permit[EMG_PERMIT_COUNT]; // the member whose turn it is
 } emg_hivemind;
 
-// All zero is valid and empty.
+// A zeroed set of hiveminds is valid and empty.
 typedef struct emg_hiveminds {
     emg_pool pool;
     EMG_ARRAY(emg_hivemind) by_index; // up to its capacity
 } emg_hiveminds;
 
-// The first rule that a description breaks, or NULL.
+// Returns the first rule that a description breaks, or NULL.
 const char *emg_validate_hivemind_desc(const emerge_hivemind_desc *desc);
 
 void emg_hiveminds_free(emg_hiveminds *hiveminds, emg_memory *memory);
@@ -84,17 +85,17 @@ void emg_hiveminds_draw(const emg_hiveminds *hiveminds, emg_pen *pen);
 
 emerge_status emg_hiveminds_add(emg_hiveminds *hiveminds, emg_memory *memory, emg_error *error,
                                 const emerge_hivemind_desc *desc, emerge_id *id);
-// For one with no members.
+// The hivemind must have no members.
 void emg_hiveminds_remove(emg_hiveminds *hiveminds, emg_memory *memory, emerge_id id);
 
 static inline emg_hivemind *emg_hiveminds_find(const emg_hiveminds *hiveminds, emerge_id id) {
     return emg_pool_has(&hiveminds->pool, id) ? &hiveminds->by_index.items[emg_id_index(id)] : NULL;
 }
 
-// Its place among the members, or their count.
+// Returns an agent's index among the members, or their count if it is not one.
 uint32_t emg_member_index(const emg_hivemind *hive, emerge_id agent);
 
-// When a member last held a spot, or long ago.
+// Returns when a member last held a spot, or -EMG_FOREVER if no visit is remembered.
 emg_time emg_last_visit(const emg_hivemind *hive, emerge_id spot);
 
 static inline emerge_id emg_permit_id(uint32_t permit) {

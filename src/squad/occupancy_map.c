@@ -21,7 +21,7 @@ bool emg_occupancy_map_open(emg_search *search, emg_memory *memory) {
     return search->buckets != NULL;
 }
 
-void emg_occupancy_map_file(const emg_search *search, uint32_t index) {
+void emg_occupancy_map_insert(const emg_search *search, uint32_t index) {
     emg_search_place *place = &search->places.items[index];
     uint16_t *first = emg_search_bucket(search, place->column, place->row);
     place->next = *first;
@@ -65,7 +65,7 @@ void emg_search_transfer(emg_search *search, emg_stream *stream) {
         transfer_place(&search->places.items[i], search->places.count, stream);
         if (emg_stream_loading(stream) &&
             emg_stream_allocated(stream, emg_occupancy_map_open(search, stream->memory))) {
-            emg_occupancy_map_file(search, i);
+            emg_occupancy_map_insert(search, i);
         }
     }
 }

@@ -10,7 +10,7 @@
 #include "base/pen.h"
 #include "base/stream.h"
 
-#define EMG_FAINTEST 0.01F // the least likelihood of a place that has not been cleared
+#define EMG_MIN_LIKELIHOOD 0.01F // the least likelihood of a place that has not been cleared
 
 enum {
     EMG_SEARCH_LINKS = 8,
@@ -28,7 +28,7 @@ typedef struct emg_search_place {
     bool is_reached;
 } emg_search_place;
 
-// All zero is no search.
+// A zeroed struct means that there is no search.
 typedef struct emg_search {
     EMG_ARRAY(emg_search_place) places;
     uint16_t *buckets;
@@ -55,7 +55,7 @@ void emg_search_end(emg_search *search);
 bool emg_occupancy_map_open(emg_search *search, emg_memory *memory);
 uint16_t *emg_search_bucket(const emg_search *search, int32_t column, int32_t row);
 // Puts a place into its bucket.
-void emg_occupancy_map_file(const emg_search *search, uint32_t index);
+void emg_occupancy_map_insert(const emg_search *search, uint32_t index);
 
 // Returns the likelihood that a place gets from the best of those beside it.
 float emg_occupancy_map_inflow(const emg_search *search, const emg_search_place *place);

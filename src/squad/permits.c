@@ -51,7 +51,8 @@ static uint32_t claimed_permits(const emg_squad *squad) {
     return kinds;
 }
 
-// Those who hold a permit keep it. The rest go round, so that each gets its turn.
+// Members that hold a permit keep it. The other permits go round, so that each member gets its
+// turn.
 void emg_hand_out_permits(emg_squad *squad) {
     const emerge_hivemind_desc *desc = &squad->hive->desc;
     const uint32_t limits[EMG_PERMIT_COUNT] = {desc->max_attackers, desc->max_movers,

@@ -5,7 +5,7 @@
 // While reports are delayed, one body gives a new one no more often than this.
 #define REPORT_PERIOD (EMG_SECOND / 10)
 
-// With no range to mind, it does not matter who sent it.
+// The sender of a report matters only if sharing has a range.
 static emg_report *newest_like(const emg_hivemind *hive, const emg_report *report) {
     for (uint32_t i = hive->reports.count; i-- > 0;) {
         emg_report *old = &hive->reports.items[i];
@@ -32,7 +32,7 @@ void emg_send_report(const emg_squad *squad, const emg_member *sender, const emg
         *old = report;
         return;
     }
-    // The first of its kind stays as it is, so that it arrives on time.
+    // The first report of its kind is never replaced, so that it arrives on time.
     report.opened_at -= old ? 0 : REPORT_PERIOD;
     emg_report *added =
         hive->reports.count < EMG_MAX_REPORTS ? EMG_PUSH(squad->memory, &hive->reports) : NULL;
@@ -112,7 +112,7 @@ emg_belief *emg_tell(const emg_member *member, const emg_belief *facts) {
     belief->noticed = true;
     belief->hostile |= facts->hostile;
     belief->awareness = emg_max(belief->awareness, facts->awareness);
-    // What it has from its own senses, or from later, is better.
+    // What the member has from its own senses, or from a later time, is better than the report.
     if (is_new || (!emg_belief_is_live(belief) && belief->perceived_at < facts->perceived_at)) {
         bool is_unfair =
             facts->source == EMERGE_SOURCE_COVER || facts->source == EMERGE_SOURCE_GRACE;

@@ -2,13 +2,13 @@
 
 #define REVIEW_TIME 0.25F // seconds in which each place is looked at once
 #define REFILL 0.01F      // of what a place lacks beside its neighbours, at each review
-#define ELBOW_ROOM 8.0F   // metres between searchers' places, if there is a choice
+#define SEPARATION 8.0F   // metres between searchers' places, if there is a choice
 
 // Clearing.
 
-// The chance that a hider there would have been noticed since the last review.
-static float scrutiny(const emg_search_party *party, const emg_searcher *searcher,
-                      emg_vec3 ground) {
+// Returns the chance that a searcher would have noticed a hider at `ground` since the last review.
+static float detection_chance(const emg_search_party *party, const emg_searcher *searcher,
+                              emg_vec3 ground) {
     emg_vec3 offset = emg_flat(emg_sub(ground, searcher->eye));
     float distance = emg_length(offset);
     emg_caster caster = {party->terrain, party->lane, searcher->agent};
@@ -26,10 +26,12 @@ static void review(const emg_search *search, const emg_search_party *party,
                    emg_search_place *place) {
     place->likelihood +=
         REFILL * emg_max(emg_occupancy_map_inflow(search, place) - place->likelihood, 0);
-    for (uint32_t i = 0; i < party->searcher_count && place->likelihood >= EMG_FAINTEST / 2; i++) {
-        float chance = scrutiny(party, &party->searchers[i], place->position);
+    for (uint32_t i = 0; i < party->searcher_count && place->likelihood >= EMG_MIN_LIKELIHOOD / 2;
+         i++) {
+        float chance = detection_chance(party, &party->searchers[i], place->position);
         place->likelihood *= 1 - chance;
-        place->likelihood = chance > 0 && place->likelihood < EMG_FAINTEST ? 0 : place->likelihood;
+        place->likelihood =
+            chance > 0 && place->likelihood < EMG_MIN_LIKELIHOOD ? 0 : place->likelihood;
     }
 }
 
@@ -48,8 +50,8 @@ void emg_search_advance(emg_search *search, const emg_search_party *party) {
 
 // Handing out.
 
-// What lies round a place is seen from it too.
-static float promise_of(const emg_search *search, const emg_search_place *place) {
+// The places round a place count too, since they are seen from it.
+static float likelihood_around(const emg_search *search, const emg_search_place *place) {
     float sum = 4 * place->likelihood;
     for (int link = 0; link < EMG_SEARCH_LINKS; link++) {
         sum += place->links[link] ? search->places.items[place->links[link] - 1].likelihood : 0;
@@ -62,12 +64,12 @@ bool emg_search_pick(const emg_search *search, emg_vec3 from, const emg_vec3 *ta
     float best = 0;
     for (uint32_t i = 0; i < search->places.count; i++) {
         const emg_search_place *next = &search->places.items[i];
-        float score =
-            next->likelihood < EMG_FAINTEST / 2
-                ? 0
-                : promise_of(search, next) / (ELBOW_ROOM + emg_distance(from, next->position));
+        float score = next->likelihood < EMG_MIN_LIKELIHOOD / 2
+                          ? 0
+                          : likelihood_around(search, next) /
+                                (SEPARATION + emg_distance(from, next->position));
         for (uint32_t other = 0; other < taken_count && score > best; other++) {
-            float room = emg_min(emg_distance(taken[other], next->position) / ELBOW_ROOM, 1);
+            float room = emg_min(emg_distance(taken[other], next->position) / SEPARATION, 1);
             score *= room * room;
         }
         *place = score > best ? i : *place;

@@ -12,7 +12,7 @@ enum {
 static const int8_t steps[EMG_SEARCH_LINKS][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                                   {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
-// Thin, so that a grid which misses the middle of a door still passes it.
+// The walker is thin, so that a grid which misses the middle of a door still passes it.
 static emg_walker walker_of(const emg_search *search, const emg_search_party *party) {
     const emg_searcher *first = party->searchers;
     emg_walker walker = emg_walker_of(party->terrain, &party->lane->events, first->agent, 0.1F,
@@ -21,8 +21,8 @@ static emg_walker walker_of(const emg_search *search, const emg_search_party *pa
     return walker;
 }
 
-// One in the same square of the grid and on the same storey, that can be walked to straight.
-// This and the next return a place plus 1, or 0.
+// Finds a place in the same square of the grid and on the same storey, that can be walked to
+// straight. This function and the next return a place's index plus 1, or 0.
 static uint32_t find_place(const emg_search *search, emg_walker *walker,
                            const emg_search_place *like) {
     uint32_t number = *emg_search_bucket(search, like->column, like->row);
@@ -48,7 +48,7 @@ static uint32_t add_place(emg_search *search, const emg_search_party *party,
         return 0;
     }
     search->places.items[search->places.count++] = place;
-    emg_occupancy_map_file(search, search->places.count - 1);
+    emg_occupancy_map_insert(search, search->places.count - 1);
     return search->places.count;
 }
 
@@ -106,7 +106,8 @@ static bool find_way(const emg_search *search, emg_walker *walker, emg_search_pl
                            has_short_way(search, *walker, from, next->position)));
 }
 
-// The place one step on, which is added if it is new and one can walk there.
+// Returns the index plus 1 of the place one step on, or 0. A new place is added if one can walk
+// there.
 static uint32_t walk_on(emg_search *search, const emg_search_party *party, emg_search_place from,
                         int link) {
     emg_search_place next = {.position = from.position,
@@ -127,7 +128,7 @@ static void reach(emg_search *search, const emg_search_party *party, uint32_t in
     place.is_reached = true;
     place.likelihood = place.distance <= HEAD_START
                            ? 1
-                           : emg_max(emg_occupancy_map_inflow(search, &place), EMG_FAINTEST);
+                           : emg_max(emg_occupancy_map_inflow(search, &place), EMG_MIN_LIKELIHOOD);
     for (int link = 0; link < EMG_SEARCH_LINKS; link++) {
         uint32_t number = place.links[link] ? 0 : walk_on(search, party, place, link);
         if (number) {

@@ -1,6 +1,6 @@
 #include "squad/spot_choice.h"
 
-// Lower is better.
+// The spot of the lowest rank wins.
 static double rank_of(const emg_spots *spots, const emg_spot_query *query, uint32_t index,
                       uint64_t draw) {
     if (query->preference == EMG_SPOT_RANDOM) {
@@ -17,7 +17,7 @@ static double rank_of(const emg_spots *spots, const emg_spot_query *query, uint3
     return visited_at < 0 ? distance - 4.0 * EMERGE_MAX_COORDINATE : (double)visited_at;
 }
 
-// Cover must be asked for by its tags.
+// A cover point fits only a query that asks for tags.
 static bool fits(const emg_spot *spot, const emg_spot_query *query) {
     return (spot->height == 0 || query->tags) &&
            emg_tags_fit(spot->tags, query->tags, query->without) &&

@@ -1,4 +1,4 @@
-// Choosing among the spots that an agent's allies have left free.
+// A spot query picks one of the spots that an agent's allies have left free.
 #ifndef EMG_SQUAD_SPOT_CHOICE_H
 #define EMG_SQUAD_SPOT_CHOICE_H
 
@@ -25,7 +25,7 @@ typedef struct emg_spot_query {
     emg_spot_preference preference;
 } emg_spot_query;
 
-// None if no spot fits.
+// Returns EMERGE_NONE if no spot fits.
 emerge_id emg_pick_spot(const emg_reservations *reservations, const emg_spot_query *query,
                         emg_random *random);
 

@@ -3,7 +3,7 @@
 #include "squad/barks.h"
 
 // A target that shows again within this time was never lost.
-#define BLINK (EMG_SECOND / 2)
+#define LOSS_DELAY (EMG_SECOND / 2)
 
 static void tell_host(const emg_squad *squad, uint32_t type, const emg_target *target) {
     emerge_event event = {.type = type,
@@ -22,9 +22,9 @@ static bool is_tracking(const emg_hivemind *hive) {
     return false;
 }
 
-// `call` is made if the level changes, and may be NULL.
-static void go_to_alert(const emg_squad *squad, uint32_t alert, emerge_id caller,
-                        const char *call) {
+// If the level changes, `bark` is made, unless it is NULL.
+static void go_to_alert(const emg_squad *squad, uint32_t alert, emerge_id barker,
+                        const char *bark) {
     emg_hivemind *hive = squad->hive;
     hive->alert_renewed_at = squad->now;
     if (alert == EMERGE_ALERT_LOW) {
@@ -41,8 +41,8 @@ static void go_to_alert(const emg_squad *squad, uint32_t alert, emerge_id caller
                           .position = hive->marker,
                           .value = (float)alert};
     emg_events_raise(squad->events, &event, NULL);
-    if (call) {
-        emg_make_bark(squad, caller, call);
+    if (bark) {
+        emg_make_bark(squad, barker, bark);
     }
 }
 
@@ -66,7 +66,7 @@ static void drop_target(emg_hivemind *hive, const emg_target *target) {
                sizeof *target);
 }
 
-// NULL if all places are taken by targets that are tracked.
+// Returns NULL if the list is full of targets that are tracked.
 static emg_target *add_target(emg_hivemind *hive, const emg_belief *facts) {
     const emg_target *stalest = NULL;
     for (const emg_target *old = hive->targets; old < hive->targets + hive->target_count; old++) {
@@ -181,7 +181,8 @@ void emg_update_tracking(const emg_squad *squad) {
     emg_hivemind *hive = squad->hive;
     const emerge_hivemind_desc *desc = &hive->desc;
     emg_time grace = emg_time_from((double)desc->grace);
-    emg_time patience = (grace > BLINK ? grace : BLINK) + emg_time_from((double)desc->share_delay);
+    emg_time patience =
+        (grace > LOSS_DELAY ? grace : LOSS_DELAY) + emg_time_from((double)desc->share_delay);
     for (emg_target *target = hive->targets; target < hive->targets + hive->target_count;
          target++) {
         if (target->is_tracked && squad->now - target->contact_at >= patience) {

@@ -1,5 +1,5 @@
-// These calls keep one agent's claims, on spots and on permits alike: `type` says which. Nodes ask
-// while they decide, and are answered in the settle phase.
+// These functions keep one agent's claims, on spots and on permits alike: `type` says which. Nodes
+// ask while they decide, and are answered in the settle phase.
 #ifndef EMG_TACTICS_CLAIMS_H
 #define EMG_TACTICS_CLAIMS_H
 

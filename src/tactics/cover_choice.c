@@ -54,7 +54,8 @@ static bool is_ally_in_the_fight(const choice *work, const emg_reservation *entr
                EMERGE_ATTITUDE_FRIEND;
 }
 
-// Adds the allies on a cover to the earliest entries of the ledger so far, which are in order.
+// Merges the allies on a cover point into `earliest`, the numbers of the earliest reservations so
+// far, which are in order.
 static void note_allies(choice *work, uint32_t cover, uint32_t *earliest) {
     const emg_reservations *reservations = work->reservations;
     for (uint32_t number = reservations->firsts.items[cover]; number > 0;) {
@@ -94,7 +95,7 @@ static float crowding_at(const choice *work, const emg_spot *cover) {
     return crowding;
 }
 
-// As if the way there were straight and safe.
+// Returns the score that a cover point would have if the path to it were straight and safe.
 static float best_score(const choice *work, emerge_id id, const emg_spot *cover) {
     const emerge_cover_policy *policy = work->policy;
     const emg_tactics *tactics = work->agent->tactics;
@@ -107,7 +108,7 @@ static float best_score(const choice *work, emerge_id id, const emg_spot *cover)
            policy->spread_weight * crowding_at(work, cover);
 }
 
-static emerge_cover_candidate sift(const choice *work, emerge_id id, const emg_spot *cover) {
+static emerge_cover_candidate filter(const choice *work, emerge_id id, const emg_spot *cover) {
     emg_cover_arc arc = work->arcs[id == work->agent->tactics->cover];
     if (id == work->query->except || !emg_tags_fit(cover->tags, work->query->tags, 0)) {
         return (emerge_cover_candidate){id, .verdict = EMERGE_COVER_EXCLUDED};
@@ -129,7 +130,7 @@ static emerge_cover_candidate sift(const choice *work, emerge_id id, const emg_s
                                     best_score(work, id, cover)};
 }
 
-// Leaves only those in range among the nearby.
+// Filters and ranks the nearby cover, and leaves only what is in range in the chooser's list.
 static void list_candidates(const choice *work) {
     const emg_spots *spots = work->reservations->spots;
     emg_cover_chooser *chooser = work->chooser;
@@ -144,7 +145,7 @@ static void list_candidates(const choice *work) {
         if (emg_dot(offset, offset) > range * range) {
             continue;
         }
-        emerge_cover_candidate candidate = sift(work, spots->pool.ids.items[i], cover);
+        emerge_cover_candidate candidate = filter(work, spots->pool.ids.items[i], cover);
         if (candidate.verdict == EMERGE_COVER_OUTSCORED) {
             chooser->contenders.items[chooser->contenders.count++] =
                 emg_rank_of(work->policy->loyalty - candidate.score, i);
@@ -156,8 +157,8 @@ static void list_candidates(const choice *work) {
     emg_ranks_order(&chooser->contenders);
 }
 
-// What the real way costs beyond a straight and safe one. False if there is none.
-static bool price_the_way(const choice *work, const emg_spot *cover, float *price) {
+// Finds what the real path costs beyond a straight and safe one. Returns false if there is no path.
+static bool find_path_cost(const choice *work, const emg_spot *cover, float *cost) {
     emg_vec3 start = work->self->position;
     emg_vec3 corners[EMERGE_MAX_PATH];
     emg_walker walker = emg_tactician_walker(work->agent);
@@ -167,7 +168,7 @@ static bool price_the_way(const choice *work, const emg_spot *cover, float *pric
                                 .corners = corners,
                                 .capacity = EMERGE_MAX_PATH};
     emerge_navigation_answer way = emg_find_path(&walker, start, cover->position, request);
-    *price = 0;
+    *cost = 0;
     // A backend that cannot tell at once gets the benefit of the doubt.
     if (way.outcome == EMERGE_PATH_NONE || way.outcome == EMERGE_PATH_PENDING) {
         return way.outcome == EMERGE_PATH_PENDING;
@@ -179,9 +180,9 @@ static bool price_the_way(const choice *work, const emg_spot *cover, float *pric
         nearest = emg_min(nearest,
                           emg_distance_to_leg(target, i > 0 ? corners[i - 1] : start, corners[i]));
     }
-    *price = work->policy->travel_weight *
-                 emg_max(way.length - emg_distance(start, cover->position), 0) +
-             work->policy->danger_weight * (safe - nearest);
+    *cost = work->policy->travel_weight *
+                emg_max(way.length - emg_distance(start, cover->position), 0) +
+            work->policy->danger_weight * (safe - nearest);
     return emg_distance(way.point, cover->position) <= work->self->radius + 0.5F;
 }
 
@@ -196,16 +197,16 @@ static void test(const choice *work, emerge_cover_candidate *candidate) {
     const emg_spot *cover = emg_spots_find(work->reservations->spots, candidate->cover);
     float offset = emg_cover_shelter(cover, 0, work->query->place, work->self->radius);
     emg_vec3 peek;
-    float price = 0;
+    float cost = 0;
     if (is_exposed(work, cover, offset)) {
         candidate->verdict = EMERGE_COVER_EXPOSED;
     } else if (work->query->needs_line_of_fire &&
                !emg_find_peek(work->agent, cover, offset, work->query->place, &peek)) {
         candidate->verdict = EMERGE_COVER_NO_LINE_OF_FIRE;
-    } else if (!price_the_way(work, cover, &price)) {
+    } else if (!find_path_cost(work, cover, &cost)) {
         candidate->verdict = EMERGE_COVER_UNREACHABLE;
     }
-    candidate->score = candidate->verdict == EMERGE_COVER_OUTSCORED ? candidate->score - price : 0;
+    candidate->score = candidate->verdict == EMERGE_COVER_OUTSCORED ? candidate->score - cost : 0;
 }
 
 static emerge_cover_candidate *find_best(const choice *work, uint32_t *tests) {
@@ -230,7 +231,8 @@ static emerge_cover_candidate *find_best(const choice *work, uint32_t *tests) {
     return best;
 }
 
-// It is entered at once, so that no ally who chooses after it in this tick can take the same.
+// The claim is reserved at once, so that no ally who chooses later in this tick can take the same
+// cover.
 static bool take(const choice *work, emerge_id cover) {
     const emg_tactician *agent = work->agent;
     emg_tactics *tactics = agent->tactics;
@@ -252,7 +254,7 @@ static bool take(const choice *work, emerge_id cover) {
     return true;
 }
 
-// In the order of the spots.
+// Copies the candidates to a watched agent's tactics, in the order of their spots.
 static void keep_reasons(const choice *work) {
     emg_tactics *tactics = work->agent->tactics;
     const emg_spot_indices *found = &work->chooser->nearby.found;

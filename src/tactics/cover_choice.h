@@ -1,7 +1,7 @@
 // The chooser answers an agent's query for cover, and claims what it finds.
 //
-// Cheap tests sift all cover in range, and give each the best score that it could have. Rays and a
-// path then go to the most promising, until none that is left could beat the best so far.
+// Cheap tests filter all cover in range, and give each the best score that it could have. Rays and
+// a path then go to the highest scores first, until none that is left could beat the best so far.
 #ifndef EMG_TACTICS_COVER_CHOICE_H
 #define EMG_TACTICS_COVER_CHOICE_H
 
@@ -9,7 +9,7 @@
 #include "tactics/reservations.h"
 #include "tactics/tactician.h"
 
-// Room to choose in. Derived, and not saved.
+// The chooser holds only scratch space, so it is not saved.
 typedef struct emg_cover_chooser {
     emg_near_covers nearby;
     EMG_ARRAY(emerge_cover_candidate) candidates; // by spot, and valid for those nearby

@@ -26,7 +26,7 @@ static const emg_reservation *entry_at(const emg_reservations *reservations, uin
     return number ? &reservations->entries.items[number - 1] : NULL;
 }
 
-// A ticket's port may ask between ticks, about a spot that is newer than the ledger.
+// A ticket's port may ask between ticks, about a spot that is newer than the reservations.
 static const emg_reservation *first_entry(const emg_reservations *reservations, emerge_id spot) {
     uint32_t index = emg_id_index(spot);
     return entry_at(reservations,

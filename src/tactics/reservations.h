@@ -41,7 +41,7 @@ bool emg_reservations_enter(emg_reservations *reservations, emg_memory *memory,
 bool emg_reservations_add(emg_reservations *reservations, emg_memory *memory, emg_claimant claimant,
                           emerge_id spot);
 
-// Whether a spot is in use, and the claimant's allies have left room on it.
+// Returns whether a spot is in use, and the claimant's allies have left room on it.
 bool emg_reservations_has_room(const emg_reservations *reservations, emg_claimant claimant,
                                emerge_id spot);
 

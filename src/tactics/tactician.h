@@ -1,4 +1,4 @@
-// A tactician is all that the answers to an agent's tactical requests are given of that agent.
+// A tactician holds all that the service of an agent's tactical requests may reach of that agent.
 #ifndef EMG_TACTICS_TACTICIAN_H
 #define EMG_TACTICS_TACTICIAN_H
 

@@ -22,13 +22,13 @@ typedef struct emg_tactics {
 } emg_tactics;
 
 emerge_cover_policy emg_default_cover_policy(void);
-// The first rule that a policy breaks, or NULL.
+// Returns the first rule that a policy breaks, or NULL.
 const char *emg_validate_cover_policy(const emerge_cover_policy *policy);
 
-// Makes them if they are NULL. NULL if memory ran out.
+// Returns the tactics, which it makes if they are NULL. Returns NULL if memory ran out.
 emg_tactics *emg_tactics_open(emg_tactics **tactics, emg_memory *memory);
 
-// These take NULL too.
+// These two also accept tactics that are NULL.
 void emg_tactics_free(emg_tactics *tactics, emg_memory *memory);
 void emg_tactics_transfer(emg_tactics **tactics, emg_stream *stream);
 

@@ -1,4 +1,5 @@
-// Which of an agent's known foes make a cover point useless. It takes no ray, so it never waits.
+// These functions find which of an agent's known foes make a cover point useless. They cast no ray,
+// so they never wait.
 #ifndef EMG_TACTICS_THREATS_H
 #define EMG_TACTICS_THREATS_H
 
@@ -10,25 +11,25 @@ typedef struct emg_threats {
     uint32_t count;
 } emg_threats;
 
-// Those in view, or known of lately.
+// Lists the threats that are in view, or were perceived within the policy's `threat_age`.
 void emg_list_threats(const emg_knowledge *knowledge, const emg_attitudes *teams,
                       const emerge_cover_policy *policy, emg_time now, emg_threats *threats);
 
-// NULL if there are none.
+// Returns NULL if there are no threats.
 const emg_belief *emg_nearest_threat(const emg_threats *threats, emg_vec3 position);
 
-// The sector that a cover point guards against.
+// An arc is the sector that a cover point guards against.
 typedef struct emg_cover_arc {
     float least_cosine;
     float min_distance;
 } emg_cover_arc;
 
-// Narrower by `margin` radians than the policy says.
+// Returns an arc that is `margin` radians narrower than the policy says.
 emg_cover_arc emg_cover_arc_of(const emerge_cover_policy *policy, float margin);
 
 bool emg_flanks(emg_cover_arc arc, const emg_spot *cover, emg_vec3 threat);
 
-// The first that flanks it, or NULL.
+// Returns the first threat that flanks the cover, or NULL.
 const emg_belief *emg_find_flanker(const emg_threats *threats, emg_cover_arc arc,
                                    const emg_spot *cover);
 

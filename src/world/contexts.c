@@ -36,7 +36,7 @@ emg_tick_context emg_world_tick_context(emerge_world *world, emg_state *state, u
         .events = events,
         .now = state->now,
     };
-    emg_tick_context_turn_to(&context, state, slot);
+    emg_tick_context_select(&context, state, slot);
     return context;
 }
 

@@ -1,5 +1,5 @@
 // No lower floor sees the world. Each is handed a context that holds just what it may reach, and
-// these calls make those contexts.
+// these functions make those contexts.
 #ifndef EMG_WORLD_CONTEXTS_H
 #define EMG_WORLD_CONTEXTS_H
 
@@ -19,8 +19,8 @@ static inline emg_tick_context emg_tick_context_of(emerge_world *world, uint32_t
 }
 
 // Fills in the part of a tick context that differs by slot.
-static inline void emg_tick_context_turn_to(emg_tick_context *context, const emg_state *state,
-                                            uint32_t slot) {
+static inline void emg_tick_context_select(emg_tick_context *context, const emg_state *state,
+                                           uint32_t slot) {
     const emg_agent *agent = &state->roster.agents.items[slot];
     context->brain = &state->brains.items[slot];
     context->knowledge = &state->knowledge.items[slot];
@@ -58,7 +58,7 @@ static inline emg_mover emg_mover_of(emerge_world *world, uint32_t slot, emg_eve
 emg_tactician emg_tactician_of(emerge_world *world, uint32_t slot, emg_lane *lane,
                                const emg_self **mates);
 
-// Writes all but `user_data`.
+// Writes all of an agent's intent but `user_data`.
 static inline void emg_intent_of(const emerge_world *world, uint32_t slot, emerge_intent *intent) {
     emg_write_intent(emg_actor_of(world, slot), emg_tactics_of(world, slot),
                      emg_requests_of(world, slot), emg_agent_at(world, slot)->id, intent);

@@ -4,7 +4,7 @@ enum {
     RECORDS_AHEAD = 4 // slots
 };
 
-// The first step of fetching ahead: what leads to the agent's own blocks.
+// Prefetches the records that point to the agent's own blocks, as the first of two steps.
 static void fetch_records(const emerge_world *world, uint32_t slot) {
     emg_prefetch(emg_brain_of(world, slot), sizeof(emg_brain));
     emg_prefetch(emg_actor_of(world, slot), offsetof(emg_actor, route.goal));
@@ -57,7 +57,8 @@ static void conclude(const emg_tick *tick, emg_lane *lane, const emg_tick_contex
 static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     emerge_world *world = tick->world;
     emg_tick_context context = emg_world_tick_context(world, &world->state, first, &lane->events);
-    // With no senses, so little is touched between one agent and the next that hints gain nothing.
+    // With no senses, so little is touched between one agent and the next that prefetching gains
+    // nothing.
     uint32_t fetch_end = tick->scene.senses ? end : 0;
     uint32_t slots = world->state.roster.agents.count;
 
@@ -68,7 +69,7 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
             fetch_blocks(world, slot + 1);
             fetch_records(world, slot + RECORDS_AHEAD < slots ? slot + RECORDS_AHEAD : slot);
         }
-        emg_tick_context_turn_to(&context, &world->state, slot);
+        emg_tick_context_select(&context, &world->state, slot);
         if (agent->thinking) {
             think(&context);
         }

@@ -1,4 +1,4 @@
-// In the decide phase, brains run.
+// The decide phase runs the brains of the agents that think in this tick.
 #ifndef EMG_WORLD_DECIDING_H
 #define EMG_WORLD_DECIDING_H
 

@@ -52,7 +52,7 @@ static void load_scan(const emg_part_context *at, emg_stream *stream) {
     }
 }
 
-// A stage is asked, granted or denied and, for a claim, given up. This returns whether it is that.
+// A stage is asked, granted, denied or, for a claim, given up. This returns whether it is given up.
 static bool load_question(emg_request *request, emg_stream *stream) {
     static const uint8_t states[] = {EMG_ASKED, EMG_ANSWERED, EMG_FAILED, EMG_ANSWERED};
     uint8_t stage = 0;

@@ -1,4 +1,4 @@
-// These calls make a world, and free it with all that it holds.
+// These functions make a world, and free it with all that it holds.
 #ifndef EMG_WORLD_LIFETIME_H
 #define EMG_WORLD_LIFETIME_H
 

@@ -1,4 +1,4 @@
-// These calls do one thing to every part of the state, by the tables of world/part.h.
+// These functions do one thing to every part of the state, by the tables of world/part.h.
 #ifndef EMG_WORLD_PARTS_H
 #define EMG_WORLD_PARTS_H
 

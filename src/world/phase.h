@@ -23,14 +23,15 @@ struct emg_tick {
 };
 
 void emg_run_phase(emg_tick *tick, uint32_t items, emg_phase *phase, bool parallel);
-// Runs a phase over all slots. Those that it puts in line become the world's line.
+// Runs a phase over all slots. Those that it puts in line become the world's line, the list of
+// slots that the next phases visit.
 void emg_run_lining_up(emg_tick *tick, emg_phase *phase, bool parallel);
 
 static inline void emg_put_in_line(emg_lane *lane, uint32_t slot) {
     lane->listed[lane->listed_count++] = slot;
 }
 
-// Returns NULL unless the agent minds its neighbours.
+// Returns NULL unless the agent avoids its neighbours.
 static inline const emerge_proximity_desc *emg_proximity_of(const emg_tick *tick, uint32_t slot) {
     return tick->scene.senses & EMERGE_SENSE_PROXIMITY
                ? emg_enabled_sensor(emg_sensors_of(tick->world, slot), EMG_PROXIMITY)

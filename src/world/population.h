@@ -1,11 +1,12 @@
-// Agents coming and going.
+// These functions add agents to a world and remove them, and keep all their parts in step.
 #ifndef EMG_WORLD_POPULATION_H
 #define EMG_WORLD_POPULATION_H
 
 #include "world/world.h"
 
 // Adding a batch takes three steps, so that it adds all or none: reserve, prepare a mind for each
-// (and discard those on a failure), then admit each, which cannot fail. Descriptions are checked.
+// (and discard those on a failure), then admit each, which cannot fail. The descriptions must be
+// valid.
 emerge_status emg_population_reserve(emerge_world *world, uint32_t agents);
 bool emg_population_prepare(emerge_world *world, uint32_t ahead, const emerge_agent_desc *desc);
 void emg_population_discard(emerge_world *world, uint32_t prepared);

@@ -18,7 +18,7 @@ static void transfer_agent(emg_agent *agent, emg_stream *stream) {
     }
 }
 
-// Whether `vacant` lists each empty slot exactly once. It borrows `thinking` as a mark.
+// Returns whether `vacant` lists each empty slot exactly once. It borrows `thinking` as a mark.
 static bool vacancies_agree(emg_roster *roster) {
     emg_agent *agents = roster->agents.items;
     for (uint32_t i = 0; i < roster->vacant.count; i++) {

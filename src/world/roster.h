@@ -29,7 +29,7 @@ typedef struct emg_roster {
 void emg_roster_free(emg_roster *roster, emg_memory *memory);
 void emg_roster_transfer(emg_roster *roster, emg_stream *stream);
 
-// The slot that the agent added after `ahead` others will get.
+// Returns the slot that the agent added after `ahead` others will get.
 uint32_t emg_roster_upcoming(const emg_roster *roster, uint32_t ahead);
 // After this, adding agents up to `slots` with periods up to `period`, and removing them, cannot
 // fail.

@@ -18,7 +18,7 @@ static bool wake(const emg_tick *tick, uint32_t slot) {
     return false;
 }
 
-// The first hints lead to the blocks that the later ones are about.
+// The records that are prefetched furthest ahead point to the blocks that are prefetched later.
 static void fetch_ahead(const emerge_world *world, uint32_t slot, uint32_t end) {
     if (slot + 2 * EMG_SENSING_GROUP < end) {
         emg_prefetch(emg_agent_at(world, slot + 2 * EMG_SENSING_GROUP), 1);

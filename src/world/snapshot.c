@@ -79,7 +79,7 @@ uint64_t emg_snapshot_hash(emerge_world *world) {
     return stream.hash;
 }
 
-// Leaves the stream on the state alone.
+// Checks the header and the checksum, and narrows the stream to the state between them.
 static emerge_status check_envelope(emg_stream *stream) {
     emg_error *error = stream->error;
     if (stream->size < HEADER_SIZE + CHECKSUM_SIZE) {

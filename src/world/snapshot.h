@@ -1,4 +1,5 @@
-// The snapshot format: a header, the state part by part, and a checksum.
+// A snapshot holds a world's state as bytes, so that it can be restored. It has a header, the state
+// part by part, and a checksum.
 #ifndef EMG_WORLD_SNAPSHOT_H
 #define EMG_WORLD_SNAPSHOT_H
 

@@ -1,4 +1,5 @@
-// These calls keep who is a member of which hivemind, and give hiveminds their two turns in a tick.
+// These functions keep track of who is a member of which hivemind, and give hiveminds their two
+// turns in a tick.
 #ifndef EMG_WORLD_SQUADS_H
 #define EMG_WORLD_SQUADS_H
 
@@ -16,7 +17,7 @@ void emg_world_leave(emerge_world *world, uint32_t slot);
 
 // After sensing, members tell each other what they perceived.
 void emg_world_share(emg_tick *tick);
-// After deciding, their writes and requests are carried out.
+// After deciding, the members' writes and requests are carried out.
 void emg_world_dispatch(emg_tick *tick);
 
 #endif

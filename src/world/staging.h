@@ -1,4 +1,4 @@
-// The host taking an agent in hand between ticks, as for a cutscene.
+// These functions let the host take control of an agent between ticks, as for a cutscene.
 #ifndef EMG_WORLD_STAGING_H
 #define EMG_WORLD_STAGING_H
 

@@ -1,4 +1,4 @@
-// The phases of a tick.
+// A tick advances a world's clock, and runs the phases in order.
 #ifndef EMG_WORLD_TICK_H
 #define EMG_WORLD_TICK_H
 

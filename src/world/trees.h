@@ -1,4 +1,5 @@
-// Giving agents other trees: one agent at the host's word, or all whose tree has been reloaded.
+// These functions give agents other trees: one agent when the host asks, or all whose tree has been
+// reloaded.
 #ifndef EMG_WORLD_TREES_H
 #define EMG_WORLD_TREES_H
 

@@ -32,7 +32,7 @@ static void record_tree(emg_journal *journal, const emg_tree *tree) {
     }
 }
 
-// Lists the numbers of the nodes that have a result.
+// Lists the numbers of the nodes whose result is `result`.
 static void write_nodes_with(emg_json *json, const char *key, const emg_result *results,
                              uint32_t count, emg_result result) {
     emg_json_open(json, key, '[');
@@ -54,7 +54,7 @@ static void write_progress(emg_json *json, const emg_brain *brain, const emg_res
     write_nodes_with(json, "halted", trail, count, EMG_HALTED);
 }
 
-// For anything but a list.
+// Writes a value of any type but a list.
 static void write_item(emg_json *json, emg_value value) {
     emg_text buffer;
     if (value.type == EMERGE_TYPE_HANDLE) {

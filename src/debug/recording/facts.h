@@ -1,22 +1,23 @@
-// What a recording says of a world. docs/inspector.md lists the topics and their fields.
+// These functions write what a recording says of a world. docs/inspector.md lists the topics and
+// their fields.
 #ifndef EMG_DEBUG_RECORDING_FACTS_H
 #define EMG_DEBUG_RECORDING_FACTS_H
 
 #include "debug/recording/journal.h"
 #include "world/contexts.h"
 
-// The level, the spots, the hiveminds and the bodies.
+// Records the level, the spots, the hiveminds and the bodies.
 void emg_record_truth(emg_journal *journal, const emg_state *state, const emg_names *names);
-// Those of the last tick, but for unwatched agents' own.
+// Records the events of the last tick, except those of unwatched agents.
 void emg_record_events(emg_journal *journal, const emerge_world *world, bool every_agent);
 
-// The tree, how its nodes stand, and the blackboard. It uses up the agent's trail.
+// Records an agent's tree, the results of its nodes and its blackboard, and clears its trail.
 void emg_record_brain(emg_journal *journal, const emerge_world *world, uint32_t slot,
                       uint8_t *trail);
-// Beliefs, noises, sight and the best heading.
+// Records an agent's beliefs, noises, sight and best heading.
 void emg_record_senses(emg_journal *journal, emerge_world *world, uint32_t slot,
                        uint32_t sight_reports);
-// The intent, and the last choice of cover.
+// Records an agent's intent, and its last choice of cover.
 void emg_record_intent(emg_journal *journal, const emerge_world *world, uint32_t slot);
 
 void emg_json_board(emg_json *json, const char *key, const emg_board *board,

@@ -33,7 +33,7 @@ static void withdraw(emg_journal *journal, emg_topic topic, emg_fact *fact) {
     fact->stands = false;
 }
 
-// NULL if memory ran out.
+// Notes that this frame states a fact, and returns the fact, or NULL if memory ran out.
 static emg_fact *tell(emg_journal *journal, emg_topic topic, emerge_id id) {
     uint32_t index = emg_id_index(id);
     if (!EMG_RESERVE(journal->json.memory, &journal->facts[topic], index + 1)) {
@@ -49,7 +49,7 @@ static emg_fact *tell(emg_journal *journal, emg_topic topic, emerge_id id) {
     return fact;
 }
 
-// Whether that is news.
+// Stores a fact's digest, and returns whether the fact is new or has changed.
 static bool update(emg_fact *fact, uint64_t digest) {
     bool is_news = !fact->stands || fact->digest != digest;
     fact->stands = true;

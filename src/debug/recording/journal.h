@@ -1,5 +1,5 @@
-// The lines of a recording: [topic, id, value]. A fact is written only when it changes, and is
-// withdrawn with a null when a frame no longer states it.
+// The journal writes the lines of a recording, each of which is [topic, id, value]. A fact is
+// written only when it changes, and is withdrawn with a null when a frame no longer states it.
 #ifndef EMG_DEBUG_RECORDING_JOURNAL_H
 #define EMG_DEBUG_RECORDING_JOURNAL_H
 
@@ -47,8 +47,8 @@ void emg_line_end(emg_journal *journal);
 emg_json *emg_fact_begin(emg_journal *journal, emg_topic topic, emerge_id id);
 void emg_fact_end(emg_journal *journal);
 
-// For a large fact that has a digest of its own. NULL if it stands already; otherwise write its
-// value, and end with emg_line_end().
+// Begins a large fact that has a digest of its own. Returns NULL if the recording has it already;
+// otherwise write its value, and end with emg_line_end().
 emg_json *emg_fact_revise(emg_journal *journal, emg_topic topic, emerge_id id, uint64_t digest);
 
 // Withdraws the facts that have not been told since the last call.

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-// What each node of an agent's tree last gave since the frame before. A brain itself forgets that
-// as soon as the node's parent ends.
+// A trail holds the last result of each node of an agent's tree since the frame before. A brain
+// itself forgets that as soon as the node's parent ends.
 typedef struct emg_trail {
     emerge_id agent;
     uint64_t fingerprint; // of the tree
@@ -107,8 +107,9 @@ void emg_recording_note(emerge_world *world, emerge_id body, const char *text) {
     }
 }
 
-// What it holds of another agent or tree is wiped. False if memory ran out.
-static bool lay_trail(emerge_world *world, uint32_t slot, const emg_tree *tree) {
+// Makes room for a slot's trail, and wipes what it holds of another agent or tree. Returns false if
+// memory ran out.
+static bool prepare_trail(emerge_world *world, uint32_t slot, const emg_tree *tree) {
     emerge_id agent = emg_agent_at(world, slot)->id;
     if (!EMG_RESERVE(&world->memory, &recorder_of(world)->trails, slot + 1)) {
         return false;
@@ -134,7 +135,7 @@ static void before_tick(emerge_world *world) {
     uint32_t slots = is_writing(recorder_of(world)) ? world->state.roster.agents.count : 0;
     for (uint32_t slot = 0; slot < slots; slot++) {
         const emg_tree *tree = emg_brain_of(world, slot)->tree;
-        if (tree && is_recorded(world, slot) && !lay_trail(world, slot, tree)) {
+        if (tree && is_recorded(world, slot) && !prepare_trail(world, slot, tree)) {
             recorder_of(world)->failure = EMERGE_ERROR_OUT_OF_MEMORY;
         }
     }

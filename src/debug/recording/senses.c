@@ -52,8 +52,8 @@ typedef struct subject {
     bool is_friend;
 } subject;
 
-// The nearest first, but friends after all others. The last place is for one that has been pushed
-// out.
+// The list has the nearest bodies first, but friends after all others. Its last item is room for
+// one that has been pushed out.
 typedef struct subjects {
     subject items[EMERGE_MAX_SIGHT_REPORTS + 1];
     uint32_t count;

@@ -1,6 +1,6 @@
 #include "debug/recording/facts.h"
 
-// As a flat list of pairs: a height, and how many cells in a row have it.
+// Writes the heights as a flat list of pairs: a height, and how many cells in a row have it.
 static void write_heights(emg_json *json, const emg_grid *grid) {
     size_t count = (size_t)grid->columns * grid->rows;
     size_t start = 0;
@@ -71,7 +71,7 @@ static void record_body(emg_journal *journal, emerge_id id, const emg_body *body
     emg_fact_end(journal);
 }
 
-// The bulk of most recordings, so its fields have no names.
+// Poses are the bulk of most recordings, so their fields have no names.
 static void record_pose(emg_journal *journal, emerge_id id, const emg_body *body) {
     emg_json *json = emg_fact_begin(journal, EMG_TOPIC_POSE, id);
     emg_json_open(json, NULL, '[');

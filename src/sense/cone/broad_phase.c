@@ -5,14 +5,15 @@ enum {
     RUNS_IN_A_PART = 64
 };
 
-// 1 if the cone covers so many quarter turns from +x, else 0.
+// Returns 1 if the cone covers the direction that is so many quarter turns from +x, or else 0.
 static float covers_axis(const emg_view *view, uint32_t quarters) {
     uint32_t bins = view->compass->bins;
     uint32_t ray = emg_wrap(bins / 4 * quarters + bins - view->first, bins);
     return (float)((ray - view->rays) >> 31);
 }
 
-// The eye, the ends of the edges, and the furthest point along each axis that the cone covers.
+// The box holds the eye, the ends of the edges, and the furthest point along each axis that the
+// cone covers.
 static emg_box bounds_of(const emg_view *view) {
     const float *x = view->compass->x + view->first;
     const float *y = view->compass->y + view->first;
@@ -76,7 +77,7 @@ static void age_memories(emg_cone_query *queries, uint32_t count, emg_time now) 
 
 static bool append_runs(const emg_rasteriser *rasteriser, emg_sense_scratch *scratch,
                         emg_memory *memory, const emg_buckets *buckets, const emg_patch *cells,
-                        emg_stretch *runs) {
+                        emg_slice *runs) {
     runs->start = scratch->runs.count;
     if (!EMG_RESERVE(memory, &scratch->runs,
                      runs->start + emg_buckets_most_runs(buckets) + USUAL_RUNS)) {
@@ -94,7 +95,7 @@ static bool find_runs(emg_cone_query *queries, uint32_t count, const emg_sense_w
     bool has_level = emg_terrain_level(scene->terrain) != NULL;
     scratch->runs.count = 0;
     for (emg_cone_query *one = queries; one < queries + count; one++) {
-        one->faces = (emg_stretch){0, 0};
+        one->faces = (emg_slice){0, 0};
         if (!append_runs(&workspace->rasteriser, scratch, scene->memory, &index->buckets,
                          &one->body_cells, &one->bodies) ||
             (has_level && !append_runs(&workspace->rasteriser, scratch, scene->memory,
@@ -106,8 +107,8 @@ static bool find_runs(emg_cone_query *queries, uint32_t count, const emg_sense_w
                        EMG_MOST_LANES * ((size_t)scratch->runs.count + count + 1));
 }
 
-// The next list starts at the end of `found`.
-static emg_culling culling_of(const emg_cone_query *query, emg_stretch runs,
+// The culling writes its list at the end of `found`.
+static emg_culling culling_of(const emg_cone_query *query, emg_slice runs,
                               emg_sense_scratch *scratch) {
     return (emg_culling){&query->view, &scratch->set_lanes, scratch->runs.items + runs.start,
                          runs.count, scratch->found.items + scratch->found.count};
@@ -120,8 +121,8 @@ static emg_rank nearness_of(const emg_view *view, const emg_index *index, const 
     return emg_rank_of(x * x + y * y, i);
 }
 
-// Returns the squared distance of the farthest that is kept. They keep their order, and the first
-// wins a tie, so it does not matter how a list was split into parts.
+// Keeps the nearest bodies, and returns the squared distance of the farthest of them. They keep
+// their order, and the first wins a tie, so it does not matter how a list was split into parts.
 static float keep_nearest(const emg_view *view, const emg_index *index, emg_ranks *crowd,
                           uint32_t *items, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
@@ -137,7 +138,8 @@ static float keep_nearest(const emg_view *view, const emg_index *index, emg_rank
     return emg_rank_measure(farthest);
 }
 
-// In a throng it goes in parts, and each need only look nearer than the farthest so far kept.
+// A crowd is listed in parts, each of which need only look nearer than the farthest body kept so
+// far.
 static uint32_t list_bodies(const emg_cone_query *query, const emg_sense_workspace *workspace,
                             emg_sense_scratch *scratch) {
     emg_culling part = culling_of(query, query->bodies, scratch);
@@ -158,7 +160,8 @@ static uint32_t list_bodies(const emg_cone_query *query, const emg_sense_workspa
     return count;
 }
 
-// A hint of the usual number of runs, whether or not there are so many: that takes no branch.
+// Prefetches the usual number of runs, whether or not there are so many, since that takes no
+// branch.
 static void fetch_runs(const emg_cone_query *of_faces, const emg_cone_query *of_bodies,
                        const emg_sense_workspace *workspace, const emg_sense_scratch *scratch) {
     const emg_run *bodies = scratch->runs.items + of_bodies->bodies.start;
@@ -174,12 +177,12 @@ static void fetch_runs(const emg_cone_query *of_faces, const emg_cone_query *of_
     }
 }
 
-static emg_stretch keep_list(emg_sense_scratch *scratch, uint32_t count) {
+static emg_slice keep_list(emg_sense_scratch *scratch, uint32_t count) {
     scratch->found.count += count;
-    return (emg_stretch){scratch->found.count - count, count};
+    return (emg_slice){scratch->found.count - count, count};
 }
 
-// Turns stretches of runs into stretches of items. A list is padded by the next one of its kind.
+// Turns slices of runs into slices of items. A list is padded by the next one of its kind.
 static void list_items(emg_cone_query *queries, uint32_t count,
                        const emg_sense_workspace *workspace, const emg_scene *scene,
                        emg_sense_scratch *scratch) {

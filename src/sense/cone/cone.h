@@ -1,4 +1,5 @@
-// One agent's ray cone: its settings, and the rays of its last look.
+// A cone senses along a fan of level rays. This holds one agent's settings for it, and the rays of
+// its last look.
 #ifndef EMG_SENSE_CONE_CONE_H
 #define EMG_SENSE_CONE_CONE_H
 
@@ -6,7 +7,7 @@
 
 #include <emerge/cone.h>
 
-// For the host and for drawing; nothing decides by it, so it is not saved.
+// The rays are kept for the host and for drawing. Nothing decides by them, so they are not saved.
 typedef struct emg_cone_rays {
     float *depths; // by whole sectors from that of `first`; then as many 16-bit scores
     emg_vec3 eye;
@@ -20,14 +21,15 @@ typedef struct emg_cone {
     emg_cone_rays kept;
 } emg_cone;
 
-// False, with no change, if memory ran out.
+// Returns false, and changes nothing, if memory ran out.
 bool emg_cone_configure(emg_cone *cone, emg_memory *memory, uint32_t bins,
                         const emerge_cone_desc *desc);
 
-// One of the kept rays.
+// Returns one of the kept rays.
 emerge_cone_ray emg_cone_ray(const emg_cone *cone, uint32_t bins, uint32_t index);
 
-// The most bins in the sectors that a cone touches, and a sector more for a wide vector to overrun.
+// Returns the most bins in the sectors that a cone touches, and a sector more for a wide vector to
+// overrun.
 static inline uint32_t emg_cone_span(const emg_cone *cone) {
     return (cone->rays + 3 * EMG_SECTOR - 2) / EMG_SECTOR * EMG_SECTOR;
 }
@@ -36,7 +38,7 @@ static inline size_t emg_cone_kept_size(const emg_cone *cone) {
     return emg_cone_span(cone) * (sizeof(float) + sizeof(int16_t));
 }
 
-// Each is twice the fixed-point score, plus 1 if the ray met a body.
+// Each kept score is twice the fixed-point score, plus 1 if the ray met a body.
 static inline int16_t *emg_cone_scores(const emg_cone *cone) {
     return (int16_t *)(cone->kept.depths + emg_cone_span(cone));
 }

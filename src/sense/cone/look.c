@@ -25,7 +25,7 @@ static void plan_faces(const look *pass, const emg_cone_query *query, uint32_t d
     pass->workspace->rasteriser.plan_faces(pass->raster, &pass->workspace->faces, faces);
 }
 
-// The first batch has been planned.
+// The first batch of faces must have been planned.
 static void draw_level(const look *pass, const emg_cone_query *query) {
     emg_raster *raster = pass->raster;
     pass->workspace->rasteriser.draw_faces(raster);
@@ -43,7 +43,7 @@ static void cast(const look *pass, uint32_t count) {
                          pass->scratch->rays, pass->scratch->hits, count);
 }
 
-// These rays do not depend on where bodies are, or hidden ones would leak into the heading.
+// These rays do not depend on where bodies are, or hidden ones would leak into the heading memory.
 static void ask_for_depths(const look *pass) {
     emg_raster *raster = pass->raster;
     uint32_t stride = pass->desc->backend_stride;
@@ -151,16 +151,16 @@ static void plan_bodies(const look *pass, const emg_cone_query *query) {
 static void remember(const look *pass, const emg_cone_query *query) {
     emg_cone *cone = query->cone;
     emg_heading_memory *headings = &pass->observer->knowledge->headings;
-    emg_exposure exposure = {.headings = headings, .scale = query->memory_scale};
+    emg_look_output output = {.headings = headings, .scale = query->memory_scale};
     headings->wall_distance = emg_min(cone->desc.wall_distance, cone->desc.range);
     if (cone->kept.depths) {
-        exposure.depths = cone->kept.depths;
-        exposure.scores = emg_cone_scores(cone);
+        output.depths = cone->kept.depths;
+        output.scores = emg_cone_scores(cone);
         cone->kept.eye = query->view.eye;
         cone->kept.first = query->view.first;
         cone->kept.count = cone->rays;
     }
-    pass->workspace->rasteriser.finish(pass->raster, &exposure);
+    pass->workspace->rasteriser.finish(pass->raster, &output);
 }
 
 void emg_look(const emg_cone_query *query, const emg_cone_query *next,
@@ -175,8 +175,8 @@ void emg_look(const emg_cone_query *query, const emg_cone_query *next,
                  .raster = &scratch->raster};
     bool has_backend = scene->terrain->backend.cast != NULL;
     scratch->raster.view = query->view;
-    // Planning is a long chain of slow steps. With both begun here, each ends while other work
-    // runs.
+    // Planning is a long chain of slow steps. Both plans begin here, so that each ends while other
+    // work runs.
     emg_cone_query_fetch_mind(next);
     plan_faces(&pass, query, 0);
     plan_bodies(&pass, query);
@@ -189,7 +189,7 @@ void emg_look(const emg_cone_query *query, const emg_cone_query *next,
     }
     emg_cone_query_fetch_memory(next);
     workspace->rasteriser.draw_bodies(pass.raster);
-    // Coarse depths would cut bodies wrongly, so they come too late to.
+    // Coarse depths would clip bodies wrongly, so they are cast after the bodies are drawn.
     if (has_backend && pass.desc->backend_stride > 1) {
         ask_for_depths(&pass);
     }

@@ -6,11 +6,11 @@
 #include "sense/cone/raster.h"
 #include "sense/sense_type.h"
 
-// A stretch of one of the scratch arrays.
-typedef struct emg_stretch {
+// A slice is a range of one of the scratch arrays.
+typedef struct emg_slice {
     uint32_t start;
     uint32_t count;
-} emg_stretch;
+} emg_slice;
 
 typedef struct emg_cone_query {
     emg_cone *cone; // these two are given
@@ -21,8 +21,8 @@ typedef struct emg_cone_query {
     uint32_t self; // the agent's own place in the index
     float memory_scale;
     bool is_in_wall;
-    emg_stretch faces;  // first of `runs`, then of `found`
-    emg_stretch bodies; // likewise
+    emg_slice faces;  // first of `runs`, then of `found`
+    emg_slice bodies; // likewise
 } emg_cone_query;
 
 // The cones of a group of agents go through the broad phase together, and then look one by one.

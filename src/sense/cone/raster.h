@@ -1,4 +1,5 @@
-// The cone casts no rays. It draws what is near into its bins, with a depth buffer.
+// The rasteriser finds what each ray of a cone meets, without casting any. It draws what is near
+// into the cone's bins, with a depth buffer.
 //
 // Approximations only cull. What decides is a few plain operations in a fixed order, then a minimum
 // or an integer sum, which no order changes. So every vector path equals brute force bit for bit.
@@ -20,7 +21,7 @@ enum {
 // Bins outside the cone have this depth, which is too far behind the eye to meet anything.
 #define EMG_OUTSIDE (-1e9F)
 
-// The raster's bins that each item of a batch may touch.
+// A span is the range of the raster's bins that an item of a batch may touch.
 typedef struct emg_spans {
     int32_t first[EMG_BATCH];
     int32_t end[EMG_BATCH];
@@ -28,7 +29,7 @@ typedef struct emg_spans {
     uint32_t padding[15]; // to a whole cache line
 } emg_spans;
 
-// Relative to the eye, as are bodies.
+// The coordinates of faces, like those of bodies, are relative to the eye.
 typedef struct emg_face_batch {
     float ax[EMG_BATCH];
     float ay[EMG_BATCH];
@@ -58,7 +59,7 @@ static inline const emg_outline *emg_batch_outline(const emg_body_batch *batch, 
     return &batch->outlines[batch->places[item]];
 }
 
-// An aimed cone.
+// A view is a cone that has been aimed.
 typedef struct emg_view {
     const emg_compass *compass;
     emg_vec3 eye;
@@ -70,8 +71,8 @@ typedef struct emg_view {
 
 // The arrays come first, to stay aligned.
 typedef struct emg_raster {
-    // By bin, from the start of the sector of the first ray, with room for a vector of sectors
-    // more.
+    // These are indexed by bin, from the start of the sector of the first ray. They have room for a
+    // vector of sectors more.
     float depth[EMG_MAX_BINS + EMG_MOST_LANES * EMG_SECTOR];
     int32_t
         score[EMG_MAX_BINS + EMG_MOST_LANES * EMG_SECTOR]; // twice the sum, plus 1 if any was met
@@ -80,13 +81,13 @@ typedef struct emg_raster {
     emg_view view;
 } emg_raster;
 
-// The lanes that are set, by the bits of a mask.
+// This table lists the vector lanes that are set in each mask of eight bits.
 typedef struct emg_set_lanes {
     int16_t lanes[256][8];
     uint8_t count[256];
 } emg_set_lanes;
 
-// What bodies are rated by.
+// A rating holds what an agent scores bodies by.
 typedef struct emg_rating {
     const emg_affinities *affinities;
     int32_t told[2]; // the halves of the tags that the cone can tell
@@ -94,15 +95,15 @@ typedef struct emg_rating {
     uint32_t self; // the agent's own place in the index
 } emg_rating;
 
-// Where a finished look goes.
-typedef struct emg_exposure {
+// The output says where a finished look is stored.
+typedef struct emg_look_output {
     emg_heading_memory *headings;
     float scale;
     float *depths; // these two may be NULL
     int16_t *scores;
-} emg_exposure;
+} emg_look_output;
 
-// Which items of some runs may touch a cone.
+// A culling asks which items of some runs may touch a cone.
 typedef struct emg_culling {
     const emg_view *view;
     const emg_set_lanes *table;
@@ -119,11 +120,11 @@ typedef struct emg_rasteriser {
     void (*begin)(emg_raster *raster);
     void (*plan_faces)(emg_raster *raster, const emg_faces *faces, const uint32_t *found);
     void (*draw_faces)(emg_raster *raster);
-    // True if the affinities are unfinished, because a row that applies counts appraisals.
+    // Returns true if the affinities are unfinished, because a row that applies counts appraisals.
     bool (*rate_bodies)(emg_raster *raster, const emg_rating *rating);
     void (*plan_bodies)(emg_raster *raster);
     void (*draw_bodies)(emg_raster *raster);
-    void (*finish)(const emg_raster *raster, const emg_exposure *exposure);
+    void (*finish)(const emg_raster *raster, const emg_look_output *output);
 } emg_rasteriser;
 
 emg_rasteriser emg_rasteriser_scalar(void);

@@ -1,4 +1,4 @@
-// The rasteriser, written once over the operations of base/wide/.
+// This is the rasteriser for every vector width, written once over the operations of base/wide/.
 
 static const uint32_t lane_numbers[EMG_MOST_LANES] = {0, 1, 2,  3,  4,  5,  6,  7,
                                                       8, 9, 10, 11, 12, 13, 14, 15};
@@ -16,7 +16,7 @@ static inline floats dot(floats ax, floats ay, floats bx, floats by) {
     return f_add(f_mul(ax, bx), f_mul(ay, by));
 }
 
-// The compass's bin at which the raster's buffers start.
+// Returns the compass's bin at which the raster's buffers start.
 static inline uint32_t first_bin(const emg_raster *raster) {
     return raster->view.first / EMG_SECTOR * EMG_SECTOR;
 }
@@ -27,8 +27,8 @@ static inline size_t bins_of(const emg_raster *raster) {
 
 #include "sense/cone/raster_cull.inc"
 #include "sense/cone/raster_draw.inc"
-#include "sense/cone/raster_expose.inc"
 #include "sense/cone/raster_rate.inc"
+#include "sense/cone/raster_store.inc"
 
 static const emg_rasteriser rasteriser = {list_runs,   list_faces, list_bodies, begin,
                                           plan_faces,  draw_faces, rate_bodies, plan_bodies,

@@ -7,7 +7,7 @@
 
 emg_rasteriser emg_rasteriser_avx512(void) {
     emg_rasteriser wide = rasteriser;
-    // Most bodies fit in eight bins. Wider strokes overlap more, and wait for each other's stores.
+    // Most bodies fit in eight bins. Wider vectors overlap more, and wait for each other's stores.
     wide.draw_bodies = emg_rasteriser_avx2().draw_bodies;
     return wide;
 }

@@ -1,4 +1,4 @@
-// Lists the faces and bodies that may touch a cone.
+// This part of the rasteriser lists the faces and bodies that may touch a cone.
 
 typedef struct wedge {
     floats eye_x;
@@ -27,7 +27,7 @@ static inline wedge wedge_of(const emg_view *view) {
                    b_all(2 * view->rays >= compass->bins)};
 }
 
-// Takes how far inside the right and the left edge something reaches.
+// The arguments say how far inside the right and the left edge something reaches.
 static inline bools within_edges(const wedge *cone, floats from_right, floats from_left) {
     bools right = f_at_most(f_all(0), f_add(from_right, cone->slack));
     bools left = f_at_most(f_all(0), f_add(from_left, cone->slack));
@@ -57,7 +57,7 @@ static inline uint32_t close_list(const emg_culling *culling, uint32_t *next) {
     return (uint32_t)(next - culling->items);
 }
 
-// How far the span from a to b is from 0.
+// Returns how far the interval from a to b is from 0.
 static inline floats gap(floats a, floats b) {
     return f_max(f_max(f_min(a, b), f_sub(f_all(0), f_max(a, b))), f_all(0));
 }

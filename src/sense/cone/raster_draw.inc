@@ -1,11 +1,12 @@
-// Draws a batch. Each item takes strokes a vector wide, over the span that it may touch.
+// This part of the rasteriser draws a batch of faces or bodies. Each item is drawn a vector of bins
+// at a time, over the span that it may touch.
 
-// Radians; covers the error of angle_of() and of rounding.
+// This margin, in radians, covers the error of angle_of() and of rounding.
 #define ANGLE_MARGIN 0.006F
 
-// Turns directions into the raster's bins. Angles are from its middle bin, so that their seam is
-// behind the cone.
-typedef struct dial {
+// A bin map turns directions into the raster's bins. Angles are from the middle bin, so that their
+// seam is behind the cone.
+typedef struct bin_map {
     floats ahead_x;
     floats ahead_y;
     floats per_radian;
@@ -14,9 +15,9 @@ typedef struct dial {
     floats circle;
     floats seam; // what comes before this is also a whole circle on
     floats bins;
-} dial;
+} bin_map;
 
-static inline dial dial_of(const emg_raster *raster) {
+static inline bin_map bin_map_of(const emg_raster *raster) {
     const emg_compass *compass = raster->view.compass;
     size_t middle = first_bin(raster) + bins_of(raster) / 2;
     floats bins = f_from(i_all((int32_t)bins_of(raster)));
@@ -24,18 +25,18 @@ static inline dial dial_of(const emg_raster *raster) {
     floats per_radian = f_mul(circle, f_all((float)(1 / EMG_TAU)));
     floats offset = f_add(f_mul(bins, f_all(0.5F)), f_all(1)); // so that truncation rounds up
     floats margin = f_mul(per_radian, f_all(ANGLE_MARGIN));
-    return (dial){.ahead_x = f_all(compass->x[middle]),
-                  .ahead_y = f_all(compass->y[middle]),
-                  .per_radian = per_radian,
-                  .first_offset = f_sub(offset, margin),
-                  .end_offset = f_add(offset, margin),
-                  .circle = circle,
-                  .seam = f_add(f_sub(bins, circle), f_all(1)),
-                  .bins = bins};
+    return (bin_map){.ahead_x = f_all(compass->x[middle]),
+                     .ahead_y = f_all(compass->y[middle]),
+                     .per_radian = per_radian,
+                     .first_offset = f_sub(offset, margin),
+                     .end_offset = f_add(offset, margin),
+                     .circle = circle,
+                     .seam = f_add(f_sub(bins, circle), f_all(1)),
+                     .bins = bins};
 }
 
-// From -pi to pi, within 0.004: the angle of the quadrant's diagonal, and the rest.
-static inline floats angle_of(const dial *scale, floats x, floats y) {
+// Returns an angle from -pi to pi, within 0.004, as that of the quadrant's diagonal plus the rest.
+static inline floats angle_of(const bin_map *scale, floats x, floats y) {
     const float pi = (float)EMG_PI;
     floats ahead = dot(scale->ahead_x, scale->ahead_y, x, y);
     floats left = cross(scale->ahead_x, scale->ahead_y, x, y);
@@ -51,7 +52,7 @@ static inline floats angle_of(const dial *scale, floats x, floats y) {
 
 // Notes the spans of a vector of items from `item` on, which cover the angles from `from` to `to`.
 // The few that cross the seam, or are in doubt, get all the bins.
-static inline void note_spans(const dial *scale, emg_spans *spans, uint32_t item, floats from,
+static inline void note_spans(const bin_map *scale, emg_spans *spans, uint32_t item, floats from,
                               floats to, bools in_doubt) {
     floats first = f_add(f_mul(from, scale->per_radian), scale->first_offset);
     floats end = f_add(f_mul(to, scale->per_radian), scale->end_offset);
@@ -62,7 +63,7 @@ static inline void note_spans(const dial *scale, emg_spans *spans, uint32_t item
     i_store(spans->end + item, i_from(end));
 }
 
-// By the raster's bins.
+// The directions are indexed by the raster's bins.
 typedef struct directions {
     const float *x;
     const float *y;
@@ -77,7 +78,7 @@ static inline directions directions_of(const emg_raster *raster) {
 // on how they were merged.
 static void plan_faces(emg_raster *raster, const emg_faces *faces, const uint32_t *found) {
     emg_face_batch *batch = &raster->faces;
-    dial scale = dial_of(raster);
+    bin_map scale = bin_map_of(raster);
     for (uint32_t item = 0, count = batch->spans.count; item < count; item += EMG_LANES) {
         floats ends[4];
         f_gather(faces->ends, 4, found + item, ends);
@@ -102,8 +103,8 @@ static void plan_faces(emg_raster *raster, const emg_faces *faces, const uint32_
     }
 }
 
-// Faces meet end to end, so their strokes are aligned: a load that straddles two fresh stores
-// must wait for both.
+// Faces meet end to end, so their vectors are aligned: a load that straddles two fresh stores must
+// wait for both.
 static void draw_faces(emg_raster *raster) {
     const emg_face_batch *batch = &raster->faces;
     const directions rays = directions_of(raster);
@@ -131,7 +132,7 @@ static void draw_faces(emg_raster *raster) {
 
 static void plan_bodies(emg_raster *raster) {
     emg_body_batch *batch = &raster->bodies;
-    dial scale = dial_of(raster);
+    bin_map scale = bin_map_of(raster);
 
     for (uint32_t item = 0, count = batch->spans.count; item < count; item += EMG_LANES) {
         floats x = f_load(batch->x + item);
@@ -140,7 +141,7 @@ static void plan_bodies(emg_raster *raster) {
         ints affinity = i_load(batch->affinity + item);
         f_store(batch->radius_squared + item, f_mul(radius, radius));
         i_store(batch->score + item, i_add(affinity, affinity));
-        // With room to spare for rounding, that of the tiniest numbers too.
+        // The test leaves room for rounding, even that of the tiniest numbers.
         floats surely_within = f_sub(f_mul(f_mul(radius, radius), f_all(0.99F)), f_all(1e-30F));
         i_store(batch->met + item, i_where(f_less(dot(x, y, x, y), surely_within), i_all(1)));
 
@@ -161,7 +162,7 @@ typedef struct disc {
 } disc;
 
 // A ray meets a body if any of it, from the eye to the wall, is within the body's radius. Most
-// bodies are far enough to take one stroke. Returns 0 unless a ray met it.
+// bodies are far enough to fit in one vector of bins. Returns 0 unless a ray met the body.
 static inline int32_t draw_disc(emg_raster *raster, directions rays, disc body, size_t bin,
                                 size_t end) {
     bools any = b_all(false);

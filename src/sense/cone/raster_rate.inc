@@ -1,5 +1,5 @@
-// Fills a batch with bodies: where each is, whether it could be seen, and what the agent makes of
-// it. The last is emg_affinity_toward(), for a vector of them at once.
+// This part of the rasteriser fills a batch with bodies: where each is, whether it could be seen,
+// and the agent's affinity toward it. That is emg_affinity_toward(), for a vector of them at once.
 
 static inline bools lacks_all(const ints *tags, uint64_t sought) {
     int32_t halves[2];

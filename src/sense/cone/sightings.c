@@ -1,21 +1,21 @@
 #include "sense/cone/sightings.h"
 
-typedef struct lesson {
+typedef struct sightings {
     const emerge_cone_desc *cone;
     const emg_body_batch *batch;
     const emg_observer *observer;
     uint8_t *hints;
     emg_time now;
-} lesson;
+} sightings;
 
 _Static_assert(EMERGE_MAX_CONE_BODIES - 1 <= UINT8_MAX, "an item is a byte");
 
-static const emg_outline *outline_of(const lesson *seen, uint8_t item) {
+static const emg_outline *outline_of(const sightings *seen, uint8_t item) {
     return emg_batch_outline(seen->batch, item);
 }
 
-// Lower for a stronger affinity either way, then for a nearer body.
-static uint64_t priority_of(const lesson *seen, uint8_t item) {
+// The key is lower for a stronger affinity of either sign, and then for a nearer body.
+static uint64_t priority_of(const sightings *seen, uint8_t item) {
     int32_t affinity = seen->batch->affinity[item];
     int32_t strength = affinity < 0 ? -affinity : affinity;
     return (uint64_t)(EMG_AFFINITY_LIMIT - strength) << 32 |
@@ -23,18 +23,18 @@ static uint64_t priority_of(const lesson *seen, uint8_t item) {
 }
 
 // The order of the index depends on bodies that were not seen, so it must not settle a tie.
-static uint32_t seniority_of(const lesson *seen, uint8_t item) {
+static uint32_t tie_break_of(const sightings *seen, uint8_t item) {
     return emg_id_index(outline_of(seen, item)->id);
 }
 
-static bool comes_before(const lesson *seen, uint8_t a, uint8_t b) {
+static bool comes_before(const sightings *seen, uint8_t a, uint8_t b) {
     if (priority_of(seen, a) != priority_of(seen, b)) {
         return priority_of(seen, a) < priority_of(seen, b);
     }
-    return seniority_of(seen, a) < seniority_of(seen, b);
+    return tie_break_of(seen, a) < tie_break_of(seen, b);
 }
 
-static void sort(const lesson *seen, uint8_t *items, uint32_t count) {
+static void sort(const sightings *seen, uint8_t *items, uint32_t count) {
     for (uint32_t i = 1; i < count; i++) {
         uint8_t next = items[i];
         uint32_t at = i;
@@ -45,7 +45,7 @@ static void sort(const lesson *seen, uint8_t *items, uint32_t count) {
     }
 }
 
-// Puts those of the least keys first, and returns the key of the last of these.
+// Puts the items with the least keys first, and returns the key of the last of these.
 static uint64_t move_least(uint8_t *items, uint64_t *keys, uint32_t count, uint32_t least) {
     for (uint32_t i = 0; i < count; i++) {
         keys[i] = keys[i] << 8 | items[i];
@@ -58,8 +58,8 @@ static uint64_t move_least(uint8_t *items, uint64_t *keys, uint32_t count, uint3
     return keys[least - 1];
 }
 
-// Puts the foremost `limit` first, in any order, and returns how many those are.
-static uint32_t pick_foremost(const lesson *seen, uint8_t *items, uint32_t count, uint32_t limit) {
+// Puts the `limit` items that matter most first, in any order, and returns how many those are.
+static uint32_t select_top(const sightings *seen, uint8_t *items, uint32_t count, uint32_t limit) {
     if (count <= limit) {
         return count;
     }
@@ -75,14 +75,14 @@ static uint32_t pick_foremost(const lesson *seen, uint8_t *items, uint32_t count
     if (is_tied) {
         for (uint32_t i = 0; i < count; i++) {
             uint64_t standing = (uint64_t)(keys[i] >= last) + (keys[i] > last);
-            keys[i] = standing << 32 | seniority_of(seen, items[i]);
+            keys[i] = standing << 32 | tie_break_of(seen, items[i]);
         }
         move_least(items, keys, count, limit);
     }
     return limit;
 }
 
-static inline void believe(const lesson *seen, emg_belief *belief, uint8_t item) {
+static inline void believe(const sightings *seen, emg_belief *belief, uint8_t item) {
     const emg_outline body = *outline_of(seen, item);
     belief->tags = emg_outline_tags(&body) & seen->cone->tags;
     belief->perceived_at = seen->now;
@@ -96,9 +96,9 @@ static inline void believe(const lesson *seen, emg_belief *belief, uint8_t item)
     belief->noticed = true;
 }
 
-// Moves those that it has no belief about to the front, and counts them.
-static uint32_t renew_beliefs(const lesson *given, uint8_t *items, uint32_t count) {
-    const lesson seen = *given;
+// Renews the beliefs about known bodies, moves the other items to the front, and counts those.
+static uint32_t renew_beliefs(const sightings *given, uint8_t *items, uint32_t count) {
+    const sightings seen = *given;
     const emg_beliefs beliefs = seen.observer->knowledge->beliefs;
     for (uint32_t i = 0; i < beliefs.count; i++) {
         seen.hints[beliefs.items[i].body % EMG_BELIEF_HINTS] = (uint8_t)i;
@@ -120,10 +120,10 @@ static uint32_t renew_beliefs(const lesson *given, uint8_t *items, uint32_t coun
     return newcomers;
 }
 
-// Old beliefs go first, so that no newcomer pushes out one that is still in view.
-static void form_beliefs(const lesson *seen, uint8_t *items, uint32_t count) {
+// Old beliefs are renewed first, so that no newcomer pushes out one that is still in view.
+static void form_beliefs(const sightings *seen, uint8_t *items, uint32_t count) {
     emg_beliefs *beliefs = &seen->observer->knowledge->beliefs;
-    uint32_t heeded = pick_foremost(seen, items, count, beliefs->limit);
+    uint32_t heeded = select_top(seen, items, count, beliefs->limit);
     uint32_t newcomers = renew_beliefs(seen, items, heeded);
     sort(seen, items, newcomers);
     for (uint32_t i = 0; i < newcomers; i++) {
@@ -135,7 +135,7 @@ static void form_beliefs(const lesson *seen, uint8_t *items, uint32_t count) {
     }
 }
 
-static void list_for_appraisal(const lesson *seen, uint8_t *items, uint32_t count) {
+static void list_for_appraisal(const sightings *seen, uint8_t *items, uint32_t count) {
     const emg_learner *learner = &seen->observer->learner;
     emg_appraisals *appraisals = &seen->observer->knowledge->appraisals;
     uint32_t strangers = 0;
@@ -150,7 +150,7 @@ static void list_for_appraisal(const lesson *seen, uint8_t *items, uint32_t coun
             }
         }
     }
-    strangers = pick_foremost(seen, items, strangers, EMERGE_MAX_APPRAISALS);
+    strangers = select_top(seen, items, strangers, EMERGE_MAX_APPRAISALS);
     sort(seen, items, strangers);
     for (uint32_t i = 0; i < strangers; i++) {
         if (!emg_appraisals_add(appraisals, learner->memory, outline_of(seen, items[i])->id,
@@ -173,7 +173,7 @@ static uint32_t list_met(const emg_body_batch *batch, uint8_t *items) {
 void emg_learn_sightings(const emerge_cone_desc *cone, const emg_body_batch *batch,
                          emg_belief_hints *hints, const emg_scene *scene,
                          const emg_observer *observer) {
-    const lesson seen = {cone, batch, observer, hints->places, scene->now};
+    const sightings seen = {cone, batch, observer, hints->places, scene->now};
     const bool believes = observer->knowledge->beliefs.limit > 0;
     const bool appraises = cone->appraised_tags && scene->has_appraiser;
     uint8_t met[EMG_BATCH];

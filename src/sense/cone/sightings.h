@@ -1,4 +1,4 @@
-// What a cone's look teaches: beliefs about the bodies that it met, and whom to appraise.
+// Sightings turn the bodies that a cone's look has met into beliefs, and list those to appraise.
 #ifndef EMG_SENSE_CONE_SIGHTINGS_H
 #define EMG_SENSE_CONE_SIGHTINGS_H
 
@@ -9,12 +9,12 @@ enum {
     EMG_BELIEF_HINTS = 1024
 };
 
-// By the low bits of a body's id: where its belief may be.
+// The hints say where a body's belief may be, by the low bits of its id.
 typedef struct emg_belief_hints {
     uint8_t places[EMG_BELIEF_HINTS];
 } emg_belief_hints;
 
-// For a batch that has been drawn.
+// The batch must have been drawn.
 void emg_learn_sightings(const emerge_cone_desc *cone, const emg_body_batch *batch,
                          emg_belief_hints *hints, const emg_scene *scene,
                          const emg_observer *observer);

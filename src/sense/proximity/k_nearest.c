@@ -2,7 +2,7 @@
 
 #define OUT_OF_REACH UINT64_MAX
 
-// It takes no branch, as none here could be foreseen.
+// The rank is computed with no branch, since none here could be predicted.
 static inline emg_rank rank_of_disc(const emg_k_nearest *list, emg_disc disc) {
     float x = disc.x - list->centre.x;
     float y = disc.y - list->centre.y;
@@ -14,7 +14,7 @@ static inline emg_rank rank_of_disc(const emg_k_nearest *list, emg_disc disc) {
     return emg_rank_of(gap, disc.slot) | (is_out ? OUT_OF_REACH : 0);
 }
 
-// Rounding keeps the order of its inputs, so a huddle never ranks after any of its bodies.
+// Rounding keeps the order of its inputs, so a node never ranks after any of its bodies.
 static inline emg_rank rank_of_node(const emg_k_nearest *list, const emg_kd_node *node) {
     emg_vec3 nearest = emg_least_of(emg_greatest_of(list->centre, node->low), node->high);
     return rank_of_disc(

@@ -82,7 +82,7 @@ static bool is_member(const emg_bodies *bodies, uint32_t slot) {
            !emg_is_hidden_from(&bodies->items[slot], EMERGE_SENSE_PROXIMITY);
 }
 
-// Each team's members then lie from its start to that of the next. `starts` comes zeroed.
+// Afterwards each team's members lie from its start to that of the next. `starts` must come zeroed.
 static void sort_by_team(emg_kd_forest *forest, const emg_bodies *bodies, uint32_t *starts) {
     for (uint32_t slot = 0; slot < bodies->pool.ids.count; slot++) {
         if (is_member(bodies, slot)) {

@@ -1,5 +1,5 @@
-// Sorts bodies that stand close together, where listing all those in range for each agent would
-// take quadratic time.
+// The k-d trees make it cheap to find an agent's nearest neighbours in a crowd, where listing all
+// the bodies in range for each agent would take quadratic time.
 //
 // There is a k-d tree for each apparent team, so that an agent passes over all its unnoticed foes
 // at once. A limit on the bodies tried would be simpler, but those foes would then use it up.
@@ -12,7 +12,7 @@ enum {
     EMG_KD_LEAF_SIZE = 16 // the most bodies in one
 };
 
-// Bounds on some bodies, which are a range of the members. Its children each have half of them.
+// A node bounds some bodies, which are a range of the members. Its children each have half of them.
 typedef struct emg_kd_node {
     emg_vec3 low; // of their positions
     emg_vec3 high;
@@ -24,7 +24,7 @@ typedef struct emg_kd_node {
     uint32_t end;
 } emg_kd_node;
 
-// What a search needs of a body, kept close to those beside it.
+// A disc copies what a search needs of a body, so that neighbours lie together in memory.
 typedef struct emg_disc {
     float x;
     float y;
@@ -39,7 +39,7 @@ typedef struct emg_team_tree {
     uint32_t root;
 } emg_team_tree;
 
-// Derived in each tick. All zero is valid.
+// The forest is derived in each tick. A zeroed one is valid.
 typedef struct emg_kd_forest {
     emg_ranks members;         // the items are the slots of bodies
     EMG_ARRAY(emg_disc) discs; // in the order of the members
@@ -49,8 +49,8 @@ typedef struct emg_kd_forest {
 } emg_kd_forest;
 
 void emg_kd_forest_free(emg_kd_forest *forest, emg_memory *memory);
-// Builds the trees if that pays. They leave out what is hidden from proximity. False if memory ran
-// out.
+// Builds the trees if that pays. They leave out the bodies that are hidden from proximity. Returns
+// false if memory ran out.
 bool emg_kd_forest_update(emg_kd_forest *forest, emg_memory *memory, const emg_index *index,
                           const emg_bodies *bodies);
 

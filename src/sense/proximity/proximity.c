@@ -35,7 +35,7 @@ static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *s
     emg_stream_float(stream, &desc->squeeze);
 }
 
-// One agent's turn at feeling.
+// A query holds one agent's search for its neighbours.
 typedef struct neighbour_query {
     const emerge_proximity_desc *desc;
     const emg_observer *observer;
@@ -101,7 +101,7 @@ static void feel_by_rays(const neighbour_query *query, const uint32_t *slots, ui
     }
 }
 
-// Every ray from there is blocked, so a heap of agents in a wall would each try all the others.
+// Every ray from inside a wall is blocked, so a heap of agents there would each try all the others.
 static bool is_in_wall(const neighbour_query *query) {
     const emg_grid *level = emg_terrain_level(query->scene->terrain);
     return level && emg_grid_height_at(level, query->observer->body->position) > 0;
@@ -118,7 +118,7 @@ static bool are_in_the_open(const neighbour_query *query, const uint32_t *slots,
     return level ? emg_grid_is_open(level, low, high) : !query->scene->terrain->backend.cast;
 }
 
-// Tries no more than there are places for, so a body behind a wall takes the place of none.
+// Tries no more bodies than there are places for, so a body behind a wall takes the place of none.
 static void feel_next(const neighbour_query *query, emg_ranks *found) {
     uint32_t slots[EMERGE_MAX_NEIGHBOURS];
     uint32_t count = 0;
@@ -142,7 +142,7 @@ static void feel_nearest_first(const neighbour_query *query, emg_ranks *found) {
     }
 }
 
-// In a throng.
+// Crowds.
 
 static void offer_by_id(const neighbour_query *query, emerge_id body, emg_k_nearest *list) {
     if (emg_pool_has(&list->bodies->pool, body) && can_be_felt(query, emg_id_index(body))) {
@@ -150,7 +150,8 @@ static void offer_by_id(const neighbour_query *query, emerge_id body, emg_k_near
     }
 }
 
-// Of a team of foes it can feel only those whom it has noticed, or has a rule of its own about.
+// Of a team of foes, an agent can feel only those that it has noticed or has an attitude of its own
+// toward.
 static void offer_known_foes(const neighbour_query *query, emg_k_nearest *list) {
     const emg_knowledge *knowledge = query->observer->knowledge;
     for (uint32_t i = 0; i < knowledge->beliefs.count; i++) {
@@ -161,8 +162,8 @@ static void offer_known_foes(const neighbour_query *query, emg_k_nearest *list) 
     }
 }
 
-static void draw_up(const neighbour_query *query, const emg_kd_forest *forest,
-                    emg_k_nearest *list) {
+static void find_k_nearest(const neighbour_query *query, const emg_kd_forest *forest,
+                           emg_k_nearest *list) {
     const emg_knowledge *knowledge = query->observer->knowledge;
     bool has_foes = false;
     list->count = 0;
@@ -181,8 +182,9 @@ static void draw_up(const neighbour_query *query, const emg_kd_forest *forest,
     }
 }
 
-// A first shortlist does, unless walls hide some on it. Longer ones then follow. False if even
-// those did not do, and `from` is then the least rank that has not been tried.
+// One k-nearest search is enough, unless walls hide some of its bodies. Searches with a larger k
+// then follow. Returns false if even those fell short, and `from` is then the least rank that has
+// not been tried.
 static bool feel_by_kd_trees(const neighbour_query *query, const emg_kd_forest *forest,
                              emg_rank *from) {
     const emg_body *self = query->observer->body;
@@ -195,7 +197,7 @@ static bool feel_by_kd_trees(const neighbour_query *query, const emg_kd_forest *
     // One place goes to the agent itself.
     for (list.room = places_left(query) + 1; list.room <= LARGEST_K; list.room *= 3) {
         list.from = *from;
-        draw_up(query, forest, &list);
+        find_k_nearest(query, forest, &list);
         *from = list.count > 0 ? ranks[list.count - 1] + 1 : *from;
         feel_nearest_first(query, &(emg_ranks){ranks, list.count, list.room});
         if (list.count < list.room || places_left(query) == 0) {
@@ -214,7 +216,7 @@ static void drop_ranks_below(emg_ranks *found, emg_rank from) {
     found->count = kept;
 }
 
-// False if memory ran out.
+// Returns false if memory ran out.
 static bool feel(const neighbour_query *query, const emg_sense_workspace *workspace) {
     const emg_observer *observer = query->observer;
     emg_nearby *nearby = &workspace->lanes.items[observer->lane->index]->nearby;

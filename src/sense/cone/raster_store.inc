@@ -1,4 +1,5 @@
-// Clears the raster for a look, and takes the finished one into memory.
+// This part of the rasteriser clears the raster for a look, and stores the finished one in the
+// agent's heading memory.
 
 static inline void trim(emg_raster *raster, size_t bin) {
     const emg_view *view = &raster->view;
@@ -22,8 +23,8 @@ static void begin(emg_raster *raster) {
     trim(raster, bin - EMG_LANES);
 }
 
-// What to remember of walls in a vector of sectors from `bin` on. A ray outside the cone has a
-// depth far below zero, so its magnitude is past any wall.
+// Returns what to remember of walls in a vector of sectors from `bin` on. A ray outside the cone
+// has a depth far below zero, so its magnitude is past any wall.
 static inline ints walls_in_sectors(const emg_raster *raster, size_t bin, float wall_distance) {
     floats nearest = f_all(wall_distance);
     floats best = f_all(0);
@@ -56,15 +57,16 @@ static inline void remember_walls(const emg_raster *raster, const emg_heading_me
     }
 }
 
-// A score that met anything is odd. This is the rest of it, within the limit.
+// The score of a ray that met anything is odd. This returns it without that bit, within the limit.
 static inline floats twice_the_affinity(ints score) {
     return f_min(f_max(f_from(i_and(score, i_all(~1))), f_all(-2 * EMG_AFFINITY_LIMIT)),
                  f_all(2 * EMG_AFFINITY_LIMIT));
 }
 
-// Takes the raster's bins from `bin` up to `end` into memory, and returns their least depths.
-static inline floats expose(const emg_raster *raster, emg_exposure to, size_t sector, size_t bin,
-                            size_t end) {
+// Stores the raster's bins from `bin` up to `end` in the heading memory, and returns their least
+// depths.
+static inline floats store_bins(const emg_raster *raster, emg_look_output to, size_t sector,
+                                size_t bin, size_t end) {
     floats nearest = f_all(INFINITY);
     int16_t *memory = to.headings->values + sector * EMG_SECTOR;
     uint8_t *walls = emg_heading_walls(to.headings) + sector;
@@ -89,15 +91,15 @@ static inline floats expose(const emg_raster *raster, emg_exposure to, size_t se
     return nearest;
 }
 
-// The cone may run on past the last bin of the memory, and so take two stretches of it.
-static void finish(const emg_raster *raster, const emg_exposure *exposure) {
-    emg_heading_memory *headings = exposure->headings;
+// The cone may run on past the last bin of the heading memory, and so cover two ranges of it.
+static void finish(const emg_raster *raster, const emg_look_output *output) {
+    emg_heading_memory *headings = output->headings;
     size_t first = first_bin(raster);
     size_t bins = bins_of(raster);
     size_t seam = bins < headings->bins - first ? bins : headings->bins - first;
-    floats nearest = expose(raster, *exposure, first / EMG_SECTOR, 0, seam);
+    floats nearest = store_bins(raster, *output, first / EMG_SECTOR, 0, seam);
     if (seam < bins) {
-        nearest = f_min(nearest, expose(raster, *exposure, 0, seam, bins));
+        nearest = f_min(nearest, store_bins(raster, *output, 0, seam, bins));
     }
     if (b_bits(f_less(nearest, f_all(headings->wall_distance)))) {
         remember_walls(raster, headings);
