@@ -4,6 +4,7 @@
 
 #include "api/layouts.h"
 #include "base/rules.h"
+#include "decide/nodes/catalog.h"
 #include "world/world.h"
 
 #include <emerge/emerge.h>

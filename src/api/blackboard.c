@@ -1,6 +1,6 @@
 #include "api/values.h"
 
-#include "decide/script/tokens.h"
+#include "decide/expressions/tokens.h"
 
 static emerge_status declare(emerge_world *world, const char *name, emg_word word) {
     emg_name key;

@@ -1,8 +1,10 @@
 #include "api/values.h"
 
 #include "base/text.h"
-#include "decide/nodes/behaviors.h"
-#include "decide/script/tokens.h"
+#include "decide/expressions/tokens.h"
+#include "decide/nodes/body_control.h"
+#include "decide/nodes/host_nodes.h"
+#include "decide/runtime/children.h"
 
 static const emerge_node_desc defaults = {.kind = EMERGE_NODE_LEAF};
 

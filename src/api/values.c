@@ -1,6 +1,7 @@
 #include "api/values.h"
 
-#include "decide/nodes/leaves.h"
+#include "decide/nodes/host_nodes.h"
+#include "decide/runtime/ports.h"
 
 // NULL unless the handle is that of a call in progress.
 static const emg_call *find_call(const emerge_world *world, emerge_id id) {

@@ -1,5 +1,7 @@
 #include "world/deciding.h"
 
+#include "decide/runtime/brain_tick.h"
+
 enum {
     RECORDS_AHEAD = 4 // slots
 };

@@ -1,5 +1,7 @@
 #include "world/snapshot.h"
 
+#include "decide/runtime/saving.h"
+
 enum {
     MAGIC = 0x47524d45, // "EMRG"
     VERSION = 1,

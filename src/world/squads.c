@@ -1,5 +1,6 @@
 #include "world/squads.h"
 
+#include "decide/expressions/shared_entries.h"
 #include "sense/tracking.h"
 
 void emg_squad_open(emg_squad *squad, emerge_world *world, emerge_id hivemind, emg_lane *lane) {

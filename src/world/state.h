@@ -2,7 +2,7 @@
 #ifndef EMG_WORLD_STATE_H
 #define EMG_WORLD_STATE_H
 
-#include "decide/brain.h"
+#include "decide/data/tick_context.h"
 #include "sense/senses.h"
 #include "world/roster.h"
 

@@ -1,6 +1,6 @@
 #include "world/trees.h"
 
-#include "decide/compile/revision.h"
+#include "decide/compile/load.h"
 
 static void swap_brain(emerge_world *world, uint32_t slot, const emg_tree *tree, uint64_t *block) {
     emg_world_halt(world, slot);

@@ -1,5 +1,7 @@
 #include "world/world.h"
 
+#include "decide/runtime/brain_tick.h"
+
 // Several lanes to a thread even out agents of unequal cost.
 enum {
     LANES_PER_THREAD = 4

@@ -1,6 +1,6 @@
 // The manual has a row for every built-in node, with its ports, and names every function.
-#include "decide/library.h"
-#include "decide/script/expression.h"
+#include "decide/expressions/functions.h"
+#include "decide/nodes/catalog.h"
 #include "support/support.h"
 
 #include <stdio.h>

@@ -1,9 +1,10 @@
-// The documents that hosts are still writing. All zero is valid and empty.
+// A builder is a document that the host is still writing, known to it by a handle. A zeroed set of
+// builders is valid and empty.
 #ifndef EMG_DECIDE_COMPILE_BUILDERS_H
 #define EMG_DECIDE_COMPILE_BUILDERS_H
 
 #include "base/id.h"
-#include "decide/compile/document.h"
+#include "decide/data/document.h"
 
 typedef struct emg_builders {
     emg_pool pool;

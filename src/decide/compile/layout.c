@@ -1,5 +1,4 @@
-// Works out ahead what it can of running a tree: steps, shortcuts, arguments and places in memory.
-#include "decide/compile/compiler.h"
+#include "decide/compile/layout.h"
 
 static emg_step step_for(const emg_node *node, const emg_node *parent) {
     if (node->guards) {

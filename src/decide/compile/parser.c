@@ -1,7 +1,9 @@
-// The script language of BehaviorTree.CPP, with functions, handles and vectors added.
-#include "decide/compile/compiler.h"
-#include "decide/script/operators.h"
-#include "decide/script/tokens.h"
+#include "decide/compile/parser.h"
+
+#include "decide/compile/entries.h"
+#include "decide/expressions/functions.h"
+#include "decide/expressions/operators.h"
+#include "decide/expressions/tokens.h"
 
 enum {
     MAX_DEPTH = 100 // bounds the stack of parsing and of evaluating

@@ -1,22 +1,14 @@
-// The blackboard of a SubTree: which of its names stand for its parent's entries.
-#include "decide/compile/compiler.h"
+#include "decide/compile/remapping.h"
 
-static const emg_element *root_of(const emg_element *element) {
-    while (element->parent && !emg_element_is(element, "root")) {
-        element = element->parent;
-    }
-    return element;
-}
-
-bool emg_is_format_3(const emg_element *element) {
-    const emg_element *root = root_of(element);
-    return root->parent && !emg_attribute_of(root, "BTCPP_format") &&
-           !emg_attribute_of(root, "emerge_format");
-}
+#include "base/random.h"
+#include "decide/compile/declarations.h"
+#include "decide/compile/format_3.h"
+#include "decide/compile/literals.h"
+#include "decide/expressions/tokens.h"
 
 // The first port that the tree's own file declares for it, or NULL.
 static const emg_element *first_model_port(const emg_element *tree, uint64_t *steps) {
-    for (const emg_element *model = root_of(tree)->first_child; model; model = model->next) {
+    for (const emg_element *model = emg_root_of(tree)->first_child; model; model = model->next) {
         const emg_element *node =
             emg_element_is(model, "TreeNodesModel") ? model->first_child : NULL;
         *steps += 10;
@@ -30,6 +22,11 @@ static const emg_element *first_model_port(const emg_element *tree, uint64_t *st
         }
     }
     return NULL;
+}
+
+// Tells whether text is just the name of an entry, as BehaviorTree.CPP allows it.
+static bool is_key(const char *text) {
+    return emg_is_identifier(text + (text[0] == '@'));
 }
 
 static emerge_status remap(emg_compiler *compiler, emg_scope *scope, const char *name,
@@ -51,7 +48,7 @@ static emerge_status remap(emg_compiler *compiler, emg_scope *scope, const char 
     EMG_TRY(emg_compiler_alloc(compiler, length, &key));
     memcpy(key, value + 1, length - 2);
     binding->outer_name = strcmp(key, "=") == 0 ? name : key;
-    if (!emg_is_key(binding->outer_name)) {
+    if (!is_key(binding->outer_name)) {
         return EMG_REFUSE(compiler, "the port '%s' takes a literal or one {entry}", name);
     }
     return EMERGE_OK;
@@ -106,7 +103,7 @@ emerge_status emg_remap_entries(emg_compiler *compiler, const emg_element *link,
             continue;
         }
         bool is_bare_remap = is_old && at->value[0] && at->value[0] != '{';
-        if (is_bare_remap && (!emg_is_key(at->value) || emg_attribute_of(link, "_autoremap"))) {
+        if (is_bare_remap && (!is_key(at->value) || emg_attribute_of(link, "_autoremap"))) {
             return EMG_REFUSE(compiler,
                               "'%s' would be a remap in format 3 and a literal in format 4: "
                               "write it in {braces}, or give root BTCPP_format=\"4\"",

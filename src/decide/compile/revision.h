@@ -1,9 +1,9 @@
-// One load: the trees that a document defines and those that link to them, compiled aside so that
-// a failure leaves the library as it was.
+// A revision holds the trees of one load apart from the library until all have compiled, so that a
+// failure leaves the library as it was.
 #ifndef EMG_DECIDE_COMPILE_REVISION_H
 #define EMG_DECIDE_COMPILE_REVISION_H
 
-#include "decide/library.h"
+#include "decide/data/library.h"
 
 typedef struct emg_revision {
     emg_library *library;
@@ -13,14 +13,17 @@ typedef struct emg_revision {
     uint64_t bytes_before; // that the world held
 } emg_revision;
 
-// Free the revision even if this fails.
-emerge_status emg_revision_prepare(emg_revision *revision, emg_library *library,
-                                   emg_document *document, bool main_is_wanted);
+// Adds a definition that is yet to be compiled. A `name` of 0 means that memory ran out.
+emerge_status emg_revision_add(emg_revision *revision, emg_name name, emg_document *document,
+                               const emg_element *element);
+// Returns the revision's definition of a name, or NULL if it has none.
+const emg_definition *emg_revision_find(const emg_revision *revision, emg_name name);
 // Swaps the new trees with the library's old ones, which the revision then holds.
 void emg_revision_commit(emg_revision *revision);
 void emg_revision_free(emg_revision *revision);
 
-// NULL unless the revision has a definition of that name.
-const emg_definition *emg_revision_find(const emg_revision *revision, emg_name name);
+// Refuses an element that names a tree which neither the revision nor the library has.
+emerge_status emg_refuse_unknown_tree(const emg_revision *revision, const emg_element *element,
+                                      const char *name);
 
 #endif

@@ -1,8 +1,8 @@
-// Leaves that compute, wait and tell.
+#include "decide/nodes/basic_leaves.h"
+
 #include "base/text.h"
-#include "decide/nodes/leaves.h"
-#include "decide/script/evaluate.h"
-#include "decide/script/tokens.h"
+#include "decide/expressions/tokens.h"
+#include "decide/runtime/timers.h"
 
 static emg_result succeed(emg_call *call) {
     (void)call;

@@ -1,20 +1,9 @@
-#include "base/text.h"
-#include "decide/nodes/behaviors.h"
-#include "decide/walk.h"
+#include "decide/nodes/controls.h"
 
-#include <float.h>
-
-uint32_t emg_nth_child(const emg_call *call, uint32_t n) {
-    uint32_t child = emg_first_child(call);
-    for (; n > 0 && child < call->node->end; n--) {
-        child = emg_nodes_of(call)[child].end;
-    }
-    return child;
-}
-
-void emg_reset_other_children(const emg_call *call, uint32_t kept) {
-    emg_reset_children(call->context, call->node->index, kept);
-}
+#include "decide/expressions/operators.h"
+#include "decide/runtime/children.h"
+#include "decide/runtime/ports.h"
+#include "decide/runtime/walk.h"
 
 // The memory holds the number of the next child and, in its high half, how many were skipped.
 static emg_result sequence_with_memory(emg_call *call) {
@@ -145,25 +134,6 @@ static emg_result while_do_else(emg_call *call) {
         emg_reset_other_children(call, emg_nth_child(call, branch));
     }
     return run_branch(call, branch);
-}
-
-static bool as_number(emg_value value, double *number) {
-    if (emg_type_is_number(value.type)) {
-        *number = emg_value_number(value);
-        return true;
-    }
-    return value.type == EMERGE_TYPE_STRING && emg_read_real(value.text, number);
-}
-
-bool emg_loosely_equal(emg_value a, emg_value b) {
-    emg_text texts[2];
-    double numbers[2];
-    if (!a.type || !b.type) {
-        return false;
-    }
-    return strcmp(emg_value_text(a, &texts[0]), emg_value_text(b, &texts[1])) == 0 ||
-           (as_number(a, &numbers[0]) && as_number(b, &numbers[1]) &&
-            fabs(numbers[0] - numbers[1]) <= (double)FLT_EPSILON);
 }
 
 #define CASE(name)                                                                                 \

@@ -1,6 +1,9 @@
-// Nodes that find cover and use it. Each that takes a cover point claims it while it runs.
+#include "decide/nodes/cover_nodes.h"
+
+#include "decide/nodes/body_control.h"
 #include "decide/nodes/scopes.h"
 #include "decide/nodes/threat_leaves.h"
+#include "decide/runtime/timers.h"
 
 #define IN_PLACE 0.2F // metres
 

@@ -1,6 +1,8 @@
-#include "decide/nodes/behaviors.h"
-#include "decide/script/evaluate.h"
-#include "decide/walk.h"
+#include "decide/nodes/decorators.h"
+
+#include "decide/expressions/operators.h"
+#include "decide/runtime/children.h"
+#include "decide/runtime/timers.h"
 
 static emg_result run_child(emg_call *call) {
     return call->failed ? EMERGE_FAILURE : emg_node_tick(call->context, emg_first_child(call));
@@ -131,13 +133,6 @@ emg_node_types emg_format_3_nodes(void) {
         {"BlackboardCheckBool", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};
-}
-
-const emg_node_type *emg_subtree_type(void) {
-    static const emg_node_type type = {"SubTree", EMG_FLOW(EMG_FROM_FIRST, EMERGE_SUCCESS),
-                                       .kind = EMERGE_NODE_SUBTREE, .least_children = 1,
-                                       .most_children = 1};
-    return &type;
 }
 
 emg_node_types emg_decorators(void) {

@@ -1,6 +1,7 @@
-// The nodes that games need beyond those of BehaviorTree.CPP.
-#include "decide/nodes/behaviors.h"
-#include "decide/script/evaluate.h"
+#include "decide/nodes/game_nodes.h"
+
+#include "decide/runtime/children.h"
+#include "decide/runtime/timers.h"
 
 #include <float.h>
 

@@ -1,8 +1,9 @@
-// The host's callbacks and actions, as nodes.
+#include "decide/nodes/host_nodes.h"
+
 #include "base/text.h"
-#include "decide/arguments.h"
-#include "decide/nodes/leaves.h"
-#include "decide/script/evaluate.h"
+#include "decide/runtime/arguments.h"
+#include "decide/runtime/node_tick.h"
+#include "decide/runtime/ports.h"
 
 typedef struct host_node {
     emg_node_type type; // first, so that a node's type leads here

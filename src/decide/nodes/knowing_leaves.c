@@ -1,5 +1,6 @@
-// Leaves that ask or change what the agent knows and likes.
-#include "decide/nodes/leaves.h"
+#include "decide/nodes/knowing_leaves.h"
+
+#include "decide/runtime/ports.h"
 #include "know/query.h"
 
 enum {

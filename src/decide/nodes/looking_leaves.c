@@ -1,18 +1,7 @@
-// Leaves that turn the eyes.
-#include "base/stance.h"
-#include "decide/nodes/leaves.h"
-#include "know/query.h"
+#include "decide/nodes/looking_leaves.h"
 
-static emg_vec3 eye_over(const emg_self *self, emg_vec3 ground) {
-    return emg_eye(ground, self->height, self->stance);
-}
-
-void emg_look_along(const emg_call *call, emg_vec3 direction) {
-    const float metres = 10;
-    const emg_self *self = &call->context->knowledge->self;
-    emg_actor_look_at(call->context->actor, call->owner,
-                      emg_along(eye_over(self, self->position), direction, metres));
-}
+#include "decide/nodes/body_control.h"
+#include "decide/runtime/timers.h"
 
 static const emg_port look_ports[] = {{"target", EMG_TYPE_PLACE, .flags = EMG_PORT_REQUIRED}};
 
@@ -27,7 +16,7 @@ static emg_result look_at(emg_call *call) {
         if (!belief && !spot) {
             return EMERGE_FAILURE;
         }
-        point = belief ? belief->point : eye_over(&knowledge->self, spot->position);
+        point = belief ? belief->point : emg_eye_over(&knowledge->self, spot->position);
     }
     emg_actor_look_at(call->context->actor, call->owner, point);
     return EMERGE_RUNNING;

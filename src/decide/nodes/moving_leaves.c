@@ -1,30 +1,7 @@
-// Leaves that move the body. Each renews its request on every tick, so it gets the body back when a
-// deeper state lets go of it.
-#include "decide/nodes/leaves.h"
+#include "decide/nodes/moving_leaves.h"
+
+#include "decide/nodes/body_control.h"
 #include "know/heading/best_heading.h"
-#include "know/query.h"
-
-emg_result emg_go(const emg_call *call, emg_move move) {
-    const emg_tick_context *context = call->context;
-    emg_progress progress =
-        emg_actor_go(context->actor, &context->knowledge->self, move, context->has_paths);
-    return progress == EMG_UNDER_WAY ? EMERGE_RUNNING : emg_result_of(progress == EMG_ARRIVED);
-}
-
-float emg_port_speed(emg_call *call, uint32_t port) {
-    return emg_port_is_set(call, port) ? emg_port_size(call, port)
-                                       : call->context->actor->max_speed;
-}
-
-bool emg_port_place(emg_call *call, uint32_t port, emg_vec3 *place) {
-    const emg_tick_context *context = call->context;
-    emg_text buffer;
-    *place = context->knowledge->self.position;
-    return (!emg_port_is_set(call, port) ||
-            emg_place_of(context->knowledge, context->spots, emg_port_value(call, port, &buffer),
-                         place)) &&
-           !call->failed;
-}
 
 static emg_result stop(emg_call *call) {
     emg_actor_move_along(call->context->actor, call->owner, (emg_vec3){0, 0, 0});

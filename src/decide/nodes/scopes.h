@@ -3,7 +3,8 @@
 #ifndef EMG_DECIDE_NODES_SCOPES_H
 #define EMG_DECIDE_NODES_SCOPES_H
 
-#include "decide/nodes/behaviors.h"
+#include "decide/runtime/children.h"
+#include "decide/runtime/ports.h"
 
 #define EMG_SCOPE .kind = EMERGE_NODE_DECORATOR, .most_children = 1, .requests = true
 

@@ -1,5 +1,8 @@
-// Nodes that pick, claim and use spots.
+#include "decide/nodes/spot_nodes.h"
+
+#include "decide/nodes/body_control.h"
 #include "decide/nodes/scopes.h"
+#include "decide/runtime/timers.h"
 #include "squad/spot_choice.h"
 
 enum {

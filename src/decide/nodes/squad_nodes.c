@@ -1,4 +1,6 @@
-// Nodes that ask things of the agent's hivemind. A member always has its tactics.
+#include "decide/nodes/squad_nodes.h"
+
+#include "decide/nodes/body_control.h"
 #include "decide/nodes/scopes.h"
 
 enum {

@@ -2,8 +2,10 @@
 #ifndef EMG_DECIDE_NODES_THREAT_LEAVES_H
 #define EMG_DECIDE_NODES_THREAT_LEAVES_H
 
-#include "decide/nodes/leaves.h"
+#include "decide/runtime/ports.h"
 #include "tactics/line_of_fire.h"
+
+emg_node_types emg_threat_leaves(void);
 
 // NULL, with the call failed, if memory ran out.
 static inline emg_tactics *emg_call_tactics(emg_call *call) {

@@ -1,0 +1,118 @@
+#include "decide/compile/behavior_tree.h"
+
+#include "decide/compile/format_3.h"
+#include "decide/compile/nodes.h"
+#include "decide/compile/remapping.h"
+#include "decide/nodes/catalog.h"
+#include "decide/trees/behavior_tree.h"
+
+// Groot saves <Action ID="Name"> for <Name>.
+static bool is_explicit(const emg_element *element) {
+    return emg_element_is(element, "Action") || emg_element_is(element, "Condition") ||
+           emg_element_is(element, "Control") || emg_element_is(element, "Decorator");
+}
+
+static emerge_status find_type(const emg_compiler *compiler, const char *const *others,
+                               const emg_node_type **type) {
+    const emg_element *element = compiler->element;
+    const char *id = emg_attribute_of(element, "ID");
+    if (is_explicit(element) != (id != NULL)) {
+        return EMG_REFUSE(compiler, id ? "%s takes no ID" : "%s needs an ID", element->tag);
+    }
+    const char *name = id ? id : element->tag;
+    bool is_old = emg_is_format_3(element) && !emg_library_declared(compiler->library, name);
+    *type = is_old ? emg_format_3_type(&name) : NULL;
+    for (uint32_t i = 0; !*type && emg_library_type_at(compiler->library, i); i++) {
+        const emg_node_type *next = emg_library_type_at(compiler->library, i);
+        *type = strcmp(next->name, name) == 0 ? next : NULL;
+        EMG_TRY(emg_compiler_spend(compiler, 40));
+    }
+    if (*type) {
+        return EMERGE_OK;
+    }
+    emg_spelling spelling;
+    emg_spelling_init(&spelling, name);
+    emg_spelling_offer(&spelling, "SubTree");
+    for (uint32_t i = 0; emg_library_type_at(compiler->library, i); i++) {
+        emg_spelling_offer(&spelling, emg_library_type_at(compiler->library, i)->name);
+    }
+    for (; others && *others; others++) {
+        emg_spelling_offer(&spelling, *others);
+    }
+    return EMG_REFUSE(compiler, "'%s' is no node, and nothing else that can stand in %s%s",
+                      spelling.unknown, element->parent->tag,
+                      spelling.hint[0] ? spelling.hint
+                                       : "; the host declares its own nodes before loading");
+}
+
+static emerge_status check_children(const emg_compiler *compiler, const emg_node_type *type,
+                                    uint32_t count) {
+    const char *tag = type == emg_subtree_type() ? "BehaviorTree" : type->name;
+    if (count > 0 && type->most_children == 0) {
+        return EMG_REFUSE(compiler, "the leaf %s cannot hold '%s'", tag,
+                          compiler->element->first_child->tag);
+    }
+    if (count < type->least_children || count > type->most_children) {
+        bool too_few = count < type->least_children;
+        return EMG_REFUSE(compiler, "%s has %u children, but takes at %s %u", tag, (unsigned)count,
+                          too_few ? "least" : "most",
+                          (unsigned)(too_few ? type->least_children : type->most_children));
+    }
+    return EMERGE_OK;
+}
+
+// Gives an open node the children of an element, and closes it.
+static emerge_status fill(emg_compiler *compiler, const emg_element *element, uint32_t index) {
+    uint32_t count = 0;
+    for (const emg_element *child = element->first_child; child; child = child->next) {
+        count++;
+    }
+    compiler->element = element;
+    EMG_TRY(check_children(compiler, compiler->tree->nodes.items[index].type, count));
+    compiler->tree->nodes.items[index].children = (uint16_t)count;
+    for (const emg_element *child = element->first_child; child; child = child->next) {
+        EMG_TRY(emg_compile_behavior(compiler, child, index, NULL));
+    }
+    emg_close_node(compiler, index);
+    return EMERGE_OK;
+}
+
+static emerge_status compile_subtree(emg_compiler *compiler, const emg_element *link,
+                                     uint32_t parent) {
+    emg_scope scope = {.outer = compiler->scope};
+    uint32_t index;
+    EMG_TRY(emg_find_linked(compiler, "BehaviorTree", &scope.tree));
+    EMG_TRY(emg_open_node(compiler, emg_subtree_type(), parent, &index));
+    EMG_TRY(emg_remap_entries(compiler, link, &scope));
+    compiler->scope = &scope;
+    emerge_status status = fill(compiler, scope.tree, index);
+    compiler->scope = scope.outer;
+    return status;
+}
+
+emerge_status emg_compile_behavior(emg_compiler *compiler, const emg_element *element,
+                                   uint32_t parent, const char *const *others) {
+    compiler->element = element;
+    if (emg_element_is(element, "SubTree") ||
+        (emg_element_is(element, "SubTreePlus") && emg_is_format_3(element))) {
+        return compile_subtree(compiler, element, parent);
+    }
+    const emg_node_type *type;
+    uint32_t index;
+    EMG_TRY(find_type(compiler, others, &type));
+    EMG_TRY(emg_open_node(compiler, type, parent, &index));
+    return fill(compiler, element, index);
+}
+
+emerge_status emg_compile_behavior_tree(emg_compiler *compiler, const emg_element *element) {
+    static const char *const attributes[] = {"ID", NULL};
+    emg_scope scope = {.tree = element};
+    uint32_t root;
+    compiler->element = element;
+    EMG_TRY(emg_element_allow(compiler->library->error, element, attributes));
+    EMG_TRY(emg_open_node(compiler, emg_subtree_type(), 0, &root));
+    compiler->scope = &scope;
+    emerge_status status = fill(compiler, element, root);
+    compiler->scope = NULL;
+    return status;
+}

@@ -1,0 +1,106 @@
+#include "decide/compile/nodes.h"
+
+#include "base/random.h"
+#include "decide/compile/ports.h"
+
+// The order of attributes means nothing, and those that start with _ are an editor's.
+static uint64_t hash_of(const emg_element *element) {
+    uint64_t hash = emg_hash_text(element->tag);
+    for (const emg_attribute *at = element->attributes; at; at = at->next) {
+        if (at->name[0] != '_') {
+            hash += emg_hash_add(emg_hash_text(at->name), emg_hash_text(at->value));
+        }
+    }
+    return hash;
+}
+
+// Each port and guard is sought among the attributes, and each value is read a few times.
+static uint64_t steps_to_read(const emg_element *element) {
+    uint64_t steps = 600;
+    for (const emg_attribute *at = element->attributes; at; at = at->next) {
+        steps += 300 + 8 * (strlen(at->name) + strlen(at->value));
+    }
+    return steps;
+}
+
+static emerge_status read_attributes(const emg_compiler *compiler, emg_node *node) {
+    const emg_node_type *type = node->type;
+    EMG_TRY(emg_read_ports(compiler, node));
+    if (type->tick) {
+        EMG_TRY(emg_read_guards(compiler, node));
+    }
+    for (uint32_t i = 0; i < type->port_count; i++) {
+        bool is_computed = node->ports[i] && node->ports[i]->operation != EMG_CONSTANT;
+        node->computed_ports |= (uint64_t)is_computed << i;
+    }
+    node->is_steady = type->holds && !node->computed_ports && !node->guards;
+    return EMERGE_OK;
+}
+
+emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, uint32_t parent,
+                            uint32_t *index) {
+    emg_tree *tree = compiler->tree;
+    *index = tree->nodes.count;
+    uint32_t depth = *index == 0 ? 0 : tree->nodes.items[parent].depth + 1U;
+    if (*index == EMG_MAX_NODES || depth == EMG_MAX_DEPTH) {
+        return EMG_REFUSE_AT_LIMIT(compiler, "a tree has at most %d nodes, nested %d deep",
+                                   EMG_MAX_NODES, EMG_MAX_DEPTH);
+    }
+    EMG_TRY(emg_compiler_spend(compiler, steps_to_read(compiler->element)));
+    emg_node node = {.type = type,
+                     .element = compiler->element,
+                     .parent = (uint16_t)parent,
+                     .end = (uint16_t)(*index + 1),
+                     .role = type->role,
+                     .depth = (uint8_t)depth};
+    EMG_TRY(read_attributes(compiler, &node));
+    if (!EMG_RESERVE(compiler->library->memory, &tree->nodes, *index + 1)) {
+        return EMG_NO_MEMORY(compiler->library->error);
+    }
+    tree->nodes.items[tree->nodes.count++] = node;
+    tree->nodes.items[parent].child_roles |= (uint8_t)(1U << type->role);
+    tree->words += type->words;
+    tree->actions += type->kind == EMERGE_NODE_ACTION;
+    tree->single_thread |= type->single_thread;
+    emg_compiler_note(compiler, hash_of(compiler->element));
+    emg_compiler_note(compiler, (uint64_t)parent << 16 | (uint64_t)type->kind << 8 | type->words);
+    return EMERGE_OK;
+}
+
+void emg_close_node(const emg_compiler *compiler, uint32_t index) {
+    compiler->tree->nodes.items[index].end = (uint16_t)compiler->tree->nodes.count;
+}
+
+emerge_status emg_find_linked(const emg_compiler *compiler, const char *tag,
+                              const emg_element **tree) {
+    const emg_library *library = compiler->library;
+    const char *name = emg_attribute_of(compiler->element, "ID");
+    if (!name || compiler->element->first_child) {
+        return EMG_REFUSE(compiler, "a %s needs an ID, and holds nothing", compiler->element->tag);
+    }
+    EMG_TRY(emg_compiler_spend(compiler, steps_to_read(compiler->element) +
+                                             compiler->revision->definitions.count));
+    emg_name key = emg_names_find(library->names, name);
+    const emg_definition *definition = emg_revision_find(compiler->revision, key);
+    definition = definition ? definition : emg_library_definition(library, key);
+    if (!definition) {
+        return emg_refuse_unknown_tree(compiler->revision, compiler->element, name);
+    }
+    if (!emg_element_is(definition->element, tag)) {
+        return EMG_REFUSE(compiler, "a %s takes a %s, but '%s' is a %s", compiler->element->tag,
+                          tag, name, definition->element->tag);
+    }
+    for (const emg_scope *scope = compiler->scope; scope; scope = scope->outer) {
+        if (scope->tree == definition->element) {
+            return EMG_REFUSE(compiler, "the tree '%s' would contain itself", name);
+        }
+    }
+    emg_name *link = EMG_PUSH(library->memory, &compiler->tree->links);
+    if (!link) {
+        return EMG_NO_MEMORY(library->error);
+    }
+    *link = key;
+    *tree = definition->element;
+    emg_compiler_note(compiler, hash_of(compiler->element));
+    return EMERGE_OK;
+}

@@ -1,0 +1,15 @@
+// These functions compile an element's attributes into the ports and guards of its node, and refuse
+// attributes that the node's type does not have.
+#ifndef EMG_DECIDE_COMPILE_PORTS_H
+#define EMG_DECIDE_COMPILE_PORTS_H
+
+#include "decide/compile/compiler.h"
+
+// Compiles the text of one port: a literal, a script, or an expression in braces.
+emerge_status emg_read_port(const emg_compiler *compiler, const emg_port *port, const char *text,
+                            const emg_expression **read);
+emerge_status emg_read_ports(const emg_compiler *compiler, emg_node *node);
+// Compiles the node's guards, and leaves them NULL if there is nothing to check when it runs.
+emerge_status emg_read_guards(const emg_compiler *compiler, emg_node *node);
+
+#endif

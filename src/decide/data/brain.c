@@ -1,0 +1,40 @@
+#include "decide/data/brain.h"
+
+bool emg_brain_prepare(const emg_tree *tree, emg_board *board, emg_memory *memory,
+                       uint64_t **block) {
+    if (tree && emg_board_reserve(board, memory, tree->keys.items, tree->keys.count)) {
+        *block = emg_alloc(memory, 1, emg_block_size(tree));
+    }
+    return !tree || *block;
+}
+
+bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, emg_board *board,
+                      emg_memory *memory) {
+    emg_free(memory, brain->block);
+    brain->tree = tree;
+    brain->block = block;
+    brain->restarted = false;
+    if (!tree) {
+        return true;
+    }
+    bool stored = emg_board_arrange(board, memory, tree->keys.items, tree->keys.count);
+    for (uint32_t slot = 0; stored && slot < tree->slots.count; slot++) {
+        if (board->items[slot].type == EMERGE_TYPE_ANY || tree->slots.items[slot].is_argument) {
+            stored = emg_value_store(&board->items[slot], memory, tree->slots.items[slot].initial);
+        }
+    }
+    return stored;
+}
+
+void emg_brain_free(emg_brain *brain, emg_memory *memory) {
+    emg_free(memory, brain->block);
+    emg_board_free(&brain->inbox, memory);
+    emg_shared_writes_free(&brain->writes, memory);
+}
+
+void emg_brain_shift(emg_brain *brain, emg_vec3 origin) {
+    emg_board_shift(&brain->inbox, origin);
+    for (uint32_t i = 0; i < brain->writes.count; i++) {
+        emg_value_shift(&brain->writes.items[i].value, origin);
+    }
+}

@@ -1,0 +1,41 @@
+// A brain is one agent's progress through a tree: the memory and the result of each node, and the
+// events and shared writes that are waiting.
+#ifndef EMG_DECIDE_DATA_BRAIN_H
+#define EMG_DECIDE_DATA_BRAIN_H
+
+#include "decide/data/inbox.h"
+#include "decide/data/shared_writes.h"
+#include "decide/data/tree.h"
+
+// All zero is a valid brain with no tree.
+typedef struct emg_brain {
+    const emg_tree *tree;
+    uint64_t *block; // the nodes' words of memory, then a result for each node
+    emg_inbox inbox;
+    emg_shared_writes writes;
+    emg_call *callback; // the innermost that is running, or NULL
+    bool restarted;     // on a changed tree, and the host has yet to be told
+} emg_brain;
+
+static inline size_t emg_block_size(const emg_tree *tree) {
+    return tree->block_words * sizeof(uint64_t) + tree->nodes.count;
+}
+
+static inline emg_result *emg_brain_results(const emg_brain *brain) {
+    return (emg_result *)(brain->block + brain->tree->block_words);
+}
+
+// Gets the memory for running a tree, which may be NULL, on a blackboard. False if there is none.
+bool emg_brain_prepare(const emg_tree *tree, emg_board *board, emg_memory *memory,
+                       uint64_t **block);
+// Gives a halted brain a prepared tree. False if there was no memory for a default string.
+bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, emg_board *board,
+                      emg_memory *memory);
+void emg_brain_free(emg_brain *brain, emg_memory *memory);
+void emg_brain_shift(emg_brain *brain, emg_vec3 origin);
+
+static inline bool emg_brain_is_thread_safe(const emg_brain *brain) {
+    return !brain->tree || !brain->tree->single_thread;
+}
+
+#endif

@@ -1,0 +1,62 @@
+// A call is one execution of one node for one agent. It leads to the node's ports and memory, and
+// keeps the cause of a failure until that is raised as a fault.
+#ifndef EMG_DECIDE_DATA_CALL_H
+#define EMG_DECIDE_DATA_CALL_H
+
+#include "decide/data/tick_context.h"
+
+struct emg_call {
+    const emg_tick_context *context;
+    const emg_node *node;
+    uint64_t *memory; // zero at a start
+    emg_owner owner;
+    bool starting;
+    bool halting;
+    bool has_requests; // its callback has asked something of the body
+    // After a failure all reads give zeros, so a node need only check before it acts.
+    bool failed;
+    char why[256];
+};
+
+static inline void emg_call_open(emg_call *call, const emg_tick_context *context, uint32_t index) {
+    call->context = context;
+    call->node = &context->brain->tree->nodes.items[index];
+    call->memory = context->brain->block + call->node->memory;
+    call->owner = index + 1;
+    call->starting = false;
+    call->halting = false;
+    call->has_requests = false;
+    call->failed = false;
+}
+
+static inline emerge_id emg_call_id(const emg_call *call) {
+    return emg_id_make(EMG_KIND_CALL, call->context->slot, call->owner);
+}
+
+// What all of an agent's callbacks are told.
+static inline emerge_call emg_call_describe(const emg_tick_context *context) {
+    return (emerge_call){.agent = context->knowledge->self.id,
+                         .user_data = context->user_data,
+                         .elapsed = emg_seconds(context->elapsed)};
+}
+
+// Keeps the first cause, and returns an unset value.
+emg_value emg_call_fail(emg_call *call, const char *format, ...) EMG_PRINTF(2);
+void emg_call_raise_fault(const emg_call *call);
+
+// Raises a fault if the call has failed, and returns whether it has not.
+static inline bool emg_call_close(const emg_call *call) {
+    if (call->failed) {
+        emg_call_raise_fault(call);
+    }
+    return !call->failed;
+}
+
+static inline bool emg_is_result(uint32_t returned) {
+    return returned >= EMERGE_RUNNING && returned <= EMERGE_SKIPPED;
+}
+
+// Raises a fault for what a callback returned, and gives the result that stands for it.
+emg_result emg_refuse_result(const emg_call *call, uint32_t returned);
+
+#endif

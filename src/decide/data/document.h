@@ -1,0 +1,70 @@
+// A document holds trees as they were written: elements with attributes, before any has a meaning.
+// The XML reader and the builder calls both make one, and the compiler reads it.
+#ifndef EMG_DECIDE_DATA_DOCUMENT_H
+#define EMG_DECIDE_DATA_DOCUMENT_H
+
+#include "base/arena.h"
+#include "base/error.h"
+
+typedef struct emg_attribute {
+    const char *name;
+    const char *value;
+    struct emg_attribute *next;
+} emg_attribute;
+
+typedef struct emg_element {
+    const char *tag;
+    const char *file;
+    uint32_t line;
+    emg_attribute *attributes;
+    struct emg_element *parent;
+    struct emg_element *first_child;
+    struct emg_element *last_child;
+    struct emg_element *next;
+} emg_element;
+
+typedef struct emg_document {
+    emg_element top; // its children are the outermost elements
+    emg_element *open;
+    const char *file;
+    uint32_t line;
+    uint32_t users; // its builder, and the trees that it defines
+    uint32_t parts; // elements and attributes
+    uint32_t depth; // of the open element
+    emg_arena arena;
+} emg_document;
+
+enum {
+    EMG_MAX_DOCUMENT_PARTS = 500000,
+    EMG_MAX_DOCUMENT_DEPTH = 256
+};
+
+// With one user, or NULL.
+emg_document *emg_document_create(emg_memory *memory);
+// Frees it with its last user. NULL is allowed.
+void emg_document_release(emg_document *document, emg_memory *memory);
+
+// Each is false, with no change, if memory ran out.
+bool emg_document_locate(emg_document *document, emg_memory *memory, const char *file,
+                         uint32_t line);
+bool emg_document_begin(emg_document *document, emg_memory *memory, const char *tag);
+bool emg_document_set(emg_document *document, emg_memory *memory, const char *name,
+                      const char *value);
+
+// NULL if the element has none of that name.
+const char *emg_attribute_of(const emg_element *element, const char *name);
+bool emg_element_is(const emg_element *element, const char *tag);
+// Returns the `root` element of the file that an element came from, or else the document's top.
+const emg_element *emg_root_of(const emg_element *element);
+
+// Sets "file:line: message", and returns EMERGE_ERROR_FORMAT.
+void emg_element_complain(emg_error *error, const emg_element *element, const char *format, ...)
+    EMG_PRINTF(3);
+#define EMG_BAD_ELEMENT(error, element, ...)                                                       \
+    (emg_element_complain(error, element, __VA_ARGS__), (emerge_status)EMERGE_ERROR_FORMAT)
+
+// Refuses any attribute but those listed, up to a NULL, and those that start with _.
+emerge_status emg_element_allow(emg_error *error, const emg_element *element,
+                                const char *const *names);
+
+#endif

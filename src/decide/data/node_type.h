@@ -1,0 +1,83 @@
+// A node type describes one sort of node, such as Sequence or MoveTo: its ports, how it is ticked
+// and halted, and how much it remembers for each agent.
+#ifndef EMG_DECIDE_DATA_NODE_TYPE_H
+#define EMG_DECIDE_DATA_NODE_TYPE_H
+
+#include "decide/data/expression.h"
+
+#include <emerge/node.h>
+
+typedef uint8_t emg_result; // an emerge_result
+
+static inline emg_result emg_result_of(bool succeeded) {
+    return succeeded ? EMERGE_SUCCESS : EMERGE_FAILURE;
+}
+
+typedef enum emg_port_flag {
+    EMG_PORT_REQUIRED = 1,
+    EMG_PORT_SCRIPT = 2,  // written as an expression, with no braces
+    EMG_PORT_LITERAL = 4, // never an entry
+    EMG_PORT_TEXT = 8,    // a literal stays a string
+    EMG_PORT_PURE = 16    // it may not assign or draw
+} emg_port_flag;
+
+typedef struct emg_port {
+    const char *name;
+    uint32_t type; // an emerge_type or an emg_wide_type
+    uint32_t flags;
+    const char *default_value;
+    const char *const *choices; // ends with NULL; the port reads as the number of one
+    uint32_t direction;
+} emg_port;
+
+// What a node is to the state that holds it.
+typedef enum emg_role {
+    EMG_ROLE_TASK,
+    EMG_ROLE_STATE,
+    EMG_ROLE_TRANSITION,
+    EMG_ROLE_CONDITIONS,
+    EMG_ROLE_BACKGROUND,
+    EMG_ROLE_EVALUATORS,
+    EMG_ROLE_GLOBAL_TASKS
+} emg_role;
+
+// Where a sequence, a fallback or a subtree takes up its children.
+typedef enum emg_flow {
+    EMG_NO_FLOW,
+    EMG_IN_ORDER, // with the one that was running
+    EMG_FROM_FIRST
+} emg_flow;
+
+typedef struct emg_node_type {
+    const char *name;
+    const emg_port *ports;
+    uint32_t port_count;
+    emg_result (*tick)(emg_call *call);
+    void (*halt)(emg_call *call); // may be NULL
+    emerge_tick_fn callback;      // the host's, or NULL
+    void *context;
+    uint32_t argument_count; // of the callback
+    uint8_t flow;
+    emg_result onward; // with a flow: the result of a child that it goes on past
+    uint8_t kind;      // an emerge_node_kind
+    uint8_t role;
+    uint8_t words; // of memory, per agent
+    uint16_t least_children;
+    uint16_t most_children;
+    bool remembers;     // its memory outlives its runs
+    bool holds;         // once started it only runs on, and renews what its ports say
+    bool requests;      // it may own a part of the intent, a ticket or affinities
+    bool single_thread; // it must run on the ticking thread
+} emg_node_type;
+
+#define EMG_PORTS(table) .ports = (table), .port_count = EMG_COUNT_OF(table)
+#define EMG_CONTROL(least, most)                                                                   \
+    .kind = EMERGE_NODE_CONTROL, .least_children = (least), .most_children = (most)
+#define EMG_DECORATOR .kind = EMERGE_NODE_DECORATOR, .least_children = 1, .most_children = 1
+
+typedef struct emg_node_types {
+    const emg_node_type *items;
+    uint32_t count;
+} emg_node_types;
+
+#endif

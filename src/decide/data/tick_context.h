@@ -1,0 +1,52 @@
+// A tick context gathers all that one agent's brain may read or change. Nodes and expressions reach
+// the rest of the world only through it.
+#ifndef EMG_DECIDE_DATA_TICK_CONTEXT_H
+#define EMG_DECIDE_DATA_TICK_CONTEXT_H
+
+#include "act/actor.h"
+#include "base/lane.h"
+#include "decide/data/brain.h"
+#include "decide/data/library.h"
+#include "squad/hivemind.h"
+#include "tactics/reservations.h"
+
+typedef struct emg_tick_context {
+    emg_brain *brain;
+    emg_knowledge *knowledge;
+    emg_actor *actor;
+    const emg_library *library;
+    const emg_attitudes *teams;
+    const emg_compasses *compasses;
+    const emg_spots *spots;
+    const emg_board *spot_boards;         // by spot
+    const emg_reservations *reservations; // as the tick began
+    const emg_hivemind *hive;             // or NULL
+    emerge_world *world;                  // only to hand to callbacks
+    emg_events *events;
+    emg_result *trail; // while it is recorded: gets each node's outcome
+    emg_time now;
+    emg_time elapsed; // since the agent last thought
+    uint64_t user_data;
+    uint32_t slot;
+    bool has_paths;
+    bool watched;
+} emg_tick_context;
+
+// In a trail, for a node that was stopped while it ran.
+enum {
+    EMG_HALTED = EMERGE_SKIPPED + 1
+};
+
+// That a node is running shows in the brain itself, so it does not replace how the last run ended.
+static inline void emg_leave_trail(const emg_tick_context *context, uint32_t node,
+                                   emg_result outcome) {
+    if (context->trail && outcome != EMERGE_RUNNING) {
+        context->trail[node] = outcome;
+    }
+}
+
+static inline emg_claimant emg_claimant_of(const emg_tick_context *context) {
+    return (emg_claimant){context->knowledge->self.id, context->knowledge->self.team};
+}
+
+#endif

@@ -1,0 +1,18 @@
+#include "decide/data/tree.h"
+
+void emg_tree_free(emg_tree *tree, emg_memory *memory) {
+    if (tree) {
+        emg_free(memory, tree->nodes.items);
+        emg_free(memory, tree->keys.items);
+        emg_free(memory, tree->slots.items);
+        emg_free(memory, tree->links.items);
+        emg_arena_free(&tree->arena, memory);
+        emg_free(memory, tree);
+    }
+}
+
+const char *emg_node_name(const emg_node *node) {
+    const char *name = emg_attribute_of(node->element, "name");
+    name = name ? name : emg_attribute_of(node->element, "ID");
+    return name ? name : node->type->name;
+}

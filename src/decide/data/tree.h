@@ -1,0 +1,128 @@
+// A compiled tree is what agents run: a flat array of nodes, parent first, and the blackboard
+// entries that they use. It never changes, so all of its agents share it.
+#ifndef EMG_DECIDE_DATA_TREE_H
+#define EMG_DECIDE_DATA_TREE_H
+
+#include "base/arena.h"
+#include "base/id.h"
+#include "decide/data/document.h"
+#include "decide/data/node_type.h"
+
+// What a walk does when it comes to a node.
+typedef enum emg_step {
+    EMG_TICK_WHOLE,
+    EMG_CALL_BACK,
+    EMG_STEP_IN
+} emg_step;
+
+// The scripts that any node can carry, in the order that they are tried.
+typedef enum emg_guard {
+    EMG_FAILURE_IF,
+    EMG_SUCCESS_IF,
+    EMG_SKIP_IF,
+    EMG_WHILE,
+    EMG_AFTER_SUCCESS,
+    EMG_AFTER_FAILURE,
+    EMG_AFTER_EITHER,
+    EMG_AFTER_HALT,
+    EMG_WEIGHT, // these two are for a selector above it
+    EMG_UTILITY,
+    EMG_GUARD_COUNT
+} emg_guard;
+
+// The ports that are handed to a callback.
+typedef struct emg_arguments {
+    uint64_t words[EMERGE_MAX_ARGUMENTS];
+} emg_arguments;
+
+// An argument that is an entry.
+typedef struct emg_entry_argument {
+    uint32_t slot;
+    uint8_t port;
+    uint8_t type; // the port's
+    bool is_last;
+} emg_entry_argument;
+
+typedef struct emg_node emg_node;
+
+// Where a walk goes on from a node that has succeeded or failed, past reactive controls alone.
+typedef struct emg_shortcut {
+    const emg_node *to; // or NULL
+    uint16_t leaves;    // the outermost node that ends; if it was running, there is more to do
+} emg_shortcut;
+
+struct emg_node {
+    const emg_node_type *type;
+    const emg_expression **ports;  // by the type's ports; NULL where unset
+    const emg_expression **guards; // by emg_guard; NULL if it has none
+    const emg_element *element;
+    const uint16_t *transitions; // a state's and its ancestors', in the order tried; ends with 0
+    uint64_t computed_ports;     // a bit for each that is set and no literal
+    uint16_t index;
+    uint16_t parent;
+    uint16_t end; // its descendants are the nodes after it, up to this
+    uint16_t memory;
+    uint16_t children; // of a control or a decorator
+    uint16_t target;   // a transition's
+    uint8_t trigger;   // a transition's
+    uint8_t role;
+    uint8_t depth;
+    uint8_t blank_port;  // 1 more than a required port that is empty, as an editor leaves it
+    uint8_t child_roles; // a bit for each
+    bool is_steady;      // while it runs, a tick changes nothing
+    // For walks.
+    uint8_t flow;
+    uint8_t step;
+    emg_result onward;         // its parent's
+    bool is_in_order;          // by its parent's flow
+    bool is_last;              // of its parent's children
+    emg_shortcut shortcuts[2]; // on success and on failure
+    const emg_node *first; // with a flow from the first: where that leads, through others like it
+    // For a callback. It has no literals if an argument needs evaluating.
+    const emg_arguments *literals;
+    const emg_entry_argument *entries; // or NULL
+};
+
+// An entry that the tree uses. It has the same index on each agent's blackboard.
+typedef struct emg_slot {
+    emg_value initial; // unset unless the tree gives a default
+    uint32_t type;
+    emg_name shared;  // the hivemind's name for it, or 0
+    bool is_argument; // of a link, so its value is the tree's and not to be kept from another
+    bool known;       // something declares or writes it
+    const emg_element *first; // where it was first named
+} emg_slot;
+
+typedef struct emg_tree {
+    emg_name name;
+    uint64_t fingerprint; // equal for trees that mean the same and lay out their state alike
+    EMG_ARRAY(emg_node) nodes;
+    EMG_ARRAY(emg_name) keys;
+    EMG_ARRAY(emg_slot) slots;
+    EMG_ARRAY(emg_name) links; // the other trees that were compiled into it
+    uint32_t words;            // of all its nodes, as they are saved
+    uint32_t block_words;      // fewer, since some nodes share one
+    uint32_t actions;          // its host actions
+    bool shares;               // it has entries of a hivemind
+    bool single_thread;
+    const char *standalone_error; // why it can only run as a part of another, or NULL
+    emg_arena arena;
+} emg_tree;
+
+enum {
+    EMG_MAX_NODES = UINT16_MAX,
+    EMG_MAX_DEPTH = 64
+};
+
+void emg_tree_free(emg_tree *tree, emg_memory *memory);
+// Its `name`, or else its type.
+const char *emg_node_name(const emg_node *node);
+
+static inline emerge_id emg_tree_id(emg_name name) {
+    return emg_id_make(EMG_KIND_TREE, name, 0);
+}
+
+#define EMG_EACH_CHILD(child, nodes, parent)                                                       \
+    for (uint32_t child = (parent) + 1; (child) < (nodes)[parent].end; (child) = (nodes)[child].end)
+
+#endif

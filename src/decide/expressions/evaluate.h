@@ -1,0 +1,29 @@
+// The evaluator runs a compiled expression for one agent, and fails the call where it cannot. Text
+// that it returns may borrow `buffer`. Constants and entries, the most common cases, are inline.
+#ifndef EMG_DECIDE_EXPRESSIONS_EVALUATE_H
+#define EMG_DECIDE_EXPRESSIONS_EVALUATE_H
+
+#include "decide/expressions/conversion.h"
+
+typedef emg_value emg_evaluator(emg_call *call, const emg_expression *expression, emg_text *buffer);
+
+// By operation.
+extern emg_evaluator *const emg_evaluators[];
+
+static inline emg_value emg_evaluate(emg_call *call, const emg_expression *expression,
+                                     emg_text *buffer) {
+    if (expression->operation == EMG_CONSTANT) {
+        return expression->constant;
+    }
+    if (expression->operation == EMG_ENTRY) {
+        const emg_value *entry = &call->context->knowledge->board.items[expression->slot];
+        if (entry->type != EMERGE_TYPE_ANY) {
+            return *entry;
+        }
+    }
+    return emg_evaluators[expression->operation](call, expression, buffer);
+}
+
+emg_value emg_assign(emg_call *call, uint32_t slot, emg_value value);
+
+#endif

@@ -1,0 +1,95 @@
+#include "decide/expressions/plain_functions.h"
+
+#include "decide/data/call.h"
+#include "decide/expressions/signatures.h"
+
+static emg_value least(emg_call *call, const emg_value *given) {
+    (void)call;
+    return given[0].real < given[1].real ? given[0] : given[1];
+}
+
+static emg_value greatest(emg_call *call, const emg_value *given) {
+    (void)call;
+    return given[0].real > given[1].real ? given[0] : given[1];
+}
+
+static emg_value clamped(emg_call *call, const emg_value *given) {
+    const emg_value raised[] = {greatest(call, given), given[2]};
+    return least(call, raised);
+}
+
+static emg_value magnitude(emg_call *call, const emg_value *given) {
+    (void)call;
+    return emg_real(fabs(given[0].real));
+}
+
+static emg_value rounded_down(emg_call *call, const emg_value *given) {
+    (void)call;
+    return emg_real(floor(given[0].real));
+}
+
+static emg_value square_root(emg_call *call, const emg_value *given) {
+    return given[0].real >= 0 ? emg_real(sqrt(given[0].real))
+                              : emg_call_fail(call, "sqrt() is given a negative number");
+}
+
+static emg_value random_real(emg_call *call, const emg_value *given) {
+    double share = (double)emg_random_unit(&call->context->knowledge->random);
+    double low = given[1].type ? given[0].real : 0;
+    double high = given[1].type ? given[1].real : (given[0].type ? given[0].real : 1);
+    return emg_real(low * (1 - share) + high * share);
+}
+
+static emg_value vector_of(emg_call *call, const emg_value *given, uint32_t type) {
+    float parts[3];
+    for (int axis = 0; axis < 3; axis++) {
+        if (fabs(given[axis].real) > EMERGE_MAX_COORDINATE) {
+            return emg_call_fail(call, "a coordinate is past EMERGE_MAX_COORDINATE");
+        }
+        parts[axis] = (float)given[axis].real;
+    }
+    return emg_value_unpack(type, parts);
+}
+
+static emg_value point(emg_call *call, const emg_value *given) {
+    return vector_of(call, given, EMERGE_TYPE_POSITION);
+}
+
+static emg_value direction(emg_call *call, const emg_value *given) {
+    return vector_of(call, given, EMERGE_TYPE_DIRECTION);
+}
+
+static emg_value length(emg_call *call, const emg_value *given) {
+    (void)call;
+    return emg_real((double)emg_length(emg_value_vector(given[0])));
+}
+
+static emg_value list_size(emg_call *call, const emg_value *given) {
+    (void)call;
+    return emg_integer(given[0].list->count);
+}
+
+static emg_value list_item(emg_call *call, const emg_value *given) {
+    if ((uint64_t)given[1].integer >= given[0].list->count) {
+        return emg_call_fail(call, "the list has no item %lld", (long long)given[1].integer);
+    }
+    return given[0].list->items[given[1].integer];
+}
+
+emg_functions emg_plain_functions(void) {
+    static const emg_function functions[] = {
+        {"min", least, REAL, 2, {REAL, REAL}, false},
+        {"max", greatest, REAL, 2, {REAL, REAL}, false},
+        {"clamp", clamped, REAL, 3, {REAL, REAL, REAL}, false},
+        {"abs", magnitude, REAL, 1, {REAL}, false},
+        {"floor", rounded_down, REAL, 1, {REAL}, false},
+        {"sqrt", square_root, REAL, 1, {REAL}, false},
+        {"random", random_real, REAL, 0, {REAL, REAL}, true},
+        {"point", point, POSITION, 2, {REAL, REAL, REAL}, false},
+        {"direction", direction, DIRECTION, 2, {REAL, REAL, REAL}, false},
+        {"length", length, REAL, 1, {EMG_TYPE_VECTOR}, false},
+        {"size", list_size, WHOLE, 1, {LIST}, false},
+        {"item", list_item, ANY, 2, {LIST, WHOLE}, false},
+    };
+    return (emg_functions){functions, EMG_COUNT_OF(functions)};
+}

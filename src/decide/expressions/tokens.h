@@ -1,0 +1,37 @@
+// The tokenizer splits an expression's text into values, names and symbols. It also decides what
+// may be the name of an entry or a port.
+#ifndef EMG_DECIDE_EXPRESSIONS_TOKENS_H
+#define EMG_DECIDE_EXPRESSIONS_TOKENS_H
+
+#include "know/value.h"
+
+// An entry whose name starts with this belongs to the agent's hivemind.
+#define EMG_SHARED_PREFIX "squad."
+
+typedef enum emg_token_kind {
+    EMG_TOKEN_END,
+    EMG_TOKEN_VALUE, // a number, true, false or none
+    EMG_TOKEN_STRING,
+    EMG_TOKEN_NAME,
+    EMG_TOKEN_SYMBOL, // and, or and not count as &&, || and !
+    EMG_TOKEN_BAD
+} emg_token_kind;
+
+typedef struct emg_token {
+    emg_token_kind kind;
+    const char *start;
+    size_t length; // a string's includes its quotes
+    const char *symbol;
+    emg_value value;
+} emg_token;
+
+// The first token at or after `text`.
+emg_token emg_token_at(const char *text);
+
+// Reads the integer, or else the real, at the start of `text`. Returns its length, or 0.
+size_t emg_scan_number(const char *text, emg_value *value);
+
+// Whether the whole text is one name, with no @ before it.
+bool emg_is_identifier(const char *text);
+
+#endif

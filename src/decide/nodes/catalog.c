@@ -1,0 +1,31 @@
+#include "decide/nodes/catalog.h"
+
+#include "decide/nodes/basic_leaves.h"
+#include "decide/nodes/controls.h"
+#include "decide/nodes/cover_nodes.h"
+#include "decide/nodes/decorators.h"
+#include "decide/nodes/game_nodes.h"
+#include "decide/nodes/knowing_leaves.h"
+#include "decide/nodes/looking_leaves.h"
+#include "decide/nodes/moving_leaves.h"
+#include "decide/nodes/spot_nodes.h"
+#include "decide/nodes/squad_nodes.h"
+#include "decide/nodes/threat_leaves.h"
+
+const emg_node_type *emg_library_type_at(const emg_library *library, uint32_t index) {
+    if (index < library->declared.count) {
+        return library->declared.items[index];
+    }
+    index -= library->declared.count;
+    const emg_node_types built_in[] = {
+        emg_basic_leaves(), emg_moving_leaves(), emg_looking_leaves(), emg_knowing_leaves(),
+        emg_spot_nodes(),   emg_cover_nodes(),   emg_threat_leaves(),  emg_squad_nodes(),
+        emg_controls(),     emg_decorators(),    emg_game_nodes()};
+    for (uint32_t i = 0; i < EMG_COUNT_OF(built_in); i++) {
+        if (index < built_in[i].count) {
+            return &built_in[i].items[index];
+        }
+        index -= built_in[i].count;
+    }
+    return NULL;
+}

@@ -1,0 +1,77 @@
+#include "decide/runtime/brain_tick.h"
+
+#include "decide/expressions/shared_entries.h"
+#include "decide/runtime/node_tick.h"
+#include "decide/runtime/walk.h"
+
+void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memory) {
+    while (brain->inbox.count > 0) {
+        emg_inbox_drop_oldest(&brain->inbox, memory);
+    }
+    emg_noises_heed(&knowledge->noises);
+}
+
+// The events after one that was taken get another tick, since the tree has moved on.
+EMG_NOINLINE static void drop_spent_events(emg_inbox *inbox, emg_memory *memory) {
+    uint32_t spent = inbox->count;
+    for (uint32_t i = 0; i < inbox->count; i++) {
+        spent = inbox->items[i].key == 0 ? i + 1 : spent;
+    }
+    for (; spent > 0; spent--) {
+        emg_inbox_drop_oldest(inbox, memory);
+    }
+}
+
+// So that a rare branch allocates nothing late in a game. If this fails, that branch tries again.
+static void make_room_ahead(const emg_tick_context *context) {
+    const emg_tree *tree = context->brain->tree;
+    emg_memory *memory = context->library->memory;
+    uint32_t tickets = tree->actions < 3 ? 2 * tree->actions : 4;
+    (void)EMG_RESERVE(memory, &context->actor->tickets.held, tickets);
+    (void)EMG_RESERVE(memory, &context->brain->writes, tree->shares ? 4 : 0);
+}
+
+EMG_NOINLINE static void prepare_to_tick(const emg_tick_context *context) {
+    emg_brain *brain = context->brain;
+    if (brain->restarted) {
+        emerge_event event = {.type = EMERGE_EVENT_TREE_RESTARTED,
+                              .agent = context->knowledge->self.id};
+        emg_events_raise(context->events, &event, emg_node_name(brain->tree->nodes.items));
+        brain->restarted = false;
+    }
+    make_room_ahead(context);
+    if (context->hive && brain->tree->shares) {
+        emg_copy_shared_entries(context);
+    }
+}
+
+void emg_brain_tick(const emg_tick_context *context) {
+    emg_brain *brain = context->brain;
+    const emg_node *root = brain->tree->nodes.items;
+    if (brain->restarted || brain->tree->actions > 0 || brain->tree->shares) {
+        prepare_to_tick(context);
+    }
+    if (root->step == EMG_STEP_IN) {
+        emg_node_walk(context, root);
+    } else {
+        emg_node_tick(context, 0);
+    }
+    if (brain->inbox.count > 0 && root->type->kind != EMERGE_NODE_STATE_TREE) {
+        drop_spent_events(&brain->inbox, context->library->memory);
+    }
+    if (context->knowledge->noises.count > 0) {
+        emg_noises_heed(&context->knowledge->noises);
+    }
+}
+
+void emg_brain_withdraw_requests(const emg_tick_context *context) {
+    emg_actor_release_all(context->actor);
+    emg_affinities_release_tree(&context->knowledge->affinities);
+}
+
+void emg_brain_halt(const emg_tick_context *context) {
+    if (context->brain->tree) {
+        emg_node_reset(context, 0);
+    }
+    emg_brain_withdraw_requests(context);
+}

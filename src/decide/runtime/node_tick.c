@@ -1,0 +1,116 @@
+#include "decide/runtime/node_tick.h"
+
+#include "decide/expressions/evaluate.h"
+
+// False if there is no such guard.
+static bool guard_gives(emg_call *call, emg_guard guard, bool truth) {
+    emg_text buffer;
+    const emg_expression *script = call->node->guards[guard];
+    return script && emg_truth(call, emg_evaluate(call, script, &buffer)) == truth && !call->failed;
+}
+
+// The result that a guard gives in the node's place, or EMERGE_IDLE.
+static emg_result check_guards(emg_call *call) {
+    if (call->node->blank_port) {
+        emg_call_fail(call, "'%s' was left blank",
+                      call->node->type->ports[call->node->blank_port - 1].name);
+        return EMERGE_FAILURE;
+    }
+    if (call->starting && guard_gives(call, EMG_FAILURE_IF, true)) {
+        return EMERGE_FAILURE;
+    }
+    if (call->starting && guard_gives(call, EMG_SUCCESS_IF, true)) {
+        return EMERGE_SUCCESS;
+    }
+    if ((call->starting && guard_gives(call, EMG_SKIP_IF, true)) ||
+        guard_gives(call, EMG_WHILE, false)) {
+        return EMERGE_SKIPPED;
+    }
+    return call->failed ? EMERGE_FAILURE : EMERGE_IDLE;
+}
+
+static void run_afterwards(emg_call *call, emg_guard guard) {
+    emg_text buffer;
+    if (call->node->guards && call->node->guards[guard]) {
+        call->failed = false;
+        emg_evaluate(call, call->node->guards[guard], &buffer);
+        emg_call_close(call);
+    }
+}
+
+static void tidy_up(const emg_call *call) {
+    const emg_node_type *type = call->node->type;
+    for (uint32_t i = 0; i < type->words && !type->remembers; i++) {
+        call->memory[i] = 0;
+    }
+    if (type->requests) {
+        emg_actor_release(call->context->actor, call->owner);
+        emg_affinities_release(&call->context->knowledge->affinities, call->owner);
+    }
+    if (call->node->children > 0) {
+        emg_reset_children(call->context, call->node->index, 0);
+    }
+}
+
+EMG_NOINLINE static emg_result end_node(emg_call *call, emg_result result) {
+    uint32_t index = call->node->index;
+    result = emg_call_close(call) ? result : EMERGE_FAILURE;
+    emg_brain_results(call->context->brain)[index] =
+        result == EMERGE_SKIPPED ? EMERGE_IDLE : result;
+    emg_leave_trail(call->context, index, result);
+    tidy_up(call);
+    if (result != EMERGE_SKIPPED && call->node->guards) {
+        run_afterwards(call, result == EMERGE_SUCCESS ? EMG_AFTER_SUCCESS : EMG_AFTER_FAILURE);
+        run_afterwards(call, EMG_AFTER_EITHER);
+    }
+    return result;
+}
+
+EMG_NOINLINE static emg_result tick_guarded(emg_call *call) {
+    emg_result result = check_guards(call);
+    if (result == EMERGE_IDLE) {
+        return call->node->type->tick(call);
+    }
+    emg_node_reset(call->context, call->node->index);
+    return result;
+}
+
+emg_result emg_node_tick(const emg_tick_context *context, uint32_t index) {
+    emg_result *stored = &emg_brain_results(context->brain)[index];
+    emg_call call;
+    emg_call_open(&call, context, index);
+    call.starting = *stored != EMERGE_RUNNING;
+    emg_result result = call.node->guards ? tick_guarded(&call) : call.node->type->tick(&call);
+    if (result != EMERGE_RUNNING || call.failed) {
+        return end_node(&call, result);
+    }
+    *stored = EMERGE_RUNNING;
+    return EMERGE_RUNNING;
+}
+
+void emg_node_halt(const emg_tick_context *context, uint32_t index) {
+    emg_call call;
+    emg_call_open(&call, context, index);
+    call.halting = true;
+    if (call.node->type->halt) {
+        call.node->type->halt(&call);
+    }
+    emg_call_close(&call);
+    tidy_up(&call);
+    run_afterwards(&call, EMG_AFTER_HALT);
+    emg_leave_trail(context, index, EMG_HALTED);
+}
+
+void emg_reset_children(const emg_tick_context *context, uint32_t parent, uint32_t kept) {
+    const emg_node *nodes = context->brain->tree->nodes.items;
+    emg_result *results = emg_brain_results(context->brain);
+    EMG_EACH_CHILD (child, nodes, parent) {
+        if (results[child] == EMERGE_IDLE || child == kept) {
+            continue;
+        }
+        if (results[child] == EMERGE_RUNNING) {
+            emg_node_halt(context, child);
+        }
+        results[child] = EMERGE_IDLE;
+    }
+}

@@ -1,0 +1,84 @@
+// A running node reads and writes its ports through these functions. A port is named by its place
+// in the node type's table, and a value that does not fit it fails the call.
+#ifndef EMG_DECIDE_RUNTIME_PORTS_H
+#define EMG_DECIDE_RUNTIME_PORTS_H
+
+#include "decide/expressions/evaluate.h"
+#include "know/query.h"
+
+static inline bool emg_port_is_set(const emg_call *call, uint32_t port) {
+    return call->node->ports[port] != NULL;
+}
+
+// For a port that has a literal or a default, and nothing else.
+static inline emg_value emg_port_literal(const emg_node *node, uint32_t port) {
+    return node->ports[port]->constant;
+}
+
+// The port's literal or entry, if it has one of that type. Else NULL.
+static inline const emg_value *emg_port_ready(const emg_call *call, uint32_t port, uint32_t type) {
+    const emg_expression *source = call->node->ports[port];
+    if (!source || source->operation > EMG_ENTRY) {
+        return NULL;
+    }
+    const emg_value *value = source->operation == EMG_ENTRY
+                                 ? &call->context->knowledge->board.items[source->slot]
+                                 : &source->constant;
+    return value->type == type ? value : NULL;
+}
+
+// Converted to the port's type. Text may borrow `buffer`.
+emg_value emg_port_value(emg_call *call, uint32_t port, emg_text *buffer);
+// The same, but an entry that is not set is no failure.
+emg_value emg_port_peek(emg_call *call, uint32_t port, emg_text *buffer);
+// The long ways of the calls below.
+int64_t emg_port_evaluate_integer(emg_call *call, uint32_t port);
+float emg_port_evaluate_real(emg_call *call, uint32_t port, float low, float high);
+
+// This and the next three give zero for a port that is not set.
+static inline int64_t emg_port_integer(emg_call *call, uint32_t port) {
+    return emg_port_is_set(call, port) ? emg_port_evaluate_integer(call, port) : 0;
+}
+
+static inline emerge_id emg_port_handle(emg_call *call, uint32_t port) {
+    return (emerge_id)emg_port_integer(call, port);
+}
+
+// Fails the call unless the number is from `low` to `high`.
+static inline float emg_port_real(emg_call *call, uint32_t port, float low, float high) {
+    const emg_value *ready = emg_port_ready(call, port, EMERGE_TYPE_REAL);
+    double value = ready ? ready->real : 0;
+    bool is_known = ready ? !call->failed : !emg_port_is_set(call, port);
+    return is_known && value >= (double)low && value <= (double)high
+               ? (float)value
+               : emg_port_evaluate_real(call, port, low, high);
+}
+
+// A length, a speed or a duration.
+static inline float emg_port_size(emg_call *call, uint32_t port) {
+    return emg_port_real(call, port, 0, EMERGE_MAX_COORDINATE);
+}
+
+// Runs a script. True if there is none.
+static inline bool emg_port_holds(emg_call *call, uint32_t port) {
+    emg_text buffer;
+    const emg_expression *script = call->node->ports[port];
+    return !script || emg_truth(call, emg_evaluate(call, script, &buffer));
+}
+
+// Reads a position, or finds that of a handle; a port that is not set gives the agent's own.
+// Returns false if the agent does not know the place, or the call has failed.
+static inline bool emg_port_place(emg_call *call, uint32_t port, emg_vec3 *place) {
+    const emg_tick_context *context = call->context;
+    emg_text buffer;
+    *place = context->knowledge->self.position;
+    return (!emg_port_is_set(call, port) ||
+            emg_place_of(context->knowledge, context->spots, emg_port_value(call, port, &buffer),
+                         place)) &&
+           !call->failed;
+}
+
+// Does nothing for a port that is not set.
+void emg_port_write(emg_call *call, uint32_t port, emg_value value);
+
+#endif

@@ -1,0 +1,202 @@
+#include "decide/runtime/walk.h"
+
+#include "decide/runtime/arguments.h"
+#include "decide/runtime/node_tick.h"
+
+// What all the callbacks of a walk are given. Only the leaf changes from one to the next.
+typedef struct caller {
+    emg_call call;
+    emerge_call told;
+    emg_arguments arguments;
+    emerge_id nobody; // the handle of a call of this agent, with no node
+} caller;
+
+typedef struct walk {
+    const emg_tick_context *context;
+    const emg_node *top;
+    const emg_node *nodes;
+    emg_result *results;
+    uint64_t *block;
+    const emg_node *heard; // the last that gave any result but EMERGE_SKIPPED
+} walk;
+
+// A control that runs in order remembers how many of its children have ended and, in the high
+// half, how many of those were skipped.
+#define ONE_SKIPPED (UINT64_C(1) << 32)
+
+static inline const emg_node *first_to_tick(const walk *at, const emg_node *control) {
+    if (control->first) {
+        return control->first;
+    }
+    const emg_node *child = control + 1;
+    for (uint32_t ended = (uint32_t)at->block[control->memory]; ended > 0 && !child->is_last;
+         ended--) {
+        child = &at->nodes[child->end];
+    }
+    return child;
+}
+
+// A child that takes over starts before the old one is halted. Trees rely on that order.
+static inline void take_over(const walk *at, const emg_node *node) {
+    at->results[node->index] = EMERGE_RUNNING;
+    while (node != at->top && at->results[node->parent] != EMERGE_RUNNING) {
+        node = &at->nodes[node->parent];
+        at->results[node->index] = EMERGE_RUNNING;
+    }
+    if (node != at->top && !node->is_in_order) {
+        emg_reset_children(at->context, node->parent, node->index);
+    }
+}
+
+static inline emg_result tick_whole(const walk *at, const emg_node *node) {
+    bool starting = at->results[node->index] != EMERGE_RUNNING;
+    emg_result result = emg_node_tick(at->context, node->index);
+    if (result != EMERGE_RUNNING) {
+        at->results[node->index] = EMERGE_IDLE;
+    } else if (starting) {
+        take_over(at, node);
+    }
+    return result;
+}
+
+static inline emg_result call_host(caller *host, const emg_node *leaf, uint64_t memory,
+                                   bool starting) {
+    const emg_tick_context *context = host->call.context;
+    host->call.node = leaf;
+    host->call.owner = leaf->index + 1U;
+    host->told.arguments = emg_read_arguments(context, leaf, &host->arguments);
+    if (!host->told.arguments) {
+        emg_node_reset(context, leaf->index);
+        return EMERGE_FAILURE;
+    }
+    host->told.id = host->nobody | emg_id_make(EMG_KIND_NONE, 0, host->call.owner);
+    host->told.node = leaf->index;
+    host->told.memory = memory;
+    host->told.starting = starting;
+    const emg_node_type *type = leaf->type;
+    uint32_t result = type->callback(type->context, context->world, &host->told);
+    return emg_is_result(result) ? (emg_result)result : emg_refuse_result(&host->call, result);
+}
+
+static inline emg_result start_callback(const walk *at, caller *host, const emg_node *leaf) {
+    emg_result result = call_host(host, leaf, 0, true);
+    if (result == EMERGE_RUNNING) {
+        // The leaves share their word, and the one that is halted still needs it.
+        take_over(at, leaf);
+        at->block[leaf->memory] = host->told.memory;
+    } else if (host->call.has_requests) {
+        emg_actor_release(at->context->actor, host->call.owner);
+    }
+    return result;
+}
+
+static inline emg_result resume_callback(const walk *at, caller *host, const emg_node *leaf) {
+    emg_result result = call_host(host, leaf, at->block[leaf->memory], false);
+    if (result == EMERGE_RUNNING) {
+        at->block[leaf->memory] = host->told.memory;
+    } else {
+        at->block[leaf->memory] = 0;
+        at->results[leaf->index] = EMERGE_IDLE;
+        emg_actor_release(at->context->actor, host->call.owner);
+    }
+    return result;
+}
+
+static inline emg_result tick_leaf(const walk *at, caller *host, const emg_node *leaf) {
+    if (leaf->step != EMG_CALL_BACK) {
+        return tick_whole(at, leaf);
+    }
+    return at->results[leaf->index] == EMERGE_RUNNING ? resume_callback(at, host, leaf)
+                                                      : start_callback(at, host, leaf);
+}
+
+// Whether the parent of a node that has ended goes on past it.
+static inline bool is_passed(walk *at, const emg_node *node, emg_result result) {
+    bool is_skipped = result == EMERGE_SKIPPED;
+    emg_leave_trail(at->context, node->index, result);
+    at->heard = is_skipped ? at->heard : node;
+    if (result != node->onward && !is_skipped) {
+        return false;
+    }
+    if (node->is_in_order) {
+        at->block[at->nodes[node->parent].memory] += is_skipped ? ONE_SKIPPED + 1 : 1;
+        at->results[node->index] = is_skipped ? EMERGE_IDLE : result;
+    }
+    return true;
+}
+
+// The result of a control that has gone past all of its children.
+static inline emg_result result_past(const walk *at, const emg_node *control) {
+    bool all_skipped = control->flow == EMG_IN_ORDER
+                           ? at->block[control->memory] / ONE_SKIPPED == control->children
+                           : at->heard <= control;
+    return all_skipped ? EMERGE_SKIPPED : control[1].onward;
+}
+
+// Only children that were passed in order keep a result, so most often there is nothing to tidy.
+static inline void end_control(const walk *at, const emg_node *control) {
+    if (control->flow == EMG_IN_ORDER && at->block[control->memory] != 0) {
+        at->block[control->memory] = 0;
+    } else if (at->results[control->index] != EMERGE_RUNNING) {
+        return;
+    }
+    emg_reset_children(at->context, control->index, 0);
+    at->results[control->index] = EMERGE_IDLE;
+}
+
+// NULL if there is something to tidy or to record on the way.
+static inline const emg_node *shortcut_from(const walk *at, const emg_node *node,
+                                            emg_result result) {
+    if (result == EMERGE_SKIPPED || at->context->trail) {
+        return NULL;
+    }
+    const emg_shortcut *shortcut = &node->shortcuts[result - EMERGE_SUCCESS];
+    return at->results[shortcut->leaves] == EMERGE_RUNNING ? NULL : shortcut->to;
+}
+
+// Ends the controls that end with a node. Returns the next to tick, or NULL once the top has ended.
+static inline const emg_node *go_on(walk *at, const emg_node *node, emg_result *result) {
+    const emg_node *next = shortcut_from(at, node, *result);
+    if (next) {
+        at->heard = node;
+        return next;
+    }
+    do {
+        bool passed = is_passed(at, node, *result);
+        if (passed && !node->is_last) {
+            return &at->nodes[node->end];
+        }
+        node = &at->nodes[node->parent];
+        *result = passed ? result_past(at, node) : *result;
+        end_control(at, node);
+    } while (node != at->top);
+    at->results[node->index] = *result == EMERGE_SKIPPED ? EMERGE_IDLE : *result;
+    emg_leave_trail(at->context, node->index, *result);
+    return NULL;
+}
+
+emg_result emg_node_walk(const emg_tick_context *context, const emg_node *top) {
+    emg_brain *brain = context->brain;
+    walk at = {context, top, brain->tree->nodes.items, emg_brain_results(brain), brain->block, top};
+    caller host;
+    emg_call_open(&host.call, context, top->index);
+    host.nobody = emg_id_make(EMG_KIND_CALL, context->slot, 0);
+    host.told = emg_call_describe(context);
+    emg_call *outer = brain->callback;
+    brain->callback = &host.call;
+    emg_result result;
+    const emg_node *node = first_to_tick(&at, top);
+    do {
+        while (node->step == EMG_STEP_IN) {
+            node = first_to_tick(&at, node);
+        }
+        result = tick_leaf(&at, &host, node);
+        node = result == EMERGE_RUNNING ? NULL : go_on(&at, node, &result);
+    } while (node);
+    brain->callback = outer;
+    return result;
+}
+
+emg_result emg_call_walk(emg_call *call) {
+    return emg_node_walk(call->context, call->node);
+}
