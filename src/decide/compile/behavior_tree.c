@@ -47,7 +47,7 @@ static emerge_status find_type(const emg_compiler *compiler, const char *const *
 
 static emerge_status check_children(const emg_compiler *compiler, const emg_node_type *type,
                                     uint32_t count) {
-    const char *tag = type == emg_subtree_type() ? "BehaviorTree" : type->name;
+    const char *tag = type == &emg_subtree_type ? emg_behavior_tree_kind.tag : type->name;
     if (count > 0 && type->most_children == 0) {
         return EMG_REFUSE(compiler, "the leaf %s cannot hold '%s'", tag,
                           compiler->element->first_child->tag);
@@ -81,8 +81,8 @@ static emerge_status compile_subtree(emg_compiler *compiler, const emg_element *
                                      uint32_t parent) {
     emg_scope scope = {.outer = compiler->scope};
     uint32_t index;
-    EMG_TRY(emg_find_linked(compiler, "BehaviorTree", &scope.tree));
-    EMG_TRY(emg_open_node(compiler, emg_subtree_type(), parent, &index));
+    EMG_TRY(emg_find_linked(compiler, &emg_behavior_tree_kind, &scope.tree));
+    EMG_TRY(emg_open_node(compiler, &emg_subtree_type, parent, &index));
     EMG_TRY(emg_remap_entries(compiler, link, &scope));
     compiler->scope = &scope;
     emerge_status status = fill(compiler, scope.tree, index);
@@ -104,15 +104,20 @@ emerge_status emg_compile_behavior(emg_compiler *compiler, const emg_element *el
     return fill(compiler, element, index);
 }
 
-emerge_status emg_compile_behavior_tree(emg_compiler *compiler, const emg_element *element) {
+static emerge_status compile_behavior_tree(emg_compiler *compiler, const emg_element *element) {
     static const char *const attributes[] = {"ID", NULL};
     emg_scope scope = {.tree = element};
     uint32_t root;
     compiler->element = element;
     EMG_TRY(emg_element_allow(compiler->library->error, element, attributes));
-    EMG_TRY(emg_open_node(compiler, emg_subtree_type(), 0, &root));
+    EMG_TRY(emg_open_node(compiler, emg_behavior_tree_kind.root, 0, &root));
     compiler->scope = &scope;
     emerge_status status = fill(compiler, element, root);
     compiler->scope = NULL;
     return status;
 }
+
+const emg_brain_kind emg_behavior_tree_kind = {.tag = "BehaviorTree",
+                                               .compile = compile_behavior_tree,
+                                               .root = &emg_subtree_type,
+                                               .drop_events = emg_drop_used_events};

@@ -5,7 +5,7 @@
 
 #include "decide/compile/compiler.h"
 
-emerge_status emg_compile_behavior_tree(emg_compiler *compiler, const emg_element *element);
+extern const emg_brain_kind emg_behavior_tree_kind;
 
 // Compiles a leaf, or a node with all below it. `others` lists, up to a NULL, the other tags that
 // could have stood here, for the hint in a refusal.

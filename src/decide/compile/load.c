@@ -1,9 +1,8 @@
 #include "decide/compile/load.h"
 
-#include "decide/compile/behavior_tree.h"
 #include "decide/compile/entries.h"
+#include "decide/compile/kinds.h"
 #include "decide/compile/layout.h"
-#include "decide/compile/state_tree.h"
 
 enum {
     MOST_TREES = 4096
@@ -12,10 +11,8 @@ enum {
 static emerge_status define(emg_revision *revision, emg_document *document,
                             const emg_element *element) {
     emg_library *library = revision->library;
-    if (!emg_element_is(element, "StateTree") && !emg_element_is(element, "BehaviorTree")) {
-        return EMG_BAD_ELEMENT(library->error, element,
-                               "expected BehaviorTree or StateTree, but found '%s'", element->tag);
-    }
+    const emg_brain_kind *kind;
+    EMG_TRY(emg_find_brain_kind(library->error, element, &kind));
     const char *id = emg_attribute_of(element, "ID");
     if (!id || !id[0] || strlen(id) > EMERGE_MAX_STRING) {
         return EMG_BAD_ELEMENT(library->error, element, "%s needs an ID of 1 to %d bytes",
@@ -29,7 +26,7 @@ static emerge_status define(emg_revision *revision, emg_document *document,
     if (emg_revision_find(revision, name)) {
         return EMG_BAD_ELEMENT(library->error, element, "there is already a tree '%s' here", id);
     }
-    return emg_revision_add(revision, name, document, element);
+    return emg_revision_add(revision, (emg_definition){name, kind, document, element, NULL});
 }
 
 static emerge_status choose_main(emg_revision *revision, const emg_element *root) {
@@ -100,21 +97,20 @@ static emerge_status compile(emg_revision *revision, emg_definition *definition)
     if (!definition->tree) {
         return EMG_NO_MEMORY(library->error);
     }
+    definition->tree->kind = definition->kind;
     definition->tree->name = definition->name;
     emg_compiler compiler = {.revision = revision, .library = library, .tree = definition->tree};
-    EMG_TRY(emg_element_is(definition->element, "StateTree")
-                ? emg_compile_state_tree(&compiler, definition->element)
-                : emg_compile_behavior_tree(&compiler, definition->element));
+    EMG_TRY(definition->kind->compile(&compiler, definition->element));
     EMG_TRY(emg_lay_out(&compiler));
     return emg_check_entries(&compiler);
 }
 
-// A behavior tree declares no ports, so one that is meant for a SubTree may read what its parent
-// will give it. It is refused only once something would run it alone.
+// A tree that cannot declare parameters may read what a tree that links to it will provide.
+// It is refused only once something would run it alone.
 static emerge_status check_standalone(const emg_revision *revision,
                                       const emg_definition *definition, bool main_is_wanted) {
     const emg_definition *old = emg_library_definition(revision->library, definition->name);
-    bool runs_alone = emg_element_is(definition->element, "StateTree") ||
+    bool runs_alone = definition->kind->declares_parameters ||
                       (main_is_wanted && definition->name == revision->main) ||
                       (old && !old->tree->standalone_error);
     if (definition->tree->standalone_error && runs_alone) {
@@ -140,7 +136,7 @@ emerge_status emg_revision_prepare(emg_revision *revision, emg_library *library,
     for (emg_name name = 1; name < library->definitions.capacity; name++) {
         const emg_definition *old = emg_library_definition(library, name);
         if (old && !emg_revision_find(revision, name) && links_to_any(old->tree, revision)) {
-            EMG_TRY(emg_revision_add(revision, name, old->document, old->element));
+            EMG_TRY(emg_revision_add(revision, *old));
         }
     }
     for (uint32_t i = 0; i < revision->definitions.count; i++) {

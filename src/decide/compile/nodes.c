@@ -71,7 +71,7 @@ void emg_close_node(const emg_compiler *compiler, uint32_t index) {
     compiler->tree->nodes.items[index].end = (uint16_t)compiler->tree->nodes.count;
 }
 
-emerge_status emg_find_linked(const emg_compiler *compiler, const char *tag,
+emerge_status emg_find_linked(const emg_compiler *compiler, const emg_brain_kind *kind,
                               const emg_element **tree) {
     const emg_library *library = compiler->library;
     const char *name = emg_attribute_of(compiler->element, "ID");
@@ -86,9 +86,9 @@ emerge_status emg_find_linked(const emg_compiler *compiler, const char *tag,
     if (!definition) {
         return emg_refuse_unknown_tree(compiler->revision, compiler->element, name);
     }
-    if (!emg_element_is(definition->element, tag)) {
+    if (definition->kind != kind) {
         return EMG_REFUSE(compiler, "a %s takes a %s, but '%s' is a %s", compiler->element->tag,
-                          tag, name, definition->element->tag);
+                          kind->tag, name, definition->kind->tag);
     }
     for (const emg_scope *scope = compiler->scope; scope; scope = scope->outer) {
         if (scope->tree == definition->element) {

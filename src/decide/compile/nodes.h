@@ -10,8 +10,8 @@ emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, u
                             uint32_t *index);
 void emg_close_node(const emg_compiler *compiler, uint32_t index);
 
-// Finds the tree that the compiler's element names, which must be of the kind `tag`.
-emerge_status emg_find_linked(const emg_compiler *compiler, const char *tag,
+// Finds the tree that the compiler's element names, which must be of the given kind.
+emerge_status emg_find_linked(const emg_compiler *compiler, const emg_brain_kind *kind,
                               const emg_element **tree);
 
 #endif

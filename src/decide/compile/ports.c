@@ -66,8 +66,8 @@ static emerge_status check_attributes(const emg_compiler *compiler, const emg_no
             emg_is_format_3(compiler->element) && emg_attribute_of(compiler->element, old);
         names[i + 1] = is_old ? old : type->ports[i].name;
     }
-    if (emg_element_is(compiler->element, "StateTree")) {
-        names[0] = "ID";
+    if (compiler->scope && compiler->element == compiler->scope->tree) {
+        names[0] = "ID"; // of the tree, which names its root too
     } else if (type->tick) {
         names[type->port_count + 1] = "ID"; // of the explicit form
     }
@@ -75,10 +75,9 @@ static emerge_status check_attributes(const emg_compiler *compiler, const emg_no
     if (name && strlen(name) > EMERGE_MAX_STRING) {
         return EMG_REFUSE(compiler, "a name has at most %d bytes", EMERGE_MAX_STRING);
     }
-    // The attributes of a StateTree are its root state's, and those of a SubTree are remaps.
-    bool has_others = type->kind == EMERGE_NODE_STATE_TREE || type->kind == EMERGE_NODE_SUBTREE;
-    return has_others ? EMERGE_OK
-                      : emg_element_allow(compiler->library->error, compiler->element, names);
+    return type->takes_any_attribute
+               ? EMERGE_OK
+               : emg_element_allow(compiler->library->error, compiler->element, names);
 }
 
 // An editor saves a port that was not filled in as "", which only text can take for a value.

@@ -11,16 +11,17 @@ const emg_definition *emg_revision_find(const emg_revision *revision, emg_name n
     return NULL;
 }
 
-emerge_status emg_revision_add(emg_revision *revision, emg_name name, emg_document *document,
-                               const emg_element *element) {
+emerge_status emg_revision_add(emg_revision *revision, emg_definition definition) {
     emg_library *library = revision->library;
+    emg_name name = definition.name;
     bool has_room = name && EMG_RESERVE(library->memory, &library->definitions, name + 1);
     emg_definition *added = has_room ? EMG_PUSH(library->memory, &revision->definitions) : NULL;
     if (!added) {
         return EMG_NO_MEMORY(library->error);
     }
-    *added = (emg_definition){name, document, element, NULL};
-    document->users++;
+    *added = definition;
+    added->tree = NULL;
+    added->document->users++;
     return EMERGE_OK;
 }
 

@@ -13,9 +13,8 @@ typedef struct emg_revision {
     uint64_t bytes_before; // that the world held
 } emg_revision;
 
-// Adds a definition that is yet to be compiled. A `name` of 0 means that memory ran out.
-emerge_status emg_revision_add(emg_revision *revision, emg_name name, emg_document *document,
-                               const emg_element *element);
+// Adds a definition, without its compiled tree. A name of 0 means that memory ran out.
+emerge_status emg_revision_add(emg_revision *revision, emg_definition definition);
 // Returns the revision's definition of a name, or NULL if it has none.
 const emg_definition *emg_revision_find(const emg_revision *revision, emg_name name);
 // Swaps the new trees with the library's old ones, which the revision then holds.

@@ -31,7 +31,7 @@ static emerge_status compile_holder(emg_compiler *compiler, const emg_element *e
 }
 
 static bool is_tree_root(const emg_node *node) {
-    return node->role == EMG_ROLE_STATE && emg_element_is(node->element, "StateTree");
+    return node->role == EMG_ROLE_STATE && emg_element_is(node->element, emg_state_tree_kind.tag);
 }
 
 // The node after `index` in one tree, skipping what its links have brought in.
@@ -167,7 +167,7 @@ static emerge_status compile_tree(emg_compiler *compiler, const emg_element *tre
 static emerge_status compile_link(emg_compiler *compiler, const emg_element *link,
                                   uint32_t parent) {
     const emg_element *tree;
-    EMG_TRY(emg_find_linked(compiler, "StateTree", &tree));
+    EMG_TRY(emg_find_linked(compiler, &emg_state_tree_kind, &tree));
     return compile_tree(compiler, tree, link, parent);
 }
 
@@ -250,10 +250,10 @@ static emerge_status order_transitions(emg_compiler *compiler, uint32_t state) {
     return EMERGE_OK;
 }
 
-emerge_status emg_compile_state_tree(emg_compiler *compiler, const emg_element *element) {
+static emerge_status compile_state_tree(emg_compiler *compiler, const emg_element *element) {
     uint32_t runner;
     compiler->element = element;
-    EMG_TRY(emg_open_node(compiler, emg_state_tree_type("StateTree"), 0, &runner));
+    EMG_TRY(emg_open_node(compiler, emg_state_tree_kind.root, 0, &runner));
     EMG_TRY(compile_tree(compiler, element, NULL, runner));
     emg_close_node(compiler, runner);
     for (uint32_t i = 0; i < compiler->tree->nodes.count; i++) {
@@ -263,3 +263,8 @@ emerge_status emg_compile_state_tree(emg_compiler *compiler, const emg_element *
     }
     return EMERGE_OK;
 }
+
+const emg_brain_kind emg_state_tree_kind = {.tag = "StateTree",
+                                            .compile = compile_state_tree,
+                                            .root = &emg_state_runner_type,
+                                            .declares_parameters = true};

@@ -6,6 +6,6 @@
 
 #include "decide/compile/compiler.h"
 
-emerge_status emg_compile_state_tree(emg_compiler *compiler, const emg_element *element);
+extern const emg_brain_kind emg_state_tree_kind;
 
 #endif

@@ -9,6 +9,7 @@
 // A tree keeps its source, so that it can be compiled into others and again after they change.
 typedef struct emg_definition {
     emg_name name;
+    const emg_brain_kind *kind;
     emg_document *document;
     const emg_element *element;
     emg_tree *tree;

@@ -64,10 +64,11 @@ typedef struct emg_node_type {
     uint8_t words; // of memory, per agent
     uint16_t least_children;
     uint16_t most_children;
-    bool remembers;     // its memory outlives its runs
-    bool holds;         // once started it only runs on, and renews what its ports say
-    bool requests;      // it may own a part of the intent, a ticket or affinities
-    bool single_thread; // it must run on the ticking thread
+    bool remembers;           // its memory outlives its runs
+    bool holds;               // once started it only runs on, and renews what its ports say
+    bool requests;            // it may own a part of the intent, a ticket or affinities
+    bool single_thread;       // it must run on the ticking thread
+    bool takes_any_attribute; // another part of the compiler reads and checks them
 } emg_node_type;
 
 #define EMG_PORTS(table) .ports = (table), .port_count = EMG_COUNT_OF(table)

@@ -5,8 +5,7 @@
 
 #include "base/arena.h"
 #include "base/id.h"
-#include "decide/data/document.h"
-#include "decide/data/node_type.h"
+#include "decide/data/brain_kind.h"
 
 // What a walk does when it comes to a node.
 typedef enum emg_step {
@@ -94,6 +93,7 @@ typedef struct emg_slot {
 } emg_slot;
 
 typedef struct emg_tree {
+    const emg_brain_kind *kind;
     emg_name name;
     uint64_t fingerprint; // equal for trees that mean the same and lay out their state alike
     EMG_ARRAY(emg_node) nodes;

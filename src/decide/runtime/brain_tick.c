@@ -11,17 +11,6 @@ void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memo
     emg_noises_heed(&knowledge->noises);
 }
 
-// The events after one that was taken get another tick, since the tree has moved on.
-EMG_NOINLINE static void drop_spent_events(emg_inbox *inbox, emg_memory *memory) {
-    uint32_t spent = inbox->count;
-    for (uint32_t i = 0; i < inbox->count; i++) {
-        spent = inbox->items[i].key == 0 ? i + 1 : spent;
-    }
-    for (; spent > 0; spent--) {
-        emg_inbox_drop_oldest(inbox, memory);
-    }
-}
-
 // So that a rare branch allocates nothing late in a game. If this fails, that branch tries again.
 static void make_room_ahead(const emg_tick_context *context) {
     const emg_tree *tree = context->brain->tree;
@@ -56,8 +45,8 @@ void emg_brain_tick(const emg_tick_context *context) {
     } else {
         emg_node_tick(context, 0);
     }
-    if (brain->inbox.count > 0 && root->type->kind != EMERGE_NODE_STATE_TREE) {
-        drop_spent_events(&brain->inbox, context->library->memory);
+    if (brain->inbox.count > 0 && brain->tree->kind->drop_events) {
+        brain->tree->kind->drop_events(context);
     }
     if (context->knowledge->noises.count > 0) {
         emg_noises_heed(&context->knowledge->noises);

@@ -30,6 +30,11 @@ static emg_result tick_tree(emg_call *call) {
     return result;
 }
 
+// The attributes of a StateTree are those of its root state.
+const emg_node_type emg_state_runner_type = {"StateTree",       .tick = tick_tree,
+                                             .halt = halt_tree, .kind = EMERGE_NODE_STATE_TREE,
+                                             .words = 1,        .takes_any_attribute = true};
+
 static const char *const selections[] = {"order", "random", "utility", NULL};
 static const char *const completions[] = {"any", "all", NULL};
 static const char *const triggers[] = {"condition", "event",      "success",
@@ -60,8 +65,6 @@ static const emg_port transition_ports[] = {
 
 const emg_node_type *emg_state_tree_type(const char *tag) {
     static const emg_node_type types[] = {
-        {"StateTree", .tick = tick_tree, .halt = halt_tree, .kind = EMERGE_NODE_STATE_TREE,
-         .words = 1},
         {"State", EMG_PORTS(state_ports), .kind = EMERGE_NODE_STATE, .role = EMG_ROLE_STATE},
         {"Transition", EMG_PORTS(transition_ports), .kind = EMERGE_NODE_TRANSITION,
          .role = EMG_ROLE_TRANSITION, .words = 1},

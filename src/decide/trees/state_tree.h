@@ -3,9 +3,12 @@
 #ifndef EMG_DECIDE_TREES_STATE_TREE_H
 #define EMG_DECIDE_TREES_STATE_TREE_H
 
-#include "decide/data/tick_context.h"
+#include "decide/data/node_type.h"
 
-// Returns the node type for one of a state tree's own tags, or NULL for any other.
+// The runner is node 0 of a state tree. It remembers the deepest active state.
+extern const emg_node_type emg_state_runner_type;
+
+// Returns the node type for the tag of a state, a transition or a group, or else NULL.
 const emg_node_type *emg_state_tree_type(const char *tag);
 
 #endif
