@@ -11,6 +11,11 @@
 #include "base/maths.h"
 #include "base/names.h"
 
+// The library saves in this format, and loads this one and every earlier one. Release 1.0 wrote 1.
+enum {
+    EMG_SNAPSHOT_VERSION = 2
+};
+
 typedef enum emg_stream_mode {
     EMG_SAVING,
     EMG_LOADING,
@@ -19,6 +24,7 @@ typedef enum emg_stream_mode {
 
 typedef struct emg_stream {
     emg_stream_mode mode;
+    uint32_t version;     // of the format; only a load has any but EMG_SNAPSHOT_VERSION
     uint8_t *output;      // saving; bytes past `size` are only counted
     const uint8_t *input; // loading
     uint64_t size;

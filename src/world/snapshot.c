@@ -4,7 +4,6 @@
 
 enum {
     MAGIC = 0x47524d45, // "EMRG"
-    VERSION = 1,
     HEADER_SIZE = 16,
     CHECKSUM_SIZE = 8
 };
@@ -125,6 +124,7 @@ static void transfer_state(emerge_world *world, emg_state *state, emg_stream *st
 
 static emg_stream open_stream(emerge_world *world, emg_stream_mode mode, uint64_t size) {
     return (emg_stream){.mode = mode,
+                        .version = EMG_SNAPSHOT_VERSION,
                         .size = size,
                         .memory = &world->memory,
                         .names = &world->names,
@@ -136,7 +136,7 @@ uint64_t emg_snapshot_save(emerge_world *world, void *buffer, uint64_t capacity)
     stream.output = buffer;
     stream.at = HEADER_SIZE;
     transfer_state(world, &world->state, &stream);
-    header start = {MAGIC, VERSION, stream.at + CHECKSUM_SIZE};
+    header start = {MAGIC, EMG_SNAPSHOT_VERSION, stream.at + CHECKSUM_SIZE};
     if (start.size <= capacity) {
         stream.at = 0;
         transfer_header(&start, &stream);
@@ -165,16 +165,17 @@ static emerge_status check_envelope(emg_stream *stream) {
     if (start.magic != MAGIC || start.version == 0) {
         return EMG_FAIL(error, EMERGE_ERROR_FORMAT, "this is not a libemerge snapshot");
     }
-    if (start.version > VERSION) {
+    if (start.version > EMG_SNAPSHOT_VERSION) {
         return EMG_FAIL(error, EMERGE_ERROR_UNSUPPORTED,
                         "the snapshot has format %u, which is newer than this library's %d",
-                        (unsigned)start.version, VERSION);
+                        (unsigned)start.version, EMG_SNAPSHOT_VERSION);
     }
     if (start.size != stream->size) {
         return EMG_FAIL(error, EMERGE_ERROR_FORMAT, "the snapshot is %s: it has %llu bytes of %llu",
                         start.size > stream->size ? "cut short" : "too long",
                         (unsigned long long)stream->size, (unsigned long long)start.size);
     }
+    stream->version = start.version;
     uint64_t checksum = 0;
     stream->at = start.size - CHECKSUM_SIZE;
     emg_stream_u64(stream, &checksum);

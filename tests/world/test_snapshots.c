@@ -142,10 +142,10 @@ static void the_kept_snapshot_of_format_1_opens_whole(void **state) {
     assert_true(stats_of(world).ticks == 32 && stats_of(world).agents == 8 &&
                 integer_of(world, clans[0], "hidings") > 0);
 
-    // While format 1 is the newest, nothing may be lost or added on the way.
+    // Between the version and the checksum, nothing may be lost or added on the way.
     snapshot again = save(world);
     assert_int_equal(again.size, size);
-    assert_memory_equal(again.bytes, kept, size);
+    assert_memory_equal(again.bytes + 8, kept + 8, size - 16);
     free(again.bytes);
     run_village(world, 1);
     assert_int_equal(find_events(world, EMERGE_EVENT_TREE_RESTARTED, NULL), 0);

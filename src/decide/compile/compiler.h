@@ -16,7 +16,7 @@ typedef struct emg_binding {
     const struct emg_binding *next;
 } emg_binding;
 
-// Which other names are the outer scope's.
+// This says which other names are the outer scope's. The numbers are part of saved fingerprints.
 typedef enum emg_sharing {
     EMG_SHARES_ALL,
     EMG_SHARES_PUBLIC, // those that do not start with _
@@ -51,7 +51,8 @@ emerge_status emg_compiler_alloc(const emg_compiler *compiler, size_t size, void
 // Counts work, in steps of about a nanosecond, and refuses a load that takes too much work or
 // memory. Subtrees multiply what a small file says, so no limit on its size could do that.
 emerge_status emg_compiler_spend(const emg_compiler *compiler, uint64_t steps);
-// Mixes a fact into the tree's fingerprint.
+// Mixes a fact into the tree's fingerprint. Snapshots hold fingerprints, so for a tree that an
+// earlier release could load, the facts and their order must stay as they are.
 void emg_compiler_note(const emg_compiler *compiler, uint64_t fact);
 
 #endif

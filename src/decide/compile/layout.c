@@ -54,6 +54,14 @@ static void place_memory(emg_tree *tree) {
     }
 }
 
+static void count_saved_words(emg_tree *tree) {
+    for (uint32_t version = 1; version <= EMG_SNAPSHOT_VERSION; version++) {
+        for (uint32_t i = 0; i < tree->nodes.count; i++) {
+            tree->saved_words[version] += emg_words_in_format(tree->nodes.items[i].type, version);
+        }
+    }
+}
+
 // The node itself, unless a walk goes straight on to its first child.
 static const emg_node *first_within(const emg_node *node) {
     while (node->step == EMG_STEP_IN && node->flow == EMG_FROM_FIRST) {
@@ -111,6 +119,7 @@ emerge_status emg_lay_out(const emg_compiler *compiler) {
     emg_node *nodes = tree->nodes.items;
     mark_steps(tree);
     place_memory(tree);
+    count_saved_words(tree);
     for (emg_node *node = nodes; node < nodes + tree->nodes.count; node++) {
         node->shortcuts[0] = shortcut_from(nodes, node, EMERGE_SUCCESS);
         node->shortcuts[1] = shortcut_from(nodes, node, EMERGE_FAILURE);

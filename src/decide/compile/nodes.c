@@ -37,6 +37,14 @@ static emerge_status read_attributes(const emg_compiler *compiler, emg_node *nod
     return EMERGE_OK;
 }
 
+// Words that came after format 1 are left out, so that gaining one changes no fingerprint.
+static void add_to_fingerprint(const emg_compiler *compiler, const emg_node_type *type,
+                               uint32_t parent) {
+    emg_compiler_note(compiler, hash_of(compiler->element));
+    emg_compiler_note(compiler, (uint64_t)parent << 16 | (uint64_t)type->kind << 8 |
+                                    emg_words_in_format(type, 1));
+}
+
 emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, uint32_t parent,
                             uint32_t *index) {
     emg_tree *tree = compiler->tree;
@@ -59,11 +67,9 @@ emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, u
     }
     tree->nodes.items[tree->nodes.count++] = node;
     tree->nodes.items[parent].child_roles |= (uint8_t)(1U << type->role);
-    tree->words += type->words;
     tree->actions += type->kind == EMERGE_NODE_ACTION;
     tree->single_thread |= type->single_thread;
-    emg_compiler_note(compiler, hash_of(compiler->element));
-    emg_compiler_note(compiler, (uint64_t)parent << 16 | (uint64_t)type->kind << 8 | type->words);
+    add_to_fingerprint(compiler, type, parent);
     return EMERGE_OK;
 }
 

@@ -3,6 +3,7 @@
 #ifndef EMG_DECIDE_DATA_NODE_TYPE_H
 #define EMG_DECIDE_DATA_NODE_TYPE_H
 
+#include "base/stream.h"
 #include "decide/data/expression.h"
 
 #include <emerge/node.h>
@@ -48,6 +49,13 @@ typedef enum emg_flow {
     EMG_FROM_FIRST
 } emg_flow;
 
+// A built-in type can grow without restarting the agents of an older snapshot:
+//
+// - A new word of memory goes last, and names the format that first saves it, as in
+//   `.words = 2, .new_words[2] = 1`. An older snapshot leaves it 0, even in a running node.
+// - A new port needs no such mark. It must be optional, and its default may name no entry or enum.
+//
+// Its `kind` and the order of its old ports are part of saved fingerprints, and must not change.
 typedef struct emg_node_type {
     const char *name;
     const emg_port *ports;
@@ -61,7 +69,8 @@ typedef struct emg_node_type {
     emg_result onward; // with a flow: the result of a child that it goes on past
     uint8_t kind;      // an emerge_node_kind
     uint8_t role;
-    uint8_t words; // of memory, per agent
+    uint8_t words;                               // of memory, per agent
+    uint8_t new_words[EMG_SNAPSHOT_VERSION + 1]; // by format: how many of them came with it
     uint16_t least_children;
     uint16_t most_children;
     bool remembers;           // its memory outlives its runs
@@ -70,6 +79,15 @@ typedef struct emg_node_type {
     bool single_thread;       // it must run on the ticking thread
     bool takes_any_attribute; // another part of the compiler reads and checks them
 } emg_node_type;
+
+// Returns how many of a type's words a format of snapshots holds.
+static inline uint32_t emg_words_in_format(const emg_node_type *type, uint32_t version) {
+    uint32_t words = type->words;
+    for (uint32_t later = version + 1; later <= EMG_SNAPSHOT_VERSION; later++) {
+        words -= type->new_words[later];
+    }
+    return words;
+}
 
 #define EMG_PORTS(table) .ports = (table), .port_count = EMG_COUNT_OF(table)
 #define EMG_CONTROL(least, most)                                                                   \

@@ -14,7 +14,8 @@ typedef enum emg_step {
     EMG_STEP_IN
 } emg_step;
 
-// The scripts that any node can carry, in the order that they are tried.
+// Any node can carry these scripts, which are tried in this order. Their numbers are part of saved
+// fingerprints, so a new one goes last.
 typedef enum emg_guard {
     EMG_FAILURE_IF,
     EMG_SUCCESS_IF,
@@ -95,15 +96,15 @@ typedef struct emg_slot {
 typedef struct emg_tree {
     const emg_brain_kind *kind;
     emg_name name;
-    uint64_t fingerprint; // equal for trees that mean the same and lay out their state alike
+    uint64_t fingerprint; // equal for trees that mean the same, in every release
     EMG_ARRAY(emg_node) nodes;
     EMG_ARRAY(emg_name) keys;
     EMG_ARRAY(emg_slot) slots;
-    EMG_ARRAY(emg_name) links; // the other trees that were compiled into it
-    uint32_t words;            // of all its nodes, as they are saved
-    uint32_t block_words;      // fewer, since some nodes share one
-    uint32_t actions;          // its host actions
-    bool shares;               // it has entries of a hivemind
+    EMG_ARRAY(emg_name) links;                      // the other trees that were compiled into it
+    uint32_t saved_words[EMG_SNAPSHOT_VERSION + 1]; // by format: the words of all its nodes
+    uint32_t block_words;                           // in a brain, where some nodes share one
+    uint32_t actions;                               // its host actions
+    bool shares;                                    // it has entries of a hivemind
     bool single_thread;
     const char *standalone_error; // why it can only run as a part of another, or NULL
     emg_arena arena;

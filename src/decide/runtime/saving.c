@@ -9,8 +9,9 @@ typedef struct layout {
     uint32_t nodes;
 } layout;
 
-static layout layout_of(const emg_tree *tree) {
-    return tree ? (layout){tree->fingerprint, tree->words, tree->nodes.count} : (layout){0};
+static layout layout_of(const emg_tree *tree, uint32_t version) {
+    return tree ? (layout){tree->fingerprint, tree->saved_words[version], tree->nodes.count}
+                : (layout){0};
 }
 
 static void load_tree(const emg_tick_context *context, emg_name name, layout saved,
@@ -25,7 +26,7 @@ static void load_tree(const emg_tick_context *context, emg_name name, layout sav
     emg_brain *brain = context->brain;
     emg_board *board = &context->knowledge->board;
     uint64_t *block = NULL;
-    layout own = layout_of(tree);
+    layout own = layout_of(tree, stream->version);
     if (!emg_stream_allocated(stream, emg_brain_prepare(tree, board, stream->memory, &block))) {
         return;
     }
@@ -41,11 +42,13 @@ static void load_tree(const emg_tick_context *context, emg_name name, layout sav
     }
 }
 
-// A word that callbacks share is saved as that of the one that is running.
+// Words that the stream's format lacks stay 0. A word that callbacks share is saved as that of the
+// one that is running.
 static void transfer_memory(const emg_brain *brain, const emg_node *node, emg_stream *stream) {
     uint64_t *memory = &brain->block[node->memory];
     if (node->step != EMG_CALL_BACK) {
-        for (uint32_t i = 0; i < node->type->words; i++) {
+        uint32_t words = emg_words_in_format(node->type, stream->version);
+        for (uint32_t i = 0; i < words; i++) {
             emg_stream_u64(stream, &memory[i]);
         }
         return;
@@ -86,7 +89,7 @@ static void skip_block(layout saved, emg_stream *stream) {
 // The ports of a ticket are found through its owner.
 static bool tickets_have_owners(const emg_tick_context *context) {
     const emg_tickets *tickets = &context->actor->tickets;
-    uint32_t nodes = layout_of(context->brain->tree).nodes;
+    uint32_t nodes = context->brain->tree ? context->brain->tree->nodes.count : 0;
     for (uint32_t i = 0; i < tickets->held.count; i++) {
         const emg_ticket *ticket = &tickets->held.items[i];
         if (ticket->state != EMG_TICKET_HALTED && ticket->owner - 1 >= nodes) {
@@ -104,7 +107,7 @@ void emg_brain_transfer(const emg_tick_context *context, emg_stream *stream) {
     emg_name name = brain->tree ? brain->tree->name : 0;
     emg_stream_name(stream, &name);
     if (name) {
-        layout saved = layout_of(brain->tree);
+        layout saved = layout_of(brain->tree, stream->version);
         bool restarted = brain->restarted;
         emg_stream_bool(stream, &restarted);
         emg_stream_u64(stream, &saved.fingerprint);
