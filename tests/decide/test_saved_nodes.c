@@ -109,6 +109,28 @@ static void only_a_tree_that_the_user_changed_restarts(void **state) {
     assert_int_equal(find_events(world, EMERGE_EVENT_RAISED, NULL), 1);
 }
 
+// Each LookAround has three words, so the Wait's word lies just where 16 bits would wrap round to
+// the Sequence's.
+static void a_tree_may_have_more_than_65536_words(void **state) {
+    emerge_world *world = *state;
+    static char xml[1 << 20];
+    char *end = xml + sprintf(xml, "<root><BehaviorTree ID='T'><Sequence>");
+    for (int i = 0; i < 65535 / 3; i++) {
+        end += sprintf(end, "<LookAround seconds='0'/>");
+    }
+    sprintf(end, "<Wait seconds='0.25'/><RaiseEvent event='x'/></Sequence></BehaviorTree></root>");
+    emerge_id tree;
+    OK(try_tree(world, xml, &tree));
+    add_agent(world, 0, 0, tree);
+    run_ticks(world, 1, FRAME);
+    copy_world(world, world);
+    run_ticks(world, 1, FRAME);
+    assert_int_equal(find_events(world, EMERGE_EVENT_RAISED, NULL), 0);
+    run_ticks(world, 1, FRAME);
+    assert_int_equal(find_events(world, EMERGE_EVENT_RAISED, NULL), 1);
+}
+
 TESTS(WORLD_TEST(the_agents_of_1_0_go_on),
       WORLD_TEST(a_new_word_starts_at_zero_and_is_saved_from_then_on),
-      WORLD_TEST(only_a_tree_that_the_user_changed_restarts))
+      WORLD_TEST(only_a_tree_that_the_user_changed_restarts),
+      WORLD_TEST(a_tree_may_have_more_than_65536_words))

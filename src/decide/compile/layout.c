@@ -38,17 +38,17 @@ static void place_memory(emg_tree *tree) {
     emg_node *nodes = tree->nodes.items;
     // By depth: the last top there that had a callback, and its word.
     const emg_node *tops[EMG_MAX_DEPTH] = {0};
-    uint16_t words[EMG_MAX_DEPTH] = {0};
+    uint32_t words[EMG_MAX_DEPTH] = {0};
     for (uint32_t i = 0; i < tree->nodes.count; i++) {
         if (nodes[i].step != EMG_CALL_BACK) {
-            nodes[i].memory = (uint16_t)tree->block_words;
+            nodes[i].memory = tree->block_words;
             tree->block_words += nodes[i].type->words;
             continue;
         }
         const emg_node *top = &nodes[top_of_walk(nodes, i)];
         if (tops[top->depth] != top) {
             tops[top->depth] = top;
-            words[top->depth] = (uint16_t)tree->block_words++;
+            words[top->depth] = tree->block_words++;
         }
         nodes[i].memory = words[top->depth];
     }

@@ -29,9 +29,9 @@ static emerge_status read_attributes(const emg_compiler *compiler, emg_node *nod
     if (type->tick) {
         EMG_TRY(emg_read_guards(compiler, node));
     }
-    for (uint32_t i = 0; i < type->port_count; i++) {
+    for (uint32_t i = 0; type->holds && i < type->port_count; i++) {
         bool is_computed = node->ports[i] && node->ports[i]->operation != EMG_CONSTANT;
-        node->computed_ports |= (uint64_t)is_computed << i;
+        node->computed_ports |= (uint32_t)is_computed << i;
     }
     node->is_steady = type->holds && !node->computed_ports && !node->guards;
     return EMERGE_OK;

@@ -57,11 +57,11 @@ struct emg_node {
     const emg_expression **guards; // by emg_guard; NULL if it has none
     const emg_element *element;
     const uint16_t *transitions; // a state's and its ancestors', in the order tried; ends with 0
-    uint64_t computed_ports;     // a bit for each that is set and no literal
+    uint32_t computed_ports;     // if its type holds: a bit for each that is set and no literal
+    uint32_t memory;             // the place of its first word in a brain's block
     uint16_t index;
     uint16_t parent;
-    uint16_t end; // its descendants are the nodes after it, up to this
-    uint16_t memory;
+    uint16_t end;      // its descendants are the nodes after it, up to this
     uint16_t children; // of a control or a decorator
     uint16_t target;   // a transition's
     uint8_t trigger;   // a transition's

@@ -35,8 +35,7 @@ static emg_result hold_affinity(emg_call *call) {
     static const uint32_t sense_bits[] = {0, EMERGE_SENSE_CONE, EMERGE_SENSE_HEARING};
     const float limit = EMERGE_MAX_AFFINITY;
     emg_affinities *affinities = &call->context->knowledge->affinities;
-    bool keeps_filter =
-        !call->starting && (call->node->computed_ports & ~(UINT64_C(1) << VALUE)) == 0;
+    bool keeps_filter = !call->starting && (call->node->computed_ports & ~(1U << VALUE)) == 0;
     emg_affinity *held = keeps_filter ? emg_affinities_find(affinities, call->owner) : NULL;
     if (held) {
         emg_affinity_set_value(held, emg_port_real(call, VALUE, -limit, limit));

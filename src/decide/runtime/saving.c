@@ -111,7 +111,7 @@ void emg_brain_transfer(const emg_tick_context *context, emg_stream *stream) {
         bool restarted = brain->restarted;
         emg_stream_bool(stream, &restarted);
         emg_stream_u64(stream, &saved.fingerprint);
-        emg_stream_count(stream, &saved.words, EMG_MAX_NODES);
+        emg_stream_count(stream, &saved.words, EMG_MAX_NODES * UINT8_MAX);
         emg_stream_count(stream, &saved.nodes, EMG_MAX_NODES);
         bool changed = false;
         if (emg_stream_loading(stream) && emg_stream_ok(stream)) {
