@@ -61,7 +61,7 @@ static emerge_status check_children(const emg_compiler *compiler, const emg_node
     return EMERGE_OK;
 }
 
-// Gives an open node the children of an element, and closes it.
+// This gives an open node the children of an element, and closes it.
 static emerge_status fill(emg_compiler *compiler, const emg_element *element, uint32_t index) {
     uint32_t count = 0;
     for (const emg_element *child = element->first_child; child; child = child->next) {

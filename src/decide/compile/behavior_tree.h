@@ -7,8 +7,8 @@
 
 extern const emg_brain_kind emg_behavior_tree_kind;
 
-// Compiles a leaf, or a node with all below it. `others` lists, up to a NULL, the other tags that
-// could have stood here, for the hint in a refusal.
+// This compiles a leaf, or a node with all below it. `others` lists, up to a NULL, the other tags
+// that could have stood here, for the hint in a refusal.
 emerge_status emg_compile_behavior(emg_compiler *compiler, const emg_element *element,
                                    uint32_t parent, const char *const *others);
 

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-// A parameter of a linked tree or a port of a subtree, and the entry that stands behind it.
+// A binding ties a parameter of a linked tree, or a port of a subtree, to the entry behind it.
 typedef struct emg_binding {
     const char *name;
     uint32_t slot;
@@ -16,14 +16,14 @@ typedef struct emg_binding {
     const struct emg_binding *next;
 } emg_binding;
 
-// This says which other names are the outer scope's. The numbers are part of saved fingerprints.
+// Sharing says which unbound names belong to the outer scope. Saved fingerprints hold its numbers.
 typedef enum emg_sharing {
     EMG_SHARES_ALL,
     EMG_SHARES_PUBLIC, // those that do not start with _
     EMG_SHARES_NOTHING
 } emg_sharing;
 
-// The tree that is being compiled in.
+// A scope resolves the names of one tree while that is compiled, alone or into another.
 typedef struct emg_scope {
     const emg_element *tree;
     const emg_binding *bindings;
@@ -46,13 +46,13 @@ typedef struct emg_compiler {
 #define EMG_REFUSE_AT_LIMIT(compiler, ...)                                                         \
     ((void)EMG_REFUSE(compiler, __VA_ARGS__), (emerge_status)EMERGE_ERROR_LIMIT)
 
-// Sets the pointer at `block` to zeroed memory that lasts as long as the tree.
+// This sets the pointer at `block` to zeroed memory that lasts as long as the tree.
 emerge_status emg_compiler_alloc(const emg_compiler *compiler, size_t size, void *block);
-// Counts work, in steps of about a nanosecond, and refuses a load that takes too much work or
+// This counts work, in steps of about a nanosecond, and refuses a load that takes too much work or
 // memory. Subtrees multiply what a small file says, so no limit on its size could do that.
 emerge_status emg_compiler_spend(const emg_compiler *compiler, uint64_t steps);
-// Mixes a fact into the tree's fingerprint. Snapshots hold fingerprints, so for a tree that an
+// This mixes a fact into the tree's fingerprint. Snapshots hold fingerprints, so for a tree that an
 // earlier release could load, the facts and their order must stay as they are.
-void emg_compiler_note(const emg_compiler *compiler, uint64_t fact);
+void emg_add_to_fingerprint(const emg_compiler *compiler, uint64_t fact);
 
 #endif

@@ -40,9 +40,9 @@ static emerge_status declare(const emg_compiler *compiler, emg_port declared, ui
     }
     declared.type = declared.type ? declared.type : slot->type;
     slot->type = declared.type;
-    slot->known = true;
-    emg_compiler_note(compiler,
-                      emg_hash_text(declared.default_value ? declared.default_value : ""));
+    slot->is_defined = true;
+    emg_add_to_fingerprint(compiler,
+                           emg_hash_text(declared.default_value ? declared.default_value : ""));
     if (declared.default_value && !slot->initial.type) {
         return emg_read_literal(compiler, &declared, declared.default_value, &slot->initial);
     }

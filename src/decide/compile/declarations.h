@@ -5,10 +5,10 @@
 
 #include "decide/compile/compiler.h"
 
-// Reads a tree's Entry and Parameter elements. `link` gives the arguments, unless it is NULL.
+// This reads a tree's Entry and Parameter elements. `link` gives the arguments, unless it is NULL.
 emerge_status emg_declare_entries(emg_compiler *compiler, const emg_element *link,
                                   emg_scope *scope);
-// Gives a scope an entry of its own, which starts as the port's default.
+// This gives a scope an entry of its own, which starts as the port's default.
 emerge_status emg_add_argument(const emg_compiler *compiler, const emg_scope *scope, emg_port port,
                                uint32_t *slot);
 

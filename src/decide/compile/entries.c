@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 enum {
-    MOST_ENTRIES = 4096
+    MAX_ENTRIES = 4096
 };
 
 static emg_word built_in_word(const char *name) {
@@ -32,7 +32,7 @@ bool emg_find_enum(const emg_compiler *compiler, const char *name, int64_t *valu
     word = word.kind == EMG_WORD_UNKNOWN ? built_in_word(name) : word;
     *value = word.value;
     if (word.kind == EMG_WORD_ENUM) {
-        emg_compiler_note(compiler, (uint64_t)word.value);
+        emg_add_to_fingerprint(compiler, (uint64_t)word.value);
     }
     return word.kind == EMG_WORD_ENUM;
 }
@@ -53,8 +53,8 @@ void emg_offer_enums(const emg_compiler *compiler, emg_spelling *spelling) {
 static emerge_status add_slot(const emg_compiler *compiler, emg_name key, const char *text) {
     const emg_library *library = compiler->library;
     emg_tree *tree = compiler->tree;
-    if (tree->keys.count == MOST_ENTRIES) {
-        return EMG_REFUSE_AT_LIMIT(compiler, "a tree has at most %d entries", MOST_ENTRIES);
+    if (tree->keys.count == MAX_ENTRIES) {
+        return EMG_REFUSE_AT_LIMIT(compiler, "a tree has at most %d entries", MAX_ENTRIES);
     }
     emg_name shared = is_shared(text) ? emg_names_add(library->names, library->memory,
                                                       text + strlen(EMG_SHARED_PREFIX))
@@ -69,9 +69,9 @@ static emerge_status add_slot(const emg_compiler *compiler, emg_name key, const 
     tree->keys.items[tree->keys.count++] = key;
     tree->slots.items[tree->slots.count++] = (emg_slot){.type = word.type,
                                                         .shared = shared,
-                                                        .known = word.kind == EMG_WORD_ENTRY,
+                                                        .is_defined = word.kind == EMG_WORD_ENTRY,
                                                         .first = compiler->element};
-    emg_compiler_note(compiler, emg_hash_text(text));
+    emg_add_to_fingerprint(compiler, emg_hash_text(text));
     return EMERGE_OK;
 }
 
@@ -127,7 +127,7 @@ emerge_status emg_check_entries(const emg_compiler *compiler) {
     emg_tree *tree = compiler->tree;
     const emg_names *names = compiler->library->names;
     for (uint32_t slot = 0; slot < tree->slots.count; slot++) {
-        if (tree->slots.items[slot].known) {
+        if (tree->slots.items[slot].is_defined) {
             continue;
         }
         emg_spelling spelling;
@@ -135,20 +135,20 @@ emerge_status emg_check_entries(const emg_compiler *compiler) {
         offer_words(compiler->library, EMG_WORD_ENTRY, &spelling);
         emg_offer_enums(compiler, &spelling);
         for (uint32_t other = 0; other < tree->slots.count; other++) {
-            if (tree->slots.items[other].known) {
+            if (tree->slots.items[other].is_defined) {
                 emg_spelling_offer(&spelling, emg_name_text(names, tree->keys.items[other]));
             }
         }
         const emg_element *first = tree->slots.items[slot].first;
-        char *problem;
-        EMG_TRY(emg_compiler_alloc(compiler, EMG_MESSAGE_SIZE, &problem));
-        (void)snprintf(problem, EMG_MESSAGE_SIZE,
+        char *message;
+        EMG_TRY(emg_compiler_alloc(compiler, EMG_MESSAGE_SIZE, &message));
+        (void)snprintf(message, EMG_MESSAGE_SIZE,
                        "%s:%u: '%s' is read, but nothing declares or creates it%s", first->file,
                        (unsigned)first->line, spelling.unknown,
                        spelling.hint[0] ? spelling.hint
                                         : "; a script creates an entry with := and not =, and the "
                                           "host declares entries and enums before loading");
-        tree->standalone_error = problem;
+        tree->standalone_error = message;
         break;
     }
     return EMERGE_OK;

@@ -5,17 +5,18 @@
 
 #include "decide/compile/compiler.h"
 
-// Finds the slot behind a name in the current scope, and adds it if it is new.
+// This finds the slot behind a name in the current scope, and adds it if it is new.
 emerge_status emg_find_slot(const emg_compiler *compiler, const char *name, uint32_t *slot);
-// Finds or adds a slot that is private to a scope. Its key has the scope's tree and number in it.
+// This finds or adds a slot that is private to a scope. Its key has the scope's tree and number in
+// it.
 emerge_status emg_find_own_slot(const emg_compiler *compiler, const emg_scope *scope,
                                 const char *name, uint32_t *slot);
-// Sets the tree's `standalone_error` if it reads an entry that nothing declares or writes.
+// This sets the tree's `standalone_error` if it reads an entry that nothing declares or writes.
 emerge_status emg_check_entries(const emg_compiler *compiler);
 
-// Tells whether a name is an enum, whose value then becomes part of the fingerprint.
+// This tells whether a name is an enum, whose value then becomes part of the fingerprint.
 bool emg_find_enum(const emg_compiler *compiler, const char *name, int64_t *value);
-// Offers the host's enums as corrections of a misspelt name.
+// This offers the host's enums as corrections of a misspelt name.
 void emg_offer_enums(const emg_compiler *compiler, emg_spelling *spelling);
 
 #endif

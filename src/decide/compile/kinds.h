@@ -5,7 +5,7 @@
 
 #include "decide/data/brain_kind.h"
 
-// Finds the kind of brain that an element defines, or refuses the element.
+// This finds the kind of brain that an element defines, or refuses the element.
 emerge_status emg_find_brain_kind(emg_error *error, const emg_element *element,
                                   const emg_brain_kind **kind);
 

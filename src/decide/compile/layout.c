@@ -8,7 +8,7 @@ static emg_step step_for(const emg_node *node, const emg_node *parent) {
         return EMG_STEP_IN;
     }
     bool is_leaf = node->type->callback && node->children == 0;
-    return is_leaf && parent->flow ? EMG_CALL_BACK : EMG_TICK_WHOLE;
+    return is_leaf && parent->flow ? EMG_RUN_CALLBACK : EMG_TICK_WHOLE;
 }
 
 static void mark_steps(emg_tree *tree) {
@@ -19,7 +19,7 @@ static void mark_steps(emg_tree *tree) {
         node->index = (uint16_t)i;
         node->flow = node->type->flow;
         node->step = (uint8_t)step_for(node, parent);
-        node->onward = parent->type->onward;
+        node->continues_on = parent->type->continues_on;
         node->is_in_order = parent->flow == EMG_IN_ORDER;
         node->is_last = node->end == parent->end;
     }
@@ -36,11 +36,11 @@ static uint32_t top_of_walk(const emg_node *nodes, uint32_t leaf) {
 // Only one of a walk's callbacks runs at a time, so they share a word.
 static void place_memory(emg_tree *tree) {
     emg_node *nodes = tree->nodes.items;
-    // By depth: the last top there that had a callback, and its word.
+    // For each depth, these hold the top of the last walk there that had a callback, and its word.
     const emg_node *tops[EMG_MAX_DEPTH] = {0};
     uint32_t words[EMG_MAX_DEPTH] = {0};
     for (uint32_t i = 0; i < tree->nodes.count; i++) {
-        if (nodes[i].step != EMG_CALL_BACK) {
+        if (nodes[i].step != EMG_RUN_CALLBACK) {
             nodes[i].memory = tree->block_words;
             tree->block_words += nodes[i].type->words;
             continue;
@@ -62,7 +62,7 @@ static void count_saved_words(emg_tree *tree) {
     }
 }
 
-// The node itself, unless a walk goes straight on to its first child.
+// A walk goes straight through reactive controls, so this returns the first node at which it stops.
 static const emg_node *first_within(const emg_node *node) {
     while (node->step == EMG_STEP_IN && node->flow == EMG_FROM_FIRST) {
         node++;
@@ -72,7 +72,7 @@ static const emg_node *first_within(const emg_node *node) {
 
 static emg_shortcut shortcut_from(const emg_node *nodes, const emg_node *node, emg_result result) {
     while (node->index > 0 && nodes[node->parent].flow == EMG_FROM_FIRST) {
-        if (result == node->onward && !node->is_last) {
+        if (result == node->continues_on && !node->is_last) {
             return (emg_shortcut){first_within(&nodes[node->end]), node->index};
         }
         node = &nodes[node->parent];

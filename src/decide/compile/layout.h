@@ -5,7 +5,7 @@
 
 #include "decide/compile/compiler.h"
 
-// Lays out a tree that has all of its nodes.
+// This lays out a tree that has all of its nodes.
 emerge_status emg_lay_out(const emg_compiler *compiler);
 
 #endif

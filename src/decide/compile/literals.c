@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-// Reads a number, a keyword or an enum, and moves past it and the spaces round it.
+// This reads a number, a keyword or an enum, and moves past it and the spaces round it.
 static bool scan_atom(const emg_compiler *compiler, const char **text, emg_value *value) {
     const char *at = emg_skip_spaces(*text);
     size_t length = emg_scan_number(at, value);
@@ -22,7 +22,7 @@ static bool scan_atom(const emg_compiler *compiler, const char **text, emg_value
     return length > 0;
 }
 
-// One atom, or integers joined by |.
+// A plain literal is one atom, or several integers joined by |.
 static bool scan_plain(const emg_compiler *compiler, const char **text, emg_value *value) {
     bool scanned = scan_atom(compiler, text, value);
     while (scanned && **text == '|' && value->type == EMERGE_TYPE_INTEGER) {
@@ -34,7 +34,7 @@ static bool scan_plain(const emg_compiler *compiler, const char **text, emg_valu
     return scanned;
 }
 
-// "x;y" or "x;y;z".
+// A vector is written as "x;y" or "x;y;z".
 static bool scan_vector(const emg_compiler *compiler, const char **text, uint32_t type,
                         emg_value *value) {
     float parts[3] = {0};

@@ -17,8 +17,8 @@ static inline size_t emg_trimmed_length(const char *text) {
     return length;
 }
 
-// Reads text as a value of the port's type. A string is borrowed from the document, which outlives
-// the tree.
+// This reads text as a value of the port's type. A string is borrowed from the document, which
+// outlives the tree.
 emerge_status emg_read_literal(const emg_compiler *compiler, const emg_port *port, const char *text,
                                emg_value *value);
 

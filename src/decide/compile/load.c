@@ -5,7 +5,7 @@
 #include "decide/compile/layout.h"
 
 enum {
-    MOST_TREES = 4096
+    MAX_TREES = 4096
 };
 
 static emerge_status define(emg_revision *revision, emg_document *document,
@@ -18,8 +18,8 @@ static emerge_status define(emg_revision *revision, emg_document *document,
         return EMG_BAD_ELEMENT(library->error, element, "%s needs an ID of 1 to %d bytes",
                                element->tag, EMERGE_MAX_STRING);
     }
-    if (revision->definitions.count == MOST_TREES) {
-        emg_element_complain(library->error, element, "a load has at most %d trees", MOST_TREES);
+    if (revision->definitions.count == MAX_TREES) {
+        emg_element_error(library->error, element, "a load has at most %d trees", MAX_TREES);
         return EMERGE_ERROR_LIMIT;
     }
     emg_name name = emg_names_add(library->names, library->memory, id);
@@ -50,8 +50,7 @@ static emerge_status check_root(emg_error *error, const emg_element *root) {
                                              "main_tree_to_execute", NULL};
     const char *format = emg_attribute_of(root, "emerge_format");
     if (format && strcmp(format, "1") != 0) {
-        emg_element_complain(error, root, "emerge_format is '%s', and this library reads 1",
-                             format);
+        emg_element_error(error, root, "emerge_format is '%s', and this library reads 1", format);
         return EMERGE_ERROR_UNSUPPORTED;
     }
     format = emg_attribute_of(root, "BTCPP_format");
@@ -62,7 +61,7 @@ static emerge_status check_root(emg_error *error, const emg_element *root) {
     return emg_element_allow(error, root, attributes);
 }
 
-// The roots of included files lie within it. Its own trees come first.
+// An included file's root lies within the root that includes it, whose own trees are defined first.
 static emerge_status define_all(emg_revision *revision, emg_document *document,
                                 const emg_element *root, uint32_t depth) {
     EMG_TRY(check_root(revision->library->error, root));
@@ -90,7 +89,7 @@ static emerge_status read_root(emg_revision *revision, emg_document *document) {
     return choose_main(revision, root);
 }
 
-// Fills in the definition's tree, which must be freed even if this fails.
+// This fills in the definition's tree, which must be freed even if this fails.
 static emerge_status compile(emg_revision *revision, emg_definition *definition) {
     const emg_library *library = revision->library;
     definition->tree = emg_alloc(library->memory, 1, sizeof(emg_tree));

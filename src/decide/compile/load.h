@@ -5,7 +5,7 @@
 
 #include "decide/compile/revision.h"
 
-// Compiles a document into a revision, which must be freed even if this fails.
+// This compiles a document into a revision, which must be freed even if this fails.
 emerge_status emg_revision_prepare(emg_revision *revision, emg_library *library,
                                    emg_document *document, bool main_is_wanted);
 

@@ -29,20 +29,20 @@ static emerge_status read_attributes(const emg_compiler *compiler, emg_node *nod
     if (type->tick) {
         EMG_TRY(emg_read_guards(compiler, node));
     }
-    for (uint32_t i = 0; type->holds && i < type->port_count; i++) {
+    for (uint32_t i = 0; type->is_continuous && i < type->port_count; i++) {
         bool is_computed = node->ports[i] && node->ports[i]->operation != EMG_CONSTANT;
         node->computed_ports |= (uint32_t)is_computed << i;
     }
-    node->is_steady = type->holds && !node->computed_ports && !node->guards;
+    node->is_steady = type->is_continuous && !node->computed_ports && !node->guards;
     return EMERGE_OK;
 }
 
 // Words that came after format 1 are left out, so that gaining one changes no fingerprint.
-static void add_to_fingerprint(const emg_compiler *compiler, const emg_node_type *type,
-                               uint32_t parent) {
-    emg_compiler_note(compiler, hash_of(compiler->element));
-    emg_compiler_note(compiler, (uint64_t)parent << 16 | (uint64_t)type->kind << 8 |
-                                    emg_words_in_format(type, 1));
+static void fingerprint_node(const emg_compiler *compiler, const emg_node_type *type,
+                             uint32_t parent) {
+    emg_add_to_fingerprint(compiler, hash_of(compiler->element));
+    emg_add_to_fingerprint(compiler, (uint64_t)parent << 16 | (uint64_t)type->kind << 8 |
+                                         emg_words_in_format(type, 1));
 }
 
 emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, uint32_t parent,
@@ -69,7 +69,7 @@ emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, u
     tree->nodes.items[parent].child_roles |= (uint8_t)(1U << type->role);
     tree->actions += type->kind == EMERGE_NODE_ACTION;
     tree->single_thread |= type->single_thread;
-    add_to_fingerprint(compiler, type, parent);
+    fingerprint_node(compiler, type, parent);
     return EMERGE_OK;
 }
 
@@ -107,6 +107,6 @@ emerge_status emg_find_linked(const emg_compiler *compiler, const emg_brain_kind
     }
     *link = key;
     *tree = definition->element;
-    emg_compiler_note(compiler, hash_of(compiler->element));
+    emg_add_to_fingerprint(compiler, hash_of(compiler->element));
     return EMERGE_OK;
 }

@@ -5,12 +5,12 @@
 
 #include "decide/compile/compiler.h"
 
-// Adds a node for the compiler's element, with its ports. Add its children, then close it.
+// This adds a node for the compiler's element. The caller adds its children, and then closes it.
 emerge_status emg_open_node(emg_compiler *compiler, const emg_node_type *type, uint32_t parent,
                             uint32_t *index);
 void emg_close_node(const emg_compiler *compiler, uint32_t index);
 
-// Finds the tree that the compiler's element names, which must be of the given kind.
+// This finds the tree that the compiler's element names, which must be of the given kind.
 emerge_status emg_find_linked(const emg_compiler *compiler, const emg_brain_kind *kind,
                               const emg_element **tree);
 

@@ -88,7 +88,7 @@ static emerge_status make_operator(const parser *p, uint32_t operation, node lef
     return make(p, model, made);
 }
 
-// Copies the token, less `trim` bytes at either end, and moves on.
+// This copies the token, less `trim` bytes at either end, and moves on.
 static emerge_status take_text(parser *p, size_t trim, char **text) {
     size_t length = p->token.length - 2 * trim;
     if (length > EMERGE_MAX_STRING) {
@@ -127,7 +127,7 @@ static emerge_status parse_argument(parser *p, const emg_function *function, uin
     if (p->assignments != assignments) {
         return REFUSE(p, "an argument of %s() cannot assign", function->name);
     }
-    if (!emg_type_serves((*argument)->type, function->parameters[index])) {
+    if (!emg_type_is_compatible((*argument)->type, function->parameters[index])) {
         return REFUSE(p, "%s() needs %s, but is given %s", function->name,
                       emg_wide_type_name(function->parameters[index]),
                       emg_type_name((*argument)->type));
@@ -135,25 +135,25 @@ static emerge_status parse_argument(parser *p, const emg_function *function, uin
     return EMERGE_OK;
 }
 
-// Converts the arguments of a call now, if they are all constants.
-static emerge_status fix_arguments(const parser *p, emg_expression *call) {
+// A function's arguments are converted once, here, if they are all constants.
+static emerge_status fix_arguments(const parser *p, emg_expression *expression) {
     emg_value given[EMG_MAX_OPERANDS] = {0};
-    for (uint32_t i = 0; i < EMG_MAX_OPERANDS && call->operands[i]; i++) {
-        given[i] = call->operands[i]->constant;
-        if (call->operands[i]->operation != EMG_CONSTANT ||
-            !emg_value_convert(&given[i], call->function->parameters[i])) {
+    for (uint32_t i = 0; i < EMG_MAX_OPERANDS && expression->operands[i]; i++) {
+        given[i] = expression->operands[i]->constant;
+        if (expression->operands[i]->operation != EMG_CONSTANT ||
+            !emg_value_convert(&given[i], expression->function->parameters[i])) {
             return EMERGE_OK;
         }
     }
     emg_value *kept;
     EMG_TRY(emg_compiler_alloc(p->compiler, sizeof given, &kept));
     memcpy(kept, given, sizeof given);
-    call->operation = EMG_FIXED_FUNCTION;
-    call->arguments = kept;
+    expression->operation = EMG_FIXED_FUNCTION;
+    expression->arguments = kept;
     return EMERGE_OK;
 }
 
-static emerge_status parse_call(parser *p, const char *name, node *parsed) {
+static emerge_status parse_function(parser *p, const char *name, node *parsed) {
     emg_expression model = {.operation = EMG_FUNCTION};
     EMG_TRY(find_function(p, name, &model.function));
     model.type = model.function->result;
@@ -189,7 +189,8 @@ static emerge_status parse_name(parser *p, node *parsed) {
     char *name;
     EMG_TRY(take_text(p, 0, &name));
     if (accept(p, "(")) {
-        return strcmp(name, "is_set") == 0 ? parse_is_set(p, parsed) : parse_call(p, name, parsed);
+        return strcmp(name, "is_set") == 0 ? parse_is_set(p, parsed)
+                                           : parse_function(p, name, parsed);
     }
     int64_t value;
     if (emg_find_enum(p->compiler, name, &value)) {
@@ -222,7 +223,8 @@ static emerge_status parse_atom(parser *p, node *parsed) {
     return accept(p, ")") ? EMERGE_OK : unexpected(p, "')'");
 }
 
-// Takes the next token if it is one of these operators, and returns that, or else EMG_CONSTANT.
+// This takes the next token if it is one of these operators, and returns that, or else
+// EMG_CONSTANT.
 static uint32_t accept_operator(parser *p, uint32_t first, uint32_t last) {
     for (uint32_t operation = first; operation <= last; operation++) {
         if (accept(p, emg_operator_symbol(operation))) {
@@ -245,7 +247,7 @@ static emerge_status parse_prefixed(parser *p, node *parsed) {
     return make_operator(p, operation, *parsed, NULL, parsed);
 }
 
-// From the loosest to the tightest.
+// The levels of precedence run from the loosest to the tightest.
 static const struct {
     uint8_t first;
     uint8_t last;
@@ -255,7 +257,7 @@ static const struct {
 
 static emerge_status parse_level(parser *p, uint32_t level, node *parsed);
 
-// The links of `a < b <= c`, after the operand `left`.
+// This parses the rest of a chain such as `a < b <= c`, after the operand `left`.
 static emerge_status parse_links(parser *p, uint32_t level, node left, node *link) {
     emg_expression model = {.operation = (uint8_t)accept_operator(p, EMG_EQUAL, EMG_AT_LEAST)};
     *link = NULL;
@@ -329,12 +331,12 @@ static emerge_status parse_assignment(parser *p, uint32_t operation, node *parse
         EMG_TRY(make_operator(p, operation, entry, value, &value));
         operation = p->compiler->tree->slots.items[entry->slot].shared ? EMG_UPDATE : EMG_ASSIGN;
     }
-    if (!emg_type_serves(value->type, entry->type)) {
+    if (!emg_type_is_compatible(value->type, entry->type)) {
         return REFUSE(p, "a %s entry cannot hold %s", emg_type_name(entry->type),
                       emg_type_name(value->type));
     }
     p->assignments++;
-    p->compiler->tree->slots.items[entry->slot].known |= operation == EMG_CREATE;
+    p->compiler->tree->slots.items[entry->slot].is_defined |= operation == EMG_CREATE;
     emg_expression model = {.operation = (uint8_t)operation,
                             .type = entry->type,
                             .has_effect = true,
@@ -382,7 +384,7 @@ emerge_status emg_parse(const emg_compiler *compiler, const char *port, const ch
             return EMERGE_OK;
         }
         emg_expression model = {.operation = EMG_THEN, .has_effect = true, .operands = {statement}};
-        // With no ; and no effect, it is far more likely a lost operator than a statement.
+        // A statement with no ; and no effect has most likely lost the operator after it.
         if (!is_closed && !statement->has_effect) {
             return unexpected(&p, "an operator");
         }

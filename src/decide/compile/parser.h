@@ -5,7 +5,7 @@
 
 #include "decide/compile/compiler.h"
 
-// Compiles a script. `port` names where it stands, for the message of a refusal.
+// This compiles a script. `port` names where it stands, for the message of a refusal.
 emerge_status emg_parse(const emg_compiler *compiler, const char *port, const char *text,
                         const emg_expression **parsed);
 

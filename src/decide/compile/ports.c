@@ -22,12 +22,13 @@ static emerge_status fit(const emg_compiler *compiler, const emg_port *port,
     if (is_output && (*read)->operation != EMG_ENTRY) {
         return EMG_REFUSE(compiler, "'%s' is written to, so it needs one {entry}", port->name);
     }
-    if (!(is_output ? emg_type_serves(port->type, type) : emg_type_serves(type, port->type))) {
+    if (!(is_output ? emg_type_is_compatible(port->type, type)
+                    : emg_type_is_compatible(type, port->type))) {
         return EMG_REFUSE(compiler, "'%s' needs %s, but is given %s", port->name,
                           emg_wide_type_name(port->type), emg_type_name(type));
     }
     if (port->direction == EMERGE_PORT_OUT) {
-        compiler->tree->slots.items[(*read)->slot].known = true;
+        compiler->tree->slots.items[(*read)->slot].is_defined = true;
     }
     if ((*read)->operation == EMG_CONSTANT && port->type < EMG_TYPE_PLACE &&
         !emg_value_convert(&((emg_expression *)*read)->constant, port->type)) {
@@ -128,7 +129,7 @@ emerge_status emg_read_guards(const emg_compiler *compiler, emg_node *node) {
         if (!is_given) {
             continue;
         }
-        emg_compiler_note(compiler, emg_hash_text(text) + guard);
+        emg_add_to_fingerprint(compiler, emg_hash_text(text) + guard);
         EMG_TRY(emg_parse(compiler, names[guard], text, &node->guards[guard]));
     }
     return EMERGE_OK;

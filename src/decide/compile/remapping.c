@@ -6,7 +6,7 @@
 #include "decide/compile/literals.h"
 #include "decide/expressions/tokens.h"
 
-// The first port that the tree's own file declares for it, or NULL.
+// This returns the first port that the TreeNodesModel of a tree's file declares for it, or NULL.
 static const emg_element *first_model_port(const emg_element *tree, uint64_t *steps) {
     for (const emg_element *model = emg_root_of(tree)->first_child; model; model = model->next) {
         const emg_element *node =
@@ -24,7 +24,7 @@ static const emg_element *first_model_port(const emg_element *tree, uint64_t *st
     return NULL;
 }
 
-// Tells whether text is just the name of an entry, as BehaviorTree.CPP allows it.
+// This tells whether text is just the name of an entry, as BehaviorTree.CPP allows it.
 static bool is_key(const char *text) {
     return emg_is_identifier(text + (text[0] == '@'));
 }
@@ -70,7 +70,7 @@ static emerge_status apply_defaults(emg_compiler *compiler, const emg_element *l
             return EMG_REFUSE(compiler, "%s needs its port '%s'", emg_attribute_of(link, "ID"),
                               name);
         }
-        emg_compiler_note(compiler, emg_hash_text(value));
+        emg_add_to_fingerprint(compiler, emg_hash_text(value));
         EMG_TRY(remap(compiler, scope, name, value, false));
     }
     return EMERGE_OK;
@@ -90,7 +90,7 @@ static emerge_status read_sharing(const emg_compiler *compiler, const emg_elemen
             scope->sharing = i == 0 ? EMG_SHARES_PUBLIC : EMG_SHARES_ALL;
         }
     }
-    emg_compiler_note(compiler, scope->sharing);
+    emg_add_to_fingerprint(compiler, scope->sharing);
     return EMERGE_OK;
 }
 

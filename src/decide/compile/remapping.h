@@ -5,7 +5,7 @@
 
 #include "decide/compile/compiler.h"
 
-// Fills in the scope's bindings from the attributes of the SubTree element `link`.
+// This fills in the scope's bindings from the attributes of the SubTree element `link`.
 emerge_status emg_remap_entries(emg_compiler *compiler, const emg_element *link, emg_scope *scope);
 
 #endif

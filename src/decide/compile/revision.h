@@ -13,15 +13,15 @@ typedef struct emg_revision {
     uint64_t bytes_before; // that the world held
 } emg_revision;
 
-// Adds a definition, without its compiled tree. A name of 0 means that memory ran out.
+// This adds a definition, without its compiled tree. A name of 0 means that memory ran out.
 emerge_status emg_revision_add(emg_revision *revision, emg_definition definition);
-// Returns the revision's definition of a name, or NULL if it has none.
+// This returns the revision's definition of a name, or NULL if it has none.
 const emg_definition *emg_revision_find(const emg_revision *revision, emg_name name);
-// Swaps the new trees with the library's old ones, which the revision then holds.
+// This swaps the new trees with the library's old ones, which the revision then holds.
 void emg_revision_commit(emg_revision *revision);
 void emg_revision_free(emg_revision *revision);
 
-// Refuses an element that names a tree which neither the revision nor the library has.
+// This refuses an element that names a tree which neither the revision nor the library has.
 emerge_status emg_refuse_unknown_tree(const emg_revision *revision, const emg_element *element,
                                       const char *name);
 

@@ -18,9 +18,9 @@ static emg_node *node_at(const emg_compiler *compiler, uint32_t index) {
     return &compiler->tree->nodes.items[index];
 }
 
-// A transition, or a group: a node whose children are all tasks.
-static emerge_status compile_holder(emg_compiler *compiler, const emg_element *element,
-                                    const emg_node_type *type, uint32_t parent) {
+// A container is a transition or a group: a node whose children are all tasks.
+static emerge_status compile_container(emg_compiler *compiler, const emg_element *element,
+                                       const emg_node_type *type, uint32_t parent) {
     uint32_t index;
     EMG_TRY(emg_open_node(compiler, type, parent, &index));
     for (const emg_element *child = element->first_child; child; child = child->next) {
@@ -34,13 +34,14 @@ static bool is_tree_root(const emg_node *node) {
     return node->role == EMG_ROLE_STATE && emg_element_is(node->element, emg_state_tree_kind.tag);
 }
 
-// The node after `index` in one tree, skipping what its links have brought in.
+// This returns the node after `index` in one tree, and skips the nodes that its links brought in.
 static uint32_t next_in_tree(const emg_compiler *compiler, uint32_t root, uint32_t index) {
     const emg_node *node = node_at(compiler, index);
     return index != root && is_tree_root(node) ? node->end : index + 1;
 }
 
-// The first of a name before `end`, or 0. It offers the others to `spelling`, unless that is NULL.
+// This returns the first state of a name before `end`, or 0. It offers the names of the others to
+// `spelling`, unless that is NULL.
 static uint32_t find_state(const emg_compiler *compiler, uint32_t root, uint32_t end,
                            const char *name, emg_spelling *spelling) {
     for (uint32_t i = root; i < end; i = next_in_tree(compiler, root, i)) {
@@ -123,10 +124,10 @@ static emerge_status check_name(const emg_compiler *compiler, uint32_t root, uin
     if (!name || !name[0] || name[0] == '@' || strchr(name, '/')) {
         return EMG_REFUSE(compiler, "a state needs a name, with no / and no @ at its start");
     }
-    uint32_t namesake = find_state(compiler, root, state, name, NULL);
-    if (namesake) {
+    uint32_t duplicate = find_state(compiler, root, state, name, NULL);
+    if (duplicate) {
         return EMG_REFUSE(compiler, "the name '%s' is taken, on line %u", name,
-                          (unsigned)node_at(compiler, namesake)->element->line);
+                          (unsigned)node_at(compiler, duplicate)->element->line);
     }
     return EMERGE_OK;
 }
@@ -193,8 +194,8 @@ static emerge_status compile_member(emg_compiler *compiler, const emg_element *e
     if (emg_element_is(element, "Link")) {
         return compile_link(compiler, element, state);
     }
-    const emg_node_type *holder = emg_state_tree_type(element->tag);
-    return holder ? compile_holder(compiler, element, holder, state) : EMERGE_OK;
+    const emg_node_type *container = emg_state_tree_type(element->tag);
+    return container ? compile_container(compiler, element, container, state) : EMERGE_OK;
 }
 
 static emerge_status compile_state(emg_compiler *compiler, const emg_element *element,
@@ -219,14 +220,14 @@ static int64_t priority_of(const emg_node *transition) {
     return emg_port_literal(transition, EMG_TRANSITION_PRIORITY).integer;
 }
 
-// By priority, then from the state to the root, then as written.
+// A state tries transitions by priority, then from itself up to the root, then as they are written.
 static emerge_status order_transitions(emg_compiler *compiler, uint32_t state) {
     emg_node *nodes = compiler->tree->nodes.items;
     uint16_t order[MAX_TRANSITIONS];
     uint32_t count = 0;
     compiler->element = nodes[state].element;
-    for (uint32_t holder = state; holder != 0; holder = nodes[holder].parent) {
-        EMG_EACH_CHILD (child, nodes, holder) {
+    for (uint32_t ancestor = state; ancestor != 0; ancestor = nodes[ancestor].parent) {
+        EMG_EACH_CHILD (child, nodes, ancestor) {
             EMG_TRY(emg_compiler_spend(compiler, 5 + count));
             if (nodes[child].role != EMG_ROLE_TRANSITION) {
                 continue;

@@ -7,7 +7,7 @@
 #include "decide/data/shared_writes.h"
 #include "decide/data/tree.h"
 
-// All zero is a valid brain with no tree.
+// A zeroed brain is valid, and has no tree.
 typedef struct emg_brain {
     const emg_tree *tree;
     uint64_t *block; // the nodes' words of memory, then a result for each node
@@ -25,10 +25,12 @@ static inline emg_result *emg_brain_results(const emg_brain *brain) {
     return (emg_result *)(brain->block + brain->tree->block_words);
 }
 
-// Gets the memory for running a tree, which may be NULL, on a blackboard. False if there is none.
+// This allocates the block and the blackboard entries that a tree needs, unless the tree is NULL.
+// It returns false if memory ran out.
 bool emg_brain_prepare(const emg_tree *tree, emg_board *board, emg_memory *memory,
                        uint64_t **block);
-// Gives a halted brain a prepared tree. False if there was no memory for a default string.
+// This gives a halted brain a prepared tree. It returns false if memory ran out for a default
+// string.
 bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, emg_board *board,
                       emg_memory *memory);
 void emg_brain_free(emg_brain *brain, emg_memory *memory);

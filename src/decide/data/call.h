@@ -33,18 +33,18 @@ static inline emerge_id emg_call_id(const emg_call *call) {
     return emg_id_make(EMG_KIND_CALL, call->context->slot, call->owner);
 }
 
-// What all of an agent's callbacks are told.
+// This fills in the fields of emerge_call that are the same for all of an agent's callbacks.
 static inline emerge_call emg_call_describe(const emg_tick_context *context) {
     return (emerge_call){.agent = context->knowledge->self.id,
                          .user_data = context->user_data,
                          .elapsed = emg_seconds(context->elapsed)};
 }
 
-// Keeps the first cause, and returns an unset value.
+// This fails the call and returns an unset value. Only the first cause of a failure is kept.
 emg_value emg_call_fail(emg_call *call, const char *format, ...) EMG_PRINTF(2);
 void emg_call_raise_fault(const emg_call *call);
 
-// Raises a fault if the call has failed, and returns whether it has not.
+// This raises a fault if the call has failed, and returns true if it has not.
 static inline bool emg_call_close(const emg_call *call) {
     if (call->failed) {
         emg_call_raise_fault(call);
@@ -56,7 +56,7 @@ static inline bool emg_is_result(uint32_t returned) {
     return returned >= EMERGE_RUNNING && returned <= EMERGE_SKIPPED;
 }
 
-// Raises a fault for what a callback returned, and gives the result that stands for it.
+// This raises a fault for a callback that returned no valid result, and returns EMERGE_FAILURE.
 emg_result emg_refuse_result(const emg_call *call, uint32_t returned);
 
 #endif

@@ -93,7 +93,7 @@ const emg_element *emg_root_of(const emg_element *element) {
     return element;
 }
 
-void emg_element_complain(emg_error *error, const emg_element *element, const char *format, ...) {
+void emg_element_error(emg_error *error, const emg_element *element, const char *format, ...) {
     char cause[EMG_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
@@ -109,7 +109,7 @@ static bool is_listed(const char *const *names, const char *name) {
     return *names != NULL;
 }
 
-// In the place of a hint, for a name that is like none of them.
+// A name that is like none of the allowed ones gets the whole list in the place of a hint.
 static void list_choices(const char *const *names, char *text, size_t size) {
     size_t length = 0;
     for (const char *const *name = names; *name && length < size; name++) {

@@ -39,31 +39,32 @@ enum {
     EMG_MAX_DOCUMENT_DEPTH = 256
 };
 
-// With one user, or NULL.
+// A new document has one user. The result is NULL if memory ran out.
 emg_document *emg_document_create(emg_memory *memory);
-// Frees it with its last user. NULL is allowed.
+// A document is freed when its last user releases it. Releasing NULL does nothing.
 void emg_document_release(emg_document *document, emg_memory *memory);
 
-// Each is false, with no change, if memory ran out.
+// These three return false, and change nothing, if memory ran out.
 bool emg_document_locate(emg_document *document, emg_memory *memory, const char *file,
                          uint32_t line);
 bool emg_document_begin(emg_document *document, emg_memory *memory, const char *tag);
 bool emg_document_set(emg_document *document, emg_memory *memory, const char *name,
                       const char *value);
 
-// NULL if the element has none of that name.
+// This returns the value of an attribute, or NULL if the element has none of that name.
 const char *emg_attribute_of(const emg_element *element, const char *name);
 bool emg_element_is(const emg_element *element, const char *tag);
-// Returns the `root` element of the file that an element came from, or else the document's top.
+// This returns the `root` element of the file that an element came from, or else the document's
+// top.
 const emg_element *emg_root_of(const emg_element *element);
 
-// Sets "file:line: message", and returns EMERGE_ERROR_FORMAT.
-void emg_element_complain(emg_error *error, const emg_element *element, const char *format, ...)
+// These set the error to "file:line: message". The macro also gives EMERGE_ERROR_FORMAT.
+void emg_element_error(emg_error *error, const emg_element *element, const char *format, ...)
     EMG_PRINTF(3);
 #define EMG_BAD_ELEMENT(error, element, ...)                                                       \
-    (emg_element_complain(error, element, __VA_ARGS__), (emerge_status)EMERGE_ERROR_FORMAT)
+    (emg_element_error(error, element, __VA_ARGS__), (emerge_status)EMERGE_ERROR_FORMAT)
 
-// Refuses any attribute but those listed, up to a NULL, and those that start with _.
+// This refuses any attribute but those listed, up to a NULL, and those that start with _.
 emerge_status emg_element_allow(emg_error *error, const emg_element *element,
                                 const char *const *names);
 

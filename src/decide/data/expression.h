@@ -7,7 +7,7 @@
 
 typedef struct emg_call emg_call;
 
-// What ports and functions can ask for, beyond the types that a value can have.
+// Ports and functions can ask for these types, as well as those that a value can have.
 typedef enum emg_wide_type {
     EMG_TYPE_PLACE = 16, // a position, or a handle of something that has one
     EMG_TYPE_VECTOR      // a position or a direction
@@ -43,7 +43,7 @@ typedef enum emg_operation {
     EMG_NEGATE,
     EMG_COMPLEMENT,
     EMG_NOT,
-    // Quicker forms of the most common.
+    // The last two are quicker forms of the most common expressions.
     EMG_FIXED_FUNCTION, // its arguments are constants
     EMG_THRESHOLD       // a comparison with one link, to a number that is its `constant` too
 } emg_operation;
@@ -54,7 +54,7 @@ enum {
 
 typedef struct emg_function {
     const char *name;
-    // It is given converted arguments; those left out are unset, and so zero.
+    // The arguments arrive converted. Those that were left out are unset, and so zero.
     emg_value (*run)(emg_call *call, const emg_value *arguments);
     uint8_t result;
     uint8_t required;
@@ -79,8 +79,8 @@ typedef struct emg_expression {
     const struct emg_expression *operands[EMG_MAX_OPERANDS];
 } emg_expression;
 
-// Tells whether a value of one type, which may be unknown, could be used as another.
-static inline bool emg_type_serves(uint32_t type, uint32_t wanted) {
+// This tells whether a value of one type, which may be unknown, could be used as another.
+static inline bool emg_type_is_compatible(uint32_t type, uint32_t wanted) {
     if (type == wanted || type == EMERGE_TYPE_ANY || wanted == EMERGE_TYPE_ANY) {
         return true;
     }

@@ -7,7 +7,7 @@
 
 typedef emg_board emg_inbox;
 
-// False if memory ran out.
+// This adds an event after the others, and returns false if memory ran out.
 static inline bool emg_inbox_post(emg_inbox *inbox, emg_memory *memory, emg_name name,
                                   emg_value payload) {
     emg_value event = {.key = name & 0xffffff};
@@ -19,7 +19,8 @@ static inline bool emg_inbox_post(emg_inbox *inbox, emg_memory *memory, emg_name
     return true;
 }
 
-// The oldest event of a name, or NULL. It loses its name, so that nothing else takes it.
+// This returns the oldest event of a name, or NULL. The event loses its name, so that no other node
+// takes it.
 static inline const emg_value *emg_inbox_take(emg_inbox *inbox, emg_name name) {
     emg_value *event = name ? emg_board_find(inbox, name) : NULL;
     if (event) {

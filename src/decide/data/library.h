@@ -27,12 +27,12 @@ typedef struct emg_library {
 
 void emg_library_free(emg_library *library);
 
-// Each of these is NULL if there is none.
+// These three look-ups return NULL if the library has no such thing.
 const emg_definition *emg_library_definition(const emg_library *library, emg_name name);
 const emg_tree *emg_library_tree(const emg_library *library, emerge_id id);
 const emg_node_type *emg_library_declared(const emg_library *library, const char *name);
 
-// Whether all of the declared callbacks are.
+// A library is thread-safe if all of its declared callbacks are.
 bool emg_library_is_thread_safe(const emg_library *library);
 
 #endif

@@ -31,7 +31,7 @@ typedef struct emg_port {
     uint32_t direction;
 } emg_port;
 
-// What a node is to the state that holds it.
+// A role says what a node is to the state that holds it.
 typedef enum emg_role {
     EMG_ROLE_TASK,
     EMG_ROLE_STATE,
@@ -42,7 +42,7 @@ typedef enum emg_role {
     EMG_ROLE_GLOBAL_TASKS
 } emg_role;
 
-// Where a sequence, a fallback or a subtree takes up its children.
+// A flow says with which child a sequence, a fallback or a subtree resumes.
 typedef enum emg_flow {
     EMG_NO_FLOW,
     EMG_IN_ORDER, // with the one that was running
@@ -66,21 +66,21 @@ typedef struct emg_node_type {
     void *context;
     uint32_t argument_count; // of the callback
     uint8_t flow;
-    emg_result onward; // with a flow: the result of a child that it goes on past
-    uint8_t kind;      // an emerge_node_kind
+    emg_result continues_on; // with a flow: the result of a child that it goes on past
+    uint8_t kind;            // an emerge_node_kind
     uint8_t role;
     uint8_t words;                               // of memory, per agent
     uint8_t new_words[EMG_SNAPSHOT_VERSION + 1]; // by format: how many of them came with it
     uint16_t least_children;
     uint16_t most_children;
-    bool remembers;           // its memory outlives its runs
-    bool holds;               // once started it only runs on, and renews what its ports say
+    bool keeps_memory;        // its memory outlives its runs
+    bool is_continuous;       // once started it only runs on, and renews what its ports say
     bool requests;            // it may own a part of the intent, a ticket or affinities
     bool single_thread;       // it must run on the ticking thread
     bool takes_any_attribute; // another part of the compiler reads and checks them
 } emg_node_type;
 
-// Returns how many of a type's words a format of snapshots holds.
+// This returns how many of a type's words a format of snapshots holds.
 static inline uint32_t emg_words_in_format(const emg_node_type *type, uint32_t version) {
     uint32_t words = type->words;
     for (uint32_t later = version + 1; later <= EMG_SNAPSHOT_VERSION; later++) {

@@ -23,7 +23,7 @@ void emg_shared_writes_transfer(emg_shared_writes *writes, emg_stream *stream) {
         emg_stream_name(stream, &key);
         write->value.key = key & 0xffffff;
         emg_value_transfer(&write->value, stream);
-        // Saved as a letter, so that the numbers of operations are free to change.
+        // An operation is saved as a letter, so that its number is free to change.
         static const char letters[] = "=+-*/";
         static const uint8_t operations[] = {EMG_ASSIGN, EMG_ADD, EMG_SUBTRACT, EMG_MULTIPLY,
                                              EMG_DIVIDE};

@@ -25,21 +25,21 @@ typedef struct emg_tick_context {
     emg_events *events;
     emg_result *trail; // while it is recorded: gets each node's outcome
     emg_time now;
-    emg_time elapsed; // since the agent last thought
+    emg_time elapsed; // since the brain's last tick
     uint64_t user_data;
     uint32_t slot;
     bool has_paths;
     bool watched;
 } emg_tick_context;
 
-// In a trail, for a node that was stopped while it ran.
+// A trail has this outcome for a node that was stopped while it ran.
 enum {
     EMG_HALTED = EMERGE_SKIPPED + 1
 };
 
-// That a node is running shows in the brain itself, so it does not replace how the last run ended.
-static inline void emg_leave_trail(const emg_tick_context *context, uint32_t node,
-                                   emg_result outcome) {
+// A trail keeps how each node's last run ended. The brain itself shows which nodes are running.
+static inline void emg_record_outcome(const emg_tick_context *context, uint32_t node,
+                                      emg_result outcome) {
     if (context->trail && outcome != EMERGE_RUNNING) {
         context->trail[node] = outcome;
     }

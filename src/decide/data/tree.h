@@ -7,10 +7,10 @@
 #include "base/id.h"
 #include "decide/data/brain_kind.h"
 
-// What a walk does when it comes to a node.
+// A step says what a walk (runtime/walk.h) does when it comes to a node.
 typedef enum emg_step {
     EMG_TICK_WHOLE,
-    EMG_CALL_BACK,
+    EMG_RUN_CALLBACK,
     EMG_STEP_IN
 } emg_step;
 
@@ -30,12 +30,12 @@ typedef enum emg_guard {
     EMG_GUARD_COUNT
 } emg_guard;
 
-// The ports that are handed to a callback.
+// A callback's arguments are the values of its first ports.
 typedef struct emg_arguments {
     uint64_t words[EMERGE_MAX_ARGUMENTS];
 } emg_arguments;
 
-// An argument that is an entry.
+// An argument that names an entry is copied from the blackboard for each call.
 typedef struct emg_entry_argument {
     uint32_t slot;
     uint8_t port;
@@ -45,19 +45,20 @@ typedef struct emg_entry_argument {
 
 typedef struct emg_node emg_node;
 
-// Where a walk goes on from a node that has succeeded or failed, past reactive controls alone.
+// A shortcut says where a walk goes on from a node that has ended, past reactive controls alone.
 typedef struct emg_shortcut {
     const emg_node *to; // or NULL
     uint16_t leaves;    // the outermost node that ends; if it was running, there is more to do
 } emg_shortcut;
 
+// A node holds all that can be worked out about one element before any agent runs it.
 struct emg_node {
     const emg_node_type *type;
     const emg_expression **ports;  // by the type's ports; NULL where unset
     const emg_expression **guards; // by emg_guard; NULL if it has none
     const emg_element *element;
     const uint16_t *transitions; // a state's and its ancestors', in the order tried; ends with 0
-    uint32_t computed_ports;     // if its type holds: a bit for each that is set and no literal
+    uint32_t computed_ports;     // of a continuous node: a bit for each that is no literal
     uint32_t memory;             // the place of its first word in a brain's block
     uint16_t index;
     uint16_t parent;
@@ -70,26 +71,26 @@ struct emg_node {
     uint8_t blank_port;  // 1 more than a required port that is empty, as an editor leaves it
     uint8_t child_roles; // a bit for each
     bool is_steady;      // while it runs, a tick changes nothing
-    // For walks.
+    // Walks read the next fields.
     uint8_t flow;
     uint8_t step;
-    emg_result onward;         // its parent's
+    emg_result continues_on;   // its parent's
     bool is_in_order;          // by its parent's flow
     bool is_last;              // of its parent's children
     emg_shortcut shortcuts[2]; // on success and on failure
     const emg_node *first; // with a flow from the first: where that leads, through others like it
-    // For a callback. It has no literals if an argument needs evaluating.
+    // A callback's arguments are laid out ahead. `literals` is NULL if any has to be evaluated.
     const emg_arguments *literals;
     const emg_entry_argument *entries; // or NULL
 };
 
-// An entry that the tree uses. It has the same index on each agent's blackboard.
+// A slot is an entry that the tree uses. It has the same index on each agent's blackboard.
 typedef struct emg_slot {
     emg_value initial; // unset unless the tree gives a default
     uint32_t type;
     emg_name shared;  // the hivemind's name for it, or 0
     bool is_argument; // of a link, so its value is the tree's and not to be kept from another
-    bool known;       // something declares or writes it
+    bool is_defined;  // something declares or writes it
     const emg_element *first; // where it was first named
 } emg_slot;
 
@@ -116,7 +117,7 @@ enum {
 };
 
 void emg_tree_free(emg_tree *tree, emg_memory *memory);
-// Its `name`, or else its type.
+// A node goes by its `name` attribute, or else its `ID`, or else the name of its type.
 const char *emg_node_name(const emg_node *node);
 
 static inline emerge_id emg_tree_id(emg_name name) {

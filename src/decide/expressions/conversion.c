@@ -2,7 +2,7 @@
 
 emg_value emg_convert_or_fail(emg_call *call, emg_value value, uint32_t type, const char *what,
                               emg_text *buffer) {
-    if (!call->failed && emg_type_serves(value.type, type)) {
+    if (!call->failed && emg_type_is_compatible(value.type, type)) {
         if (type == EMERGE_TYPE_STRING && value.type != type) {
             return emg_string(emg_value_text(value, buffer));
         }

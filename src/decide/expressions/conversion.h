@@ -19,7 +19,7 @@ static inline emg_value emg_expect(emg_call *call, emg_value value, uint32_t typ
     return emg_convert_or_fail(call, value, type, what, buffer);
 }
 
-static inline bool emg_truth_or_fail(emg_call *call, emg_value value) {
+static inline bool emg_to_boolean_or_fail(emg_call *call, emg_value value) {
     if (call->failed) {
         return false;
     }
@@ -33,9 +33,9 @@ static inline bool emg_truth_or_fail(emg_call *call, emg_value value) {
     return false;
 }
 
-static inline bool emg_truth(emg_call *call, emg_value value) {
+static inline bool emg_to_boolean(emg_call *call, emg_value value) {
     return value.type == EMERGE_TYPE_BOOLEAN ? value.integer != 0 && !call->failed
-                                             : emg_truth_or_fail(call, value);
+                                             : emg_to_boolean_or_fail(call, value);
 }
 
 #endif

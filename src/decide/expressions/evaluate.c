@@ -38,7 +38,7 @@ static emg_value read_entry(emg_call *call, uint32_t slot) {
 }
 
 // Text is copied, because what is evaluated next may rewrite the entry that it came from.
-static inline emg_value kept(emg_value value, emg_text *buffer) {
+static inline emg_value copy_text(emg_value value, emg_text *buffer) {
     if (value.type == EMERGE_TYPE_STRING) {
         memmove(buffer->bytes, value.text, strlen(value.text) + 1);
         value.text = buffer->bytes;
@@ -46,16 +46,17 @@ static inline emg_value kept(emg_value value, emg_text *buffer) {
     return value;
 }
 
-static inline bool serves_as_it_is(uint32_t type, uint32_t wanted) {
-    return type == wanted || (wanted >= EMG_TYPE_PLACE && emg_type_serves(type, wanted));
+static inline bool needs_no_conversion(uint32_t type, uint32_t wanted) {
+    return type == wanted || (wanted >= EMG_TYPE_PLACE && emg_type_is_compatible(type, wanted));
 }
 
-static emg_value call_function(emg_call *call, const emg_expression *expression, emg_text *buffer) {
+static emg_value apply_function(emg_call *call, const emg_expression *expression,
+                                emg_text *buffer) {
     const emg_function *function = expression->function;
     emg_value arguments[EMG_MAX_OPERANDS] = {0};
     for (uint32_t i = 0; i < EMG_MAX_OPERANDS && expression->operands[i]; i++) {
         arguments[i] = emg_evaluate(call, expression->operands[i], buffer);
-        if (!serves_as_it_is(arguments[i].type, function->parameters[i])) {
+        if (!needs_no_conversion(arguments[i].type, function->parameters[i])) {
             arguments[i] =
                 emg_expect(call, arguments[i], function->parameters[i], function->name, buffer);
         }
@@ -63,8 +64,8 @@ static emg_value call_function(emg_call *call, const emg_expression *expression,
     return call->failed ? (emg_value){.type = EMERGE_TYPE_ANY} : function->run(call, arguments);
 }
 
-static emg_value call_fixed_function(emg_call *call, const emg_expression *expression,
-                                     emg_text *buffer) {
+static emg_value apply_fixed_function(emg_call *call, const emg_expression *expression,
+                                      emg_text *buffer) {
     (void)buffer;
     return call->failed ? (emg_value){.type = EMERGE_TYPE_ANY}
                         : expression->function->run(call, expression->arguments);
@@ -74,15 +75,14 @@ static inline bool are_numbers(const emg_call *call, emg_value left, emg_value r
     return emg_type_is_number(left.type) && emg_type_is_number(right.type) && !call->failed;
 }
 
-// BehaviorTree.CPP evaluates both sides. Skipping one with no effect changes no result.
-static emg_value combine_truths(emg_call *call, const emg_expression *expression,
-                                emg_text *buffer) {
+// BehaviorTree.CPP evaluates both sides, but skipping a side that has no effect changes no result.
+static emg_value apply_logic(emg_call *call, const emg_expression *expression, emg_text *buffer) {
     bool decisive = expression->operation == EMG_OR;
-    bool left = emg_truth(call, emg_evaluate(call, expression->operands[0], buffer));
+    bool left = emg_to_boolean(call, emg_evaluate(call, expression->operands[0], buffer));
     if (left == decisive && !expression->operands[1]->has_effect) {
         return emg_boolean(decisive);
     }
-    bool right = emg_truth(call, emg_evaluate(call, expression->operands[1], buffer));
+    bool right = emg_to_boolean(call, emg_evaluate(call, expression->operands[1], buffer));
     return emg_boolean(left == decisive ? left : right);
 }
 
@@ -90,12 +90,12 @@ static emg_value compare_chain(emg_call *call, const emg_expression *expression,
     emg_text other;
     emg_value left = emg_evaluate(call, expression->operands[0], buffer);
     for (const emg_expression *link = expression->operands[1]; link; link = link->operands[1]) {
-        left = kept(left, buffer);
+        left = copy_text(left, buffer);
         emg_value right = emg_evaluate(call, link->operands[0], &other);
-        bool holds = are_numbers(call, left, right)
-                         ? emg_compare_numbers(link->operation, left, right)
-                         : emg_operate(call, link->operation, left, right, buffer).integer != 0;
-        if (!holds) {
+        bool is_true = are_numbers(call, left, right)
+                           ? emg_compare_numbers(link->operation, left, right)
+                           : emg_operate(call, link->operation, left, right, buffer).integer != 0;
+        if (!is_true) {
             return emg_boolean(false);
         }
         left = right;
@@ -117,7 +117,7 @@ static emg_value test_threshold(emg_call *call, const emg_expression *expression
 static emg_value apply_operator(emg_call *call, const emg_expression *expression,
                                 emg_text *buffer) {
     emg_text other;
-    emg_value left = kept(emg_evaluate(call, expression->operands[0], buffer), buffer);
+    emg_value left = copy_text(emg_evaluate(call, expression->operands[0], buffer), buffer);
     emg_value right =
         expression->operands[1] ? emg_evaluate(call, expression->operands[1], &other) : left;
     if (are_numbers(call, left, right) && emg_gives_real(expression->operation, left.type)) {
@@ -130,7 +130,7 @@ static emg_value apply_operator(emg_call *call, const emg_expression *expression
     return emg_operate(call, expression->operation, left, right, buffer);
 }
 
-static emg_value deny(emg_call *call, const emg_expression *expression, emg_text *buffer) {
+static emg_value apply_not(emg_call *call, const emg_expression *expression, emg_text *buffer) {
     emg_value value = emg_evaluate(call, expression->operands[0], buffer);
     return value.type == EMERGE_TYPE_BOOLEAN && !call->failed
                ? emg_boolean(!value.integer)
@@ -140,8 +140,8 @@ static emg_value deny(emg_call *call, const emg_expression *expression, emg_text
 static emg_value update_shared(emg_call *call, const emg_expression *expression, emg_text *buffer) {
     const emg_expression *change = expression->operands[0];
     emg_text other;
-    emg_value old = kept(read_entry(call, expression->slot), buffer);
-    emg_value amount = kept(emg_evaluate(call, change->operands[1], &other), &other);
+    emg_value old = copy_text(read_entry(call, expression->slot), buffer);
+    emg_value amount = copy_text(emg_evaluate(call, change->operands[1], &other), &other);
     emg_value stored =
         store(call, expression->slot, emg_operate(call, change->operation, old, amount, buffer));
     emg_share_write(call, expression->slot, change->operation, amount);
@@ -167,8 +167,8 @@ static emg_value is_set(emg_call *call, const emg_expression *expression, emg_te
 }
 
 static emg_value choose(emg_call *call, const emg_expression *expression, emg_text *buffer) {
-    bool holds = emg_truth(call, emg_evaluate(call, expression->operands[0], buffer));
-    return emg_evaluate(call, expression->operands[holds ? 1 : 2], buffer);
+    bool is_true = emg_to_boolean(call, emg_evaluate(call, expression->operands[0], buffer));
+    return emg_evaluate(call, expression->operands[is_true ? 1 : 2], buffer);
 }
 
 static emg_value create(emg_call *call, const emg_expression *expression, emg_text *buffer) {
@@ -180,18 +180,18 @@ static emg_value assign(emg_call *call, const emg_expression *expression, emg_te
     return create(call, expression, buffer);
 }
 
-// A constant needs none, and a comparison is only ever a link of a chain.
+// A constant needs no evaluator, nor does a comparison, which is only ever a link of a chain.
 emg_evaluator *const emg_evaluators[] = {
     [EMG_ENTRY] = get_entry,
     [EMG_IS_SET] = is_set,
-    [EMG_FUNCTION] = call_function,
+    [EMG_FUNCTION] = apply_function,
     [EMG_THEN] = run_statements,
     [EMG_CHOOSE] = choose,
     [EMG_CREATE] = create,
     [EMG_ASSIGN] = assign,
     [EMG_UPDATE] = update_shared,
-    [EMG_OR] = combine_truths,
-    [EMG_AND] = combine_truths,
+    [EMG_OR] = apply_logic,
+    [EMG_AND] = apply_logic,
     [EMG_COMPARE] = compare_chain,
     [EMG_BIT_OR] = apply_operator,
     [EMG_BIT_XOR] = apply_operator,
@@ -203,7 +203,7 @@ emg_evaluator *const emg_evaluators[] = {
     [EMG_DIVIDE] = apply_operator,
     [EMG_NEGATE] = apply_operator,
     [EMG_COMPLEMENT] = apply_operator,
-    [EMG_NOT] = deny,
-    [EMG_FIXED_FUNCTION] = call_fixed_function,
+    [EMG_NOT] = apply_not,
+    [EMG_FIXED_FUNCTION] = apply_fixed_function,
     [EMG_THRESHOLD] = test_threshold,
 };

@@ -7,7 +7,7 @@
 
 typedef emg_value emg_evaluator(emg_call *call, const emg_expression *expression, emg_text *buffer);
 
-// By operation.
+// The table is indexed by emg_operation.
 extern emg_evaluator *const emg_evaluators[];
 
 static inline emg_value emg_evaluate(emg_call *call, const emg_expression *expression,
@@ -24,6 +24,7 @@ static inline emg_value emg_evaluate(emg_call *call, const emg_expression *expre
     return emg_evaluators[expression->operation](call, expression, buffer);
 }
 
+// This writes an entry, converted to the entry's type, and returns what was stored.
 emg_value emg_assign(emg_call *call, uint32_t slot, emg_value value);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "decide/data/expression.h"
 
-// Returns the function with this index, or NULL past the last.
+// This returns the function with this index, or NULL past the last.
 const emg_function *emg_function_at(uint32_t index);
 
 #endif

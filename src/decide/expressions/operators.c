@@ -73,14 +73,14 @@ static double number_of(emg_call *call, emg_value value) {
     return number;
 }
 
-// What has no order is only ever asked whether it is equal.
+// Values that have no order, such as vectors, are only ever tested for equality.
 static bool compare(emg_call *call, uint32_t operation, emg_value left, emg_value right) {
     if (left.type == right.type && left.type == EMERGE_TYPE_STRING) {
-        return emg_order_fits(operation, strcmp(left.text, right.text));
+        return emg_order_satisfies(operation, strcmp(left.text, right.text));
     }
     if (emg_type_is_vector(left.type)) {
-        return emg_order_fits(operation, left.xy[0] != right.xy[0] || left.xy[1] != right.xy[1] ||
-                                             left.z != right.z);
+        return emg_order_satisfies(operation, left.xy[0] != right.xy[0] ||
+                                                  left.xy[1] != right.xy[1] || left.z != right.z);
     }
     if (left.type != EMERGE_TYPE_STRING && right.type != EMERGE_TYPE_STRING) {
         return emg_compare_numbers(operation, left, right);
@@ -90,7 +90,7 @@ static bool compare(emg_call *call, uint32_t operation, emg_value left, emg_valu
     if (left.type == EMERGE_TYPE_REAL || right.type == EMERGE_TYPE_REAL) {
         return emg_compare_numbers(operation, emg_real(a), emg_real(b));
     }
-    return emg_order_fits(operation, (a > b) - (a < b));
+    return emg_order_satisfies(operation, (a > b) - (a < b));
 }
 
 static emg_value on_integers(emg_call *call, uint32_t operation, emg_value left, emg_value right) {
@@ -150,7 +150,7 @@ emg_value emg_operate(emg_call *call, uint32_t operation, emg_value left, emg_va
                              emg_type_name(left.type), emg_type_name(right.type));
     }
     if (type == EMERGE_TYPE_BOOLEAN) {
-        return emg_boolean(operation == EMG_NOT ? !emg_truth(call, left)
+        return emg_boolean(operation == EMG_NOT ? !emg_to_boolean(call, left)
                                                 : compare(call, operation, left, right));
     }
     if (type == EMERGE_TYPE_STRING) {

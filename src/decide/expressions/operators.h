@@ -7,23 +7,25 @@
 
 #include <float.h>
 
-// The type of the result, EMERGE_TYPE_ANY if only running tells, or EMG_NO_TYPE if the operands can
-// never do. A prefix operator is given its operand twice.
+// This returns the type of an operator's result: EMERGE_TYPE_ANY if only running tells, or
+// EMG_NO_TYPE if it never takes such operands. A prefix operator is given its operand twice.
 enum {
     EMG_NO_TYPE = 255
 };
 uint32_t emg_operator_type(uint32_t operation, uint32_t left, uint32_t right);
 const char *emg_operator_symbol(uint32_t operation);
 
-// For those from EMG_EQUAL on. Text is joined in `buffer`, which `left` may already borrow.
+// This applies an operator from EMG_EQUAL on. Text is joined in `buffer`, which `left` may already
+// borrow.
 emg_value emg_operate(emg_call *call, uint32_t operation, emg_value left, emg_value right,
                       emg_text *buffer);
 
-// Compares two values as text, or else as numbers. A value that is not set equals nothing.
+// This compares two values as text, or else as numbers. A value that is not set equals nothing.
 bool emg_loosely_equal(emg_value a, emg_value b);
 
-// `order` is negative, zero or positive.
-static inline bool emg_order_fits(uint32_t comparison, int order) {
+// This tells whether a comparison is true of two values whose `order` is negative, zero or
+// positive.
+static inline bool emg_order_satisfies(uint32_t comparison, int order) {
     enum {
         BELOW = 1,
         LEVEL = 2,
@@ -38,16 +40,16 @@ static inline bool emg_order_fits(uint32_t comparison, int order) {
 // Reals that are very close count as equal, as in BehaviorTree.CPP.
 static inline bool emg_compare_numbers(uint32_t comparison, emg_value left, emg_value right) {
     if (left.type != EMERGE_TYPE_REAL && right.type != EMERGE_TYPE_REAL) {
-        return emg_order_fits(comparison,
-                              (left.integer > right.integer) - (left.integer < right.integer));
+        return emg_order_satisfies(comparison,
+                                   (left.integer > right.integer) - (left.integer < right.integer));
     }
     double a = emg_value_number(left);
     double b = emg_value_number(right);
     bool is_close = comparison <= EMG_UNEQUAL && fabs(a - b) <= (double)FLT_EPSILON;
-    return emg_order_fits(comparison, is_close ? 0 : (a > b) - (a < b));
+    return emg_order_satisfies(comparison, is_close ? 0 : (a > b) - (a < b));
 }
 
-// For operands that are numbers.
+// This tells whether an operator makes a real of operands that are numbers.
 static inline bool emg_gives_real(uint32_t operation, uint32_t left) {
     return (operation >= EMG_ADD && operation <= EMG_DIVIDE && operation != EMG_JOIN) ||
            (operation == EMG_NEGATE && left == EMERGE_TYPE_REAL);

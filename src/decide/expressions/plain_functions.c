@@ -88,8 +88,8 @@ emg_functions emg_plain_functions(void) {
         {"point", point, POSITION, 2, {REAL, REAL, REAL}, false},
         {"direction", direction, DIRECTION, 2, {REAL, REAL, REAL}, false},
         {"length", length, REAL, 1, {EMG_TYPE_VECTOR}, false},
-        {"size", list_size, WHOLE, 1, {LIST}, false},
-        {"item", list_item, ANY, 2, {LIST, WHOLE}, false},
+        {"size", list_size, INTEGER, 1, {LIST}, false},
+        {"item", list_item, ANY, 2, {LIST, INTEGER}, false},
     };
     return (emg_functions){functions, EMG_COUNT_OF(functions)};
 }

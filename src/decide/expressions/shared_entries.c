@@ -71,6 +71,7 @@ static void replay(emg_call *call, const emg_shared_write *write, emg_value *ent
     }
 }
 
+// Each write borrows a call that has no node, only to learn of a failure.
 void emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared) {
     emg_shared_writes *writes = &context->brain->writes;
     emg_memory *memory = context->library->memory;

@@ -6,13 +6,13 @@
 
 #include "decide/data/call.h"
 
-// Renews the copies of an agent that has both a tree and a hivemind.
+// This renews the copies of an agent that has both a tree and a hivemind.
 void emg_copy_shared_entries(const emg_tick_context *context);
 
-// Logs a write, if the slot is shared and the agent has a hivemind.
+// This logs a write, if the slot is shared and the agent has a hivemind.
 void emg_share_write(emg_call *call, uint32_t slot, uint32_t operation, emg_value value);
 
-// Applies the agent's logged writes to its hivemind's blackboard, and empties the log.
+// This applies the agent's logged writes to its hivemind's blackboard, and empties the log.
 void emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared);
 
 #endif

@@ -25,13 +25,13 @@ typedef struct emg_token {
     emg_value value;
 } emg_token;
 
-// The first token at or after `text`.
+// This returns the first token at or after `text`.
 emg_token emg_token_at(const char *text);
 
-// Reads the integer, or else the real, at the start of `text`. Returns its length, or 0.
+// This reads the integer, or else the real, at the start of `text`, and returns its length or 0.
 size_t emg_scan_number(const char *text, emg_value *value);
 
-// Whether the whole text is one name, with no @ before it.
+// Text is an identifier if it is exactly one name, with no @ before it.
 bool emg_is_identifier(const char *text);
 
 #endif

@@ -24,7 +24,7 @@ static emg_result run_script(emg_call *call) {
 }
 
 static emg_result test_script(emg_call *call) {
-    return emg_result_of(emg_port_holds(call, 0));
+    return emg_result_of(emg_port_is_true(call, 0));
 }
 
 static const emg_port wait_ports[] = {{"seconds", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};

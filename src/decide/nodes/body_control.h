@@ -8,7 +8,7 @@
 
 #define EMG_REQUESTING_LEAF .kind = EMERGE_NODE_LEAF, .requests = true
 
-// Renews the node's move, and returns whether it is under way, has arrived or has failed.
+// This renews the node's move, and returns whether it is under way, has arrived or has failed.
 static inline emg_result emg_go(const emg_call *call, emg_move move) {
     const emg_tick_context *context = call->context;
     emg_progress progress =
@@ -16,7 +16,7 @@ static inline emg_result emg_go(const emg_call *call, emg_move move) {
     return progress == EMG_UNDER_WAY ? EMERGE_RUNNING : emg_result_of(progress == EMG_ARRIVED);
 }
 
-// Reads a speed, which is the agent's top speed if the port is not set.
+// This reads a speed, which is the agent's top speed if the port is not set.
 static inline float emg_port_speed(emg_call *call, uint32_t port) {
     return emg_port_is_set(call, port) ? emg_port_size(call, port)
                                        : call->context->actor->max_speed;
@@ -26,7 +26,7 @@ static inline emg_vec3 emg_eye_over(const emg_self *self, emg_vec3 ground) {
     return emg_eye(ground, self->height, self->stance);
 }
 
-// Turns the eyes along a level direction.
+// This turns the eyes along a level direction.
 static inline void emg_look_along(const emg_call *call, emg_vec3 direction) {
     const float metres = 10;
     const emg_self *self = &call->context->knowledge->self;
@@ -34,14 +34,14 @@ static inline void emg_look_along(const emg_call *call, emg_vec3 direction) {
                       emg_along(emg_eye_over(self, self->position), direction, metres));
 }
 
-// A level heading in one word of a node's memory.
+// This packs a level heading into one word of a node's memory.
 static inline uint64_t emg_pack_heading(emg_vec3 heading) {
     uint32_t bits[2];
     memcpy(bits, &heading, sizeof bits);
     return (uint64_t)bits[1] << 32 | bits[0];
 }
 
-// Where the agent faces, unless the word holds a heading.
+// A word that holds no heading unpacks as the way that the agent faces.
 static inline emg_vec3 emg_unpack_heading(const emg_call *call, uint64_t word) {
     const uint32_t bits[3] = {(uint32_t)word, (uint32_t)(word >> 32), 0};
     emg_vec3 heading;

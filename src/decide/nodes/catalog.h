@@ -5,7 +5,7 @@
 
 #include "decide/data/library.h"
 
-// Returns the host's types and then the built-in ones by index, or NULL past the last.
+// This returns the host's types and then the built-in ones by index, or NULL past the last.
 const emg_node_type *emg_library_type_at(const emg_library *library, uint32_t index);
 
 #endif

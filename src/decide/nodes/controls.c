@@ -28,7 +28,7 @@ static emg_result sequence_with_memory(emg_call *call) {
     return skipped == call->node->children ? EMERGE_SKIPPED : EMERGE_SUCCESS;
 }
 
-// How many children stand each way. Those that have ended keep their results until the node does.
+// A tally counts children by result. Those that have ended keep their results until the node ends.
 typedef struct tally {
     int64_t of[EMERGE_SKIPPED + 1];
 } tally;
@@ -104,7 +104,7 @@ static emg_result parallel_all(emg_call *call) {
     return emg_result_of(of[EMERGE_FAILURE] < failures);
 }
 
-// The number of the branch that the first child chooses, or 0 while it runs.
+// This returns the number of the branch that the first child chooses, or 0 while that child runs.
 static uint32_t choose_branch(emg_call *call) {
     emg_result result = emg_node_tick(call->context, emg_first_child(call));
     if (result == EMERGE_SKIPPED) {
@@ -166,7 +166,7 @@ emg_node_types emg_controls(void) {
     static const emg_node_type types[] = {
         {"Sequence", EMG_FLOW(EMG_IN_ORDER, EMERGE_SUCCESS), .words = 1, ANY_NUMBER},
         {"Fallback", EMG_FLOW(EMG_IN_ORDER, EMERGE_FAILURE), .words = 1, ANY_NUMBER},
-        {"SequenceWithMemory", .tick = sequence_with_memory, .words = 1, .remembers = true,
+        {"SequenceWithMemory", .tick = sequence_with_memory, .words = 1, .keeps_memory = true,
          ANY_NUMBER},
         {"ReactiveSequence", EMG_FLOW(EMG_FROM_FIRST, EMERGE_SUCCESS), ANY_NUMBER},
         {"ReactiveFallback", EMG_FLOW(EMG_FROM_FIRST, EMERGE_FAILURE), ANY_NUMBER},

@@ -35,8 +35,8 @@ static emg_result keep_running(emg_call *call) {
     return run_child(call) == EMERGE_FAILURE ? EMERGE_FAILURE : EMERGE_RUNNING;
 }
 
-// Runs the child again while it gives `again`. One that ends at once waits for the next tick, so a
-// loop for ever cannot hang.
+// A loop runs its child again while that gives `again`. A child that ends at once waits for the
+// next tick, so that an endless loop cannot hang.
 static emg_result loop(emg_call *call, emg_result again) {
     int64_t times = emg_port_integer(call, 0);
     for (bool was_running = true; times == -1 || (int64_t)*call->memory < times; ++*call->memory) {
@@ -84,7 +84,7 @@ static const emg_port precondition_ports[] = {
     {"else", .default_value = "FAILURE", .choices = results}};
 
 static emg_result precondition(emg_call *call) {
-    if (child_is_running(call) || emg_port_holds(call, 0)) {
+    if (child_is_running(call) || emg_port_is_true(call, 0)) {
         return run_child(call);
     }
     return (emg_result)(EMERGE_RUNNING + emg_port_integer(call, 1));
@@ -143,7 +143,7 @@ emg_node_types emg_decorators(void) {
         {"KeepRunningUntilFailure", .tick = keep_running, EMG_DECORATOR},
         {"Repeat", EMG_PORTS(repeat_ports), .tick = repeat, .words = 1, EMG_DECORATOR},
         {"RetryUntilSuccessful", EMG_PORTS(retry_ports), .tick = retry, .words = 1, EMG_DECORATOR},
-        {"RunOnce", EMG_PORTS(once_ports), .tick = run_once, .words = 1, .remembers = true,
+        {"RunOnce", EMG_PORTS(once_ports), .tick = run_once, .words = 1, .keeps_memory = true,
          EMG_DECORATOR},
         {"Precondition", EMG_PORTS(precondition_ports), .tick = precondition, EMG_DECORATOR},
         {"Delay", EMG_PORTS(delay_ports), .tick = delay, .words = 1, EMG_DECORATOR},

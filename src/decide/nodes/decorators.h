@@ -5,7 +5,7 @@
 #include "decide/data/node_type.h"
 
 emg_node_types emg_decorators(void);
-// Returns the decorators of BehaviorTree.CPP 3 that version 4 has no match for.
+// This returns the decorators of BehaviorTree.CPP 3 that version 4 has no match for.
 emg_node_types emg_format_3_nodes(void);
 
 #endif

@@ -6,7 +6,7 @@
 #include <float.h>
 
 enum {
-    MOST_CHOICES = 64 // one bit of memory for each
+    MAX_CHOICES = 64 // one bit of memory for each
 };
 
 static const emg_port chance_ports[] = {
@@ -27,7 +27,7 @@ static void start_timer(emg_call *call) {
     *call->memory = emg_port_deadline(call, 0);
 }
 
-// A child that fails at once has done nothing to rest from.
+// A child that fails at once has not run, so it starts no cooldown.
 static emg_result cooldown(emg_call *call) {
     if (call->starting && (uint64_t)call->context->now < *call->memory) {
         return EMERGE_FAILURE;
@@ -43,15 +43,15 @@ static const emg_port service_ports[] = {
     {"interval", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};
 
 static emg_result service(emg_call *call) {
-    uint32_t chore = emg_first_child(call);
+    uint32_t background = emg_first_child(call);
     bool is_due = (uint64_t)call->context->now >= *call->memory;
     if (is_due) {
         start_timer(call);
     }
-    if (is_due || emg_result_at(call, chore) == EMERGE_RUNNING) {
-        emg_node_tick(call->context, chore);
+    if (is_due || emg_result_at(call, background) == EMERGE_RUNNING) {
+        emg_node_tick(call->context, background);
     }
-    return emg_node_tick(call->context, emg_nodes_of(call)[chore].end);
+    return emg_node_tick(call->context, emg_nodes_of(call)[background].end);
 }
 
 static double score_of(emg_call *call, uint32_t child, emg_guard guard, double otherwise) {
@@ -64,23 +64,24 @@ static double score_of(emg_call *call, uint32_t child, emg_guard guard, double o
     return emg_expect(call, score, EMERGE_TYPE_REAL, "its child's score", &buffer).real;
 }
 
-// The number of a child that has not been tried, or -1. One pass draws by weight: each child takes
-// the place of the choice so far with the chance of its share so far.
+// This returns the number of a child that has not been tried, or -1. One pass draws by weight: each
+// child replaces the choice so far with the chance of its share of the weight so far.
 static int choose(emg_call *call, bool at_random) {
     int chosen = -1;
     int number = -1;
-    double mark = at_random ? 0 : -DBL_MAX;
+    double total_or_best = at_random ? 0 : -DBL_MAX;
     EMG_EACH_OWN_CHILD(child, call) {
         if (*call->memory >> ++number & 1) {
             continue;
         }
         double score = score_of(call, child, at_random ? EMG_WEIGHT : EMG_UTILITY, at_random);
         if (at_random && score > 0) {
-            mark += score;
-            bool wins = (double)emg_random_unit(&call->context->knowledge->random) * mark < score;
+            total_or_best += score;
+            bool wins =
+                (double)emg_random_unit(&call->context->knowledge->random) * total_or_best < score;
             chosen = wins ? number : chosen;
-        } else if (!at_random && score > mark) {
-            mark = score;
+        } else if (!at_random && score > total_or_best) {
+            total_or_best = score;
             chosen = number;
         }
     }
@@ -98,9 +99,9 @@ static int running_child(const emg_call *call) {
     return -1;
 }
 
-// A fallback in an order of its own choosing.
-static emg_result select_child(emg_call *call, bool at_random, bool rethinks) {
-    int number = rethinks ? -1 : running_child(call);
+// A selector is a fallback that chooses the order of its children.
+static emg_result select_child(emg_call *call, bool at_random, bool is_reactive) {
+    int number = is_reactive ? -1 : running_child(call);
     for (number = number < 0 ? choose(call, at_random) : number; number >= 0;
          number = choose(call, at_random)) {
         uint32_t child = emg_nth_child(call, (uint32_t)number);
@@ -122,9 +123,9 @@ static const emg_port utility_ports[] = {
     {"reactive", EMERGE_TYPE_BOOLEAN, .default_value = "false"}};
 
 static emg_result select_by_utility(emg_call *call) {
-    bool rethinks = emg_port_integer(call, 0);
-    *call->memory = rethinks ? 0 : *call->memory;
-    return select_child(call, false, rethinks);
+    bool is_reactive = emg_port_integer(call, 0);
+    *call->memory = is_reactive ? 0 : *call->memory;
+    return select_child(call, false, is_reactive);
 }
 
 static const emg_port event_ports[] = {
@@ -145,11 +146,11 @@ emg_node_types emg_game_nodes(void) {
     static const emg_node_type types[] = {
         {"Chance", EMG_PORTS(chance_ports), .tick = chance, EMG_DECORATOR},
         {"Cooldown", EMG_PORTS(cooldown_ports), .tick = cooldown, .halt = start_timer, .words = 1,
-         .remembers = true, EMG_DECORATOR},
+         .keeps_memory = true, EMG_DECORATOR},
         {"Service", EMG_PORTS(service_ports), .tick = service, .words = 1, EMG_CONTROL(2, 2)},
-        {"RandomSelector", .tick = select_at_random, .words = 1, EMG_CONTROL(1, MOST_CHOICES)},
+        {"RandomSelector", .tick = select_at_random, .words = 1, EMG_CONTROL(1, MAX_CHOICES)},
         {"UtilitySelector", EMG_PORTS(utility_ports), .tick = select_by_utility, .words = 1,
-         EMG_CONTROL(1, MOST_CHOICES)},
+         EMG_CONTROL(1, MAX_CHOICES)},
         {"WaitForEvent", EMG_PORTS(event_ports), .tick = wait_for_event, .kind = EMERGE_NODE_LEAF},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};

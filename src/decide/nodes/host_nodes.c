@@ -18,30 +18,30 @@ static const host_node *host_of(const emg_call *call) {
 }
 
 static emerge_call describe(const emg_call *call) {
-    emerge_call told = emg_call_describe(call->context);
-    told.id = emg_call_id(call);
-    told.memory = *call->memory;
-    told.starting = call->starting;
-    told.node = call->node->index;
-    told.children = call->node->children;
-    return told;
+    emerge_call info = emg_call_describe(call->context);
+    info.id = emg_call_id(call);
+    info.memory = *call->memory;
+    info.starting = call->starting;
+    info.node = call->node->index;
+    info.children = call->node->children;
+    return info;
 }
 
 static emg_result tick_callback(emg_call *call) {
     const emerge_node_desc *desc = &host_of(call)->desc;
     emg_brain *brain = call->context->brain;
     emg_call *outer = brain->callback;
-    emerge_call told = describe(call);
-    emg_arguments room;
-    told.arguments = emg_read_arguments(call->context, call->node, &room);
-    if (!told.arguments) {
+    emerge_call info = describe(call);
+    emg_arguments storage;
+    info.arguments = emg_read_arguments(call->context, call->node, &storage);
+    if (!info.arguments) {
         emg_node_reset(call->context, call->node->index);
         return EMERGE_FAILURE;
     }
     brain->callback = call;
-    uint32_t result = desc->tick(desc->context, call->context->world, &told);
+    uint32_t result = desc->tick(desc->context, call->context->world, &info);
     brain->callback = outer;
-    *call->memory = told.memory;
+    *call->memory = info.memory;
     return emg_is_result(result) ? (emg_result)result : emg_refuse_result(call, result);
 }
 
@@ -49,9 +49,9 @@ static void halt_callback(emg_call *call) {
     const emerge_node_desc *desc = &host_of(call)->desc;
     emg_brain *brain = call->context->brain;
     emg_call *outer = brain->callback;
-    emerge_call told = describe(call);
+    emerge_call info = describe(call);
     brain->callback = call;
-    desc->halt(desc->context, call->context->world, &told);
+    desc->halt(desc->context, call->context->world, &info);
     brain->callback = outer;
 }
 

@@ -5,11 +5,12 @@
 
 #include "decide/data/tick_context.h"
 
-// Adds a callback, or a host action if `desc` has no `tick`. The name and the ports are checked.
+// This adds a callback, or a host action if `desc` has no `tick`. The caller has validated the name
+// and the ports.
 emerge_status emg_declare_node(emg_library *library, emg_name name, const emerge_node_desc *desc);
 
-// The ports of a host's leaf. A refusal goes to the library's error. An unset port reads as
-// EMERGE_TYPE_ANY, and text may borrow `buffer`.
+// The host reads and writes its own nodes' ports by name through these. A refusal goes to the
+// library's error. An unset port reads as EMERGE_TYPE_ANY, and text may borrow `buffer`.
 emerge_status emg_host_read_port(const emg_tick_context *context, emg_owner owner, const char *name,
                                  emg_value *value, emg_text *buffer);
 emerge_status emg_host_write_port(const emg_tick_context *context, emg_owner owner,

@@ -5,26 +5,27 @@
 
 #include "decide/data/call.h"
 
-// The long way to read them, which evaluates and converts.
+// This is the slow path of emg_read_arguments(), which evaluates and converts each port.
 const emg_arguments *emg_evaluate_arguments(const emg_tick_context *context, const emg_node *node,
-                                            emg_arguments *room);
+                                            emg_arguments *storage);
 
-// NULL, with a fault raised, if one cannot be read.
-static inline const emg_arguments *emg_read_arguments(const emg_tick_context *context,
-                                                      const emg_node *node, emg_arguments *room) {
+// This returns a node's arguments, perhaps in `storage`. If one cannot be read, it raises a fault
+// and returns NULL.
+static inline const emg_arguments *
+emg_read_arguments(const emg_tick_context *context, const emg_node *node, emg_arguments *storage) {
     const emg_entry_argument *argument = node->entries;
     if (!argument) {
-        return node->literals ? node->literals : emg_evaluate_arguments(context, node, room);
+        return node->literals ? node->literals : emg_evaluate_arguments(context, node, storage);
     }
     const emg_value *entries = context->knowledge->board.items;
-    *room = *node->literals;
+    *storage = *node->literals;
     do {
         if (entries[argument->slot].type != argument->type) {
-            return emg_evaluate_arguments(context, node, room);
+            return emg_evaluate_arguments(context, node, storage);
         }
-        room->words[argument->port] = entries[argument->slot].handle;
+        storage->words[argument->port] = entries[argument->slot].handle;
     } while (!argument++->is_last);
-    return room;
+    return storage;
 }
 
 #endif

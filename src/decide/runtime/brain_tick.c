@@ -11,8 +11,9 @@ void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memo
     emg_noises_heed(&knowledge->noises);
 }
 
-// So that a rare branch allocates nothing late in a game. If this fails, that branch tries again.
-static void make_room_ahead(const emg_tick_context *context) {
+// Memory is reserved early, so that a rare branch allocates nothing late in a game. If that fails,
+// the branch tries again.
+static void reserve_ahead(const emg_tick_context *context) {
     const emg_tree *tree = context->brain->tree;
     emg_memory *memory = context->library->memory;
     uint32_t tickets = tree->actions < 3 ? 2 * tree->actions : 4;
@@ -28,7 +29,7 @@ EMG_NOINLINE static void prepare_to_tick(const emg_tick_context *context) {
         emg_events_raise(context->events, &event, emg_node_name(brain->tree->nodes.items));
         brain->restarted = false;
     }
-    make_room_ahead(context);
+    reserve_ahead(context);
     if (context->hive && brain->tree->shares) {
         emg_copy_shared_entries(context);
     }

@@ -4,13 +4,13 @@
 
 #include "decide/data/tick_context.h"
 
-// Ticks a brain that has a tree. The caller skips an agent that holds a locked ticket.
+// This ticks a brain that has a tree. The caller skips an agent that holds a locked ticket.
 void emg_brain_tick(const emg_tick_context *context);
-// Takes the turn of a brain with no tree, which drops its events and ignores its new noises.
+// This takes the turn of a brain with no tree, which drops its events and ignores its new noises.
 void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memory);
-// Halts all running nodes, so that the next tick starts the tree afresh.
+// This halts all running nodes, so that the next tick starts the tree afresh.
 void emg_brain_halt(const emg_tick_context *context);
-// Releases all that the brain's nodes have requested, without running any of them.
+// This releases all that the brain's nodes have requested, without running any of them.
 void emg_brain_withdraw_requests(const emg_tick_context *context);
 
 #endif

@@ -17,7 +17,7 @@ static inline uint32_t emg_first_child(const emg_call *call) {
     return call->owner;
 }
 
-// Returns the index of the child numbered `n` from 0, or the node's end if it has too few.
+// This returns the index of the child numbered `n` from 0, or the node's end if it has too few.
 static inline uint32_t emg_nth_child(const emg_call *call, uint32_t n) {
     uint32_t child = emg_first_child(call);
     for (; n > 0 && child < call->node->end; n--) {

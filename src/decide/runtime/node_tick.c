@@ -2,14 +2,16 @@
 
 #include "decide/expressions/evaluate.h"
 
-// False if there is no such guard.
+// This tells whether the node has a guard of that sort, which evaluates to `truth`.
 static bool guard_gives(emg_call *call, emg_guard guard, bool truth) {
     emg_text buffer;
     const emg_expression *script = call->node->guards[guard];
-    return script && emg_truth(call, emg_evaluate(call, script, &buffer)) == truth && !call->failed;
+    return script && emg_to_boolean(call, emg_evaluate(call, script, &buffer)) == truth &&
+           !call->failed;
 }
 
-// The result that a guard gives in the node's place, or EMERGE_IDLE.
+// This returns the result that a guard gives in the node's place, or EMERGE_IDLE if the node may
+// run.
 static emg_result check_guards(emg_call *call) {
     if (call->node->blank_port) {
         emg_call_fail(call, "'%s' was left blank",
@@ -29,7 +31,7 @@ static emg_result check_guards(emg_call *call) {
     return call->failed ? EMERGE_FAILURE : EMERGE_IDLE;
 }
 
-static void run_afterwards(emg_call *call, emg_guard guard) {
+static void run_post_condition(emg_call *call, emg_guard guard) {
     emg_text buffer;
     if (call->node->guards && call->node->guards[guard]) {
         call->failed = false;
@@ -38,9 +40,9 @@ static void run_afterwards(emg_call *call, emg_guard guard) {
     }
 }
 
-static void tidy_up(const emg_call *call) {
+static void clean_up(const emg_call *call) {
     const emg_node_type *type = call->node->type;
-    for (uint32_t i = 0; i < type->words && !type->remembers; i++) {
+    for (uint32_t i = 0; i < type->words && !type->keeps_memory; i++) {
         call->memory[i] = 0;
     }
     if (type->requests) {
@@ -57,11 +59,11 @@ EMG_NOINLINE static emg_result end_node(emg_call *call, emg_result result) {
     result = emg_call_close(call) ? result : EMERGE_FAILURE;
     emg_brain_results(call->context->brain)[index] =
         result == EMERGE_SKIPPED ? EMERGE_IDLE : result;
-    emg_leave_trail(call->context, index, result);
-    tidy_up(call);
+    emg_record_outcome(call->context, index, result);
+    clean_up(call);
     if (result != EMERGE_SKIPPED && call->node->guards) {
-        run_afterwards(call, result == EMERGE_SUCCESS ? EMG_AFTER_SUCCESS : EMG_AFTER_FAILURE);
-        run_afterwards(call, EMG_AFTER_EITHER);
+        run_post_condition(call, result == EMERGE_SUCCESS ? EMG_AFTER_SUCCESS : EMG_AFTER_FAILURE);
+        run_post_condition(call, EMG_AFTER_EITHER);
     }
     return result;
 }
@@ -96,9 +98,9 @@ void emg_node_halt(const emg_tick_context *context, uint32_t index) {
         call.node->type->halt(&call);
     }
     emg_call_close(&call);
-    tidy_up(&call);
-    run_afterwards(&call, EMG_AFTER_HALT);
-    emg_leave_trail(context, index, EMG_HALTED);
+    clean_up(&call);
+    run_post_condition(&call, EMG_AFTER_HALT);
+    emg_record_outcome(context, index, EMG_HALTED);
 }
 
 void emg_reset_children(const emg_tick_context *context, uint32_t parent, uint32_t kept) {

@@ -5,11 +5,12 @@
 
 #include "decide/data/call.h"
 
+// This starts or resumes a node, and returns its result. A fault makes the node fail.
 emg_result emg_node_tick(const emg_tick_context *context, uint32_t index);
-// For a node that is running.
+// This halts a node that is running. The caller then sets the node's result.
 void emg_node_halt(const emg_tick_context *context, uint32_t index);
 
-// Halts the node if it is running, and leaves it idle.
+// This halts the node if it is running, and leaves it idle.
 static inline void emg_node_reset(const emg_tick_context *context, uint32_t index) {
     emg_result *result = &emg_brain_results(context->brain)[index];
     if (*result == EMERGE_RUNNING) {
@@ -18,7 +19,7 @@ static inline void emg_node_reset(const emg_tick_context *context, uint32_t inde
     *result = EMERGE_IDLE;
 }
 
-// From first to last, but for `kept`, which may be 0.
+// This resets a node's children from first to last, except the child `kept`, which may be 0.
 void emg_reset_children(const emg_tick_context *context, uint32_t parent, uint32_t kept);
 
 #endif

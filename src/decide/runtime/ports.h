@@ -10,12 +10,12 @@ static inline bool emg_port_is_set(const emg_call *call, uint32_t port) {
     return call->node->ports[port] != NULL;
 }
 
-// For a port that has a literal or a default, and nothing else.
+// This reads a port that is sure to hold a literal, its own or the default.
 static inline emg_value emg_port_literal(const emg_node *node, uint32_t port) {
     return node->ports[port]->constant;
 }
 
-// The port's literal or entry, if it has one of that type. Else NULL.
+// This returns the port's literal or entry if that already has the given type, or else NULL.
 static inline const emg_value *emg_port_ready(const emg_call *call, uint32_t port, uint32_t type) {
     const emg_expression *source = call->node->ports[port];
     if (!source || source->operation > EMG_ENTRY) {
@@ -27,15 +27,15 @@ static inline const emg_value *emg_port_ready(const emg_call *call, uint32_t por
     return value->type == type ? value : NULL;
 }
 
-// Converted to the port's type. Text may borrow `buffer`.
+// This returns the port's value, converted to the port's type. Text may borrow `buffer`.
 emg_value emg_port_value(emg_call *call, uint32_t port, emg_text *buffer);
-// The same, but an entry that is not set is no failure.
+// This is like emg_port_value(), but an entry that is not set does not fail the call.
 emg_value emg_port_peek(emg_call *call, uint32_t port, emg_text *buffer);
-// The long ways of the calls below.
+// These are the slow paths of the inline functions below.
 int64_t emg_port_evaluate_integer(emg_call *call, uint32_t port);
 float emg_port_evaluate_real(emg_call *call, uint32_t port, float low, float high);
 
-// This and the next three give zero for a port that is not set.
+// This function and the next three return zero for a port that is not set.
 static inline int64_t emg_port_integer(emg_call *call, uint32_t port) {
     return emg_port_is_set(call, port) ? emg_port_evaluate_integer(call, port) : 0;
 }
@@ -44,7 +44,7 @@ static inline emerge_id emg_port_handle(emg_call *call, uint32_t port) {
     return (emerge_id)emg_port_integer(call, port);
 }
 
-// Fails the call unless the number is from `low` to `high`.
+// This fails the call unless the number is from `low` to `high`.
 static inline float emg_port_real(emg_call *call, uint32_t port, float low, float high) {
     const emg_value *ready = emg_port_ready(call, port, EMERGE_TYPE_REAL);
     double value = ready ? ready->real : 0;
@@ -54,20 +54,20 @@ static inline float emg_port_real(emg_call *call, uint32_t port, float low, floa
                : emg_port_evaluate_real(call, port, low, high);
 }
 
-// A length, a speed or a duration.
+// A size is a length, a speed or a duration, so it cannot be negative.
 static inline float emg_port_size(emg_call *call, uint32_t port) {
     return emg_port_real(call, port, 0, EMERGE_MAX_COORDINATE);
 }
 
-// Runs a script. True if there is none.
-static inline bool emg_port_holds(emg_call *call, uint32_t port) {
+// This runs the port's script as a condition. A port that is not set counts as true.
+static inline bool emg_port_is_true(emg_call *call, uint32_t port) {
     emg_text buffer;
     const emg_expression *script = call->node->ports[port];
-    return !script || emg_truth(call, emg_evaluate(call, script, &buffer));
+    return !script || emg_to_boolean(call, emg_evaluate(call, script, &buffer));
 }
 
-// Reads a position, or finds that of a handle; a port that is not set gives the agent's own.
-// Returns false if the agent does not know the place, or the call has failed.
+// This reads a position, or finds that of a handle; a port that is not set gives the agent's own.
+// It returns false if the agent does not know the place, or the call has failed.
 static inline bool emg_port_place(emg_call *call, uint32_t port, emg_vec3 *place) {
     const emg_tick_context *context = call->context;
     emg_text buffer;
@@ -78,7 +78,7 @@ static inline bool emg_port_place(emg_call *call, uint32_t port, emg_vec3 *place
            !call->failed;
 }
 
-// Does nothing for a port that is not set.
+// This assigns to the entry that an output port names, and does nothing if the port is not set.
 void emg_port_write(emg_call *call, uint32_t port, emg_value value);
 
 #endif

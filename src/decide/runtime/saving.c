@@ -2,7 +2,7 @@
 
 #include "decide/runtime/brain_tick.h"
 
-// Enough to read a tree's state, or to skip it if the tree has changed since.
+// A layout says enough to read a tree's state, or to skip it if the tree has changed since.
 typedef struct layout {
     uint64_t fingerprint;
     uint32_t words;
@@ -42,11 +42,11 @@ static void load_tree(const emg_tick_context *context, emg_name name, layout sav
     }
 }
 
-// Words that the stream's format lacks stay 0. A word that callbacks share is saved as that of the
-// one that is running.
+// Words that the stream's format lacks stay 0. A word that several callbacks share is saved as the
+// running one's.
 static void transfer_memory(const emg_brain *brain, const emg_node *node, emg_stream *stream) {
     uint64_t *memory = &brain->block[node->memory];
-    if (node->step != EMG_CALL_BACK) {
+    if (node->step != EMG_RUN_CALLBACK) {
         uint32_t words = emg_words_in_format(node->type, stream->version);
         for (uint32_t i = 0; i < words; i++) {
             emg_stream_u64(stream, &memory[i]);
@@ -86,7 +86,7 @@ static void skip_block(layout saved, emg_stream *stream) {
     }
 }
 
-// The ports of a ticket are found through its owner.
+// The ports of a ticket are found through its owner, which must therefore be a node of the tree.
 static bool tickets_have_owners(const emg_tick_context *context) {
     const emg_tickets *tickets = &context->actor->tickets;
     uint32_t nodes = context->brain->tree ? context->brain->tree->nodes.count : 0;

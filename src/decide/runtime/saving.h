@@ -5,7 +5,7 @@
 
 #include "decide/data/tick_context.h"
 
-// Saves, loads or hashes a brain. The agent's knowledge and actor must be transferred first.
+// This saves, loads or hashes a brain. The agent's knowledge and actor must be transferred first.
 void emg_brain_transfer(const emg_tick_context *context, emg_stream *stream);
 
 #endif

@@ -5,13 +5,13 @@
 
 #include "decide/runtime/ports.h"
 
-// The time now, plus the seconds in a port.
+// This returns the time now, plus the seconds in a port.
 static inline uint64_t emg_port_deadline(emg_call *call, uint32_t port) {
     return (uint64_t)(call->context->now + emg_time_from((double)emg_port_size(call, port)));
 }
 
-// Tells whether the deadline in the node's first word has come. A starting node sets it from its
-// first port, whose unit is `unit` seconds.
+// This tells whether the deadline in the node's first word has come. A starting node sets it from
+// its first port, whose unit is `unit` seconds.
 static inline bool emg_timer_has_run_out(emg_call *call, double unit) {
     emg_time now = call->context->now;
     if (call->starting) {

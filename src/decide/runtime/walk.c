@@ -3,13 +3,13 @@
 #include "decide/runtime/arguments.h"
 #include "decide/runtime/node_tick.h"
 
-// What all the callbacks of a walk are given. Only the leaf changes from one to the next.
-typedef struct caller {
+// All the callbacks of a walk share this frame. Only the leaf changes from one to the next.
+typedef struct callback_frame {
     emg_call call;
-    emerge_call told;
+    emerge_call info;
     emg_arguments arguments;
-    emerge_id nobody; // the handle of a call of this agent, with no node
-} caller;
+    emerge_id base_id; // the handle of a call of this agent, with no node
+} callback_frame;
 
 typedef struct walk {
     const emg_tick_context *context;
@@ -17,7 +17,7 @@ typedef struct walk {
     const emg_node *nodes;
     emg_result *results;
     uint64_t *block;
-    const emg_node *heard; // the last that gave any result but EMERGE_SKIPPED
+    const emg_node *last_ended; // the last node that gave any result but EMERGE_SKIPPED
 } walk;
 
 // A control that runs in order remembers how many of its children have ended and, in the high
@@ -36,8 +36,8 @@ static inline const emg_node *first_to_tick(const walk *at, const emg_node *cont
     return child;
 }
 
-// A child that takes over starts before the old one is halted. Trees rely on that order.
-static inline void take_over(const walk *at, const emg_node *node) {
+// A child that preempts another starts before that one is halted. Trees rely on this order.
+static inline void preempt(const walk *at, const emg_node *node) {
     at->results[node->index] = EMERGE_RUNNING;
     while (node != at->top && at->results[node->parent] != EMERGE_RUNNING) {
         node = &at->nodes[node->parent];
@@ -54,68 +54,70 @@ static inline emg_result tick_whole(const walk *at, const emg_node *node) {
     if (result != EMERGE_RUNNING) {
         at->results[node->index] = EMERGE_IDLE;
     } else if (starting) {
-        take_over(at, node);
+        preempt(at, node);
     }
     return result;
 }
 
-static inline emg_result call_host(caller *host, const emg_node *leaf, uint64_t memory,
-                                   bool starting) {
-    const emg_tick_context *context = host->call.context;
-    host->call.node = leaf;
-    host->call.owner = leaf->index + 1U;
-    host->told.arguments = emg_read_arguments(context, leaf, &host->arguments);
-    if (!host->told.arguments) {
+static inline emg_result run_callback(callback_frame *frame, const emg_node *leaf, uint64_t memory,
+                                      bool starting) {
+    const emg_tick_context *context = frame->call.context;
+    frame->call.node = leaf;
+    frame->call.owner = leaf->index + 1U;
+    frame->info.arguments = emg_read_arguments(context, leaf, &frame->arguments);
+    if (!frame->info.arguments) {
         emg_node_reset(context, leaf->index);
         return EMERGE_FAILURE;
     }
-    host->told.id = host->nobody | emg_id_make(EMG_KIND_NONE, 0, host->call.owner);
-    host->told.node = leaf->index;
-    host->told.memory = memory;
-    host->told.starting = starting;
+    frame->info.id = frame->base_id | emg_id_make(EMG_KIND_NONE, 0, frame->call.owner);
+    frame->info.node = leaf->index;
+    frame->info.memory = memory;
+    frame->info.starting = starting;
     const emg_node_type *type = leaf->type;
-    uint32_t result = type->callback(type->context, context->world, &host->told);
-    return emg_is_result(result) ? (emg_result)result : emg_refuse_result(&host->call, result);
+    uint32_t result = type->callback(type->context, context->world, &frame->info);
+    return emg_is_result(result) ? (emg_result)result : emg_refuse_result(&frame->call, result);
 }
 
-static inline emg_result start_callback(const walk *at, caller *host, const emg_node *leaf) {
-    emg_result result = call_host(host, leaf, 0, true);
+static inline emg_result start_callback(const walk *at, callback_frame *frame,
+                                        const emg_node *leaf) {
+    emg_result result = run_callback(frame, leaf, 0, true);
     if (result == EMERGE_RUNNING) {
         // The leaves share their word, and the one that is halted still needs it.
-        take_over(at, leaf);
-        at->block[leaf->memory] = host->told.memory;
-    } else if (host->call.has_requests) {
-        emg_actor_release(at->context->actor, host->call.owner);
+        preempt(at, leaf);
+        at->block[leaf->memory] = frame->info.memory;
+    } else if (frame->call.has_requests) {
+        emg_actor_release(at->context->actor, frame->call.owner);
     }
     return result;
 }
 
-static inline emg_result resume_callback(const walk *at, caller *host, const emg_node *leaf) {
-    emg_result result = call_host(host, leaf, at->block[leaf->memory], false);
+static inline emg_result resume_callback(const walk *at, callback_frame *frame,
+                                         const emg_node *leaf) {
+    emg_result result = run_callback(frame, leaf, at->block[leaf->memory], false);
     if (result == EMERGE_RUNNING) {
-        at->block[leaf->memory] = host->told.memory;
+        at->block[leaf->memory] = frame->info.memory;
     } else {
         at->block[leaf->memory] = 0;
         at->results[leaf->index] = EMERGE_IDLE;
-        emg_actor_release(at->context->actor, host->call.owner);
+        emg_actor_release(at->context->actor, frame->call.owner);
     }
     return result;
 }
 
-static inline emg_result tick_leaf(const walk *at, caller *host, const emg_node *leaf) {
-    if (leaf->step != EMG_CALL_BACK) {
+static inline emg_result tick_leaf(const walk *at, callback_frame *frame, const emg_node *leaf) {
+    if (leaf->step != EMG_RUN_CALLBACK) {
         return tick_whole(at, leaf);
     }
-    return at->results[leaf->index] == EMERGE_RUNNING ? resume_callback(at, host, leaf)
-                                                      : start_callback(at, host, leaf);
+    return at->results[leaf->index] == EMERGE_RUNNING ? resume_callback(at, frame, leaf)
+                                                      : start_callback(at, frame, leaf);
 }
 
-// Whether the parent of a node that has ended goes on past it.
+// This tells whether the parent of a node that has ended goes on past it.
 static inline bool is_passed(walk *at, const emg_node *node, emg_result result) {
     bool is_skipped = result == EMERGE_SKIPPED;
-    emg_leave_trail(at->context, node->index, result);
-    at->heard = is_skipped ? at->heard : node;
-    if (result != node->onward && !is_skipped) {
+    emg_record_outcome(at->context, node->index, result);
+    at->last_ended = is_skipped ? at->last_ended : node;
+    if (result != node->continues_on && !is_skipped) {
         return false;
     }
     if (node->is_in_order) {
@@ -125,15 +127,15 @@ static inline bool is_passed(walk *at, const emg_node *node, emg_result result) 
     return true;
 }
 
-// The result of a control that has gone past all of its children.
+// This returns the result of a control that has gone past all of its children.
 static inline emg_result result_past(const walk *at, const emg_node *control) {
     bool all_skipped = control->flow == EMG_IN_ORDER
                            ? at->block[control->memory] / ONE_SKIPPED == control->children
-                           : at->heard <= control;
-    return all_skipped ? EMERGE_SKIPPED : control[1].onward;
+                           : at->last_ended <= control;
+    return all_skipped ? EMERGE_SKIPPED : control[1].continues_on;
 }
 
-// Only children that were passed in order keep a result, so most often there is nothing to tidy.
+// Only children that were passed in order keep a result, so most often there is nothing to reset.
 static inline void end_control(const walk *at, const emg_node *control) {
     if (control->flow == EMG_IN_ORDER && at->block[control->memory] != 0) {
         at->block[control->memory] = 0;
@@ -144,7 +146,7 @@ static inline void end_control(const walk *at, const emg_node *control) {
     at->results[control->index] = EMERGE_IDLE;
 }
 
-// NULL if there is something to tidy or to record on the way.
+// A shortcut is not taken, and this returns NULL, if anything on the way must be reset or recorded.
 static inline const emg_node *shortcut_from(const walk *at, const emg_node *node,
                                             emg_result result) {
     if (result == EMERGE_SKIPPED || at->context->trail) {
@@ -154,11 +156,12 @@ static inline const emg_node *shortcut_from(const walk *at, const emg_node *node
     return at->results[shortcut->leaves] == EMERGE_RUNNING ? NULL : shortcut->to;
 }
 
-// Ends the controls that end with a node. Returns the next to tick, or NULL once the top has ended.
+// This ends the controls that end with a node. It returns the next node to tick, or NULL once the
+// top has ended.
 static inline const emg_node *go_on(walk *at, const emg_node *node, emg_result *result) {
     const emg_node *next = shortcut_from(at, node, *result);
     if (next) {
-        at->heard = node;
+        at->last_ended = node;
         return next;
     }
     do {
@@ -171,32 +174,32 @@ static inline const emg_node *go_on(walk *at, const emg_node *node, emg_result *
         end_control(at, node);
     } while (node != at->top);
     at->results[node->index] = *result == EMERGE_SKIPPED ? EMERGE_IDLE : *result;
-    emg_leave_trail(at->context, node->index, *result);
+    emg_record_outcome(at->context, node->index, *result);
     return NULL;
 }
 
 emg_result emg_node_walk(const emg_tick_context *context, const emg_node *top) {
     emg_brain *brain = context->brain;
     walk at = {context, top, brain->tree->nodes.items, emg_brain_results(brain), brain->block, top};
-    caller host;
-    emg_call_open(&host.call, context, top->index);
-    host.nobody = emg_id_make(EMG_KIND_CALL, context->slot, 0);
-    host.told = emg_call_describe(context);
+    callback_frame frame;
+    emg_call_open(&frame.call, context, top->index);
+    frame.base_id = emg_id_make(EMG_KIND_CALL, context->slot, 0);
+    frame.info = emg_call_describe(context);
     emg_call *outer = brain->callback;
-    brain->callback = &host.call;
+    brain->callback = &frame.call;
     emg_result result;
     const emg_node *node = first_to_tick(&at, top);
     do {
         while (node->step == EMG_STEP_IN) {
             node = first_to_tick(&at, node);
         }
-        result = tick_leaf(&at, &host, node);
+        result = tick_leaf(&at, &frame, node);
         node = result == EMERGE_RUNNING ? NULL : go_on(&at, node, &result);
     } while (node);
     brain->callback = outer;
     return result;
 }
 
-emg_result emg_call_walk(emg_call *call) {
+emg_result emg_tick_flow(emg_call *call) {
     return emg_node_walk(call->context, call->node);
 }

@@ -8,12 +8,12 @@
 
 #include "decide/data/call.h"
 
-// Ticks a node that has a flow, without its guards.
+// This ticks a node that has a flow, without its guards.
 emg_result emg_node_walk(const emg_tick_context *context, const emg_node *top);
 
-// The `tick` of the types that have a flow.
-emg_result emg_call_walk(emg_call *call);
+// Every node type that has a flow uses this as its `tick`.
+emg_result emg_tick_flow(emg_call *call);
 
-#define EMG_FLOW(order, result) .tick = emg_call_walk, .flow = (order), .onward = (result)
+#define EMG_FLOW(order, result) .tick = emg_tick_flow, .flow = (order), .continues_on = (result)
 
 #endif

@@ -8,7 +8,7 @@
 // A SubTree passes its child's result on. The root of a behavior tree has this type too.
 extern const emg_node_type emg_subtree_type;
 
-// Drops the events up to the last that a node took, or all if it took none. Those after it get
+// This drops the events up to the last that a node took, or all if it took none. Those after it get
 // another tick, since the tree has moved on.
 void emg_drop_used_events(const emg_tick_context *context);
 

@@ -7,8 +7,8 @@
 #include <float.h>
 
 // Conditions never wait, so a leaf that is still running counts as false.
-static bool leaves_succeed(const emg_machine *machine, uint32_t holder) {
-    EMG_EACH_CHILD (leaf, machine->nodes, holder) {
+static bool leaves_succeed(const emg_machine *machine, uint32_t parent) {
+    EMG_EACH_CHILD (leaf, machine->nodes, parent) {
         emg_result result = emg_node_tick(machine->context, leaf);
         emg_node_reset(machine->context, leaf);
         if (result != EMERGE_SUCCESS) {
@@ -22,7 +22,7 @@ bool emg_conditions_hold(const emg_machine *machine, uint32_t node) {
     _Static_assert((int)EMG_STATE_IF == (int)EMG_TRANSITION_IF, "both have their if in one place");
     emg_call call;
     emg_call_open(&call, machine->context, node);
-    bool holds = emg_port_holds(&call, EMG_STATE_IF);
+    bool holds = emg_port_is_true(&call, EMG_STATE_IF);
     if (!emg_call_close(&call) || !holds) {
         return false;
     }
@@ -126,7 +126,7 @@ uint32_t emg_select(const emg_machine *machine, uint32_t state) {
     }
     if (!emg_conditions_hold(machine, state)) {
         EMG_TRACE(machine, "%s is passed over: its conditions do not hold", emg_node_name(node));
-        emg_leave_trail(machine->context, state, EMERGE_SKIPPED);
+        emg_record_outcome(machine->context, state, EMERGE_SKIPPED);
         return 0;
     }
     if (!(node->child_roles >> EMG_ROLE_STATE & 1)) {

@@ -5,9 +5,9 @@
 
 #include "decide/trees/state_machine.h"
 
-// Tells whether the `if` of a state or a transition is true, and its condition leaves succeed.
+// This tells whether the `if` of a state or a transition is true, and its condition leaves succeed.
 bool emg_conditions_hold(const emg_machine *machine, uint32_t node);
-// Returns the leaf that selection from a state arrives at, or 0 if none can be entered.
+// This returns the leaf that selection from a state arrives at, or 0 if none can be entered.
 uint32_t emg_select(const emg_machine *machine, uint32_t state);
 
 #endif

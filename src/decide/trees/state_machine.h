@@ -45,7 +45,7 @@ typedef enum emg_trigger {
     EMG_ON_COMPLETION
 } emg_trigger;
 
-// One agent's state tree, for the length of one tick or halt.
+// A machine lasts for one tick or halt of one agent's state tree.
 typedef struct emg_machine {
     const emg_tick_context *context;
     const emg_node *nodes;

@@ -8,7 +8,7 @@
 // The runner is node 0 of a state tree. It remembers the deepest active state.
 extern const emg_node_type emg_state_runner_type;
 
-// Returns the node type for the tag of a state, a transition or a group, or else NULL.
+// This returns the node type for the tag of a state, a transition or a group, or else NULL.
 const emg_node_type *emg_state_tree_type(const char *tag);
 
 #endif

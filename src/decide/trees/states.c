@@ -87,8 +87,9 @@ static inline void run_tasks(const emg_machine *machine, uint32_t state) {
     }
 }
 
-static void pass_door(const emg_machine *machine, uint32_t state, emg_state_port script,
-                      uint32_t event_type) {
+// This reports that a watched agent enters or leaves a state, and runs the state's script for that.
+static void run_state_hook(const emg_machine *machine, uint32_t state, emg_state_port script,
+                           uint32_t event_type) {
     const emg_tick_context *context = machine->context;
     const emg_node *node = &machine->nodes[state];
     if (context->watched) {
@@ -111,15 +112,15 @@ void emg_reset_globals(const emg_machine *machine, uint32_t state) {
 
 // The global tasks of the outermost tree outlive every selection, and those of a linked one outlive
 // its being entered afresh.
-static void leave_leaf(emg_machine *machine, bool returns) {
+static void leave_leaf(emg_machine *machine, bool is_reentered) {
     uint32_t state = machine->leaf;
     emg_reset_group(machine, state, EMG_ROLE_TASK);
     emg_reset_group(machine, state, EMG_ROLE_BACKGROUND);
     emg_reset_group(machine, state, EMG_ROLE_TRANSITION);
-    if (state != EMG_ROOT_STATE && !returns) {
+    if (state != EMG_ROOT_STATE && !is_reentered) {
         emg_reset_globals(machine, state);
     }
-    pass_door(machine, state, EMG_STATE_ON_EXIT, EMERGE_EVENT_STATE_EXITED);
+    run_state_hook(machine, state, EMG_STATE_ON_EXIT, EMERGE_EVENT_STATE_EXITED);
     machine->results[state] = EMERGE_IDLE;
     machine->leaf = machine->nodes[state].parent;
 }
@@ -137,7 +138,7 @@ static void enter_down_to(emg_machine *machine, uint32_t state) {
     }
     machine->leaf = state;
     machine->results[state] = EMERGE_RUNNING;
-    pass_door(machine, state, EMG_STATE_ON_ENTER, EMERGE_EVENT_STATE_ENTERED);
+    run_state_hook(machine, state, EMG_STATE_ON_ENTER, EMERGE_EVENT_STATE_ENTERED);
     if (state != EMG_ROOT_STATE) {
         emg_run_group(machine, state, EMG_ROLE_GLOBAL_TASKS);
     }

@@ -9,19 +9,19 @@ enum {
     MAX_ROUNDS = 16 // in one tick, besides one for each event
 };
 
-// One visit to the transitions of the active states.
-typedef struct visit {
+// A round is one pass over the transitions of the active states.
+typedef struct transition_round {
     emg_machine *machine;
     const emg_value *event; // the oldest that waits, or NULL
     bool event_taken;
-    bool waiting;           // a completion waits out its delay
-    const emg_node *holder; // a condition that keeps its target active, and lesser conditions out
+    bool waiting;            // a completion waits out its delay
+    const emg_node *blocker; // a condition that keeps its target active, and lesser conditions out
     uint32_t transition;
     uint32_t selected;
-} visit;
+} transition_round;
 
-// The leaves entered in this tick. Entering one again must wait for the next, or states that
-// complete at once would run several times in each.
+// The history lists the leaves entered in this tick. Entering one again must wait for the next, or
+// states that complete at once would run several times in each.
 typedef struct history {
     uint32_t leaves[MAX_ROUNDS];
     uint32_t count;
@@ -35,7 +35,7 @@ emg_result emg_transition_ending(const emg_node *transition) {
     return strcmp(to, "@failure") == 0 ? EMERGE_FAILURE : EMERGE_IDLE;
 }
 
-// The completed state nearest to `state`, at or below it, or 0.
+// This returns the completed active state that is nearest to `state`, at or below it, or else 0.
 static uint32_t completed_within(const emg_machine *machine, uint32_t state) {
     uint32_t completed = 0;
     for (uint32_t at = machine->leaf; at >= state; at = machine->nodes[at].parent) {
@@ -44,10 +44,11 @@ static uint32_t completed_within(const emg_machine *machine, uint32_t state) {
     return completed;
 }
 
-static bool is_cued(const visit *round, const emg_node *transition, emg_trigger trigger) {
+static bool is_triggered(const transition_round *round, const emg_node *transition,
+                         emg_trigger trigger) {
     const emg_machine *machine = round->machine;
     if (trigger == EMG_ON_CONDITION) {
-        return !round->holder;
+        return !round->blocker;
     }
     if (trigger == EMG_ON_EVENT) {
         const char *wanted = emg_port_literal(transition, EMG_TRANSITION_EVENT).text;
@@ -64,20 +65,20 @@ static bool restarts(const emg_node *transition) {
     return emg_port_literal(transition, EMG_TRANSITION_RESTART).integer != 0;
 }
 
-static bool holds_its_target(const emg_machine *machine, const emg_node *transition) {
+static bool target_is_active(const emg_machine *machine, const emg_node *transition) {
     return transition->target > transition->parent &&
            machine->results[transition->target] != EMERGE_IDLE && !restarts(transition);
 }
 
-static bool store_payload(const visit *round, uint32_t index) {
+static bool store_payload(const transition_round *round, uint32_t index) {
     emg_call call;
     emg_call_open(&call, round->machine->context, index);
     emg_port_write(&call, EMG_TRANSITION_PAYLOAD, *round->event);
     return emg_call_close(&call);
 }
 
-// Starts the transition's delay, if it has one.
-static bool fires_at_once(visit *round, uint32_t index, emg_trigger trigger) {
+// A transition that has a delay does not fire at once, but starts that delay.
+static bool fires_at_once(transition_round *round, uint32_t index, emg_trigger trigger) {
     const emg_machine *machine = round->machine;
     emg_call call;
     emg_call_open(&call, machine->context, index);
@@ -90,22 +91,22 @@ static bool fires_at_once(visit *round, uint32_t index, emg_trigger trigger) {
     return emg_call_close(&call) && delay == 0;
 }
 
-static bool has_fired(visit *round, uint32_t index, emg_trigger trigger) {
+static bool has_fired(transition_round *round, uint32_t index, emg_trigger trigger) {
     const emg_machine *machine = round->machine;
     const emg_node *transition = &machine->nodes[index];
-    if (!is_cued(round, transition, trigger) ||
+    if (!is_triggered(round, transition, trigger) ||
         (trigger == EMG_ON_EVENT && !store_payload(round, index)) ||
         !emg_conditions_hold(machine, index)) {
         return false;
     }
-    if (trigger == EMG_ON_CONDITION && holds_its_target(machine, transition)) {
-        round->holder = transition;
+    if (trigger == EMG_ON_CONDITION && target_is_active(machine, transition)) {
+        round->blocker = transition;
         return false;
     }
     return fires_at_once(round, index, trigger);
 }
 
-static bool is_due(visit *round, uint32_t index, emg_trigger trigger) {
+static bool is_due(transition_round *round, uint32_t index, emg_trigger trigger) {
     const emg_machine *machine = round->machine;
     const emg_tick_context *context = machine->context;
     bool due = machine->results[index] == EMERGE_RUNNING
@@ -116,8 +117,8 @@ static bool is_due(visit *round, uint32_t index, emg_trigger trigger) {
     return due;
 }
 
-// Finds the first transition that is due and leads to a selection.
-static void find_transition(visit *round) {
+// This finds the first transition that is due and leads to a selection.
+static void find_transition(transition_round *round) {
     const emg_machine *machine = round->machine;
     for (const uint16_t *next = machine->nodes[machine->leaf].transitions; next && *next; next++) {
         const emg_node *transition = &machine->nodes[*next];
@@ -131,7 +132,7 @@ static void find_transition(visit *round) {
         bool changes_nothing = trigger == EMG_ON_CONDITION && !was_delayed && !ends &&
                                selected == machine->leaf && !restarts(transition) &&
                                !completed_within(machine, EMG_ROOT_STATE);
-        round->holder = changes_nothing ? transition : round->holder;
+        round->blocker = changes_nothing ? transition : round->blocker;
         if (selected && !changes_nothing) {
             round->event_taken |= trigger == EMG_ON_EVENT && !was_delayed;
             round->transition = *next;
@@ -155,23 +156,23 @@ static bool may_enter(history *entered, uint32_t leaf) {
     return true;
 }
 
-// A condition that would call the tree back from `leaf` in the next tick does so at once.
-static uint32_t heed_holder(const emg_machine *machine, const emg_node *holder, uint32_t leaf) {
-    bool would_fire = holder && emg_state_contains(machine, holder->parent, leaf) &&
-                      !emg_state_contains(machine, holder->target, leaf);
-    uint32_t held = would_fire ? emg_select(machine, holder->target) : 0;
-    return held ? held : leaf;
+// If the blocker would bring the tree back from `leaf` in the next tick, it does so at once.
+static uint32_t apply_blocker(const emg_machine *machine, const emg_node *blocker, uint32_t leaf) {
+    bool would_fire = blocker && emg_state_contains(machine, blocker->parent, leaf) &&
+                      !emg_state_contains(machine, blocker->target, leaf);
+    uint32_t redirected = would_fire ? emg_select(machine, blocker->target) : 0;
+    return redirected ? redirected : leaf;
 }
 
-// Returns whether it changed anything.
-static bool select_from_root(emg_machine *machine, const emg_node *holder, history *entered) {
+// This selects a leaf afresh, and returns whether it entered one.
+static bool select_from_root(emg_machine *machine, const emg_node *blocker, history *entered) {
     uint32_t completed = completed_within(machine, EMG_ROOT_STATE);
     if (completed) {
         EMG_TRACE(machine, "%s %s and no transition applies: selecting from the root",
                   emg_node_name(&machine->nodes[completed]),
                   machine->results[completed] == EMERGE_SUCCESS ? "succeeded" : "failed");
     }
-    uint32_t leaf = heed_holder(machine, holder, emg_select(machine, EMG_ROOT_STATE));
+    uint32_t leaf = apply_blocker(machine, blocker, emg_select(machine, EMG_ROOT_STATE));
     if (!leaf) {
         emg_leave_below(machine, 0);
     } else if (may_enter(entered, leaf)) {
@@ -182,7 +183,7 @@ static bool select_from_root(emg_machine *machine, const emg_node *holder, histo
 }
 
 // A linked tree that ends completes the state that holds its link.
-static emg_result take(emg_machine *machine, const visit *round) {
+static emg_result take(emg_machine *machine, const transition_round *round) {
     const emg_node *transition = &machine->nodes[round->transition];
     emg_result ending = emg_transition_ending(transition);
     EMG_TRACE(machine, "the transition of %s on line %u leads to %s",
@@ -190,7 +191,7 @@ static emg_result take(emg_machine *machine, const visit *round) {
               (unsigned)transition->element->line,
               emg_port_literal(transition, EMG_TRANSITION_TO).text);
     emg_node_reset(machine->context, round->transition);
-    emg_leave_trail(machine->context, round->transition, EMERGE_SUCCESS);
+    emg_record_outcome(machine->context, round->transition, EMERGE_SUCCESS);
     if (ending == EMERGE_IDLE) {
         if (restarts(transition) && machine->results[transition->target] != EMERGE_IDLE) {
             emg_leave_below(machine, machine->nodes[transition->target].parent);
@@ -213,23 +214,24 @@ emg_result emg_take_transitions(emg_machine *machine) {
         select_from_root(machine, NULL, &entered);
     }
     emg_result result = EMERGE_RUNNING;
-    for (bool restless = true; restless && result == EMERGE_RUNNING;) {
-        visit round = {.machine = machine, .event = inbox->count > 0 ? inbox->items : NULL};
+    for (bool needs_round = true; needs_round && result == EMERGE_RUNNING;) {
+        transition_round round = {.machine = machine,
+                                  .event = inbox->count > 0 ? inbox->items : NULL};
         find_transition(&round);
         bool changed = false;
         if (round.transition) {
             changed = may_enter(&entered, round.selected) || round.event_taken;
             result = changed ? take(machine, &round) : result;
         } else if (!round.waiting && completed_within(machine, EMG_ROOT_STATE)) {
-            changed = select_from_root(machine, round.holder, &entered);
+            changed = select_from_root(machine, round.blocker, &entered);
         }
         // An event that lost to another transition is offered to the new states.
-        bool spent = round.event && (round.event_taken || (!round.transition && !changed));
-        if (spent) {
+        bool is_consumed = round.event && (round.event_taken || (!round.transition && !changed));
+        if (is_consumed) {
             emg_inbox_drop_oldest(inbox, machine->context->library->memory);
         }
-        restless = (changed || spent) &&
-                   (inbox->count > 0 || (changed && completed_within(machine, EMG_ROOT_STATE)));
+        needs_round = (changed || is_consumed) &&
+                      (inbox->count > 0 || (changed && completed_within(machine, EMG_ROOT_STATE)));
     }
     return result;
 }

@@ -5,10 +5,11 @@
 
 #include "decide/trees/state_machine.h"
 
-// Returns the result that a transition ends its tree with, or EMERGE_IDLE if it leads to a state.
+// This returns the result that a transition ends its tree with, or EMERGE_IDLE if it leads to a
+// state.
 emg_result emg_transition_ending(const emg_node *transition);
 
-// Takes transitions until the tree is at rest, and returns the tree's result.
+// This takes transitions until the tree is at rest, and returns the tree's result.
 emg_result emg_take_transitions(emg_machine *machine);
 
 #endif

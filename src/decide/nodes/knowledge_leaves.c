@@ -1,4 +1,4 @@
-#include "decide/nodes/knowing_leaves.h"
+#include "decide/nodes/knowledge_leaves.h"
 
 #include "decide/runtime/ports.h"
 #include "know/query.h"
@@ -115,10 +115,10 @@ static emg_result forget(emg_call *call) {
     return EMERGE_SUCCESS;
 }
 
-emg_node_types emg_knowing_leaves(void) {
+emg_node_types emg_knowledge_leaves(void) {
     static const emg_node_type types[] = {
         {"Affinity", EMG_PORTS(affinity_ports), .tick = hold_affinity, .kind = EMERGE_NODE_LEAF,
-         .holds = true, .requests = true},
+         .is_continuous = true, .requests = true},
         {"PickTarget", EMG_PORTS(pick_ports), .tick = pick_target, .kind = EMERGE_NODE_LEAF},
         {"CountTargets", EMG_PORTS(count_ports), .tick = count_targets, .kind = EMERGE_NODE_LEAF},
         {"Forget", EMG_PORTS(forget_ports), .tick = forget, .kind = EMERGE_NODE_LEAF},

@@ -1,4 +1,4 @@
-#include "decide/nodes/moving_leaves.h"
+#include "decide/nodes/movement_leaves.h"
 
 #include "decide/nodes/body_control.h"
 #include "know/heading/best_heading.h"
@@ -68,7 +68,7 @@ static emg_vec3 drift_from(emg_vec3 heading, float drift, const emg_tick_context
     return emg_turn(heading, (double)emg_random_between(&context->knowledge->random, -most, most));
 }
 
-// It keeps the last heading, as the host may turn the body slowly or not at all.
+// The node remembers its last heading, as the host may turn the body slowly or not at all.
 static emg_result follow_heading(emg_call *call) {
     const emg_tick_context *context = call->context;
     float speed = emg_port_speed(call, SPEED);
@@ -95,7 +95,7 @@ static emg_result take_stance(emg_call *call) {
     return EMERGE_RUNNING;
 }
 
-emg_node_types emg_moving_leaves(void) {
+emg_node_types emg_movement_leaves(void) {
     static const emg_node_type types[] = {
         {"Stop", .tick = stop, EMG_REQUESTING_LEAF},
         {"MoveTo", EMG_PORTS(move_ports), .tick = move_to, EMG_REQUESTING_LEAF},

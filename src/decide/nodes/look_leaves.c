@@ -1,4 +1,4 @@
-#include "decide/nodes/looking_leaves.h"
+#include "decide/nodes/look_leaves.h"
 
 #include "decide/nodes/body_control.h"
 #include "decide/runtime/timers.h"
@@ -31,7 +31,7 @@ enum {
     FACING
 };
 
-// To the left, to the right, and back to where it faced.
+// The eyes sweep to the left, to the right, and back to where the agent faced.
 static emg_result look_around(emg_call *call) {
     uint64_t *memory = call->memory;
     uint64_t now = (uint64_t)call->context->now;
@@ -47,7 +47,7 @@ static emg_result look_around(emg_call *call) {
     return EMERGE_RUNNING;
 }
 
-emg_node_types emg_looking_leaves(void) {
+emg_node_types emg_look_leaves(void) {
     static const emg_node_type types[] = {
         {"LookAt", EMG_PORTS(look_ports), .tick = look_at, EMG_REQUESTING_LEAF},
         {"LookAround", EMG_PORTS(around_ports), .tick = look_around, .words = 3,

@@ -1,9 +1,0 @@
-// These functions of expressions read what the agent knows, and never the world itself.
-#ifndef EMG_DECIDE_EXPRESSIONS_KNOWING_FUNCTIONS_H
-#define EMG_DECIDE_EXPRESSIONS_KNOWING_FUNCTIONS_H
-
-#include "decide/data/expression.h"
-
-emg_functions emg_knowing_functions(void);
-
-#endif

@@ -1,9 +1,0 @@
-// These leaves query or change what the agent knows, and what attracts it.
-#ifndef EMG_DECIDE_NODES_KNOWING_LEAVES_H
-#define EMG_DECIDE_NODES_KNOWING_LEAVES_H
-
-#include "decide/data/node_type.h"
-
-emg_node_types emg_knowing_leaves(void);
-
-#endif

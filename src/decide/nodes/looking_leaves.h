@@ -1,9 +1,0 @@
-// These leaves turn the agent's eyes.
-#ifndef EMG_DECIDE_NODES_LOOKING_LEAVES_H
-#define EMG_DECIDE_NODES_LOOKING_LEAVES_H
-
-#include "decide/data/node_type.h"
-
-emg_node_types emg_looking_leaves(void);
-
-#endif
