@@ -14,7 +14,7 @@ enum {
     SECONDS
 };
 
-// Finding.
+// FindCover chooses cover.
 
 enum {
     DISTANCE = TARGET + 1,
@@ -76,7 +76,7 @@ static emg_result find_cover(emg_call *call) {
     return call->node->children ? emg_run_within(call, standing) : standing;
 }
 
-// Using.
+// The other nodes use cover that has been chosen.
 
 typedef struct user {
     emg_call *call;
@@ -87,7 +87,7 @@ typedef struct user {
     bool has_target;
 } user;
 
-// It does not wait for its claim to be granted. False if the cover is gone, or an ally's.
+// A node uses cover before its claim is granted. This fails if the cover is gone, or is an ally's.
 static bool open_use(emg_call *call, user *use) {
     *use =
         (user){.call = call, .tactics = emg_call_tactics(call), .id = emg_port_handle(call, COVER)};
@@ -180,7 +180,7 @@ enum {
 static const char *const ends[] = {"random", "left", "middle", "right", NULL};
 static const emg_port along_ports[] = {USE_PORTS, [TO] = {.name = "to", .choices = ends}};
 
-// At random it goes to the other half, so that it never shows again where it was.
+// A random move goes to the other half, so that the agent never shows again where it was.
 static float choose_offset(const user *use) {
     float half = use->cover->length / 2;
     int64_t end = emg_port_integer(use->call, TO);
@@ -208,7 +208,7 @@ enum {
     DEADLINE
 };
 
-// Starts the node's time, unless it has begun. False in the tick that it begins.
+// This starts the node's timer unless that has begun, and returns false in the tick that it begins.
 static bool has_begun(emg_call *call) {
     if (call->memory[BEGAN_AT] != 0) {
         return true;
@@ -218,7 +218,7 @@ static bool has_begun(emg_call *call) {
     return false;
 }
 
-// Once it has got there, shuffling to stay hidden does not interrupt its child.
+// Once the agent has arrived, shuffling to stay hidden does not interrupt the child.
 static emg_result hide_in_cover(emg_call *call) {
     user use;
     if (!open_use(call, &use)) {

@@ -8,7 +8,7 @@
 
 #define EMG_SCOPE .kind = EMERGE_NODE_DECORATOR, .most_children = 1, .requests = true
 
-// Runs its child, if it has one, while `standing` is success. Else it gives that.
+// A scope runs its child, if it has one, while `standing` is success. Else it returns `standing`.
 static inline emg_result emg_run_within(const emg_call *call, emg_result standing) {
     if (standing != EMERGE_SUCCESS) {
         emg_reset_other_children(call, 0);
@@ -18,16 +18,17 @@ static inline emg_result emg_run_within(const emg_call *call, emg_result standin
                                 : EMERGE_RUNNING;
 }
 
-// The same, but it succeeds at `deadline` if the port `seconds` is set.
+// This runs the child too, but succeeds at `deadline` if the port `seconds` is set.
 static inline emg_result emg_run_until(const emg_call *call, uint32_t seconds, uint64_t deadline) {
     bool is_over = emg_port_is_set(call, seconds) && (uint64_t)call->context->now >= deadline;
     return is_over ? EMERGE_SUCCESS : emg_run_within(call, EMERGE_SUCCESS);
 }
 
-// Makes or keeps the node's one claim. NULL, with the call failed, if there is no room.
+// This makes or keeps the node's one claim. With no room, it fails the call and returns NULL.
 emg_claim *emg_call_claim(emg_call *call, emerge_id what);
 
-// The same for a spot: success while it holds the spot, and running until it is told.
+// This claims a spot. The result is running until the claim is judged, and success while it is
+// held.
 emg_result emg_hold_spot(emg_call *call, emerge_id spot);
 
 #endif

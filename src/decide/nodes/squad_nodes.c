@@ -54,7 +54,7 @@ static const emg_port alert_ports[] = {
     [AT] = {"at", .type = EMG_TYPE_PLACE},
 };
 
-// It takes a tick, so that what follows it finds the search begun.
+// The node takes a tick, so that what follows it finds the search begun.
 static emg_result raise_alert(emg_call *call) {
     if (!call->starting) {
         return EMERGE_SUCCESS;
@@ -78,7 +78,7 @@ static const emg_port search_ports[] = {
     [PLACE] = {"place", EMERGE_TYPE_POSITION, .direction = EMERGE_PORT_OUT},
 };
 
-// It is done as soon as anyone has had a good look at the place.
+// The node succeeds as soon as any member has had a good look at the place.
 static emg_result go_and_look(emg_call *call, emg_errand *errand, const emg_search_place *place) {
     const float near = 1;
     if (place->likelihood < errand->likelihood / 4) {

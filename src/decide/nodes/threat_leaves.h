@@ -1,4 +1,4 @@
-// Leaves that ask who threatens the agent, and whether it can fire. Cover nodes ask the same.
+// These leaves ask who threatens the agent, and whether it can fire. Cover nodes ask the same.
 #ifndef EMG_DECIDE_NODES_THREAT_LEAVES_H
 #define EMG_DECIDE_NODES_THREAT_LEAVES_H
 
@@ -7,7 +7,7 @@
 
 emg_node_types emg_threat_leaves(void);
 
-// NULL, with the call failed, if memory ran out.
+// This returns the agent's tactics. If memory runs out, it fails the call and returns NULL.
 static inline emg_tactics *emg_call_tactics(emg_call *call) {
     emg_tactics *tactics =
         emg_tactics_open(&call->context->actor->tactics, call->context->library->memory);
@@ -27,10 +27,11 @@ typedef struct emg_fire_target {
     emg_vec3 aim;
 } emg_fire_target;
 
-// With the port not set it is the nearest threat. False if the agent knows of no such thing.
+// This reads a target, which is the nearest threat if the port is not set. It returns false if the
+// agent knows of no such thing.
 bool emg_port_target(emg_call *call, uint32_t port, emg_fire_target *target);
 
-// Keeps the line of fire to a target checked for a while, and gives its last answer.
+// This keeps the line of fire to a target checked for a while, and gives its last answer.
 static inline const emg_line_of_fire *emg_watch_target(const emg_call *call, emg_tactics *tactics,
                                                        const emg_fire_target *target) {
     const emg_tick_context *context = call->context;
