@@ -1,13 +1,15 @@
-"""Checks every #include against the floors of src/ that docs/architecture.md describes."""
+"""Checks every #include against the floors of src/ in docs/architecture.md, and for circles."""
 
 import re
 import sys
+from collections import deque
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 # From the ground up. A floor may include itself and those before it.
-FLOORS = "base terrain know bodies sense tactics squad act decide world debug api".split()
+FLOORS = ["base", "terrain", "know", "bodies", "sense", "tactics", "squad", "act", "decide"]
+FLOORS += ["world", "debug", "api"]
 MAY_INCLUDE = {floor: FLOORS[: height + 1] for height, floor in enumerate(FLOORS)} | {
     "formats": ["base", "api", "formats"],
     "backends": ["backends"],
@@ -88,12 +90,49 @@ def objection(root: Path, file: Path, name: str, target: Path | None) -> str | N
     return None
 
 
+def sources(root: Path, folder: str) -> list[Path]:
+    paths = sorted((root / folder).rglob("*"))
+    return [p.relative_to(root) for p in paths if p.suffix in (".c", ".cpp", ".h", ".inc")]
+
+
+def module_uses(root: Path) -> dict[Path, set[Path]]:
+    """The other modules that each module of src/ includes. A module is x.c together with x.h."""
+    uses: dict[Path, set[Path]] = {}
+    for file in sources(root, "src"):
+        module = file.with_suffix("")
+        targets = {target.with_suffix("") for _, _, target in includes(root, file) if target}
+        uses.setdefault(module, set()).update(targets - {module})
+    return uses
+
+
+def shortest_circle(uses: dict[Path, set[Path]], start: Path) -> list[Path]:
+    """The shortest chain of includes from a module back to itself, or an empty list."""
+    routes = deque([[start]])
+    seen: set[Path] = set()
+    while routes:
+        route = routes.popleft()
+        for module in sorted(uses.get(route[-1], set()) - seen):
+            if module == start:
+                return [*route, start]
+            seen.add(module)
+            routes.append([*route, module])
+    return []
+
+
+def circles(root: Path) -> Iterator[str]:
+    """Names enough circles to show every module that lies on one."""
+    uses = module_uses(root)
+    shown: set[Path] = set()
+    for module in uses:
+        if module not in shown and (circle := shortest_circle(uses, module)):
+            shown.update(circle)
+            yield f"a circle of includes: {' -> '.join(m.as_posix() for m in circle)}"
+
+
 def problems(root: Path) -> Iterator[str]:
+    yield from circles(root)
     for folder in ("include", "src", "examples"):
-        for path in sorted((root / folder).rglob("*")):
-            file = path.relative_to(root)
-            if file.suffix not in (".c", ".cpp", ".h", ".inc"):
-                continue
+        for file in sources(root, folder):
             if folder == "src" and floor_of(file) not in MAY_INCLUDE:
                 yield f"{file}: is on none of the floors"
                 continue

@@ -54,6 +54,26 @@ def test_includes(tmp_path, file, include, fault):
 
 
 @pytest.mark.parametrize(
+    ("files", "fault"),
+    [
+        ({"a.c": "a b c", "a.h": "", "b.h": "c", "c.h": ""}, None),
+        ({"a.c": "b", "b.h": "", "sub/a.h": "", "b.c": "sub/a"}, None),
+        ({"a.h": "b", "b.h": "a"}, "src/base/a -> src/base/b -> src/base/a"),
+        ({"a.c": "b", "a.h": "", "b.c": "a", "b.h": ""}, "src/base/a -> src/base/b -> src/base/a"),
+        (
+            {"a.h": "b", "b.h": "sub/c", "sub/c.h": "d", "d.h": "", "d.c": "b"},
+            "src/base/b -> src/base/sub/c -> src/base/d -> src/base/b",
+        ),
+    ],
+)
+def test_circles_of_includes(tmp_path, files, fault):
+    for file, names in files.items():
+        lines = [f'#include "base/{name}.h"' for name in names.split()]
+        write(tmp_path, {f"src/base/{file}": "\n".join(lines)})
+    expect(includes.problems(tmp_path), fault)
+
+
+@pytest.mark.parametrize(
     ("code", "fault"),
     [
         ("struct s { uint64_t a; uint32_t b, c; }; /* a long comment... */", None),
