@@ -163,7 +163,7 @@ static bool leads_away(const emg_route *route, const emg_move *move, emg_vec3 fr
                        const emg_vec3 *corners, uint32_t count) {
     float distance = emg_flat_distance(from, route->goal);
     for (uint32_t i = 0; i < count; i++) {
-        if (emg_distance_to_leg(route->goal, i > 0 ? corners[i - 1] : from, corners[i]) <
+        if (emg_distance_to_segment(route->goal, i > 0 ? corners[i - 1] : from, corners[i]) <
             distance / 2) {
             return false;
         }
@@ -277,7 +277,7 @@ const emg_request_type emg_route_request = {
     .id = 90,
     .queue = EMG_QUEUE_PATHS,
     .size = sizeof(emg_route_query),
-    .most = 1,
+    .max_count = 1,
     .is_charged = true,
     .serve = serve,
     .transfer = transfer,

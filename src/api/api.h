@@ -5,6 +5,7 @@
 
 #include "api/layouts.h"
 #include "base/rules.h"
+#include "decide/nodes/catalog.h"
 #include "world/contexts.h"
 
 #include <emerge/emerge.h>

@@ -129,7 +129,7 @@ emg_vec3 emg_heading(double angle);
 emg_vec3 emg_turn(emg_vec3 v, double angle);
 
 // Returns the distance from a point to the segment between two others.
-static inline float emg_distance_to_leg(emg_vec3 point, emg_vec3 from, emg_vec3 to) {
+static inline float emg_distance_to_segment(emg_vec3 point, emg_vec3 from, emg_vec3 to) {
     emg_vec3 leg = emg_sub(to, from);
     float share = emg_dot(emg_sub(point, from), leg) / emg_max(emg_dot(leg, leg), 1e-12F);
     return emg_distance(point, emg_along(from, leg, emg_clamp(share, 0, 1)));

@@ -37,7 +37,7 @@ static emg_request *load_request(emg_requests *requests, const emg_request_type 
         types++;
     }
     const emg_request_type *type = *types;
-    bool has_room = type && emg_requests_count(requests, type) < type->most;
+    bool has_room = type && emg_requests_count(requests, type) < type->max_count;
     if (!emg_stream_check(stream, id == 0 || has_room, "request") || !type) {
         return NULL;
     }
@@ -92,7 +92,7 @@ static bool make_room(emg_requests *requests, emg_memory *memory) {
 void *emg_requests_add(emg_requests *requests, emg_memory *memory, const emg_request_type *type,
                        emg_owner owner, emg_time now) {
     EMG_ASSERT(type->size >= sizeof(emg_request) && type->size <= EMG_REQUEST_SIZE);
-    EMG_ASSERT(emg_requests_count(requests, type) < type->most);
+    EMG_ASSERT(emg_requests_count(requests, type) < type->max_count);
     if (!requests->spare && !make_room(requests, memory)) {
         return NULL;
     }

@@ -48,9 +48,9 @@ typedef struct emg_request_type {
     uint8_t id; // Snapshots hold it, and an agent's requests are served in its order.
     uint8_t queue;
     uint8_t size;
-    uint8_t most;    // for one agent
-    bool is_charged; // It waits for the next tick once its queue's budget is spent.
-    bool is_notice;  // Nobody reads its answer, so it ends as soon as it has one.
+    uint8_t max_count; // for one agent
+    bool is_charged;   // It waits for the next tick once its queue's budget is spent.
+    bool is_notice;    // Nobody reads its answer, so it ends as soon as it has one.
     // Works on a request, takes the cost from `budget` and sets the state. It returns false if the
     // budget has cut it short.
     bool (*serve)(void *agent, void *request, int64_t *budget);

@@ -94,7 +94,8 @@ static emg_belief *stalest_out_of_view(const emg_beliefs *beliefs) {
     return stalest;
 }
 
-void emg_belief_tell(const emg_belief *belief, const emg_learner *learner, uint32_t event_type) {
+void emg_belief_raise_event(const emg_belief *belief, const emg_learner *learner,
+                            uint32_t event_type) {
     emerge_event event = {.type = event_type,
                           .agent = learner->agent,
                           .other = belief->body,
@@ -106,7 +107,7 @@ void emg_belief_tell(const emg_belief *belief, const emg_learner *learner, uint3
 void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner,
                         const emg_belief *belief) {
     if (belief->noticed) {
-        emg_belief_tell(belief, learner, EMERGE_EVENT_FORGOTTEN);
+        emg_belief_raise_event(belief, learner, EMERGE_EVENT_FORGOTTEN);
     }
     EMG_REMOVE(beliefs, (uint32_t)(belief - beliefs->items));
 }

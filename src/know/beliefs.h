@@ -82,7 +82,8 @@ emg_belief *emg_beliefs_add(emg_beliefs *beliefs, const emg_learner *learner, em
 // Removes a belief, and tells the host.
 void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner, const emg_belief *belief);
 // Raises an event about the body of a belief.
-void emg_belief_tell(const emg_belief *belief, const emg_learner *learner, uint32_t event_type);
+void emg_belief_raise_event(const emg_belief *belief, const emg_learner *learner,
+                            uint32_t event_type);
 // Removes the belief about a body, if there is one, with no event.
 void emg_beliefs_erase(emg_beliefs *beliefs, emerge_id body);
 // Records that a sense has stopped seeing all that it saw.

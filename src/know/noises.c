@@ -67,7 +67,7 @@ void emg_noises_fade(emg_noises *noises, emg_time now, emg_time span) {
     }
 }
 
-void emg_noises_heed(emg_noises *noises) {
+void emg_noises_mark_read(emg_noises *noises) {
     for (uint32_t i = 0; i < noises->count; i++) {
         noises->items[i].fresh = false;
     }

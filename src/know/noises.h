@@ -28,7 +28,7 @@ void emg_noises_draw(const emg_noises *noises, emg_time now, const emg_pen *pen)
 bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise);
 // Forgets the noises that are as old as `span`, unless that is 0.
 void emg_noises_fade(emg_noises *noises, emg_time now, emg_time span);
-void emg_noises_heed(emg_noises *noises);
+void emg_noises_mark_read(emg_noises *noises);
 
 // Returns the newest noise with any of the tags, or the newest of all if `tags` is 0. Of noises
 // heard together, it returns the strongest.

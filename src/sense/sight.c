@@ -52,7 +52,7 @@ static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *s
 
 static void lose(emg_belief *belief, const emg_learner *learner) {
     if (belief->in_view & EMERGE_SENSE_SIGHT) {
-        emg_belief_tell(belief, learner, EMERGE_EVENT_LOST);
+        emg_belief_raise_event(belief, learner, EMERGE_EVENT_LOST);
     }
     belief->in_view &= (uint8_t)~EMERGE_SENSE_SIGHT;
     belief->shows = false;
@@ -144,7 +144,7 @@ static void catch_sight(const look *pass, emg_belief *belief) {
     seen.noticed = true;
     EMG_REMOVE(pass->beliefs, (uint32_t)(belief - pass->beliefs->items));
     pass->beliefs->items[pass->beliefs->count++] = seen;
-    emg_belief_tell(&seen, pass->learner, EMERGE_EVENT_SEEN);
+    emg_belief_raise_event(&seen, pass->learner, EMERGE_EVENT_SEEN);
 }
 
 static void believe(const look *pass, const emg_sight_test *test, emg_belief *belief) {
@@ -260,7 +260,7 @@ const emg_request_type emg_scan_request = {
     .id = 1,
     .queue = EMG_QUEUE_SENSES,
     .size = sizeof(emg_scan),
-    .most = 1,
+    .max_count = 1,
     .is_charged = true,
     .is_notice = true,
     .serve = serve_scan,

@@ -62,7 +62,7 @@ const emg_request_type emg_searched_request = {
     .id = 60,
     .queue = EMG_QUEUE_SQUAD,
     .size = sizeof(emg_assignment),
-    .most = 1,
+    .max_count = 1,
     .is_notice = true,
     .serve = clear_place,
     .transfer = transfer,
@@ -72,7 +72,7 @@ const emg_request_type emg_assignment_request = {
     .id = 61,
     .queue = EMG_QUEUE_SQUAD,
     .size = sizeof(emg_assignment),
-    .most = 1,
+    .max_count = 1,
     .serve = assign,
     .transfer = transfer,
 };

@@ -77,21 +77,21 @@ static bool serve(void *agent, void *request, int64_t *budget) {
     const emg_member *member = agent;
     emg_bark_order *order = request;
     (void)budget;
-    emg_make_bark(member->squad, member->knowledge->self.id, order->call);
+    emg_make_bark(member->squad, member->knowledge->self.id, order->name);
     order->request.state = EMG_ANSWERED;
     return true;
 }
 
 static void transfer(void *request, emg_stream *stream) {
     emg_bark_order *order = request;
-    emg_stream_text(stream, order->call, sizeof order->call);
+    emg_stream_text(stream, order->name, sizeof order->name);
 }
 
 const emg_request_type emg_bark_request = {
     .id = 62,
     .queue = EMG_QUEUE_SQUAD,
     .size = sizeof(emg_bark_order),
-    .most = 1,
+    .max_count = 1,
     .is_notice = true,
     .serve = serve,
     .transfer = transfer,

@@ -35,7 +35,7 @@ const emg_request_type emg_permit_request = {
     .id = 50,
     .queue = EMG_QUEUE_PERMITS,
     .size = sizeof(emg_claim),
-    .most = EMERGE_MAX_CLAIMS,
+    .max_count = EMERGE_MAX_CLAIMS,
     .serve = serve,
     .transfer = emg_claim_transfer,
 };

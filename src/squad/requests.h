@@ -16,7 +16,7 @@ typedef struct emg_assignment {
 
 typedef struct emg_bark_order {
     emg_request request;
-    char call[EMERGE_MAX_CALL + 1];
+    char name[EMERGE_MAX_CALL + 1];
 } emg_bark_order;
 
 typedef struct emg_alarm {

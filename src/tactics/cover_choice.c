@@ -177,8 +177,8 @@ static bool find_path_cost(const choice *work, const emg_spot *cover, float *cos
     float safe = 0.8F * emg_min(emg_distance(start, target), emg_distance(cover->position, target));
     float nearest = safe;
     for (uint32_t i = 0; i < way.count; i++) {
-        nearest = emg_min(nearest,
-                          emg_distance_to_leg(target, i > 0 ? corners[i - 1] : start, corners[i]));
+        nearest = emg_min(
+            nearest, emg_distance_to_segment(target, i > 0 ? corners[i - 1] : start, corners[i]));
     }
     *cost = work->policy->travel_weight *
                 emg_max(way.length - emg_distance(start, cover->position), 0) +
@@ -343,7 +343,7 @@ const emg_request_type emg_cover_request = {
     .id = 22,
     .queue = EMG_QUEUE_TACTICS,
     .size = sizeof(emg_cover_query),
-    .most = 1,
+    .max_count = 1,
     .is_charged = true,
     .serve = serve,
     .transfer = transfer,

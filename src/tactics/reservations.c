@@ -115,7 +115,7 @@ const emg_request_type emg_claim_request = {
     .id = 10,
     .queue = EMG_QUEUE_CLAIMS,
     .size = sizeof(emg_claim),
-    .most = EMERGE_MAX_CLAIMS,
+    .max_count = EMERGE_MAX_CLAIMS,
     .serve = serve_claim,
     .transfer = emg_claim_transfer,
 };

@@ -114,7 +114,8 @@ static bool is_known(const surveyor *work, emg_vec3 stand, emg_vec3 facing) {
     for (uint32_t i = 0; i < work->recent.count; i++) {
         const segment *old = &work->recent.items[i];
         if (emg_dot(old->facing, facing) > 0.8F &&
-            emg_distance_to_leg(stand, old->right.point, old->left.point) < work->survey->radius) {
+            emg_distance_to_segment(stand, old->right.point, old->left.point) <
+                work->survey->radius) {
             return true;
         }
     }

@@ -1,5 +1,6 @@
 // This is the table of the parts of the state that each agent has.
 #include "act/path_planning.h"
+#include "decide/runtime/saving.h"
 #include "know/heading/best_heading.h"
 #include "sense/sensors.h"
 #include "sense/sight.h"

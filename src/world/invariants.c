@@ -7,7 +7,7 @@ static void assert_requests(const emerge_world *world, uint32_t slot) {
     EMG_ASSERT(emg_state_can_serve(&world->state, slot));
     for (const emg_request *request = requests->first; request; request = request->next) {
         EMG_ASSERT(!request->next || request->type->id <= request->next->type->id);
-        EMG_ASSERT(emg_requests_count(requests, request->type) <= request->type->most);
+        EMG_ASSERT(emg_requests_count(requests, request->type) <= request->type->max_count);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "base/assert.h"
 #include "world/parts.h"
 
+#include "decide/runtime/brain_tick.h"
+
 // Several lanes to a thread even out agents of unequal cost.
 enum {
     LANES_PER_THREAD = 4

@@ -1,5 +1,6 @@
 #include "world/squads.h"
 
+#include "decide/expressions/shared_entries.h"
 #include "squad/dispatch.h"
 #include "squad/sharing.h"
 

@@ -1,5 +1,6 @@
 #include "world/staging.h"
 
+#include "decide/runtime/brain_tick.h"
 #include "sense/perception.h"
 #include "sense/sensors.h"
 #include "world/contexts.h"

@@ -1,6 +1,6 @@
 #include "world/trees.h"
 
-#include "decide/compile/revision.h"
+#include "decide/compile/load.h"
 #include "world/staging.h"
 
 static void swap_brain(emerge_world *world, uint32_t slot, const emg_tree *tree, uint64_t *block) {
@@ -34,7 +34,7 @@ static const emg_tree *successor(const emerge_world *world, const emg_revision *
 // An agent whose tree still means the same goes on undisturbed.
 static bool prepare_move(emerge_world *world, uint32_t slot, const emg_tree *tree,
                          uint64_t **block) {
-    return !tree || tree->fingerprint == emg_brain_of(world, slot)->tree->fingerprint ||
+    return !tree || emg_trees_run_alike(tree, emg_brain_of(world, slot)->tree) ||
            emg_brain_prepare(tree, &emg_knowledge_of(world, slot)->board, &world->memory, block);
 }
 

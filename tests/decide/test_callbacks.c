@@ -248,7 +248,29 @@ static void nested_controls_run_as_they_do_apart_and_survive_restores(void **sta
     }
 }
 
-TESTS(WORLD_TEST(arguments_are_literals_entries_or_expressions),
+static void a_reload_restarts_a_tree_whose_node_the_host_has_shadowed(void **state) {
+    emerge_world *world = *state;
+    const char *xml =
+        "<BehaviorTree ID='T'><Sequence><Wait seconds='9'/></Sequence></BehaviorTree>";
+    const emerge_port seconds = {"seconds", NULL, EMERGE_TYPE_REAL, EMERGE_PORT_IN};
+    witness seen = {0};
+    emerge_node_desc desc = describe_taker(&seen);
+    emerge_id tree;
+    OK(try_tree(world, xml, &tree));
+    add_agent(world, 0, 0, tree);
+    run_ticks(world, 1, 0.1F);
+    desc.ports = &seconds;
+    desc.port_count = 1;
+    desc.argument_count = 1;
+    OK(emerge_node_declare(world, "Wait", &desc));
+    OK(try_tree(world, xml, &tree));
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(find_events(world, EMERGE_EVENT_TREE_RESTARTED, NULL), 1);
+    assert_int_equal(seen.ticks, 1);
+}
+
+TESTS(WORLD_TEST(a_reload_restarts_a_tree_whose_node_the_host_has_shadowed),
+      WORLD_TEST(arguments_are_literals_entries_or_expressions),
       WORLD_TEST(an_argument_that_cannot_be_read_halts_its_node),
       WORLD_TEST(only_words_that_a_node_reads_are_arguments),
       WORLD_TEST(a_callback_that_ends_at_once_leaves_no_request),

@@ -1,5 +1,4 @@
-// Works out ahead what it can of running a tree: steps, shortcuts, arguments and places in memory.
-#include "decide/compile/compiler.h"
+#include "decide/compile/layout.h"
 
 static emg_step step_for(const emg_node *node, const emg_node *parent) {
     if (node->guards) {
@@ -9,7 +8,7 @@ static emg_step step_for(const emg_node *node, const emg_node *parent) {
         return EMG_STEP_IN;
     }
     bool is_leaf = node->type->callback && node->children == 0;
-    return is_leaf && parent->flow ? EMG_CALL_BACK : EMG_TICK_WHOLE;
+    return is_leaf && parent->flow ? EMG_RUN_CALLBACK : EMG_TICK_WHOLE;
 }
 
 static void mark_steps(emg_tree *tree) {
@@ -20,7 +19,7 @@ static void mark_steps(emg_tree *tree) {
         node->index = (uint16_t)i;
         node->flow = node->type->flow;
         node->step = (uint8_t)step_for(node, parent);
-        node->onward = parent->type->onward;
+        node->continues_on = parent->type->continues_on;
         node->is_in_order = parent->flow == EMG_IN_ORDER;
         node->is_last = node->end == parent->end;
     }
@@ -37,25 +36,33 @@ static uint32_t top_of_walk(const emg_node *nodes, uint32_t leaf) {
 // Only one of a walk's callbacks runs at a time, so they share a word.
 static void place_memory(emg_tree *tree) {
     emg_node *nodes = tree->nodes.items;
-    // By depth: the last top there that had a callback, and its word.
+    // For each depth, these hold the top of the last walk there that had a callback, and its word.
     const emg_node *tops[EMG_MAX_DEPTH] = {0};
-    uint16_t words[EMG_MAX_DEPTH] = {0};
+    uint32_t words[EMG_MAX_DEPTH] = {0};
     for (uint32_t i = 0; i < tree->nodes.count; i++) {
-        if (nodes[i].step != EMG_CALL_BACK) {
-            nodes[i].memory = (uint16_t)tree->block_words;
+        if (nodes[i].step != EMG_RUN_CALLBACK) {
+            nodes[i].memory = tree->block_words;
             tree->block_words += nodes[i].type->words;
             continue;
         }
         const emg_node *top = &nodes[top_of_walk(nodes, i)];
         if (tops[top->depth] != top) {
             tops[top->depth] = top;
-            words[top->depth] = (uint16_t)tree->block_words++;
+            words[top->depth] = tree->block_words++;
         }
         nodes[i].memory = words[top->depth];
     }
 }
 
-// The node itself, unless a walk goes straight on to its first child.
+static void count_saved_words(emg_tree *tree) {
+    for (uint32_t version = 1; version <= EMG_SNAPSHOT_VERSION; version++) {
+        for (uint32_t i = 0; i < tree->nodes.count; i++) {
+            tree->saved_words[version] += emg_words_in_format(tree->nodes.items[i].type, version);
+        }
+    }
+}
+
+// A walk goes straight through reactive controls, so this returns the first node at which it stops.
 static const emg_node *first_within(const emg_node *node) {
     while (node->step == EMG_STEP_IN && node->flow == EMG_FROM_FIRST) {
         node++;
@@ -65,7 +72,7 @@ static const emg_node *first_within(const emg_node *node) {
 
 static emg_shortcut shortcut_from(const emg_node *nodes, const emg_node *node, emg_result result) {
     while (node->index > 0 && nodes[node->parent].flow == EMG_FROM_FIRST) {
-        if (result == node->onward && !node->is_last) {
+        if (result == node->continues_on && !node->is_last) {
             return (emg_shortcut){first_within(&nodes[node->end]), node->index};
         }
         node = &nodes[node->parent];
@@ -112,6 +119,7 @@ emerge_status emg_lay_out(const emg_compiler *compiler) {
     emg_node *nodes = tree->nodes.items;
     mark_steps(tree);
     place_memory(tree);
+    count_saved_words(tree);
     for (emg_node *node = nodes; node < nodes + tree->nodes.count; node++) {
         node->shortcuts[0] = shortcut_from(nodes, node, EMERGE_SUCCESS);
         node->shortcuts[1] = shortcut_from(nodes, node, EMERGE_FAILURE);

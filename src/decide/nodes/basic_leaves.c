@@ -1,8 +1,8 @@
-// Leaves that compute, wait and tell.
+#include "decide/nodes/basic_leaves.h"
+
 #include "base/text.h"
-#include "decide/nodes/leaves.h"
-#include "decide/script/evaluate.h"
-#include "decide/script/tokens.h"
+#include "decide/expressions/tokens.h"
+#include "decide/runtime/timers.h"
 
 static emg_result succeed(emg_call *call) {
     (void)call;
@@ -24,7 +24,7 @@ static emg_result run_script(emg_call *call) {
 }
 
 static emg_result test_script(emg_call *call) {
-    return emg_result_of(emg_port_holds(call, 0));
+    return emg_result_of(emg_port_is_true(call, 0));
 }
 
 static const emg_port wait_ports[] = {{"seconds", EMERGE_TYPE_REAL, .flags = EMG_PORT_REQUIRED}};

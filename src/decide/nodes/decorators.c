@@ -1,6 +1,8 @@
-#include "decide/nodes/behaviors.h"
-#include "decide/script/evaluate.h"
-#include "decide/walk.h"
+#include "decide/nodes/decorators.h"
+
+#include "decide/expressions/operators.h"
+#include "decide/runtime/children.h"
+#include "decide/runtime/timers.h"
 
 static emg_result run_child(emg_call *call) {
     return call->failed ? EMERGE_FAILURE : emg_node_tick(call->context, emg_first_child(call));
@@ -33,8 +35,8 @@ static emg_result keep_running(emg_call *call) {
     return run_child(call) == EMERGE_FAILURE ? EMERGE_FAILURE : EMERGE_RUNNING;
 }
 
-// Runs the child again while it gives `again`. One that ends at once waits for the next tick, so a
-// loop for ever cannot hang.
+// A loop runs its child again while that gives `again`. A child that ends at once waits for the
+// next tick, so that an endless loop cannot hang.
 static emg_result loop(emg_call *call, emg_result again) {
     int64_t times = emg_port_integer(call, 0);
     for (bool was_running = true; times == -1 || (int64_t)*call->memory < times; ++*call->memory) {
@@ -82,7 +84,7 @@ static const emg_port precondition_ports[] = {
     {"else", .default_value = "FAILURE", .choices = results}};
 
 static emg_result precondition(emg_call *call) {
-    if (child_is_running(call) || emg_port_holds(call, 0)) {
+    if (child_is_running(call) || emg_port_is_true(call, 0)) {
         return run_child(call);
     }
     return (emg_result)(EMERGE_RUNNING + emg_port_integer(call, 1));
@@ -133,13 +135,6 @@ emg_node_types emg_format_3_nodes(void) {
     return (emg_node_types){types, EMG_COUNT_OF(types)};
 }
 
-const emg_node_type *emg_subtree_type(void) {
-    static const emg_node_type type = {"SubTree", EMG_FLOW(EMG_FROM_FIRST, EMERGE_SUCCESS),
-                                       .kind = EMERGE_NODE_SUBTREE, .least_children = 1,
-                                       .most_children = 1};
-    return &type;
-}
-
 emg_node_types emg_decorators(void) {
     static const emg_node_type types[] = {
         {"Inverter", .tick = invert, EMG_DECORATOR},
@@ -148,7 +143,7 @@ emg_node_types emg_decorators(void) {
         {"KeepRunningUntilFailure", .tick = keep_running, EMG_DECORATOR},
         {"Repeat", EMG_PORTS(repeat_ports), .tick = repeat, .words = 1, EMG_DECORATOR},
         {"RetryUntilSuccessful", EMG_PORTS(retry_ports), .tick = retry, .words = 1, EMG_DECORATOR},
-        {"RunOnce", EMG_PORTS(once_ports), .tick = run_once, .words = 1, .remembers = true,
+        {"RunOnce", EMG_PORTS(once_ports), .tick = run_once, .words = 1, .keeps_memory = true,
          EMG_DECORATOR},
         {"Precondition", EMG_PORTS(precondition_ports), .tick = precondition, EMG_DECORATOR},
         {"Delay", EMG_PORTS(delay_ports), .tick = delay, .words = 1, EMG_DECORATOR},

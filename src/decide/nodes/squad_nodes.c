@@ -1,4 +1,6 @@
-// Nodes that ask things of the agent's hivemind.
+#include "decide/nodes/squad_nodes.h"
+
+#include "decide/nodes/body_control.h"
 #include "decide/nodes/scopes.h"
 #include "squad/requests.h"
 
@@ -39,7 +41,7 @@ static emg_result bark(emg_call *call) {
                                 ? emg_call_ask(call, &emg_bark_request, EMG_OWNER_AGENT)
                                 : NULL;
     if (order) {
-        memcpy(order->call, name.text, strlen(name.text) + 1);
+        memcpy(order->name, name.text, strlen(name.text) + 1);
     }
     return EMERGE_SUCCESS;
 }
@@ -55,7 +57,7 @@ static const emg_port alert_ports[] = {
     [AT] = {"at", .type = EMG_TYPE_PLACE},
 };
 
-// It takes a tick, so that what follows it finds the search begun.
+// The node takes a tick, so that what follows it finds the search begun.
 static emg_result raise_alert(emg_call *call) {
     if (!call->starting) {
         return EMERGE_SUCCESS;

@@ -1,11 +1,13 @@
-// Leaves that ask who threatens the agent, and whether it can fire. Cover nodes ask the same.
+// These leaves ask who threatens the agent, and whether it can fire. Cover nodes ask the same.
 #ifndef EMG_DECIDE_NODES_THREAT_LEAVES_H
 #define EMG_DECIDE_NODES_THREAT_LEAVES_H
 
-#include "decide/nodes/leaves.h"
+#include "decide/runtime/ports.h"
 #include "tactics/line_of_fire.h"
 
-// NULL, with the call failed, if memory ran out.
+emg_node_types emg_threat_leaves(void);
+
+// This returns the agent's tactics. If memory runs out, it fails the call and returns NULL.
 static inline emg_tactics *emg_call_tactics(emg_call *call) {
     emg_tactics *tactics = emg_tactics_open(call->context->tactics, call->context->library->memory);
     if (!tactics) {
@@ -24,7 +26,8 @@ typedef struct emg_fire_target {
     emg_vec3 aim;
 } emg_fire_target;
 
-// With the port not set it is the nearest threat. False if the agent knows of no such thing.
+// This reads a target, which is the nearest threat if the port is not set. It returns false if the
+// agent knows of no such thing.
 bool emg_port_target(emg_call *call, uint32_t port, emg_fire_target *target);
 
 // Keeps the line of fire to a target checked for a while, and returns whether it was last clear.

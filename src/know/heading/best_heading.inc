@@ -125,7 +125,7 @@ static void weigh_affinities(context_map *map) {
 
 static inline ints has_attractor(const context_map *map, int32_t sector) {
     return i_equal(i_load_byte(emg_heading_walls(map->headings) + sector),
-                   i_all(EMG_WALL_BEHIND_PRIZE));
+                   i_all(EMG_WALL_BEHIND_ATTRACTOR));
 }
 
 // Measures how much each sector's wall blocks, and for how many sectors to each side. Returns the

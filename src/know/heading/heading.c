@@ -48,7 +48,7 @@ static void halve(emg_heading_memory *headings) {
             (int16_t)(emg_bin_value(values[bin]) / 4 * 2 | (values[bin] & EMG_UNCHALLENGED));
     }
     for (uint32_t sector = 0; sector < bins / EMG_SECTOR; sector++) {
-        walls[sector] = walls[sector] == EMG_WALL_BEHIND_PRIZE ? 0 : walls[sector] / 2;
+        walls[sector] = walls[sector] == EMG_WALL_BEHIND_ATTRACTOR ? 0 : walls[sector] / 2;
     }
 }
 

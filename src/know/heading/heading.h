@@ -18,7 +18,7 @@ enum {
     EMG_UNCHALLENGED = 1,
     // A sector's wall byte runs from 0, for no wall, up to this for one that touches the eye.
     EMG_WALL_TOUCHING = 254,
-    EMG_WALL_BEHIND_PRIZE = 255 // something attractive lies before any wall
+    EMG_WALL_BEHIND_ATTRACTOR = 255 // something attractive lies before any wall
 };
 
 typedef struct emg_heading_memory {

@@ -40,7 +40,7 @@ static inline ints walls_in_sectors(const emg_raster *raster, size_t bin, float 
     }
     floats nearness =
         f_mul(f_sub(f_all(wall_distance), nearest), f_all(EMG_WALL_TOUCHING / wall_distance));
-    return i_from(f_choose(f_less(f_all(1), best), f_all(EMG_WALL_BEHIND_PRIZE), nearness));
+    return i_from(f_choose(f_less(f_all(1), best), f_all(EMG_WALL_BEHIND_ATTRACTOR), nearness));
 }
 
 static inline void remember_walls(const emg_raster *raster, const emg_heading_memory *headings) {

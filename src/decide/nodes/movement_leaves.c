@@ -1,0 +1,109 @@
+#include "decide/nodes/movement_leaves.h"
+
+#include "decide/nodes/body_control.h"
+#include "know/heading/best_heading.h"
+
+static emg_result stop(emg_call *call) {
+    emg_actor_move_along(call->context->actor, call->owner, (emg_vec3){0, 0, 0});
+    return EMERGE_RUNNING;
+}
+
+enum {
+    SPEED,
+    PLACE,
+    RADIUS
+};
+
+static emg_result move_by_place(emg_call *call, emg_move_kind kind) {
+    emg_move move = {.owner = call->owner, .kind = (uint8_t)kind};
+    move.speed = emg_port_speed(call, SPEED);
+    move.radius = emg_port_size(call, RADIUS);
+    return emg_port_place(call, PLACE, &move.goal) ? emg_go(call, move) : EMERGE_FAILURE;
+}
+
+static const emg_port move_ports[] = {
+    [SPEED] = {"speed", .type = EMERGE_TYPE_REAL},
+    [PLACE] = {"goal", EMG_TYPE_PLACE, .flags = EMG_PORT_REQUIRED},
+    [RADIUS] = {"radius", EMERGE_TYPE_REAL, .default_value = "0.5"},
+};
+
+static emg_result move_to(emg_call *call) {
+    return move_by_place(call, EMG_MOVE_TO);
+}
+
+static const emg_port wander_ports[] = {
+    [SPEED] = {"speed", .type = EMERGE_TYPE_REAL},
+    [PLACE] = {"centre", .type = EMG_TYPE_PLACE},
+    [RADIUS] = {"range", EMERGE_TYPE_REAL, .default_value = "10"},
+};
+
+static emg_result wander(emg_call *call) {
+    return move_by_place(call, EMG_MOVE_ABOUT);
+}
+
+static const emg_port flee_ports[] = {
+    [SPEED] = {"speed", .type = EMERGE_TYPE_REAL},
+    [PLACE] = {"from", EMG_TYPE_PLACE, .flags = EMG_PORT_REQUIRED},
+    [RADIUS] = {"distance", EMERGE_TYPE_REAL, .default_value = "10"},
+};
+
+static emg_result flee(emg_call *call) {
+    return move_by_place(call, EMG_MOVE_AWAY);
+}
+
+enum {
+    INERTIA = SPEED + 1,
+    DRIFT
+};
+
+static const emg_port follow_ports[] = {
+    [SPEED] = {"speed", .type = EMERGE_TYPE_REAL},
+    [INERTIA] = {"inertia", EMERGE_TYPE_REAL, .default_value = "0.15"},
+    [DRIFT] = {"wander", EMERGE_TYPE_REAL, .default_value = "0"},
+};
+
+// A random walk spreads with the root of time, so this drifts alike at any frame rate.
+static emg_vec3 drift_from(emg_vec3 heading, float drift, const emg_tick_context *context) {
+    float most = drift * sqrtf(3 * emg_seconds(context->elapsed));
+    return emg_turn(heading, (double)emg_random_between(&context->knowledge->random, -most, most));
+}
+
+// The node remembers its last heading, as the host may turn the body slowly or not at all.
+static emg_result follow_heading(emg_call *call) {
+    const emg_tick_context *context = call->context;
+    float speed = emg_port_speed(call, SPEED);
+    float inertia = emg_port_real(call, INERTIA, 0, 100);
+    float drift = emg_port_real(call, DRIFT, 0, 100);
+    emg_vec3 heading = emg_unpack_heading(call, *call->memory);
+    if (drift > 0) {
+        heading = drift_from(heading, drift, context);
+    }
+    heading =
+        emg_best_heading(context->knowledge, context->compasses, context->now, heading, inertia)
+            .direction;
+    *call->memory = emg_pack_heading(heading);
+    emg_actor_move_along(context->actor, call->owner, emg_scale(heading, speed));
+    return EMERGE_RUNNING;
+}
+
+static const char *const stances[] = {"stand", "crouch", "prone", NULL};
+static const emg_port stance_ports[] = {
+    {.name = "stance", .flags = EMG_PORT_REQUIRED, .choices = stances}};
+
+static emg_result take_stance(emg_call *call) {
+    emg_actor_take_stance(call->context->actor, call->owner, (uint32_t)emg_port_integer(call, 0));
+    return EMERGE_RUNNING;
+}
+
+emg_node_types emg_movement_leaves(void) {
+    static const emg_node_type types[] = {
+        {"Stop", .tick = stop, EMG_REQUESTING_LEAF},
+        {"MoveTo", EMG_PORTS(move_ports), .tick = move_to, EMG_REQUESTING_LEAF},
+        {"Wander", EMG_PORTS(wander_ports), .tick = wander, EMG_REQUESTING_LEAF},
+        {"Flee", EMG_PORTS(flee_ports), .tick = flee, EMG_REQUESTING_LEAF},
+        {"FollowHeading", EMG_PORTS(follow_ports), .tick = follow_heading, .words = 1,
+         EMG_REQUESTING_LEAF},
+        {"Stance", EMG_PORTS(stance_ports), .tick = take_stance, EMG_REQUESTING_LEAF},
+    };
+    return (emg_node_types){types, EMG_COUNT_OF(types)};
+}
