@@ -28,7 +28,8 @@ class WrongKindError(EmergeError, TypeError):
     status = StatusCode.ERROR_WRONG_KIND
 
 
-class OutOfMemoryError(EmergeError, MemoryError):
+# Dask unpickles an exception through `__new__`, which MemoryError allows only as the first base.
+class OutOfMemoryError(MemoryError, EmergeError):
     status = StatusCode.ERROR_OUT_OF_MEMORY
 
 
