@@ -5,6 +5,8 @@ import gc
 import pickle
 import shutil
 import traceback
+from functools import partial
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -154,6 +156,49 @@ def test_an_appraiser_rates_what_a_cone_meets():
     assert agent.appraisals() == [em.records.Appraisal(body, 5)]
     agent.forget_appraisal()
     assert agent.appraisals() == []
+
+
+def profiler(mark):
+    return SimpleNamespace(begin=partial(mark, "begin"), end=partial(mark, "end"))
+
+
+def test_a_profiler_hears_each_phase_until_it_is_removed():
+    world, marks = World(), []
+    world.set_profiler(profiler(lambda *mark: marks.append(mark)))
+    gc.collect()
+    world.tick(0.1)
+    world.set_profiler(None)
+    world.tick(0.1)
+    assert marks == [(edge, phase) for phase in em.Phase for edge in ("begin", "end")]
+    assert all(em.phase_name(phase) == phase.name.lower() for _, phase in marks)
+
+
+@pytest.mark.parametrize("edge", ["begin", "end"])
+@pytest.mark.parametrize("phase", em.Phase)
+def test_a_profilers_exception_comes_out_of_a_whole_tick(edge, phase):
+    world, marks = World(), []
+
+    def close_world(*mark):
+        marks.append(mark)
+        if mark == (edge, phase):
+            world.close()
+
+    world.set_profiler(profiler(close_world))
+    with pytest.raises(em.InTickError):
+        world.tick(0.1)
+    assert (world.stats.ticks, len(marks)) == (1, 2 * len(em.Phase))
+
+
+def test_a_pickle_leaves_the_profiler_behind():
+    world, marks = World(), []
+    world.set_profiler(profiler(lambda *mark: marks.append(mark)))
+    twins = [pickle.loads(pickle.dumps(world)), copy.copy(world), copy.deepcopy(world)]
+    for twin in twins:
+        twin.tick(0.1)
+    assert marks == []
+    world.tick(0.1)
+    assert marks
+    assert {twin.hash() for twin in twins} == {world.hash()}
 
 
 def test_a_pickled_game_goes_on_as_the_original_does():

@@ -262,3 +262,11 @@ def test_a_door_is_shut_by_its_position_and_saved_to_a_file(world, tmp_path):
     with em.World() as other:
         other.restore_file(tmp_path / "slot")
         assert other.level.heights().tolist() == [[0, 0, 0], [0, 0, em.FULL_WALL]]
+
+
+def test_no_event_of_a_game_has_a_hivemind_for_its_agent():
+    game, owners = Game(seed=5), set()
+    for _ in range(600):
+        game.step()
+        owners |= {(type(event.agent), type(event.hivemind)) for event in game.world.events()}
+    assert owners == {(em.Agent, type(None)), (type(None), em.Hivemind)}

@@ -19,6 +19,7 @@ from .enums import (
     NavigationFlag,
     NodeKind,
     PathOutcome,
+    Phase,
     PortDirection,
     Result,
     Sense,
@@ -47,6 +48,7 @@ from .errors import (
 )
 from .events import Event
 from .nodes import Call, Port
+from .profiler import Profiler, phase_name
 from .recording import Recording
 from .records import Belief
 from .sensors import Cone, Hearing, Proximity, Sight
@@ -100,8 +102,10 @@ __all__ = [
     "NotFoundError",
     "OutOfMemoryError",
     "PathOutcome",
+    "Phase",
     "Port",
     "PortDirection",
+    "Profiler",
     "Proximity",
     "Recording",
     "Result",
@@ -122,6 +126,7 @@ __all__ = [
     "World",
     "WrongKindError",
     "WrongTypeError",
+    "phase_name",
     "raw",
     "records",
 ]

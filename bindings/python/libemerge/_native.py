@@ -23,7 +23,7 @@ class Native:
         self._depth = 0
         self._exceptions: list[BaseException] = []
         self._capacities: dict[str, int] = {}
-        self._log = log
+        self.log = log
         self._messages: list[bytes] = []
         self._create(make_desc(raw.emerge_world_desc, options))
 
@@ -84,15 +84,21 @@ class Native:
     def _flush(self) -> None:
         messages, raised = self._messages[:], self._exceptions[:]
         del self._messages[:], self._exceptions[:]
-        if self._log:
+        if self.log:
             for message in messages:
-                self._log(message.decode(errors="replace"))
+                self.log(message.decode(errors="replace"))
         if raised:
             raise raised[0]
 
     def call(self, function: Function, *arguments: Any) -> None:
         with self._lock:
             self._check(self._invoke(function, arguments))
+
+    def install(self, function: Function, table: c.Structure | None) -> None:
+        """Makes a call that sets a table of callbacks, and keeps that in place of the last."""
+        with self._lock:
+            self.call(function, table)
+            self.callbacks[function.__name__] = table
 
     def get(self, function: Function, *arguments: Any) -> Any:
         """Makes a call whose last argument receives one number or vector."""

@@ -4,7 +4,7 @@ import ctypes as c
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from . import _tree_files, backends, raw, trees
 from ._library import Function
@@ -16,11 +16,14 @@ from .nodes import HaltFunction, PortTypes, TickFunction, halt_callback, port_ar
 from .trees import Element, Tree
 from .values import Action, Context, WorldBase
 
+Step: TypeAlias = tuple[str, tuple[Any, ...]]
+"""The name of a method, and its arguments."""
+
 
 class Setup(WorldBase):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._steps: list[tuple[str, tuple[Any, ...]]] = []
+        self._steps: list[Step] = []
 
     def _log_step(self, method: Callable[..., object], *arguments: object) -> None:
         # Pickles store the method's name, so that name cannot change.
@@ -121,8 +124,7 @@ class Setup(WorldBase):
     def _set_backend(
         self, method: Callable[..., None], given: object, put: Function, table: Any
     ) -> None:
-        self._context.call(put, table)
-        self._context.callbacks[put.__name__] = table
+        self._context.install(put, table)
         self._steps = [step for step in self._steps if step[0] != method.__name__]
         self._log_step(method, given)
 

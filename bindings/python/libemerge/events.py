@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import records
-from .agent import Hivemind, Ticket
+from .agent import Agent, Hivemind, Ticket
 
 
 @dataclass(frozen=True)
 class Event(records.Event):
     """One event. `EventType` says which fields each type uses; the others are zero or None."""
 
+    agent: Agent | None
+    """To whom it happened, if that is an agent. C also puts hiveminds here: see `hivemind`."""
     ticket: Ticket | None  # type: ignore[assignment]
     """The host action that starts or is halted."""
     hivemind: Hivemind | None

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any, BinaryIO, Self, Unpack
 from . import raw, records
 from ._batch import Batch
 from ._marshal import make_desc, vec3
-from ._setup import Setup
+from ._setup import Setup, Step
 from .agent import Agent, Hivemind, Ticket
 from .arrays import Records
 from .body import Body, Spot, body_of
 from .enums import Attitude, EventType, Kind, Layer, VectorPath
-from .errors import EmergeError
+from .errors import EmergeError, LimitError
 from .events import Event, event_from
+from .profiler import Profiler, profiler_table
 from .recording import Recording
 from .terrain import Level, Terrain
 from .values import Context, Handle, Id, Vector
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _DEFAULT_LAYERS = Layer.ALL & ~(Layer.CONE | Layer.HEADING_MEMORY)
+_NO_LIMIT = 2**64 - 1
 _HANDLE_CLASSES: dict[int, type[Handle]] = {
     Kind.BODY: Body,
     Kind.AGENT: Agent,
@@ -34,6 +36,7 @@ class World(Setup, Batch):
     """Owns the minds. The host writes poses, calls `tick()`, and reads intents and events.
 
     `log` hears the message of every fault and refusal, once the call that met it has returned.
+    `max_restore_bytes` is the memory that a restore may take. For 0 it follows the snapshot's size.
     """
 
     def __init__(
@@ -43,9 +46,15 @@ class World(Setup, Batch):
         threads: int = 1,
         vector_path: VectorPath = VectorPath.BEST,
         max_events: int = 65536,
+        max_restore_bytes: int = 0,
         log: Callable[[str], object] | None = None,
     ) -> None:
-        options = {"seed": seed, "threads": threads, "max_events": max_events}
+        options = {
+            "seed": seed,
+            "threads": threads,
+            "max_events": max_events,
+            "max_restore_bytes": max_restore_bytes,
+        }
         super().__init__(
             Context(self, _HANDLE_CLASSES, log, options | {"vector_path": vector_path})
         )
@@ -188,6 +197,11 @@ class World(Setup, Batch):
         """Starts recording the ticks for `libemerge view`, to a path or an open binary file."""
         return Recording(self, to, options)
 
+    def set_profiler(self, profiler: Profiler | None) -> None:
+        """Sets who hears of each phase of a tick. A pickle or a copy leaves it behind."""
+        table = None if profiler is None else profiler_table(self._context, profiler)
+        self._context.install(raw.emerge_set_profiler, table)
+
     # Snapshots.
 
     def save(self) -> bytes:
@@ -214,7 +228,16 @@ class World(Setup, Batch):
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         options, steps, snapshot = state
-        World.__init__(self, **options)
+        try:
+            self._rebuild(options, steps, snapshot)
+        except LimitError:  # A pickle is trusted, and only a new C world can have another limit.
+            self._rebuild(options | {"max_restore_bytes": _NO_LIMIT}, steps, snapshot)
+        self._options, self._context.log = options, options["log"]
+
+    def _rebuild(self, options: dict[str, Any], steps: list[Step], snapshot: bytes) -> None:
+        """Starts afresh with no log, which must not hear of an attempt that is made again."""
+        quiet: dict[str, Any] = options | {"log": None}
+        World.__init__(self, **quiet)
         for method, arguments in steps:
             getattr(self, method)(*arguments)
         self.restore(snapshot)
