@@ -100,6 +100,14 @@ class Method:
         self.result = f"System.Text.Encoding.UTF8.GetString({name}.Items, 0, {length})"
         return f"{name}Items"
 
+    def add_count(self, count: Variable) -> str:
+        subject = camel(count.subject)
+        for array in self.function.unmeasured(count):
+            name = camel(array.name)
+            complaint = f'throw new ArgumentException("{name} and {subject} differ in length");'
+            self.locals += block(f"if ({name}.Count != {subject}.Count)", [complaint])
+        return f"(uint){subject}.Count"
+
     def add_size(self, parameter: Variable) -> str:
         return f"(uint)sizeof({type_name(self.function.parameter(parameter.subject).type)})"
 
@@ -108,6 +116,9 @@ class Method:
         doc = re.sub(r" (Here and below, )?`size` is `sizeof \*\w+`\.", "", self.function.doc)
         doc = re.sub(rf", and `{self.result}` may be NULL| `{self.result}` may be NULL\.", "", doc)
         doc = doc.replace(f"`{self.result}`, which may be NULL, gets", "It returns")
+        for record in self.function.having(Role.RECORD):
+            if record.nullable and not record.optional:  # The method takes a struct, never null.
+                doc = doc.replace("NULL", f"`{type_name(record.type)}.Default`")
         return doc.replace("`count` ", "").replace("NULL", "null")
 
     def head(self) -> str:
@@ -153,7 +164,7 @@ ARGUMENTS: dict[Role, Callable[[Method, Variable], str]] = {
     Role.OUT_LIST: Method.add_batch,
     Role.SIZE: Method.add_size,
     Role.LENGTH: lambda _, length: f"{camel(length.subject)}Utf8.Length",
-    Role.COUNT: lambda _, count: f"(uint){camel(count.subject)}.Count",
+    Role.COUNT: Method.add_count,
     Role.CAPACITY: lambda _, capacity: f"(uint){camel(capacity.subject)}.Items.Length",
     Role.FOUND: lambda *_: "&count",
 }

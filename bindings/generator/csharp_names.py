@@ -13,6 +13,7 @@ TYPES = {
     "uint32_t": "uint",
     "int64_t": "long",
     "uint64_t": "ulong",
+    "emerge_profiler": "ProfilerTable",  # `Profiler` would clash with that of Unity.
     "emerge_status_code": "Status",
     "emerge_type": "EntryType",  # `Type` would hide System.Type.
 }

@@ -114,10 +114,9 @@ class Method:
         return f"{local}.items"
 
     def add_count(self, count: Variable) -> str:
-        for array in self.function.having(Role.ARRAY):
-            if array.count == count.name and array.name != count.subject:
-                complaint = f'error("{array.name} and {count.subject} differ in length", 2)'
-                self.statements.append(f"if #{array.name} ~= #{count.subject} then {complaint} end")
+        for array in self.function.unmeasured(count):
+            complaint = f'error("{array.name} and {count.subject} differ in length", 2)'
+            self.statements.append(f"if #{array.name} ~= #{count.subject} then {complaint} end")
         return f"#{count.subject}"
 
     def add_size(self, size: Variable) -> str:

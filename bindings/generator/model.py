@@ -97,6 +97,11 @@ class Function:
     def parameter(self, name: str) -> Variable:
         return next(parameter for parameter in self.parameters if parameter.name == name)
 
+    def unmeasured(self, count: Variable) -> list[Variable]:
+        """The given arrays that share a count with its subject, and so must be as long."""
+        sharing = (array for array in self.having(Role.ARRAY) if array.count == count.name)
+        return [array for array in sharing if array.name != count.subject]
+
     @property
     def acts_on_world(self) -> bool:
         takes_world = bool(self.parameters) and self.parameters[0].role is Role.WORLD

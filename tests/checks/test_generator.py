@@ -161,6 +161,14 @@ def test_a_new_call_becomes_a_method(include, comment, parameters, csharp, lua):
     assert lua in files["methods.lua"][files["methods.lua"].index("World:odd(") :]
 
 
+def test_arrays_that_share_a_count_must_be_equally_long(include):
+    arrays = "const emerge_id *bodies, const double *ages, const float *sizes, uint32_t count"
+    files = texts(add(include, call("@param bodies,ages,sizes @array{count}", arrays)))
+    for name in ("bodies", "ages"):
+        assert f"if ({name}.Count != sizes.Count) {{" in files["WorldCalls.cs"]
+        assert f"if #{name} ~= #sizes then error(" in files["methods.lua"]
+
+
 def test_the_command_finds_stale_files_and_rewrites_them(include, tmp_path):
     def generate(*arguments):
         command = [sys.executable, "-B", tmp_path / "bindings/generator/generate.py", *arguments]

@@ -831,7 +831,7 @@ namespace Emerge {
         /// <summary>Sets the profiler, or removes it for NULL. The table is copied. It changes no
         /// result.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status emerge_set_profiler(IntPtr world, Profiler* profiler);
+        public static extern Status emerge_set_profiler(IntPtr world, ProfilerTable* profiler);
 
         /// <summary>A phase in a word, such as "decide". Never NULL, and valid for good.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

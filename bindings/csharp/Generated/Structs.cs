@@ -845,8 +845,8 @@ namespace Emerge {
     /// <summary>The host's profiler. Both callbacks run on the ticking thread, in pairs that do
     /// not nest.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Profiler {
-        /// <summary><c>sizeof(Profiler)</c>.</summary>
+    public unsafe partial struct ProfilerTable {
+        /// <summary><c>sizeof(ProfilerTable)</c>.</summary>
         public ulong Size;
         /// <summary>Passed to both callbacks.</summary>
         public IntPtr Context;

@@ -62,6 +62,9 @@ namespace Emerge {
         public void SetVisibilities(Batch<Id> bodies, Batch<float> visibilities) {
             Require(bodies, nameof(bodies));
             Require(visibilities, nameof(visibilities));
+            if (bodies.Count != visibilities.Count) {
+                throw new ArgumentException("bodies and visibilities differ in length");
+            }
             fixed (Id* bodiesItems = bodies.Items)
             fixed (float* visibilitiesItems = visibilities.Items) {
                 Check(Native.emerge_set_visibilities(Handle, bodiesItems, visibilitiesItems, (uint)visibilities.Count));
@@ -521,7 +524,8 @@ namespace Emerge {
             return body;
         }
 
-        /// <summary>Changes how an agent judges cover. null gives the defaults.</summary>
+        /// <summary>Changes how an agent judges cover. <c>CoverPolicy.Default</c> gives the
+        /// defaults.</summary>
         public void AgentSetCoverPolicy(Id agent, CoverPolicy policy) {
             Check(Native.emerge_agent_set_cover_policy(Handle, agent, &policy));
         }
@@ -1282,7 +1286,8 @@ namespace Emerge {
             Check(Native.emerge_tick(Handle, dt));
         }
 
-        /// <summary>Changes the budget, which snapshots hold. null gives the defaults.</summary>
+        /// <summary>Changes the budget, which snapshots hold. <c>Budget.Default</c> gives the
+        /// defaults.</summary>
         public void SetBudget(Budget budget) {
             Check(Native.emerge_set_budget(Handle, &budget));
         }

@@ -17,7 +17,7 @@ static class CallbackTests {
                 count++;
             }
         }
-        Equal(8, count);
+        Equal(10, count);
     }
 
     public static void ALeafReadsPortsKeepsMemoryAndIsHalted() {
@@ -129,6 +129,31 @@ static class CallbackTests {
             world.SetAppraiser((judge, body) => { throw new FormatException(); });
             world.AppraisalErase(agent, foe);
             Throws<FormatException>(() => world.Tick(Dt));
+        }
+    }
+
+    public static void AProfilerHearsEachPhaseUntilItIsRemoved() {
+        using (var world = new World()) {
+            string heard = "";
+            world.SetProfiler(new Marks {
+                Began = phase => heard += World.PhaseName(phase),
+                Ended = phase => heard += $"{(uint)phase} ",
+            });
+            GC.Collect();
+            world.Tick(Dt);
+            world.SetProfiler(null);
+            world.Tick(Dt);
+            Equal("index1 sense2 look3 appraise4 share5 decide6 settle7 steer8 report9 ", heard);
+        }
+    }
+
+    public static void AProfilersExceptionComesOutOfAWholeTick() {
+        using (var world = new World()) {
+            world.SetProfiler(new Marks { Began = _ => world.Dispose() });
+            Throws<InvalidOperationException>(() => world.Tick(Dt), "dispose");
+            world.SetProfiler(new Marks { Ended = _ => world.SetProfiler(null) });
+            Equal(Status.ErrorInTick, Throws<EmergeException>(() => world.Tick(Dt)).Status);
+            Equal(2ul, world.GetStats().Ticks);
         }
     }
 

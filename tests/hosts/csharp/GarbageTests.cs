@@ -15,6 +15,7 @@ static class GarbageTests {
             Equal(0L, BytesOf(scene.Frame));
             True(scene.Rays > Frames && scene.LeafTicks > Frames && scene.Texts > Frames,
                  $"being busy with {scene.Rays}, {scene.LeafTicks} and {scene.Texts}");
+            Equal(2 * Frames, scene.Decisions);
         }
     }
 
@@ -41,6 +42,7 @@ sealed class BusyScene : IDisposable {
     public int Rays;
     public int LeafTicks;
     public int Texts;
+    public int Decisions;
 
     readonly World world = new World();
     readonly Batch<Id> agents = new Batch<Id>();
@@ -55,6 +57,9 @@ sealed class BusyScene : IDisposable {
     public BusyScene() {
         world.SetRaycastBackend(rays => Rays += rays.Count);
         world.SetNavigationBackend(new Detour());
+        world.SetProfiler(new Marks {
+            Began = phase => Decisions += World.PhaseName(phase) == "decide" ? 1 : 0,
+        });
         world.ActionDeclare("Wave");
         world.NodeDeclare("Think", Think);
         for (int i = 0; i < 20; i++) {

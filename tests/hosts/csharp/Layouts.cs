@@ -22,7 +22,7 @@ static class Layouts {
     static void PrintStruct(Type type) {
         // Only what is blittable can be pinned, and then the marshaller's layout is the real one.
         GCHandle.Alloc(Array.CreateInstance(type, 1), GCHandleType.Pinned).Free();
-        string name = "emerge_" + SnakeCase(type.Name);
+        string name = "emerge_" + SnakeCase(type.Name.Replace("Table", ""));
         Assert($"sizeof({name})", Marshal.SizeOf(type));
         foreach (var field in type.GetFields(Fields)) {
             string member = SnakeCase(field.Name);

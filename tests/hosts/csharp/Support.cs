@@ -95,3 +95,13 @@ sealed class Detour : INavigation {
         }
     }
 }
+
+/// <summary>A profiler made of two delegates.</summary>
+sealed class Marks : IProfiler {
+    public Action<Phase> Began;
+    public Action<Phase> Ended;
+
+    public void Begin(Phase phase) => Began?.Invoke(phase);
+
+    public void End(Phase phase) => Ended?.Invoke(phase);
+}

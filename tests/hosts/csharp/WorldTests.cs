@@ -41,6 +41,37 @@ static class WorldTests {
         }
     }
 
+    public static void BatchesThatShareACountMustBeEquallyLong() {
+        using (var world = new World()) {
+            var bodies = BatchOf(world.BodyCreate(), world.BodyCreate());
+            world.SetVisibilities(bodies, BatchOf(0.5f, 0.25f));
+            foreach (var misfit in new[] { BatchOf(1f), BatchOf(1f, 1f, 1f) }) {
+                Throws<ArgumentException>(() => world.SetVisibilities(bodies, misfit), "length");
+            }
+            Equal(0.5f, world.BodyGet(bodies[0]).Visibility);
+            Equal(0.25f, world.BodyGet(bodies[1]).Visibility);
+        }
+    }
+
+    public static void DefaultIsTheBudgetAndTheCoverPolicyOfAFreshStart() {
+        using (var world = new World()) {
+            Equal(Budget.Default, world.GetBudget());
+            Equal(CoverPolicy.Default, world.AgentGetCoverPolicy(world.AgentCreate()));
+        }
+    }
+
+    public static void ARestoreKeepsToTheWorldsLimit() {
+        var desc = WorldDesc.Default;
+        desc.MaxRestoreBytes = 1 << 16;
+        var level = LevelDesc.Default;
+        level.Columns = level.Rows = 512;
+        using (World world = new World(), tight = new World(desc)) {
+            world.LevelLoad(level, new float[512 * 512]);
+            world.Restore(world.Save());
+            Throws<EmergeException>(() => tight.Restore(world.Save()), "max_restore_bytes");
+        }
+    }
+
     public static void ADisposedWorldThrows() {
         var world = new World();
         world.Dispose();
