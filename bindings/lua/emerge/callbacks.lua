@@ -139,6 +139,22 @@ function World:set_appraiser(rate)
     install(self, "appraiser", handler, { appraise = appraise })
 end
 
+local function phase_mark(edge)
+    return callback("void (*)(void *, uint32_t)", nil, function(handler, phase)
+        handler[edge](phase)
+    end)
+end
+
+local phase_marks = { begin = phase_mark("begin"), ["end"] = phase_mark("finish") }
+
+function World:set_profiler(begin, finish)
+    local handler = (begin or finish) and {
+        begin = values.expect(begin, "function", "begin"),
+        finish = values.expect(finish, "function", "finish"),
+    }
+    install(self, "profiler", handler, phase_marks)
+end
+
 local tick_node = callback("emerge_tick_fn", constants.FAILURE, function(handler, _, raw)
     local told = read.emerge_call(raw)
     local result = handler.tick(told)

@@ -1,9 +1,15 @@
 -- libemerge for LuaJIT and LÖVE. docs/lua.md is the manual, and the C headers are the reference.
+local values = require("emerge.values")
+
 local emerge = {
     world = require("emerge.world"),
-    id = require("emerge.values").read.emerge_id,
+    id = values.read.emerge_id,
     C = require("emerge.library"),
 }
+
+function emerge.phase_name(phase)
+    return values.read.char(emerge.C.emerge_phase_name(values.write.uint32_t(phase, "phase")))
+end
 
 for name, value in pairs(require("emerge.generated.constants")) do
     emerge[name] = value

@@ -56,6 +56,33 @@ function tests.an_appraiser_rates_what_a_cone_meets(world)
     expect.equal(world:get_appraisals(agent)[1].value, 7)
 end
 
+function tests.a_profiler_hears_each_phase_until_it_is_removed(world)
+    local heard = ""
+    world:set_profiler(function(phase)
+        heard = heard .. emerge.phase_name(phase)
+    end, function(phase)
+        heard = heard .. phase .. " "
+    end)
+    collectgarbage()
+    world:tick(0.1)
+    world:set_profiler(nil)
+    world:tick(0.1)
+    expect.equal(heard, "index1 sense2 look3 appraise4 share5 decide6 settle7 steer8 report9 ")
+    expect.error("finish must be a function", world.set_profiler, world, print)
+end
+
+function tests.a_profilers_first_error_is_raised_once_the_tick_is_whole(world)
+    local last
+    world:set_profiler(function(phase)
+        error("tripped in " .. emerge.phase_name(phase))
+    end, function(phase)
+        last = phase
+    end)
+    expect.error("tripped in index", world.tick, world, 0.1)
+    expect.equal(last, emerge.PHASE_REPORT)
+    expect.equal(world:get_stats().ticks, 1)
+end
+
 function tests.a_node_has_ports_memory_and_a_halt(world)
     local halted_after
     world:node_declare("Creep", {

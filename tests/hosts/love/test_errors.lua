@@ -40,7 +40,15 @@ function tests.lists_of_the_wrong_length_do_not_reach_the_library(world)
     local shape, one = { columns = 9, rows = 9 }, { 0 }
     expect.error("do not fit 9 by 9", world.level_load, world, shape, one)
     expect.error("do not fit 2", world.set_column, world, agents, "x", emerge.TYPE_REAL, one)
+    expect.error("do not fit 2", world.set_visibilities, world, agents, { 1, 1, 1 })
     expect.error("is not the TYPE_", world.get_column, world, agents, "x", emerge.TYPE_STRING)
+end
+
+function tests.a_restore_keeps_to_the_worlds_limit(world)
+    local tight = emerge.world({ max_restore_bytes = 2 ^ 16 })
+    world:level_load({ columns = 512, rows = 512 })
+    emerge.world():restore(world:save())
+    expect.error("max_restore_bytes", tight.restore, tight, world:save())
 end
 
 function tests.a_misspelt_constant_is_an_error()
