@@ -35,7 +35,7 @@ static void transfer_sensor(emg_sensors *sensors, emg_sense sense, const emg_kno
     if (emg_stream_loading(stream)) {
         sensors->of[sense] = emg_alloc(stream->memory, 1, type->size);
     }
-    if (emg_stream_allocated(stream, sensors->of[sense] != NULL)) {
+    if (emg_stream_allocated(stream, sensors->of[sense] != NULL) && sensors->of[sense]) {
         type->transfer(sensors->of[sense], knowledge, stream);
         bool has_headings = knowledge->headings.values || !type->marks_headings;
         emg_stream_check(stream, has_headings && !type->validate(sensors->of[sense]), "sensor");

@@ -19,11 +19,13 @@ typedef struct emg_column {
     size_t item_size;
 } emg_column;
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define EMG_COLUMN(array)                                                                          \
     {                                                                                              \
         offsetof(emg_state, array.items), offsetof(emg_state, array.capacity),                     \
             sizeof *((emg_state *)NULL)->array.items                                               \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Any function but `transfer` may be NULL.
 typedef struct emg_part {

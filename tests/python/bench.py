@@ -27,7 +27,7 @@ def measure(twin: c.CDLL, agents: int, cones: bool, ticks: int) -> float:
         populate(world, agents, cones)
         intents = world.intents()
         poses = world.poses(intents["agent"])
-        arguments = world._native.pointer, poses.ctypes, intents.ctypes, agents
+        arguments = world._context.pointer, poses.ctypes, intents.ctypes, agents
         pairs = [
             (milliseconds(lambda: twin.step(*arguments)), milliseconds(lambda: step(world, poses)))
             for _ in range(ticks)
