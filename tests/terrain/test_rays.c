@@ -41,12 +41,29 @@ static float metres_below(const emerge_ray *ray, float height, float *from, floa
     return enters || exits ? to - *from : -1;
 }
 
+static float height_of(const level *land, int column, int row) {
+    bool is_inside = (uint32_t)column < land->desc.columns && (uint32_t)row < land->desc.rows;
+    return is_inside ? land->heights[(uint32_t)row * land->desc.columns + (uint32_t)column]
+                     : EMERGE_FULL_WALL;
+}
+
+// Three cells in turn pass a seam if they bend round a fourth that is wall, and the ends are open.
+static bool is_seam(const level *land, const int *before, const int *cell, const int *after,
+                    float altitude) {
+    return before[0] != after[0] && before[1] != after[1] &&
+           height_of(land, before[0], before[1]) <= altitude &&
+           height_of(land, after[0], after[1]) <= altitude &&
+           height_of(land, before[0] + after[0] - cell[0], before[1] + after[1] - cell[1]) >
+               altitude;
+}
+
 // A sound's transmission is given in metres of wall.
 static emerge_hit walk(const level *land, const emerge_ray *ray) {
     axis x = axis_of(land, ray->origin.x - land->desc.origin.x, ray->direction.x);
     axis y = axis_of(land, ray->origin.y - land->desc.origin.y, ray->direction.y);
     float entry = 0;
     float soaked = 0;
+    int before[2] = {x.cell, y.cell};
     while ((uint32_t)x.cell < land->desc.columns && (uint32_t)y.cell < land->desc.rows) {
         axis *next = exit_of(land, &x) <= exit_of(land, &y) ? &x : &y;
         float exit = clamp(exit_of(land, next), entry, ray->length);
@@ -58,11 +75,17 @@ static emerge_hit walk(const level *land, const emerge_ray *ray) {
         if (metres >= 0 && ray->channel != EMERGE_CHANNEL_SOUND) {
             break;
         }
-        soaked += fmaxf(metres, 0);
         if (exit >= ray->length) {
-            return (emerge_hit){ray->length, soaked};
+            return (emerge_hit){ray->length, soaked + fmaxf(metres, 0)};
         }
+        const int cell[] = {x.cell, y.cell};
         next->cell += next->direction > 0 ? 1 : -1;
+        float altitude = fmaxf(ray->origin.z + ray->direction.z * entry, 0);
+        bool is_thin =
+            metres >= 0 && is_seam(land, before, cell, (int[]){x.cell, y.cell}, altitude);
+        soaked += fmaxf(metres, is_thin ? land->desc.cell_size : 0);
+        before[0] = cell[0];
+        before[1] = cell[1];
         entry = exit;
     }
     return (emerge_hit){entry, 0};

@@ -35,10 +35,17 @@ static inline interval within_line(float offset, float direction, int32_t line, 
     return (interval){emg_min(emg_min(lower, upper), latest), emg_max(lower, upper)};
 }
 
+// A crossing holds the intervals in which a ray is within a cell's column, its row, and both.
+typedef struct crossing {
+    interval x;
+    interval y;
+    interval inside;
+} crossing;
+
 // Returns whether a ray crosses a cell, and finds where. At a corner the ray changes column before
 // row, so it cannot slip between two walls that touch there.
 static inline bool crosses(const ray_batch *batch, uint32_t number, int32_t column, int32_t row,
-                           interval *inside) {
+                           crossing *way) {
     const emg_grid *grid = batch->grid;
     const emerge_ray *ray = &batch->rays[number];
     interval x = within_line(ray->origin.x - grid->origin.x, ray->direction.x, column,
@@ -46,9 +53,9 @@ static inline bool crosses(const ray_batch *batch, uint32_t number, int32_t colu
     interval y = within_line(ray->origin.y - grid->origin.y, ray->direction.y, row,
                              batch->sweep.row[number], grid->cell_size);
     float entry = emg_max(x.from, y.from);
-    inside->from = emg_max(entry, 0);
-    inside->to = emg_clamp(emg_min(x.to, y.to), inside->from, ray->length);
-    return x.from <= y.to && y.from < x.to && (inside->from < ray->length || entry == -INFINITY);
+    float from = emg_max(entry, 0);
+    *way = (crossing){x, y, {from, emg_clamp(emg_min(x.to, y.to), from, ray->length)}};
+    return x.from <= y.to && y.from < x.to && (from < ray->length || entry == -INFINITY);
 }
 
 // Returns whether a ray is below a wall's top anywhere on an interval, and cuts the interval down
@@ -66,17 +73,39 @@ static inline bool dips_below(const emg_grid *grid, const emerge_ray *ray, float
     return enters_below || exits_below;
 }
 
-static void add_thickness(ray_batch *batch, uint32_t number, interval inside) {
+// A seam is a corner at which two walls touch, with open cells on both sides. Returns whether a ray
+// cuts such a corner off a cell, and so passes from one side of the walls to the other.
+static bool crosses_seam(const emg_grid *grid, const emerge_ray *ray, int32_t column, int32_t row,
+                         const crossing *way) {
+    bool enters_column = way->x.from > way->y.from;
+    bool leaves_column = way->x.to <= way->y.to;
+    if (enters_column == leaves_column || emg_max(way->x.from, way->y.from) == -INFINITY ||
+        emg_min(way->x.to, way->y.to) >= ray->length) {
+        return false;
+    }
+    int32_t other_column = column + ((ray->direction.x > 0) == leaves_column ? 1 : -1);
+    int32_t other_row = row + ((ray->direction.y > 0) == enters_column ? 1 : -1);
+    float altitude =
+        emg_grid_altitude(grid, emg_along(ray->origin, ray->direction, way->inside.from));
+    return emg_grid_height(grid, other_column, other_row) > altitude &&
+           emg_grid_height(grid, other_column, row) <= altitude &&
+           emg_grid_height(grid, column, other_row) <= altitude;
+}
+
+// A diagonal wall thins to nothing at its seams, so there it counts as at least a cell thick.
+static void add_thickness(ray_batch *batch, uint32_t number, int32_t column, int32_t row,
+                          const crossing *way) {
     uint64_t bit = UINT64_C(1) << number;
-    batch->thickness[number] =
-        (batch->muffled & bit ? batch->thickness[number] : 0) + (inside.to - inside.from);
+    bool is_seam = crosses_seam(batch->grid, &batch->rays[number], column, row, way);
+    float metres = emg_max(way->inside.to - way->inside.from, is_seam ? batch->grid->cell_size : 0);
+    batch->thickness[number] = (batch->muffled & bit ? batch->thickness[number] : 0) + metres;
     batch->muffled |= bit;
 }
 
 // Returns whether a ray ends in a cell of wall. No ray goes on past the level's edge.
 static inline bool ends_in(ray_batch *batch, uint32_t number, int32_t column, int32_t row) {
-    interval inside;
-    if (!crosses(batch, number, column, row, &inside)) {
+    crossing way;
+    if (!crosses(batch, number, column, row, &way)) {
         return false;
     }
     const emerge_ray *ray = &batch->rays[number];
@@ -85,15 +114,16 @@ static inline bool ends_in(ray_batch *batch, uint32_t number, int32_t column, in
     bool is_sound = ray->channel == EMERGE_CHANNEL_SOUND;
     bool is_solid = ray->channel == EMERGE_CHANNEL_MOVEMENT || (is_sound && is_outside);
     float height = emg_grid_wall_height(batch->grid, column, row);
-    if (!is_solid && (height > batch->tallest || !dips_below(batch->grid, ray, height, &inside))) {
+    if (!is_solid &&
+        (height > batch->tallest || !dips_below(batch->grid, ray, height, &way.inside))) {
         return is_outside;
     }
     if (!is_solid && is_sound) {
-        add_thickness(batch, number, inside);
+        add_thickness(batch, number, column, row, &way);
         return false;
     }
     batch->muffled &= ~(UINT64_C(1) << number);
-    batch->hits[number].distance = inside.from;
+    batch->hits[number].distance = way.inside.from;
     return true;
 }
 
