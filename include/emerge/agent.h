@@ -33,10 +33,12 @@ typedef struct emerge_agent_desc {
     uint32_t stance;        /**< An @type{emerge_stance}. Default: standing. */
     emerge_id brain;        /**< The tree that it runs. Default ::EMERGE_NONE. */
     uint64_t seed;          /**< Its random stream. Default 0: from the world's seed and its id. */
-    float max_speed;        /**< No intent is faster, in metres a second. Default 5. */
-    float memory_span;      /**< Seconds until an old belief is forgotten; 0: never. Default 10. */
-    uint32_t max_beliefs;   /**< Up to ::EMERGE_MAX_BELIEFS. Default 16. */
-    uint32_t think_period;  /**< See emerge_agent_set_think_period(). Default 1. */
+    /** No intent is faster, in metres a second. Default 5. While it is left at that, the first node
+     * to ask for more raises a fault. */
+    float max_speed;
+    float memory_span;     /**< Seconds until an old belief is forgotten; 0: never. Default 10. */
+    uint32_t max_beliefs;  /**< Up to ::EMERGE_MAX_BELIEFS. Default 16. */
+    uint32_t think_period; /**< See emerge_agent_set_think_period(). Default 1. */
     /** The bins of its heading memory, and so the spacing of its cone's rays: a multiple of 8 from
      * 64 to ::EMERGE_MAX_HEADING_BINS. Default 360. */
     uint32_t heading_bins;

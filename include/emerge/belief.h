@@ -26,7 +26,7 @@ enum emerge_belief_source {
 enum emerge_attitude {
     EMERGE_ATTITUDE_DEFAULT = 0, /**< Only to be set: drops what was set before. */
     EMERGE_ATTITUDE_FRIEND = 1,  /**< The default within a team. */
-    EMERGE_ATTITUDE_NEUTRAL = 2, /**< The default toward a team that it cannot tell. */
+    EMERGE_ATTITUDE_NEUTRAL = 2, /**< The default toward no team, or one that it cannot tell. */
     EMERGE_ATTITUDE_FOE = 3      /**< The default between teams. */
 };
 

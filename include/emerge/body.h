@@ -16,6 +16,9 @@ extern "C" {
 #define EMERGE_OWN_TEAM 254
 /** As a believed team: the agent could not tell. */
 #define EMERGE_UNKNOWN_TEAM 255
+/** As the team of a body that is no agent: it is on no side, and appears as ::EMERGE_UNKNOWN_TEAM.
+ */
+#define EMERGE_NO_TEAM 255
 /** The widest body's radius, in metres. */
 #define EMERGE_MAX_RADIUS 100
 
@@ -26,10 +29,13 @@ enum emerge_stance {
     EMERGE_STANCE_PRONE = 2   /**< A fifth of it. */
 };
 
-/** A body: an upright cylinder. */
+/** A body: an upright cylinder.
+ *
+ * Sight and areas measure to the middle of its base. If it is larger than a person, which is the
+ * default size, they measure to the nearest place at which a person would fit within it. */
 typedef struct emerge_body_desc {
     uint32_t size;          /**< Set by emerge_body_desc_init(). */
-    uint32_t team;          /**< Below ::EMERGE_MAX_TEAMS. Default 0. */
+    uint32_t team;          /**< Below ::EMERGE_MAX_TEAMS, or the default: ::EMERGE_NO_TEAM. */
     uint64_t tags;          /**< 64 bits whose meaning the game gives. Default 0. */
     uint64_t user_data;     /**< The host's own; saved but not hashed. Default 0. */
     emerge_vec3 position;   /**< The middle of its base. Default: the origin. */
@@ -58,7 +64,7 @@ typedef struct emerge_area {
     uint64_t tags;      /**< It finds those with any of these, or all for 0. */
     emerge_id except;   /**< One to leave out, or ::EMERGE_NONE. */
     emerge_vec3 centre; /**< Its middle. */
-    float radius;       /**< Metres from there to the middle of a body's base. */
+    float radius;       /**< Metres from there to a body; see ::emerge_body_desc. */
 } emerge_area;
 
 /** A body that was found. */

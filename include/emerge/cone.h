@@ -22,8 +22,8 @@ extern "C" {
 typedef struct emerge_cone_desc {
     uint32_t size;           /**< Set by emerge_cone_desc_init(). */
     uint32_t enabled;        /**< @bool 0 switches it off. Default 1. */
-    uint64_t tags;           /**< The tags that it can tell. Default: all. */
-    uint64_t appraised_tags; /**< Bodies with any of these are appraised. Default 0. */
+    uint64_t tags;           /**< The tags that it can tell; 0 for none. Default: all. */
+    uint64_t appraised_tags; /**< It appraises bodies with any of these. Default 0: none. */
     float range;             /**< Metres, up to 10,000. Default 20. */
     float field_of_view;     /**< Radians, above 0 and up to a full circle. Default 120 degrees. */
     float vertical_range;    /**< Metres above and below the eyes that it covers. Default 4. */

@@ -80,7 +80,8 @@ EMERGE_API emerge_status emerge_generate_cover(emerge_world *world,
 
 /** Says that a body, such as the player, is using a cover point, or none for ::EMERGE_NONE.
  *
- * Its allies then leave that cover to it. The cover nodes do this for their own agents. */
+ * Its allies then leave that cover to it; a body needs a team to have any. The cover nodes do this
+ * for their own agents. */
 EMERGE_API emerge_status emerge_body_set_cover(emerge_world *world, emerge_id body,
                                                emerge_id cover);
 

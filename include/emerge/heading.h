@@ -28,7 +28,7 @@ typedef struct emerge_affinity {
     float appraisal;    /**< Adds this times the agent's appraisal of the body. */
     float min_distance; /**< It applies from this distance on, in metres along the ground. */
     float max_distance; /**< It applies up to this distance; 0 for no limit. */
-    uint32_t senses;    /**< The @type{emerge_sense} bits that it applies to; 0 for all. */
+    uint32_t senses;    /**< @type{emerge_sense} bits: the cone or hearing; 0 for both. */
     uint32_t reserved;  /**< 0. */
 } emerge_affinity;
 

@@ -20,7 +20,7 @@ extern "C" {
 typedef struct emerge_hearing_desc {
     uint32_t size;     /**< Set by emerge_hearing_desc_init(). */
     uint32_t enabled;  /**< @bool 0 switches it off. Default 1. */
-    uint64_t tags;     /**< The tags that it can tell. Default: all. */
+    uint64_t tags;     /**< The tags that it can tell; 0 for none. Default: all. */
     float sensitivity; /**< Multiplies the reach of every sound. Default 1. */
     float error;       /**< How far off it may place one, as a share of the distance. Default 0. */
     /** @bool Not 0 also hears along the way that one could walk, at the cost of a path for each

@@ -20,7 +20,7 @@ extern "C" {
 typedef struct emerge_sight_desc {
     uint32_t size;        /**< Set by emerge_sight_desc_init(). */
     uint32_t enabled;     /**< @bool 0 switches it off. Default 1. */
-    uint64_t tags;        /**< The tags that it can tell. Default: all. */
+    uint64_t tags;        /**< The tags that it can tell; 0 for none. Default: all. */
     uint64_t sought_tags; /**< It heeds only bodies that show one of these. Default 0: all. */
     /** Metres, up to 10,000. A body's `visibility`, and smoke, shorten it. Default 20. */
     float range;
@@ -54,7 +54,7 @@ typedef struct emerge_sight_report {
     uint32_t verdict; /**< An @type{emerge_sight_verdict}. */
     /** The point that shows; or, if blocked, where the line to its chest stops; or its chest. */
     emerge_vec3 point;
-    float distance;  /**< Metres between the two bodies' bases. */
+    float distance;  /**< Metres between the two bodies; see ::emerge_body_desc. */
     float awareness; /**< That of the agent's belief about it, or 0. */
 } emerge_sight_report;
 

@@ -11,6 +11,8 @@
  *   capacity 0.
  * - A call that adds one thing to the world writes its handle to the last argument. Pass NULL if
  *   you have no use for it.
+ * - A mask that picks things by their tags takes what has any of them. With all 64 bits it takes
+ *   the untagged too.
  * - Strings are UTF-8, and copied. Text that does not fit a buffer is cut between characters,
  *   terminated, and ::EMERGE_ERROR_SHORT_BUFFER.
  * - `emerge_KIND_verb` makes, changes or reads back one thing of that kind. `emerge_get_` reads

@@ -15,6 +15,8 @@ void emg_actor_transfer_orders(emg_actor *actor, emg_stream *stream, uint32_t sl
     emg_stream_u8(stream, &actor->stance);
     emg_stream_bool(stream, &actor->is_making_way);
     emg_stream_float(stream, &actor->max_speed);
+    EMG_STREAM_SINCE(stream, 2, bool, &actor->is_limit_known,
+                     actor->max_speed != EMG_DEFAULT_MAX_SPEED);
     emg_stream_vec3(stream, &actor->velocity);
     emg_stream_check(stream, actor->stance <= EMERGE_STANCE_PRONE && actor->max_speed >= 0,
                      "intent");

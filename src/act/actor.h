@@ -5,6 +5,8 @@
 
 #include "act/route.h"
 
+#define EMG_DEFAULT_MAX_SPEED 5.0F
+
 typedef struct emg_actor {
     emg_move move;
     emg_owner look_owner;
@@ -12,6 +14,7 @@ typedef struct emg_actor {
     emg_vec3 look_at;
     uint8_t stance;
     bool is_making_way;
+    bool is_limit_known; // The host has chosen `max_speed`, or has been told that it binds.
     float max_speed;
     emg_vec3 velocity; // what steering made of the move
     emg_tickets tickets;

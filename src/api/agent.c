@@ -5,8 +5,10 @@
 #include "world/trees.h"
 
 static const emerge_agent_desc defaults = {
-    EMG_BODY_DEFAULTS, .max_speed = 5,      .memory_span = 10,      .max_beliefs = 16,
-    .think_period = 1, .heading_bins = 360, .heading_half_life = 2, .patience = 10,
+    EMG_BODY_DEFAULTS,      .max_speed = EMG_DEFAULT_MAX_SPEED,
+    .memory_span = 10,      .max_beliefs = 16,
+    .think_period = 1,      .heading_bins = 360,
+    .heading_half_life = 2, .patience = 10,
 };
 
 emerge_status emerge_agent_desc_init(emerge_agent_desc *desc, uint32_t size) {
@@ -24,7 +26,7 @@ static const char *validate_period(uint32_t ticks) {
 
 static const char *validate(const emerge_agent_desc *desc) {
     emerge_body_desc body = emg_body_part(desc);
-    const char *problem = emg_validate_body_desc(&body);
+    const char *problem = emg_validate_body_desc(&body, true);
     problem = problem ? problem : validate_speed(desc->max_speed);
     problem = problem ? problem : validate_period(desc->think_period);
     const emg_rule rules[] = {
@@ -148,6 +150,7 @@ emerge_status emerge_agent_set_max_speed(emerge_world *world, emerge_id agent, f
     EMG_TRY(emg_api_agent(world, agent, &slot));
     EMG_TRY(emg_api_refuse(world, validate_speed(max_speed)));
     emg_actor_of(world, slot)->max_speed = max_speed;
+    emg_actor_of(world, slot)->is_limit_known = true;
     return EMERGE_OK;
 }
 

@@ -2,23 +2,24 @@
 
 #include "world/population.h"
 
-static const emerge_body_desc defaults = {EMG_BODY_DEFAULTS};
+static const emerge_body_desc defaults = {EMG_BODY_DEFAULTS, .team = EMERGE_NO_TEAM};
 
 emerge_status emerge_body_desc_init(emerge_body_desc *desc, uint32_t size) {
     return emg_api_init_desc(EMG_LAYOUT(emerge_body_desc), &defaults, desc, size);
 }
 
-static emerge_status read_desc(emerge_world *world, const void *given, emerge_body_desc *desc) {
+static emerge_status read_desc(emerge_world *world, const void *given, bool is_agent,
+                               emerge_body_desc *desc) {
     *desc = defaults;
     EMG_TRY(emg_api_read_desc(&world->error, EMG_LAYOUT(emerge_body_desc), given, desc));
-    return emg_api_refuse(world, emg_validate_body_desc(desc));
+    return emg_api_refuse(world, emg_validate_body_desc(desc, is_agent));
 }
 
 emerge_status emerge_body_create(emerge_world *world, const emerge_body_desc *desc,
                                  emerge_id *body) {
     EMG_CHANGES(world);
     emerge_body_desc whole;
-    EMG_TRY(read_desc(world, desc, &whole));
+    EMG_TRY(read_desc(world, desc, false, &whole));
     whole.size = sizeof whole;
     emerge_id unwanted;
     return emerge_bodies_create(world, &whole, sizeof whole, 1, body ? body : &unwanted);
@@ -32,7 +33,7 @@ emerge_status emerge_bodies_create(emerge_world *world, const emerge_body_desc *
     emerge_body_desc desc = defaults;
     for (uint32_t i = 0; i < count; i++) {
         EMG_ELEMENT(descs, element_size, i, &desc);
-        EMG_TRY(emg_api_refuse_item(world, "body", i, emg_validate_body_desc(&desc)));
+        EMG_TRY(emg_api_refuse_item(world, "body", i, emg_validate_body_desc(&desc, false)));
     }
     EMG_TRY(emg_bodies_reserve(&world->state.bodies, &world->memory, count, &world->error));
     for (uint32_t i = 0; i < count; i++) {
@@ -76,7 +77,7 @@ emerge_status emerge_body_set(emerge_world *world, emerge_id body, const emerge_
     emg_body *found;
     emerge_body_desc whole;
     EMG_TRY(emg_api_body(world, body, &found));
-    EMG_TRY(read_desc(world, desc, &whole));
+    EMG_TRY(read_desc(world, desc, found->mind != EMG_NO_MIND, &whole));
     emg_body_apply(found, &whole);
     return EMERGE_OK;
 }

@@ -17,6 +17,7 @@ emerge_status emerge_agent_set_affinities(emerge_world *world, emerge_id agent,
     for (uint32_t i = 0; i < count; i++) {
         EMG_ELEMENT(rows, element_size, i, &table[i]);
         EMG_TRY(emg_api_refuse_item(world, "row", i, emg_validate_affinity(&table[i])));
+        EMG_TRY(emg_api_refuse_item(world, "row", i, emg_validate_affinity_use(&table[i])));
     }
     return emg_affinities_set(&knowledge->affinities, &world->memory, 0, table, count)
                ? EMERGE_OK

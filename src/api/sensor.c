@@ -35,7 +35,8 @@ static emerge_status read_desc(emerge_world *world, emg_sensor_api api, const vo
     EMG_ASSERT(type->desc_size == api.layout.size && type->desc_size <= sizeof *desc);
     memcpy(desc, type->defaults, type->desc_size);
     EMG_TRY(emg_api_read_desc(&world->error, api.layout, given, desc));
-    return emg_api_refuse(world, type->validate(desc));
+    EMG_TRY(emg_api_refuse(world, type->validate(desc)));
+    return emg_api_refuse(world, type->validate_use ? type->validate_use(desc) : NULL);
 }
 
 emerge_status emg_api_create_sensor(emerge_world *world, emg_sensor_api api, emerge_id agent,

@@ -105,9 +105,14 @@ static inline emg_vec3 emg_shifted(emg_vec3 position, emg_vec3 origin) {
     return emg_in_bounds(shifted) ? shifted : emg_limit(shifted, EMERGE_MAX_COORDINATE - 1);
 }
 
-// Returns whether the tags have any of `any`, unless that is 0, and none of `without`.
+// Returns whether a filter lets everything through, the untagged too. It does with no bit or all.
+static inline bool emg_is_open_filter(uint64_t any) {
+    return any == 0 || any == UINT64_MAX;
+}
+
+// Returns whether the tags pass the filter `any`, and have none of `without`.
 static inline bool emg_tags_fit(uint64_t tags, uint64_t any, uint64_t without) {
-    return (any == 0 || (tags & any)) && !(tags & without);
+    return (emg_is_open_filter(any) || (tags & any)) && !(tags & without);
 }
 
 // Splits tags into the low half, then the high, because the lanes of vector code have 32 bits.

@@ -2,6 +2,8 @@
 
 #include "base/rules.h"
 
+_Static_assert(EMERGE_NO_TEAM == EMERGE_UNKNOWN_TEAM, "senses pass a body's team on as it is");
+
 void emg_bodies_free(emg_bodies *bodies, emg_memory *memory) {
     emg_pool_free(&bodies->pool, memory);
     emg_free(memory, bodies->items);
@@ -11,7 +13,7 @@ static bool make_room(emg_bodies *bodies, emg_memory *memory, uint32_t slots) {
     return emg_grow(memory, &bodies->items, &bodies->capacity, slots, sizeof *bodies->items);
 }
 
-static void transfer_body(emg_body *body, emg_stream *stream) {
+static void transfer_body(emg_body *body, bool is_agent, emg_stream *stream) {
     emg_stream_vec3(stream, &body->position);
     emg_stream_vec3(stream, &body->forward);
     emg_stream_vec3(stream, &body->gaze);
@@ -32,7 +34,7 @@ static void transfer_body(emg_body *body, emg_stream *stream) {
     if (emg_stream_loading(stream)) {
         emerge_body_desc desc = emg_body_describe(body);
         bool in_bounds = emg_in_bounds(body->gaze) && emg_in_bounds(body->velocity);
-        emg_stream_check(stream, in_bounds && !emg_validate_body_desc(&desc), "body");
+        emg_stream_check(stream, in_bounds && !emg_validate_body_desc(&desc, is_agent), "body");
         body->mind = EMG_NO_MIND;
     }
 }
@@ -43,7 +45,7 @@ void emg_bodies_transfer(emg_bodies *bodies, emg_stream *stream) {
     for (uint32_t i = 0; i < bodies->pool.ids.count && emg_stream_ok(stream); i++) {
         emerge_id id = emg_pool_at(&bodies->pool, i);
         if (id && emg_stream_check(stream, emg_id_is_body(id), "body handle")) {
-            transfer_body(&bodies->items[i], stream);
+            transfer_body(&bodies->items[i], emg_id_kind(id) == EMG_KIND_AGENT, stream);
         }
     }
 }
@@ -144,7 +146,7 @@ emerge_pose emg_body_pose(const emg_body *body) {
     };
 }
 
-const char *emg_validate_body_desc(const emerge_body_desc *desc) {
+const char *emg_validate_body_desc(const emerge_body_desc *desc, bool is_agent) {
     const emg_rule rules[] = {
         {emg_in_bounds(desc->position), "position must be finite and within EMERGE_MAX_COORDINATE"},
         {emg_in_bounds(desc->forward) && emg_length(desc->forward) > 0,
@@ -153,7 +155,8 @@ const char *emg_validate_body_desc(const emerge_body_desc *desc) {
          "radius must be from 0 to EMERGE_MAX_RADIUS"},
         {emg_is_size(desc->height), "height must be from 0 to EMERGE_MAX_COORDINATE"},
         {emg_is_share(desc->visibility), "visibility must be from 0 to 1"},
-        {desc->team < EMERGE_MAX_TEAMS, "team must be below EMERGE_MAX_TEAMS"},
+        {desc->team < EMERGE_MAX_TEAMS || (desc->team == EMERGE_NO_TEAM && !is_agent),
+         "team must be below EMERGE_MAX_TEAMS, or EMERGE_NO_TEAM for a body that is no agent"},
         {desc->apparent_team < EMERGE_MAX_TEAMS || desc->apparent_team == EMERGE_OWN_TEAM ||
              desc->apparent_team == EMERGE_UNKNOWN_TEAM,
          "apparent_team must be a team, EMERGE_OWN_TEAM or EMERGE_UNKNOWN_TEAM"},

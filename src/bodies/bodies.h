@@ -11,6 +11,8 @@
 #include <emerge/body.h>
 
 #define EMG_NO_MIND UINT32_MAX
+#define EMG_PERSON_RADIUS 0.4F
+#define EMG_PERSON_HEIGHT 1.8F
 
 typedef struct emg_body {
     emg_vec3 position;
@@ -56,7 +58,7 @@ void emg_body_apply_pose(emg_body *body, const emerge_pose *pose);
 emerge_body_desc emg_body_describe(const emg_body *body);
 emerge_pose emg_body_pose(const emg_body *body);
 // Returns a message that names the first field that is out of range, and its range, or NULL.
-const char *emg_validate_body_desc(const emerge_body_desc *desc);
+const char *emg_validate_body_desc(const emerge_body_desc *desc, bool is_agent);
 
 void emg_body_draw(const emg_body *body, const emg_pen *pen);
 
@@ -71,6 +73,23 @@ static inline float emg_body_height(const emg_body *body) {
 
 static inline emg_vec3 emg_body_eye(const emg_body *body) {
     return emg_eye(body->position, body->height, body->stance);
+}
+
+// A body's core is the cylinder of places at which a person could stand within it. Distances go to
+// the core, which is just the middle of the base unless the body is larger than a person.
+static inline float emg_core_radius(const emg_body *body) {
+    return emg_max(body->radius - EMG_PERSON_RADIUS, 0);
+}
+
+static inline float emg_core_height(const emg_body *body) {
+    return emg_max(emg_body_height(body) - EMG_PERSON_HEIGHT, 0);
+}
+
+// Returns the point of a body's core that is nearest to another point.
+static inline emg_vec3 emg_nearest_in_core(const emg_body *body, emg_vec3 point) {
+    emg_vec3 offset = emg_sub(point, body->position);
+    return emg_raised(emg_add(body->position, emg_limit(emg_flat(offset), emg_core_radius(body))),
+                      emg_clamp(offset.z, 0, emg_core_height(body)));
 }
 
 static inline uint8_t emg_body_apparent_team(const emg_body *body) {

@@ -158,7 +158,8 @@ bool emg_index_find_in(const emg_index *index, emg_memory *memory, const emg_bod
     uint32_t kept = 0;
     for (uint32_t i = 0; i < found->count; i++) {
         uint32_t slot = emg_rank_item(found->items[i]);
-        float distance = emg_distance(bodies->items[slot].position, area->centre);
+        float distance =
+            emg_distance(emg_nearest_in_core(&bodies->items[slot], area->centre), area->centre);
         if (distance <= area->radius && emg_tags_fit(bodies->items[slot].tags, area->tags, 0) &&
             bodies->pool.ids.items[slot] != area->except) {
             found->items[kept++] = emg_rank_of(distance, slot);

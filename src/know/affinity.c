@@ -15,6 +15,16 @@ const char *emg_validate_affinity(const emerge_affinity *row) {
     return EMG_FIRST_BROKEN(rules);
 }
 
+const char *emg_validate_affinity_use(const emerge_affinity *row) {
+    const emg_rule rules[] = {
+        {emg_is_open_filter(row->tags) || (row->tags & ~row->without),
+         "without rules out all of tags, so the row would apply to nothing"},
+        {row->senses == 0 || (row->senses & (EMERGE_SENSE_CONE | EMERGE_SENSE_HEARING)),
+         "senses must have the cone or hearing, since no other sense uses affinities"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
 static inline emg_affinity pack(const emerge_affinity *row, uint32_t owner) {
     return (emg_affinity){.tags = row->tags,
                           .without = row->without,
@@ -25,9 +35,9 @@ static inline emg_affinity pack(const emerge_affinity *row, uint32_t owner) {
                           .owner = owner,
                           .fixed = (int16_t)emg_affinity_fixed(row->value),
                           .senses = (uint8_t)row->senses,
-                          .is_plain = row->tags && !row->without && row->appraisal == 0 &&
-                                      !row->senses && row->min_distance == 0 &&
-                                      row->max_distance == 0};
+                          .is_plain = !emg_is_open_filter(row->tags) && !row->without &&
+                                      row->appraisal == 0 && !row->senses &&
+                                      row->min_distance == 0 && row->max_distance == 0};
 }
 
 emerge_affinity emg_affinity_row(const emg_affinity *affinity) {
@@ -105,8 +115,7 @@ bool emg_affinities_set(emg_affinities *affinities, emg_memory *memory, uint32_t
 
 static bool applies(const emg_affinity *row, uint32_t sense, uint64_t tags, float distance) {
     return (row->senses == 0 || emg_mask_has_sense(row->senses, sense)) &&
-           (row->tags == 0 || (row->tags & tags)) && !(row->without & tags) &&
-           distance >= row->min_distance &&
+           emg_tags_fit(tags, row->tags, row->without) && distance >= row->min_distance &&
            (row->max_distance == 0 || distance <= row->max_distance);
 }
 

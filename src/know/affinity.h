@@ -24,6 +24,8 @@ typedef EMG_ARRAY(emg_affinity) emg_affinities; // the host's rows first
 
 // Returns the first rule that a row breaks, or NULL.
 const char *emg_validate_affinity(const emerge_affinity *row);
+// Returns why a valid row could never apply, or NULL. A snapshot may hold such a row.
+const char *emg_validate_affinity_use(const emerge_affinity *row);
 emerge_affinity emg_affinity_row(const emg_affinity *affinity);
 void emg_affinities_transfer(emg_affinities *affinities, emg_stream *stream);
 

@@ -80,7 +80,8 @@ emg_answer emg_ask_in_view(const emg_knowledge *knowledge, uint64_t tags, float 
     for (uint32_t first = 0; first < beliefs->count; first += 64) {
         uint32_t left = beliefs->count - first;
         uint32_t batch = left < 64 ? left : 64;
-        uint64_t marks = mark_tagged(&beliefs->items[first], batch, tags);
+        uint64_t marks =
+            mark_tagged(&beliefs->items[first], batch, emg_is_open_filter(tags) ? 0 : tags);
         marks &= without ? ~mark_tagged(&beliefs->items[first], batch, without) : UINT64_MAX;
         for (; marks; marks &= marks - 1) {
             uint32_t at = first + (uint32_t)emg_lowest_bit(marks);

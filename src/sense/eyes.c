@@ -17,30 +17,109 @@ emg_eyes emg_eyes_open(const emerge_sight_desc *desc, const emg_observer *observ
     return eyes;
 }
 
-static bool is_ahead(const emg_eyes *eyes, const emg_body *body) {
-    emg_vec3 base = emg_sub(body->position, eyes->position);
-    return emg_dot(base, eyes->facing) >= eyes->least_cosine * emg_length(emg_flat(base));
+static bool is_ahead(const emg_eyes *eyes, emg_vec3 point) {
+    emg_vec3 offset = emg_sub(point, eyes->position);
+    return emg_dot(offset, eyes->facing) >= eyes->least_cosine * emg_length(emg_flat(offset));
 }
 
-// A body's middle must be within the view from side to side, and any of it from top to bottom.
-static bool is_in_view(const emg_eyes *eyes, const emg_body *body) {
-    emg_vec3 base = emg_sub(body->position, eyes->position);
-    emg_vec3 top = {base.x, base.y, base.z + emg_body_height(body)};
-    return is_ahead(eyes, body) && top.z >= eyes->lowest_sine * emg_length(top) &&
+// Returns whether any height of a body, at one place in it, is between the view's top and bottom.
+static bool is_level_with(const emg_eyes *eyes, const emg_body *body, emg_vec3 place) {
+    emg_vec3 base = emg_sub((emg_vec3){place.x, place.y, body->position.z}, eyes->position);
+    emg_vec3 top = emg_raised(base, emg_body_height(body));
+    return top.z >= eyes->lowest_sine * emg_length(top) &&
            base.z <= eyes->highest_sine * emg_length(base);
 }
 
-// The points are numbered from the chest, through the head, to each side as the eyes see it.
-static emg_vec3 point_on(const emg_eyes *eyes, const emg_body *body, uint32_t number) {
-    if (number == 1) {
-        return emg_body_eye(body);
+// The distance is from the nearest height of the observer's own core, so a giant sees what flies
+// past its face as well as what stands at its feet.
+static float distance_to(const emg_eyes *eyes, emg_vec3 place) {
+    const emg_body *own = eyes->observer->body;
+    float rise = emg_clamp(place.z - own->position.z, 0, emg_core_height(own));
+    return emg_distance(place, emg_raised(own->position, rise));
+}
+
+// Returns the metres that the top or the bottom of the view rises in each metre along the ground.
+static float slope_of(float sine) {
+    return sine / sqrtf(emg_max(1 - sine * sine, 1e-12F));
+}
+
+// Returns the level direction within the view that is nearest to that of a point.
+static emg_vec3 line_toward(const emg_eyes *eyes, emg_vec3 point) {
+    emg_vec3 line = emg_unit_or(emg_flat(emg_sub(point, eyes->position)), eyes->facing);
+    if (is_ahead(eyes, point)) {
+        return line;
     }
-    emg_vec3 chest = emg_chest(body->position, body->height, body->stance);
+    float sine = sqrtf(1 - eyes->least_cosine * eyes->least_cosine);
+    return emg_along(emg_scale(eyes->facing, eyes->least_cosine), emg_left_of(eyes->facing),
+                     emg_cross_z(eyes->facing, line) < 0 ? -sine : sine);
+}
+
+// Returns how far away a body that is all below or all above the eyes comes into view. It adds a
+// little, so that rounding cannot put that place outside.
+static float blind_distance(const emg_eyes *eyes, const emg_body *body) {
+    float base = body->position.z - eyes->position.z;
+    float top = base + emg_body_height(body);
+    float below = eyes->lowest_sine < 0 ? top / slope_of(eyes->lowest_sine) : 0;
+    float above = eyes->highest_sine > 0 ? base / slope_of(eyes->highest_sine) : 0;
+    return 1.05F * emg_max(emg_max(below, above), 0);
+}
+
+// Returns whether any of a body's core is in view. If so, it moves `place` along the ground to the
+// nearest such part.
+static bool find_in_view(const emg_eyes *eyes, const emg_body *body, emg_vec3 *place) {
+    float radius = emg_core_radius(body);
+    if (radius == 0) {
+        return is_ahead(eyes, *place) && is_level_with(eyes, body, *place);
+    }
+    emg_vec3 offset = emg_sub(body->position, eyes->position);
+    emg_vec3 line = line_toward(eyes, body->position);
+    float aside = is_ahead(eyes, body->position) ? 0 : fabsf(emg_cross_z(line, offset));
+    float half_chord = sqrtf(emg_max(radius * radius - aside * aside, 0));
+    float middle = emg_dot(offset, line);
+    float along = emg_clamp(blind_distance(eyes, body), middle - half_chord, middle + half_chord);
+    emg_vec3 part = emg_along(eyes->position, line, along);
+    if (aside > radius || along < 0 || !is_level_with(eyes, body, part)) {
+        return false;
+    }
+    *place = (emg_vec3){part.x, part.y, place->z};
+    return true;
+}
+
+// Raises a point by up to `most`, as near to a wanted height as the view lets it come.
+static emg_vec3 raised_toward(const emg_eyes *eyes, emg_vec3 point, float most, float wanted) {
+    if (most == 0) {
+        return point;
+    }
+    float away = emg_flat_distance(point, eyes->position);
+    float height = emg_clamp(wanted, eyes->position.z + away * slope_of(eyes->lowest_sine),
+                             eyes->position.z + away * slope_of(eyes->highest_sine));
+    return emg_raised(point, emg_clamp(height - point.z, 0, most));
+}
+
+// The points are numbered from the chest, through the head, to each side as the eyes see it. On a
+// large body, the chest is that of a person at the test's place, and the others are as far out as
+// the body and the view allow.
+static emg_vec3 point_on(const emg_eyes *eyes, const emg_sight_test *test, uint32_t number) {
+    const emg_body *body = &eyes->scene->bodies->items[test->body];
+    emg_vec3 base = {test->place.x, test->place.y, body->position.z};
+    float rise = emg_core_height(body);
+    float height = emg_body_height(body) - rise;
+    if (number == 1) {
+        return raised_toward(eyes, emg_eye(base, height, EMERGE_STANCE_STAND), 0.9F * rise,
+                             INFINITY);
+    }
+    emg_vec3 chest =
+        raised_toward(eyes, emg_chest(base, height, EMERGE_STANCE_STAND), rise, eyes->position.z);
     if (number == 0) {
         return chest;
     }
-    emg_vec3 line = emg_unit_or(emg_flat(emg_sub(chest, eyes->position)), eyes->facing);
-    return emg_along(chest, emg_left_of(line), (number == 2 ? 0.8F : -0.8F) * body->radius);
+    emg_vec3 middle = {body->position.x, body->position.y, chest.z};
+    emg_vec3 line = emg_unit_or(emg_flat(emg_sub(middle, eyes->position)), eyes->facing);
+    emg_vec3 side =
+        emg_along(middle, emg_left_of(line), (number == 2 ? 0.8F : -0.8F) * body->radius);
+    bool is_astray = emg_core_radius(body) > 0 && test->distance >= eyes->desc->near_range &&
+                     !is_ahead(eyes, side);
+    return is_astray ? chest : side;
 }
 
 static bool is_ignored(const emg_eyes *eyes, uint32_t index) {
@@ -66,7 +145,7 @@ static bool is_clear_enough(const emg_eyes *eyes, const emg_sight_test *test, fl
                             is_in_sight(eyes, test->body)));
 }
 
-static uint32_t judge(const emg_eyes *eyes, const emg_sight_test *test) {
+static uint32_t judge(const emg_eyes *eyes, const emg_sight_test *test, bool is_in_view) {
     const emg_body *body = &eyes->scene->bodies->items[test->body];
     if (emg_is_hidden_from(body, EMERGE_SENSE_SIGHT) || body->visibility == 0) {
         return EMERGE_SIGHT_HIDDEN;
@@ -77,22 +156,23 @@ static uint32_t judge(const emg_eyes *eyes, const emg_sight_test *test) {
     if (!is_clear_enough(eyes, test, 1)) {
         return EMERGE_SIGHT_OUT_OF_RANGE;
     }
-    if (test->distance >= eyes->desc->near_range && !is_in_view(eyes, body)) {
+    if (!is_in_view) {
         return EMERGE_SIGHT_OUTSIDE_VIEW;
     }
     return is_clear_enough(eyes, test, body->visibility) ? EMERGE_SIGHT_UNNOTICED
                                                          : EMERGE_SIGHT_HIDDEN;
 }
 
-// The loop has no branch that depends on a body.
+// The loop has no branch that depends on a body. It leaves wide bodies to their tests.
 void emg_eyes_cull(const emg_eyes *eyes, emg_ranks *bodies) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < bodies->count; i++) {
         const emg_body *body = &eyes->scene->bodies->items[emg_rank_item(bodies->items[i])];
-        float distance = emg_distance(body->position, eyes->observer->body->position);
-        uint32_t is_near = distance < eyes->desc->near_range;
+        float gap = emg_flat_distance(body->position, eyes->position);
+        uint32_t may_be_near = gap < eyes->desc->near_range;
+        uint32_t is_wide = body->radius > EMG_PERSON_RADIUS;
         bodies->items[kept] = bodies->items[i];
-        kept += is_near | (uint32_t)is_ahead(eyes, body);
+        kept += may_be_near | is_wide | (uint32_t)is_ahead(eyes, body->position);
     }
     bodies->count = kept;
 }
@@ -100,9 +180,12 @@ void emg_eyes_cull(const emg_eyes *eyes, emg_ranks *bodies) {
 emg_sight_test emg_eyes_test(const emg_eyes *eyes, uint32_t body) {
     const emg_body *seen = &eyes->scene->bodies->items[body];
     emg_sight_test test = {.body = body,
-                           .distance = emg_distance(seen->position, eyes->observer->body->position),
-                           .point = point_on(eyes, seen, 0)};
-    test.verdict = judge(eyes, &test);
+                           .place = emg_nearest_in_core(seen, eyes->observer->body->position)};
+    bool is_in_view = distance_to(eyes, test.place) < eyes->desc->near_range ||
+                      find_in_view(eyes, seen, &test.place);
+    test.distance = distance_to(eyes, test.place);
+    test.point = point_on(eyes, &test, 0);
+    test.verdict = judge(eyes, &test, is_in_view);
     return test;
 }
 
@@ -117,7 +200,7 @@ typedef struct ray_batch {
 static void aim(const emg_eyes *eyes, ray_batch *batch, emg_sight_test *test, uint32_t point) {
     const emg_bodies *bodies = eyes->scene->bodies;
     emerge_ray *ray = &batch->rays[batch->count];
-    *ray = emg_ray_between(eyes->position, point_on(eyes, &bodies->items[test->body], point));
+    *ray = emg_ray_between(eyes->position, point_on(eyes, test, point));
     ray->source = eyes->observer->learner.agent;
     ray->target = bodies->pool.ids.items[test->body];
     batch->tests[batch->count++] = test;

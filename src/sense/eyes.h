@@ -26,9 +26,10 @@ typedef struct emg_eyes {
 
 // A sight test holds what a look has found out so far about one body.
 typedef struct emg_sight_test {
-    uint32_t body; // the index of its id
-    float distance;
-    float clarity; // from 0 to 1: how well it shows
+    uint32_t body;  // the index of its id
+    emg_vec3 place; // the nearest part of its core, of those in view if any is
+    float distance; // to there
+    float clarity;  // from 0 to 1: how well it shows
     emg_vec3 point;
     bool is_whole;    // its chest shows, and not just a head or a side
     uint32_t verdict; // EMERGE_SIGHT_UNNOTICED for as long as nothing rules it out

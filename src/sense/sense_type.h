@@ -26,6 +26,9 @@ typedef struct emg_sense_type {
     void (*sense)(void *sensor, const emg_observer *observer);
     void (*transfer)(void *sensor, const emg_knowledge *knowledge, emg_stream *stream);
 
+    // Returns why a valid description could not do what it asks for, or NULL. The host is refused
+    // such a one, but a snapshot may hold it.
+    const char *(*validate_use)(const void *desc);
     // Runs in the place of `sense` for an agent that has no such sensor switched on.
     void (*idle)(const emg_observer *observer);
     // Runs before any of a group of up to EMG_SENSING_GROUP agents of one lane senses.

@@ -31,6 +31,13 @@ static const char *validate(const void *given) {
     return EMG_FIRST_BROKEN(rules);
 }
 
+static const char *validate_use(const void *given) {
+    const emerge_sight_desc *desc = given;
+    return emg_tags_fit(desc->tags, desc->sought_tags, 0)
+               ? NULL
+               : "sought_tags has none of the tags that it can tell, so it would see nothing";
+}
+
 static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *stream) {
     emg_sight *sight = sensor;
     emerge_sight_desc *desc = &sight->desc;
@@ -81,7 +88,8 @@ static float attention_rank(float distance, uint32_t attitude) {
 }
 
 static float attention_rank_of_body(const look *pass, const emg_sight_test *test) {
-    return attention_rank(test->distance,
+    const emg_body *body = &pass->eyes.scene->bodies->items[test->body];
+    return attention_rank(emg_distance(body->position, pass->eyes.observer->body->position),
                           emg_apparent_attitude(pass->eyes.observer, pass->eyes.scene, test->body));
 }
 
@@ -289,6 +297,7 @@ const emg_sense_type emg_sight_sense = {
     .layer = EMERGE_LAYER_SIGHT,
     .request = &emg_scan_request,
     .validate = validate,
+    .validate_use = validate_use,
     .sense = ask_for_scan,
     .transfer = transfer,
     .restart = restart,

@@ -121,9 +121,9 @@ emg_belief *emg_tell(const emg_member *member, const emg_belief *facts) {
         belief->position = facts->position;
         belief->velocity = facts->velocity;
         belief->point = facts->point;
-        belief->tags =
-            facts->team == EMERGE_UNKNOWN_TEAM ? belief->tags | facts->tags : facts->tags;
-        belief->team = facts->team == EMERGE_UNKNOWN_TEAM ? belief->team : facts->team;
+        bool was_seen = facts->team != EMERGE_UNKNOWN_TEAM || facts->in_view;
+        belief->tags = was_seen ? facts->tags : belief->tags | facts->tags;
+        belief->team = was_seen ? facts->team : belief->team;
     }
     return belief;
 }

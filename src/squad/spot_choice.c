@@ -7,7 +7,10 @@ static double rank_of(const emg_spots *spots, const emg_spot_query *query, uint3
         emg_random random = emg_hash_add(draw, index);
         return (double)emg_random_unit(&random);
     }
-    if (query->preference == EMG_SPOT_NEXT && emg_spots_find(spots, query->previous)) {
+    // An agent with no squad has the spots to itself, so the next in turn is the stalest.
+    bool takes_turns = query->preference == EMG_SPOT_NEXT ||
+                       (query->preference == EMG_SPOT_STALEST && !query->hive);
+    if (takes_turns && emg_spots_find(spots, query->previous)) {
         uint32_t count = spots->pool.ids.count;
         return (double)((index + count - emg_id_index(query->previous) - 1) % count);
     }

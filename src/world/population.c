@@ -58,6 +58,7 @@ void emg_population_tune(emerge_world *world, uint32_t slot, const emerge_agent_
     knowledge->beliefs.span = emg_time_from((double)desc->memory_span);
     emg_actor *actor = emg_actor_of(world, slot);
     actor->max_speed = desc->max_speed;
+    actor->is_limit_known |= desc->max_speed != EMG_DEFAULT_MAX_SPEED;
     actor->patience = emg_time_from((double)desc->patience);
     emg_actor_set_move_action(actor, emg_requests_of(world, slot), emg_id_index(desc->move_action));
 }

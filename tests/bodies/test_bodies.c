@@ -108,6 +108,7 @@ static void motion_obeys_its_limits(void **state) {
     OK(emerge_motion_desc_init(&motion, sizeof motion));
     motion.acceleration = 2;
     motion.turn_rate = 1;
+    OK(emerge_agent_set_max_speed(world, agent, 5));
     run_ticks(world, 1, 0.5F);
     assert_near(intent_of(world, agent).velocity.y, 5, 1e-5);
     OK(emerge_move_agents(world, &motion, 0.5F));

@@ -1,4 +1,5 @@
 #include "support/brains.h"
+#include "support/scenery.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -98,7 +99,7 @@ static void functions_read_knowledge_and_not_the_world(void **state) {
     emerge_id agent = add_agent(world, 0, 0, EMERGE_NONE);
     OK(emerge_cone_create(world, agent, NULL, NULL));
     add_body(world, 6, 0, 3);
-    add_body(world, 3, 0, 1);
+    set_team(world, add_body(world, 3, 0, 1), 0);
     OK(emerge_entry_declare(world, "behind", EMERGE_TYPE_HANDLE));
     OK(emerge_entry_declare(world, "stops", EMERGE_TYPE_LIST));
     OK(emerge_set_handle(world, agent, "behind", add_body(world, -2, 0, 4)));

@@ -91,7 +91,7 @@ def test_stale_and_wrong_handles_raise(world):
         world.agent(body).beliefs()
     assert (agent.exists, body.exists) == (False, True)
     assert repr(agent).endswith(": gone>")
-    assert repr(body).endswith(": team 0 at (0, 0, 0)>")
+    assert repr(body).endswith(": no team at (0, 0, 0)>")
 
 
 @pytest.mark.parametrize(

@@ -70,6 +70,7 @@ static void each_candidate_has_its_score_or_its_reason(void **state) {
     build(world, 13, 1, 1, 0.3F);
     emerge_id player = add_body(world, 13.5F, 12.5F, 0);
     emerge_id occupant;
+    set_team(world, player, 0);
     OK(emerge_body_set_cover(world, player, held));
     OK(emerge_get_occupant(world, held, &occupant));
     assert_int_equal(occupant, player);
@@ -239,7 +240,9 @@ static void cover_that_is_disabled_or_taken_by_the_player_is_left(void **state) 
     OK(emerge_body_set_cover(world, foe, covers[0]));
     play(world, 0.5F);
     assert_int_equal(intent_of(world, soldier).cover, covers[0]);
-    OK(emerge_body_set_cover(world, add_body(world, 13.5F, 11, 0), covers[0]));
+    emerge_id player = add_body(world, 13.5F, 11, 0);
+    set_team(world, player, 0);
+    OK(emerge_body_set_cover(world, player, covers[0]));
     play(world, 3);
     assert_int_equal(intent_of(world, soldier).cover, covers[1]);
     OK(emerge_spot_get(world, covers[1], &desc, sizeof desc));

@@ -152,8 +152,9 @@ static void sight_is_explained_for_the_nearest_with_friends_last(void **state) {
     tape kept = {0};
     char expected[128];
     add_soldier(world, 0, 0, NULL);
-    add_body(world, 0, 3, 0);
+    set_team(world, add_body(world, 0, 3, 0), 0);
     emerge_id ally = add_body(world, 2, 0, 0);
+    set_team(world, ally, 0);
     emerge_id foe = add_foe(world, 90, 0);
     emerge_recording_desc desc = recording_desc();
     desc.sight_reports = 2;

@@ -21,6 +21,9 @@ namespace Emerge {
         public const int OwnTeam = 254;
         /// <summary>As a believed team: the agent could not tell.</summary>
         public const int UnknownTeam = 255;
+        /// <summary>As the team of a body that is no agent: it is on no side, and appears as
+        /// Constants.UnknownTeam.</summary>
+        public const int NoTeam = 255;
         /// <summary>The widest body's radius, in metres.</summary>
         public const int MaxRadius = 100;
         /// <summary>The most beliefs that one agent can hold.</summary>
@@ -208,7 +211,7 @@ namespace Emerge {
         Default = 0,
         /// <summary>The default within a team.</summary>
         Friend = 1,
-        /// <summary>The default toward a team that it cannot tell.</summary>
+        /// <summary>The default toward no team, or one that it cannot tell.</summary>
         Neutral = 2,
         /// <summary>The default between teams.</summary>
         Foe = 3,

@@ -447,8 +447,8 @@ namespace Emerge {
         public static extern Status emerge_generate_cover(IntPtr world, CoverSurvey* survey, uint* count);
 
         /// <summary>Says that a body, such as the player, is using a cover point, or none for
-        /// Id.None. Its allies then leave that cover to it. The cover nodes do this for their own
-        /// agents.</summary>
+        /// Id.None. Its allies then leave that cover to it; a body needs a team to have any. The
+        /// cover nodes do this for their own agents.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_body_set_cover(IntPtr world, Id body, Id cover);
 

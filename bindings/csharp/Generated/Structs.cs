@@ -16,12 +16,14 @@ namespace Emerge {
         public float Z;
     }
 
-    /// <summary>A body: an upright cylinder.</summary>
+    /// <summary>A body: an upright cylinder. Sight and areas measure to the middle of its base.
+    /// If it is larger than a person, which is the default size, they measure to the nearest
+    /// place at which a person would fit within it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct BodyDesc {
         /// <summary>Set by BodyDesc.Default.</summary>
         public uint Size;
-        /// <summary>Below Constants.MaxTeams. Default 0.</summary>
+        /// <summary>Below Constants.MaxTeams, or the default: Constants.NoTeam.</summary>
         public uint Team;
         /// <summary>64 bits whose meaning the game gives. Default 0.</summary>
         public ulong Tags;
@@ -81,7 +83,7 @@ namespace Emerge {
         public Id Except;
         /// <summary>Its middle.</summary>
         public Vec3 Centre;
-        /// <summary>Metres from there to the middle of a body's base.</summary>
+        /// <summary>Metres from there to a body; see BodyDesc.</summary>
         public float Radius;
     }
 
@@ -130,7 +132,8 @@ namespace Emerge {
         public Id Brain;
         /// <summary>Its random stream. Default 0: from the world's seed and its id.</summary>
         public ulong Seed;
-        /// <summary>No intent is faster, in metres a second. Default 5.</summary>
+        /// <summary>No intent is faster, in metres a second. Default 5. While it is left at that,
+        /// the first node to ask for more raises a fault.</summary>
         public float MaxSpeed;
         /// <summary>Seconds until an old belief is forgotten; 0: never. Default 10.</summary>
         public float MemorySpan;
@@ -200,9 +203,9 @@ namespace Emerge {
         /// <summary>0 switches it off. Default 1.</summary>
         public bool Enabled { get => enabled != 0; set => enabled = value ? 1u : 0u; }
         private uint enabled;
-        /// <summary>The tags that it can tell. Default: all.</summary>
+        /// <summary>The tags that it can tell; 0 for none. Default: all.</summary>
         public ulong Tags;
-        /// <summary>Bodies with any of these are appraised. Default 0.</summary>
+        /// <summary>It appraises bodies with any of these. Default 0: none.</summary>
         public ulong AppraisedTags;
         /// <summary>Metres, up to 10,000. Default 20.</summary>
         public float Range;
@@ -394,7 +397,7 @@ namespace Emerge {
         public float MinDistance;
         /// <summary>It applies up to this distance; 0 for no limit.</summary>
         public float MaxDistance;
-        /// <summary>The Sense bits that it applies to; 0 for all.</summary>
+        /// <summary>Sense bits: the cone or hearing; 0 for both.</summary>
         public Sense Senses;
         private uint reserved;
     }
@@ -441,7 +444,7 @@ namespace Emerge {
         /// <summary>0 switches it off. Default 1.</summary>
         public bool Enabled { get => enabled != 0; set => enabled = value ? 1u : 0u; }
         private uint enabled;
-        /// <summary>The tags that it can tell. Default: all.</summary>
+        /// <summary>The tags that it can tell; 0 for none. Default: all.</summary>
         public ulong Tags;
         /// <summary>Multiplies the reach of every sound. Default 1.</summary>
         public float Sensitivity;
@@ -996,7 +999,7 @@ namespace Emerge {
         /// <summary>0 switches it off. Default 1.</summary>
         public bool Enabled { get => enabled != 0; set => enabled = value ? 1u : 0u; }
         private uint enabled;
-        /// <summary>The tags that it can tell. Default: all.</summary>
+        /// <summary>The tags that it can tell; 0 for none. Default: all.</summary>
         public ulong Tags;
         /// <summary>It heeds only bodies that show one of these. Default 0: all.</summary>
         public ulong SoughtTags;
@@ -1041,7 +1044,7 @@ namespace Emerge {
         /// <summary>The point that shows; or, if blocked, where the line to its chest stops; or its
         /// chest.</summary>
         public Vec3 Point;
-        /// <summary>Metres between the two bodies' bases.</summary>
+        /// <summary>Metres between the two bodies; see BodyDesc.</summary>
         public float Distance;
         /// <summary>That of the agent's belief about it, or 0.</summary>
         public float Awareness;

@@ -504,8 +504,8 @@ namespace Emerge {
         }
 
         /// <summary>Says that a body, such as the player, is using a cover point, or none for
-        /// Id.None. Its allies then leave that cover to it. The cover nodes do this for their own
-        /// agents.</summary>
+        /// Id.None. Its allies then leave that cover to it; a body needs a team to have any. The
+        /// cover nodes do this for their own agents.</summary>
         public void BodySetCover(Id body, Id cover) {
             Check(Native.emerge_body_set_cover(Handle, body, cover));
         }

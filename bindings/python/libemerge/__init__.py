@@ -5,7 +5,7 @@ from .agent import Affinity, Agent, Hivemind, Ticket
 from .arrays import CONE_RAY, HIT, INTENT, POSE, RAY
 from .backends import Navigation
 from .blackboard import Blackboard
-from .body import Body, Spot
+from .body import NO_TEAM, Body, Spot
 from .enums import (
     Alert,
     Attitude,
@@ -62,6 +62,7 @@ __all__ = [
     "FULL_WALL",
     "HIT",
     "INTENT",
+    "NO_TEAM",
     "POSE",
     "RAY",
     "Action",

@@ -13,6 +13,8 @@ from .errors import EmergeError, StaleHandleError
 from .records import BodyDesc, BodyOptions, Claim, Pose, SpotDesc, SpotOptions
 from .values import Context, Handle, Id, Vec3
 
+NO_TEAM = raw.EMERGE_NO_TEAM
+
 
 class Entity(Handle):
     """A handle whose repr says what state its object is in, or why that cannot be read."""
@@ -103,7 +105,8 @@ class Body(Entity):
 
     def _summary(self) -> str:
         settings = self.settings
-        return f"team {settings.team} {_format_position(settings.position)}"
+        team = "no team" if settings.team == NO_TEAM else f"team {settings.team}"
+        return f"{team} {_format_position(settings.position)}"
 
 
 def body_of(context: Context, number: Id) -> Body:

@@ -114,7 +114,7 @@ class Attitude(enum.IntEnum):
     FRIEND = 1
     """The default within a team."""
     NEUTRAL = 2
-    """The default toward a team that it cannot tell."""
+    """The default toward no team, or one that it cannot tell."""
     FOE = 3
     """The default between teams."""
 

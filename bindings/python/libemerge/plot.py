@@ -11,6 +11,7 @@ except ImportError as error:
     raise ImportError("plot() needs Matplotlib: pip install 'libemerge[plot]'") from error
 
 from .arrays import Floats, Records
+from .body import NO_TEAM
 from .enums import ShapeKind
 from .records import BodyDesc, LevelDesc
 
@@ -28,7 +29,7 @@ def _draw_level(ax: Axes, level: LevelDesc, heights: Floats) -> None:
 
 def _draw_bodies(ax: Axes, bodies: list[BodyDesc]) -> None:
     discs = [Circle(body.position[:2], body.radius) for body in bodies]
-    colors = [f"C{body.team % 10}" for body in bodies]
+    colors = ["gray" if body.team == NO_TEAM else f"C{body.team % 10}" for body in bodies]
     ax.add_collection(PatchCollection(discs, facecolors=colors, linewidths=0, zorder=2))
 
 

@@ -14,6 +14,7 @@ EMERGE_MAX_COORDINATE = 1000000
 EMERGE_MAX_TEAMS = 64
 EMERGE_OWN_TEAM = 254
 EMERGE_UNKNOWN_TEAM = 255
+EMERGE_NO_TEAM = 255
 EMERGE_MAX_RADIUS = 100
 EMERGE_MAX_BELIEFS = 256
 EMERGE_MAX_HEADING_BINS = 1440
@@ -208,7 +209,9 @@ class emerge_vec3(c.Structure):
     """A position, a direction or a velocity."""
 
 class emerge_body_desc(c.Structure):
-    """A body: an upright cylinder."""
+    """A body: an upright cylinder. Sight and areas measure to the middle of its base. If it is
+    larger than a person, which is the default size, they measure to the nearest place at which a
+    person would fit within it."""
 
 class emerge_pose(c.Structure):
     """Where a body is now."""

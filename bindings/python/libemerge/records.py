@@ -14,9 +14,11 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class BodyDesc:
-    """A body: an upright cylinder."""
+    """A body: an upright cylinder. Sight and areas measure to the middle of its base. If it is
+    larger than a person, which is the default size, they measure to the nearest place at which a
+    person would fit within it."""
     team: int
-    """Below EMERGE_MAX_TEAMS. Default 0."""
+    """Below EMERGE_MAX_TEAMS, or the default: EMERGE_NO_TEAM."""
     tags: int
     """64 bits whose meaning the game gives. Default 0."""
     user_data: int
@@ -39,9 +41,11 @@ class BodyDesc:
     """An emerge_stance. Default: standing."""
 
 class BodyOptions(TypedDict, total=False):
-    """A body: an upright cylinder."""
+    """A body: an upright cylinder. Sight and areas measure to the middle of its base. If it is
+    larger than a person, which is the default size, they measure to the nearest place at which a
+    person would fit within it."""
     team: int
-    """Below EMERGE_MAX_TEAMS. Default 0."""
+    """Below EMERGE_MAX_TEAMS, or the default: EMERGE_NO_TEAM."""
     tags: int
     """64 bits whose meaning the game gives. Default 0."""
     user_data: int
@@ -89,7 +93,7 @@ class Area:
     centre: Vec3
     """Its middle."""
     radius: float
-    """Metres from there to the middle of a body's base."""
+    """Metres from there to a body; see emerge_body_desc."""
 
 @dataclass(frozen=True)
 class Find:
@@ -133,7 +137,8 @@ class AgentDesc:
     seed: int
     """Its random stream. Default 0: from the world's seed and its id."""
     max_speed: float
-    """No intent is faster, in metres a second. Default 5."""
+    """No intent is faster, in metres a second. Default 5. While it is left at that, the first node
+    to ask for more raises a fault."""
     memory_span: float
     """Seconds until an old belief is forgotten; 0: never. Default 10."""
     max_beliefs: int
@@ -179,7 +184,8 @@ class AgentOptions(TypedDict, total=False):
     seed: int
     """Its random stream. Default 0: from the world's seed and its id."""
     max_speed: float
-    """No intent is faster, in metres a second. Default 5."""
+    """No intent is faster, in metres a second. Default 5. While it is left at that, the first node
+    to ask for more raises a fault."""
     memory_span: float
     """Seconds until an old belief is forgotten; 0: never. Default 10."""
     max_beliefs: int
@@ -230,9 +236,9 @@ class ConeDesc:
     enabled: bool
     """0 switches it off. Default 1."""
     tags: int
-    """The tags that it can tell. Default: all."""
+    """The tags that it can tell; 0 for none. Default: all."""
     appraised_tags: int
-    """Bodies with any of these are appraised. Default 0."""
+    """It appraises bodies with any of these. Default 0: none."""
     range: float
     """Metres, up to 10,000. Default 20."""
     field_of_view: float
@@ -252,9 +258,9 @@ class ConeOptions(TypedDict, total=False):
     enabled: bool
     """0 switches it off. Default 1."""
     tags: int
-    """The tags that it can tell. Default: all."""
+    """The tags that it can tell; 0 for none. Default: all."""
     appraised_tags: int
-    """Bodies with any of these are appraised. Default 0."""
+    """It appraises bodies with any of these. Default 0: none."""
     range: float
     """Metres, up to 10,000. Default 20."""
     field_of_view: float
@@ -443,7 +449,7 @@ class Affinity:
     max_distance: float
     """It applies up to this distance; 0 for no limit."""
     senses: enums.Sense
-    """The emerge_sense bits that it applies to; 0 for all."""
+    """emerge_sense bits: the cone or hearing; 0 for both."""
 
 @dataclass(frozen=True)
 class Appraisal:
@@ -469,7 +475,7 @@ class HearingDesc:
     enabled: bool
     """0 switches it off. Default 1."""
     tags: int
-    """The tags that it can tell. Default: all."""
+    """The tags that it can tell; 0 for none. Default: all."""
     sensitivity: float
     """Multiplies the reach of every sound. Default 1."""
     error: float
@@ -483,7 +489,7 @@ class HearingOptions(TypedDict, total=False):
     enabled: bool
     """0 switches it off. Default 1."""
     tags: int
-    """The tags that it can tell. Default: all."""
+    """The tags that it can tell; 0 for none. Default: all."""
     sensitivity: float
     """Multiplies the reach of every sound. Default 1."""
     error: float
@@ -878,7 +884,7 @@ class SightDesc:
     enabled: bool
     """0 switches it off. Default 1."""
     tags: int
-    """The tags that it can tell. Default: all."""
+    """The tags that it can tell; 0 for none. Default: all."""
     sought_tags: int
     """It heeds only bodies that show one of these. Default 0: all."""
     range: float
@@ -904,7 +910,7 @@ class SightOptions(TypedDict, total=False):
     enabled: bool
     """0 switches it off. Default 1."""
     tags: int
-    """The tags that it can tell. Default: all."""
+    """The tags that it can tell; 0 for none. Default: all."""
     sought_tags: int
     """It heeds only bodies that show one of these. Default 0: all."""
     range: float
@@ -933,7 +939,7 @@ class SightReport:
     point: Vec3
     """The point that shows; or, if blocked, where the line to its chest stops; or its chest."""
     distance: float
-    """Metres between the two bodies' bases."""
+    """Metres between the two bodies; see emerge_body_desc."""
     awareness: float
     """That of the agent's belief about it, or 0."""
 

@@ -16,6 +16,7 @@ void declare_deeds(voyage *game) {
 static void leave_corpse(voyage *game, crewmate *victim) {
     emerge_body_desc desc;
     emerge_body_desc_init(&desc, sizeof desc);
+    desc.team = 0; // It is still one of the crew.
     desc.tags = TAG_CORPSE;
     desc.position = vec3_of(victim->position);
     desc.stance = EMERGE_STANCE_PRONE;

@@ -16,10 +16,19 @@ static inline emg_result emg_go(const emg_call *call, emg_move move) {
     return progress == EMG_UNDER_WAY ? EMERGE_RUNNING : emg_result_of(progress == EMG_ARRIVED);
 }
 
-// This reads a speed, which is the agent's top speed if the port is not set.
+// This reads a speed, which is the agent's top speed if the port is not set. A limit that the host
+// never chose is a fault the first time that it binds, but the node goes on.
 static inline float emg_port_speed(emg_call *call, uint32_t port) {
-    return emg_port_is_set(call, port) ? emg_port_size(call, port)
-                                       : call->context->actor->max_speed;
+    emg_actor *actor = call->context->actor;
+    float speed = emg_port_is_set(call, port) ? emg_port_size(call, port) : actor->max_speed;
+    if (speed > actor->max_speed && !actor->is_limit_known) {
+        emg_call notice = *call;
+        emg_call_fail(&notice, "'speed' is above the default max_speed of 5, which holds it back; "
+                               "set the agent's max_speed");
+        emg_call_raise_fault(&notice);
+        actor->is_limit_known = true;
+    }
+    return speed;
 }
 
 static inline emg_vec3 emg_eye_over(const emg_self *self, emg_vec3 ground) {

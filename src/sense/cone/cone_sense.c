@@ -26,6 +26,14 @@ static const char *validate(const void *given) {
     return EMG_FIRST_BROKEN(rules);
 }
 
+static const char *validate_use(const void *given) {
+    const emerge_cone_desc *desc = given;
+    return emg_tags_fit(desc->tags, desc->appraised_tags, 0)
+               ? NULL
+               : "appraised_tags has none of the tags that it can tell, so it would appraise "
+                 "nothing";
+}
+
 static bool configure(void *cone, const void *desc, const emg_observer *observer) {
     return emg_cone_configure(cone, observer->scene->memory, observer->knowledge->headings.bins,
                               desc);
@@ -117,6 +125,7 @@ const emg_sense_type emg_cone_sense = {
     .marks_headings = true,
     .layer = EMERGE_LAYER_CONE,
     .validate = validate,
+    .validate_use = validate_use,
     .sense = sense,
     .transfer = transfer,
     .idle = idle,

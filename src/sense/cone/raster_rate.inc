@@ -15,7 +15,8 @@ static inline bools row_applies(const emg_affinity *row, const ints *tags, float
     }
     bool is_for_cone = row->senses == 0 || (row->senses & EMERGE_SENSE_CONE);
     floats farthest = f_all(row->max_distance > 0 ? row->max_distance : INFINITY);
-    bools fits = b_and(b_or(shows, b_all(row->tags == 0)), lacks_all(tags, row->without));
+    bools fits =
+        b_and(b_or(shows, b_all(emg_is_open_filter(row->tags))), lacks_all(tags, row->without));
     bools near =
         b_and(f_at_most(f_all(row->min_distance), distance), f_at_most(distance, farthest));
     return b_and(b_and(fits, near), b_all(is_for_cone));

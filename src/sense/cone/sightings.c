@@ -141,7 +141,8 @@ static void list_for_appraisal(const sightings *seen, uint8_t *items, uint32_t c
     uint32_t strangers = 0;
     for (uint32_t i = 0; i < count; i++) {
         const emg_outline *body = outline_of(seen, items[i]);
-        if (emg_outline_tags(body) & seen->cone->tags & seen->cone->appraised_tags) {
+        if (emg_tags_fit(emg_outline_tags(body) & seen->cone->tags, seen->cone->appraised_tags,
+                         0)) {
             emg_appraisal *known = emg_appraisals_find(appraisals, body->id);
             if (known) {
                 known->seen_at = seen->now;

@@ -8,6 +8,7 @@ return {
     MAX_TEAMS = 64,
     OWN_TEAM = 254,
     UNKNOWN_TEAM = 255,
+    NO_TEAM = 255,
     MAX_RADIUS = 100,
     MAX_BELIEFS = 256,
     MAX_HEADING_BINS = 1440,

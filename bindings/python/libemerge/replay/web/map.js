@@ -1,5 +1,6 @@
 // The map shows what was true, and over it what the chosen agent made of it.
 
+const NO_TEAM = 255;
 const TEAM_COLORS = ["#6cb6ff", "#ff8b6b", "#74d99f", "#d2a8ff", "#f2cc60", "#56d4dd"];
 const [ACCENT, GOOD, BAD, FAINT] = ["#ffd166", "#74d99f", "#ff8b8b", "#66707d"];
 const MOST_LABELS = 24;
@@ -100,7 +101,7 @@ function drawSpot(pen, { position, forward, height, length }, stroke, width = 1)
 
 function drawBody(pen, id, body, { frame, agent }, isLabelled) {
   const [position, gaze] = run.at("pose", id, frame);
-  const color = TEAM_COLORS[body.team % TEAM_COLORS.length];
+  const color = body.team === NO_TEAM ? "#9aa4af" : TEAM_COLORS[body.team % TEAM_COLORS.length];
   const radius = Math.max(body.radius * pen.scale, body.agent ? 3.5 : 1.5);
   pen.circle(position, radius, { stroke: color, fill: body.agent ? color : `${color}44` });
   if (body.agent) {
