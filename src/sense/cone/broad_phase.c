@@ -97,7 +97,7 @@ static bool find_runs(emg_cone_query *queries, uint32_t count, const emg_sense_w
     for (emg_cone_query *one = queries; one < queries + count; one++) {
         one->faces = (emg_slice){0, 0};
         if (!append_runs(&workspace->rasteriser, scratch, scene->memory, &index->buckets,
-                         &one->body_cells, &one->bodies) ||
+                         &one->body_cells, &one->body_runs) ||
             (has_level && !append_runs(&workspace->rasteriser, scratch, scene->memory,
                                        &faces->buckets, &one->face_cells, &one->faces))) {
             return false;
@@ -114,57 +114,66 @@ static emg_culling culling_of(const emg_cone_query *query, emg_slice runs,
                          runs.count, scratch->found.items + scratch->found.count};
 }
 
-static emg_rank nearness_of(const emg_view *view, const emg_index *index, const uint32_t *items,
-                            uint32_t i) {
-    float x = index->x[items[i]] - view->eye.x;
-    float y = index->y[items[i]] - view->eye.y;
-    return emg_rank_of(x * x + y * y, i);
+// Lists the bodies of the next few runs, and leaves the other runs in `rest`.
+static uint32_t list_part(emg_culling *rest, const emg_sense_workspace *workspace,
+                          float nearer_than) {
+    emg_culling part = *rest;
+    part.count = emg_at_most(rest->count, RUNS_IN_A_PART);
+    rest->runs += part.count;
+    rest->count -= part.count;
+    return workspace->rasteriser.list_bodies(&part, &workspace->index, nearer_than);
 }
 
-// Keeps the nearest bodies, and returns the squared distance of the farthest of them. They keep
-// their order, and the first wins a tie, so it does not matter how a list was split into parts.
-static float keep_nearest(const emg_view *view, const emg_index *index, emg_ranks *crowd,
-                          uint32_t *items, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) {
-        crowd->items[i] = nearness_of(view, index, items, i);
-    }
-    crowd->count = count;
-    emg_ranks_keep_least(crowd, EMERGE_MAX_CONE_BODIES);
-    const emg_rank farthest = crowd->items[EMERGE_MAX_CONE_BODIES - 1];
-    for (uint32_t i = 0, kept = 0; i < count; i++) {
-        items[kept] = items[i];
-        kept += nearness_of(view, index, items, i) <= farthest;
-    }
-    return emg_rank_measure(farthest);
-}
-
-// A crowd is listed in parts, each of which need only look nearer than the farthest body kept so
-// far.
-static uint32_t list_bodies(const emg_cone_query *query, const emg_sense_workspace *workspace,
+// The list of a crowd is only room for the look to fill, once it knows what the walls hide.
+static uint32_t list_bodies(emg_cone_query *query, const emg_sense_workspace *workspace,
                             emg_sense_scratch *scratch) {
-    emg_culling part = culling_of(query, query->bodies, scratch);
-    uint32_t *const items = part.items;
+    emg_culling rest = culling_of(query, query->body_runs, scratch);
     uint32_t count = 0;
-    float nearer_than = INFINITY;
-    for (uint32_t left = part.count; left > 0 && nearer_than > 0; left -= part.count) {
-        part.count = left < RUNS_IN_A_PART ? left : RUNS_IN_A_PART;
-        part.items = items + count;
-        count += workspace->rasteriser.list_bodies(&part, &workspace->index, nearer_than);
-        part.runs += part.count;
-        if (count > (left > part.count ? 2 : 1) * EMERGE_MAX_CONE_BODIES) {
-            nearer_than =
-                keep_nearest(&query->view, &workspace->index, &scratch->crowd, items, count);
-            count = EMERGE_MAX_CONE_BODIES;
+    while (rest.count > 0 && count <= EMERGE_MAX_CONE_BODIES) {
+        uint32_t listed = list_part(&rest, workspace, INFINITY);
+        rest.items += listed;
+        count += listed;
+    }
+    query->is_crowded = count > EMERGE_MAX_CONE_BODIES;
+    return emg_at_most(count, EMERGE_MAX_CONE_BODIES);
+}
+
+// The order of the index depends on bodies that are not seen, so the slot settles a tie.
+static emg_rank nearness_of(const emg_view *view, const emg_index *index, uint32_t place) {
+    float x = index->x[place] - view->eye.x;
+    float y = index->y[place] - view->eye.y;
+    return emg_rank_of(x * x + y * y, index->bodies[place]);
+}
+
+// Each part need only look as far as the farthest body kept so far. Bodies on the very eye come in
+// the order of their slots, so enough of those end the search.
+emg_ranks *emg_cone_query_nearest(const emg_cone_query *query, const emg_sense_workspace *workspace,
+                                  uint32_t most) {
+    const float with_ties = 1.000001F;
+    emg_sense_scratch *scratch = workspace->lanes.items[query->observer->lane->index];
+    emg_ranks *crowd = &scratch->crowd;
+    uint32_t places[EMG_MOST_LANES * (RUNS_IN_A_PART + 1)];
+    emg_culling rest = culling_of(query, query->body_runs, scratch);
+    rest.items = places;
+    crowd->count = 0;
+    for (float nearer_than = INFINITY; rest.count > 0 && nearer_than > 0;) {
+        for (uint32_t i = 0, count = list_part(&rest, workspace, nearer_than); i < count; i++) {
+            crowd->items[crowd->count++] = nearness_of(&query->view, &workspace->index, places[i]);
+        }
+        if (crowd->count > (rest.count > 0 ? 2 : 1) * most) {
+            emg_ranks_keep_least(crowd, most);
+            nearer_than = emg_rank_measure(crowd->items[most - 1]) * with_ties;
         }
     }
-    return count;
+    emg_ranks_order(crowd);
+    return crowd;
 }
 
 // Prefetches the usual number of runs, whether or not there are so many, since that takes no
 // branch.
 static void fetch_runs(const emg_cone_query *of_faces, const emg_cone_query *of_bodies,
                        const emg_sense_workspace *workspace, const emg_sense_scratch *scratch) {
-    const emg_run *bodies = scratch->runs.items + of_bodies->bodies.start;
+    const emg_run *bodies = scratch->runs.items + of_bodies->body_runs.start;
     const emg_run *faces = scratch->runs.items + of_faces->faces.start;
     for (size_t i = 0; i < USUAL_RUNS; i += 2) {
         emg_prefetch(workspace->index.x + bodies[i].first, 1);
@@ -248,8 +257,7 @@ bool emg_cone_broad_phase(emg_cone_query *queries, uint32_t count,
     }
     age_memories(queries, count, scene->now);
     if (!find_runs(queries, count, workspace, scene, scratch) ||
-        !EMG_RESERVE(scene->memory, &scratch->crowd,
-                     2 * EMERGE_MAX_CONE_BODIES + EMG_MOST_LANES * RUNS_IN_A_PART)) {
+        !EMG_RESERVE(scene->memory, &scratch->crowd, workspace->index.capacity)) {
         return false;
     }
     list_items(queries, count, workspace, scene, scratch);

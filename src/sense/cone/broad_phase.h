@@ -12,6 +12,10 @@
 bool emg_cone_broad_phase(emg_cone_query *queries, uint32_t count,
                           const emg_sense_workspace *workspace, const emg_scene *scene);
 
+// Ranks the `most` nearest bodies that may be in a cone, for taking in order. The items are slots.
+emg_ranks *emg_cone_query_nearest(const emg_cone_query *query, const emg_sense_workspace *workspace,
+                                  uint32_t most);
+
 // These prefetch what a look will touch, which has left the cache since the last look. Spread them
 // over other work, since in one burst they would only wait for each other.
 void emg_cone_query_fetch_bodies(const emg_cone_query *query, const emg_sense_workspace *workspace);

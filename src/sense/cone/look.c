@@ -124,28 +124,97 @@ static void ask_for_bodies(const look *pass) {
     }
 }
 
-static void plan_bodies(const look *pass, const emg_cone_query *query) {
+static void rate_bodies(const look *pass, const emg_cone_query *query, const uint32_t *places,
+                        uint32_t count) {
     const emg_knowledge *knowledge = pass->observer->knowledge;
-    const emg_rasteriser *rasteriser = &pass->workspace->rasteriser;
-    const emg_index *index = &pass->workspace->index;
     emg_body_batch *batch = &pass->raster->bodies;
-    batch->outlines = index->outlines;
-    batch->places = pass->scratch->found.items + query->bodies.start;
-    batch->spans.count = query->bodies.count;
+    batch->outlines = pass->workspace->index.outlines;
+    batch->places = places;
+    batch->spans.count = count;
     emg_rating rating = {.affinities = &knowledge->affinities,
                          .vertical_range = pass->desc->vertical_range,
                          .self = query->self};
     emg_split_tags(pass->desc->tags, rating.told);
-    if (rasteriser->rate_bodies(pass->raster, &rating) && knowledge->appraisals.count > 0) {
+    if (pass->workspace->rasteriser.rate_bodies(pass->raster, &rating) &&
+        knowledge->appraisals.count > 0) {
         add_appraisals(pass);
     }
+}
+
+static void hide_bodies(const look *pass) {
     if (pass->scene->terrain->backend.cast) {
         ask_for_bodies(pass);
     } else if (pass->level && pass->workspace->faces.lowest_wall <=
                                   emg_grid_altitude(pass->level, pass->raster->view.eye)) {
         hide_behind_low_walls(pass);
     }
-    rasteriser->plan_bodies(pass->raster);
+}
+
+static void plan_bodies(const look *pass, const emg_cone_query *query) {
+    rate_bodies(pass, query, pass->scratch->found.items + query->bodies.start, query->bodies.count);
+    hide_bodies(pass);
+    pass->workspace->rasteriser.plan_bodies(pass->raster);
+}
+
+// Crowds. Only a body that the cone meets takes up room, or unseen ones could blind it.
+
+enum {
+    MOST_MET = EMERGE_MAX_CONE_BODIES - 1, // The agent's own body is one of an uncrowded list.
+    LEAST_TRIED = 64
+};
+
+typedef struct sieve {
+    uint32_t *met; // places in the index, nearest first
+    uint32_t count;
+    emg_rank untried;
+} sieve;
+
+// Drawing comes first, so that no ray is cast at a body that the depths already hide.
+static void keep_those_met(const look *pass, sieve *kept) {
+    emg_body_batch *batch = &pass->raster->bodies;
+    pass->workspace->rasteriser.plan_bodies(pass->raster);
+    pass->workspace->rasteriser.draw_bodies(pass->raster);
+    memset(pass->raster->score, 0, sizeof pass->raster->score);
+    for (uint32_t i = 0; i < batch->spans.count; i++) {
+        batch->radius[i] = batch->met[i] ? batch->radius[i] : 0;
+    }
+    hide_bodies(pass);
+    for (uint32_t i = 0; i < batch->spans.count && kept->count < MOST_MET; i++) {
+        if (batch->radius[i] > 0) {
+            kept->met[kept->count++] = batch->places[i];
+        }
+    }
+}
+
+static void sift_next(const look *pass, const emg_cone_query *query, emg_ranks *crowd,
+                      sieve *kept) {
+    uint32_t places[EMG_BATCH] = {0};
+    uint32_t count = 0;
+    while (crowd->count > 0 && (count < LEAST_TRIED || kept->count + count < MOST_MET)) {
+        emg_rank rank = emg_ranks_take(crowd);
+        if (rank >= kept->untried) {
+            places[count++] = pass->workspace->index.places[emg_rank_item(rank)];
+            kept->untried = rank + 1;
+        }
+    }
+    rate_bodies(pass, query, places, count);
+    keep_those_met(pass, kept);
+}
+
+// The walls must have been drawn. Each search is four times as wide as the last, and no body is
+// tried twice, so the cost grows only with the bodies nearer than the last one met.
+static void plan_crowd(const look *pass, const emg_cone_query *query) {
+    sieve kept = {.met = pass->scratch->found.items + query->bodies.start};
+    bool has_more = true;
+    for (uint32_t most = LEAST_TRIED + MOST_MET; has_more && kept.count < MOST_MET; most *= 4) {
+        emg_ranks *crowd = emg_cone_query_nearest(query, pass->workspace, most);
+        has_more = crowd->count >= most;
+        while (crowd->count > 0 && kept.count < MOST_MET) {
+            sift_next(pass, query, crowd, &kept);
+        }
+    }
+    rate_bodies(pass, query, kept.met, kept.count);
+    pass->workspace->rasteriser.plan_bodies(pass->raster);
 }
 
 static void remember(const look *pass, const emg_cone_query *query) {
@@ -179,13 +248,18 @@ void emg_look(const emg_cone_query *query, const emg_cone_query *next,
     // work runs.
     emg_cone_query_fetch_mind(next);
     plan_faces(&pass, query, 0);
-    plan_bodies(&pass, query);
+    if (!query->is_crowded) {
+        plan_bodies(&pass, query);
+    }
     emg_cone_query_fetch_bodies(next, workspace);
     workspace->rasteriser.begin(pass.raster);
     if (pass.level) {
         draw_level(&pass, query);
     } else if (has_backend && pass.desc->backend_stride == 1) {
         ask_for_depths(&pass);
+    }
+    if (query->is_crowded) {
+        plan_crowd(&pass, query);
     }
     emg_cone_query_fetch_memory(next);
     workspace->rasteriser.draw_bodies(pass.raster);

@@ -21,8 +21,10 @@ typedef struct emg_cone_query {
     uint32_t self; // the agent's own place in the index
     float memory_scale;
     bool is_in_wall;
-    emg_slice faces;  // first of `runs`, then of `found`
-    emg_slice bodies; // likewise
+    bool is_crowded; // It may hold more bodies than one batch does.
+    emg_slice faces; // first of `runs`, then of `found`
+    emg_slice body_runs;
+    emg_slice bodies; // of `found`
 } emg_cone_query;
 
 // The cones of a group of agents go through the broad phase together, and then look one by one.
