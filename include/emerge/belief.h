@@ -19,7 +19,8 @@ enum emerge_belief_source {
     EMERGE_SOURCE_DAMAGE = 5,  /**< Damage whose dealer the host named. */
     EMERGE_SOURCE_REPORT = 6,  /**< Another member of its hivemind. */
     EMERGE_SOURCE_COVER = 7,   /**< A line of sight to the body's cover; see `cover_sight`. */
-    EMERGE_SOURCE_GRACE = 8    /**< Nothing but the hivemind's `grace`. */
+    EMERGE_SOURCE_GRACE = 8,   /**< Nothing but the hivemind's `grace`. */
+    EMERGE_SOURCE_TOUCH = 9    /**< The body touched the agent's own. */
 };
 
 /** What an agent makes of a team or a body. */
@@ -42,7 +43,7 @@ typedef struct emerge_belief {
     uint32_t team;        /**< The team that it appeared to be, or ::EMERGE_UNKNOWN_TEAM. */
     uint32_t source;      /**< An @type{emerge_belief_source}. */
     uint32_t attitude;    /**< An @type{emerge_attitude}, toward the believed team. */
-    uint32_t in_view;     /**< @bool 1 if the agent saw it when it last sensed. */
+    uint32_t in_view;     /**< @bool 1 if the agent saw or touched it when it last sensed. */
     uint32_t noticed; /**< @bool 0 while sight has only glimpsed it, and nothing else has told. */
 } emerge_belief;
 

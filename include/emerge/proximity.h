@@ -21,7 +21,7 @@ typedef struct emerge_proximity_desc {
     uint32_t enabled;        /**< @bool 0 switches it off, and avoidance with it. Default 1. */
     float range;             /**< The widest gap to a neighbour, up to 100 metres. Default 2. */
     uint32_t max_neighbours; /**< From 1 to ::EMERGE_MAX_NEIGHBOURS. Default 6. */
-    /** @bool Not 0 also feels foes that the agent has not noticed, so none can sneak up.
+    /** @bool Not 0 also feels foes that the agent neither sees nor touches, and steers round them.
      * Default 0. */
     uint32_t feels_unnoticed_foes;
     /** @bool Not 0 lets an agent that has no move and no ticket step aside for one that cannot get

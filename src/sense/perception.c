@@ -2,10 +2,14 @@
 
 #include "base/assert.h"
 #include "sense/sensors.h"
+#include "sense/touch.h"
 
 static void perceive(const emg_observer *observer) {
     emg_knowledge *knowledge = observer->knowledge;
     emg_feel_self(&knowledge->self, observer->body);
+    if (observer->is_thinking) {
+        emg_sense_touch(observer);
+    }
     for (emg_sense sense = 0; sense < EMG_SENSE_COUNT; sense++) {
         const emg_sense_type *type = emg_senses[sense].type;
         if (observer->sensors->enabled >> sense & 1) {

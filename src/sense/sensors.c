@@ -1,6 +1,7 @@
 #include "sense/sensors.h"
 
 #include "base/assert.h"
+#include "sense/touch.h"
 
 #define ROW(NAME, name, words) {&emg_##name##_sense, EMERGE_SENSE_##NAME, EMERGE_KIND_##NAME},
 const emg_sense_row emg_senses[EMG_SENSE_COUNT] = {EMG_SENSES(ROW)};
@@ -91,6 +92,7 @@ static void restart(const emg_observer *observer, emg_sense sense) {
     if (type->restart) {
         type->restart(observer->sensors->of[sense], observer);
     }
+    emg_beliefs_lose_view(&observer->knowledge->beliefs, EMG_IN_TOUCH);
 }
 
 bool emg_sensor_set(const emg_observer *observer, emg_sense sense, const void *desc) {

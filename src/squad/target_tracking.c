@@ -124,7 +124,8 @@ void emg_track_report(const emg_squad *squad, const emg_report *report) {
     const emg_belief *facts = &report->facts;
     bool is_noise = facts->source == EMERGE_SOURCE_HEARING;
     bool is_contact = report->is_threat && facts->body && !is_noise &&
-                      facts->source < EMERGE_SOURCE_COVER && !is_harmless(hive, facts);
+                      facts->source != EMERGE_SOURCE_COVER &&
+                      facts->source != EMERGE_SOURCE_GRACE && !is_harmless(hive, facts);
     emg_target *target = find_target(hive, facts->body);
     target = target || !is_contact ? target : add_target(hive, facts);
     // A sound says less than any other report of the same moment.

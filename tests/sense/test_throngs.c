@@ -7,14 +7,14 @@ enum {
     BODIES = 400,
     FEELERS = 40,
     SIDE = 40,
-    KNOWN = 6 // bodies that a feeler has noticed, or has a rule about
+    KNOWN = 6 // bodies that a feeler has been told of, or has a rule about
 };
 
 #define CELL 0.125F
 
 typedef struct feeler {
     emerge_proximity_desc desc;
-    bool knows[BODIES];
+    bool pardons[BODIES];
     bool likes_team_2;
 } feeler;
 
@@ -71,7 +71,7 @@ static void teach(emerge_world *world, throng *all, uint32_t index, uint64_t *se
     for (uint32_t i = 0; i < KNOWN; i++) {
         uint32_t other = 1 + 2 * random_below(seed, 30);
         emerge_belief told = {.body = all->ids[other], .awareness = 1};
-        mind->knows[other] = true;
+        mind->pardons[other] |= i % 2 == 0;
         OK(i % 2 ? emerge_belief_plant(world, agent, &told, sizeof told)
                  : emerge_agent_set_attitude(world, agent, told.body, EMERGE_ATTITUDE_FRIEND));
     }
@@ -117,7 +117,7 @@ static float gap_to(emerge_world *world, const throng *all, uint32_t agent, uint
     bool is_felt = index != agent && !other->hidden_from &&
                    gap <= mind->desc.range + self->radius &&
                    fabsf(other->position.z - self->position.z) <= self->height &&
-                   (!is_foe || mind->knows[index] || mind->desc.feels_unnoticed_foes);
+                   (!is_foe || mind->pardons[index] || mind->desc.feels_unnoticed_foes);
     return is_felt && !is_behind_wall(world, self, other) ? greater(gap, 0) : INFINITY;
 }
 

@@ -2,6 +2,7 @@
 #include "base/rules.h"
 #include "sense/proximity/k_nearest.h"
 #include "sense/sense_type.h"
+#include "sense/touch.h"
 #include "sense/workspace.h"
 
 #include <emerge/proximity.h>
@@ -57,9 +58,10 @@ static bool can_be_felt(const neighbour_query *query, uint32_t slot) {
         emg_apparent_attitude(query->observer, query->scene, slot) != EMERGE_ATTITUDE_FOE) {
         return true;
     }
+    // A belief that is out of view says where the foe was, and gives no right to where it is.
     const emg_belief *belief =
         emg_beliefs_find(&query->observer->knowledge->beliefs, bodies->pool.ids.items[slot]);
-    return belief && belief->noticed;
+    return belief && belief->in_view;
 }
 
 static uint32_t places_left(const neighbour_query *query) {
@@ -74,23 +76,15 @@ static void add_neighbour(const neighbour_query *query, uint32_t slot) {
 
 // Walls.
 
-static emg_vec3 waist_of(const emg_body *body) {
-    return emg_raised(body->position, emg_body_height(body) / 2);
-}
-
 static void feel_by_rays(const neighbour_query *query, const uint32_t *slots, uint32_t count) {
     const emg_observer *observer = query->observer;
-    const emg_bodies *bodies = query->scene->bodies;
     emerge_ray rays[EMERGE_MAX_NEIGHBOURS];
     emerge_hit hits[EMERGE_MAX_NEIGHBOURS];
     if (count == 0) {
         return;
     }
     for (uint32_t i = 0; i < count; i++) {
-        rays[i] = emg_ray_between(waist_of(observer->body), waist_of(&bodies->items[slots[i]]));
-        rays[i].source = observer->learner.agent;
-        rays[i].target = bodies->pool.ids.items[slots[i]];
-        rays[i].channel = EMERGE_CHANNEL_MOVEMENT;
+        rays[i] = emg_ray_to_neighbour(observer, slots[i]);
     }
     emg_terrain_cast_for(query->scene->terrain, observer->lane, observer->learner.agent, rays, hits,
                          count);
@@ -150,7 +144,7 @@ static void offer_by_id(const neighbour_query *query, emerge_id body, emg_k_near
     }
 }
 
-// Of a team of foes, an agent can feel only those that it has noticed or has an attitude of its own
+// Of a team of foes, an agent can feel only those that it has in view or has an attitude of its own
 // toward.
 static void offer_known_foes(const neighbour_query *query, emg_k_nearest *list) {
     const emg_knowledge *knowledge = query->observer->knowledge;

@@ -1,0 +1,118 @@
+#include "sense/touch.h"
+
+#include "sense/workspace.h"
+
+#include <emerge/sight.h>
+
+// A physics engine keeps colliding capsules up to this many metres apart.
+#define SKIN 0.08F
+
+enum {
+    MOST_TOUCHES = 4
+};
+
+// A touch tells no more of a body than the agent's eyes would.
+typedef struct touch_filter {
+    uint32_t sense; // the bit of the sense that stands for the eyes
+    uint64_t tags;
+    uint64_t sought_tags;
+} touch_filter;
+
+static touch_filter filter_of(const emg_sensors *sensors) {
+    const emerge_sight_desc *sight = emg_enabled_sensor(sensors, EMG_SIGHT);
+    const emerge_cone_desc *cone = emg_enabled_sensor(sensors, EMG_CONE);
+    if (sight) {
+        return (touch_filter){EMERGE_SENSE_SIGHT, sight->tags, sight->sought_tags};
+    }
+    // A cone alone suits creatures by the thousand, which should not pay for a second search.
+    bool feels = cone && emg_enabled_sensor(sensors, EMG_PROXIMITY);
+    return feels ? (touch_filter){EMERGE_SENSE_CONE, cone->tags, 0} : (touch_filter){0};
+}
+
+static emg_vec3 waist_of(const emg_body *body) {
+    return emg_raised(body->position, emg_body_height(body) / 2);
+}
+
+emerge_ray emg_ray_to_neighbour(const emg_observer *observer, uint32_t slot) {
+    const emg_bodies *bodies = observer->scene->bodies;
+    emerge_ray ray = emg_ray_between(waist_of(observer->body), waist_of(&bodies->items[slot]));
+    ray.source = observer->learner.agent;
+    ray.target = bodies->pool.ids.items[slot];
+    ray.channel = EMERGE_CHANNEL_MOVEMENT;
+    return ray;
+}
+
+// Friends rub shoulders all the time, so their touch is no news.
+static bool is_heeded(const emg_observer *observer, const touch_filter *filter, uint32_t slot) {
+    const emg_body *self = observer->body;
+    const emg_body *other = &observer->scene->bodies->items[slot];
+    return other != self && !emg_is_hidden_from(other, EMERGE_SENSE_PROXIMITY) &&
+           !emg_is_hidden_from(other, filter->sense) &&
+           other->position.z < self->position.z + emg_body_height(self) &&
+           self->position.z < other->position.z + emg_body_height(other) &&
+           emg_tags_fit(other->tags & filter->tags, filter->sought_tags, 0) &&
+           emg_apparent_attitude(observer, observer->scene, slot) != EMERGE_ATTITUDE_FRIEND;
+}
+
+// Foes come first, so that litter underfoot does not mask one.
+static void rank_heeded(const emg_observer *observer, const touch_filter *filter,
+                        emg_ranks *found) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < found->count; i++) {
+        uint32_t slot = emg_rank_item(found->items[i]);
+        if (is_heeded(observer, filter, slot)) {
+            uint32_t attitude = emg_apparent_attitude(observer, observer->scene, slot);
+            found->items[kept++] = emg_rank_of(attitude == EMERGE_ATTITUDE_FOE ? 0 : 1, slot);
+        }
+    }
+    found->count = kept;
+    emg_ranks_order(found);
+}
+
+static bool is_behind_wall(const emg_observer *observer, uint32_t slot) {
+    emerge_ray ray = emg_ray_to_neighbour(observer, slot);
+    emerge_hit hit;
+    emg_terrain_cast_for(observer->scene->terrain, observer->lane, ray.source, &ray, &hit, 1);
+    return hit.distance < ray.length;
+}
+
+static void believe(const emg_observer *observer, const touch_filter *filter, uint32_t slot) {
+    const emg_bodies *bodies = observer->scene->bodies;
+    const emg_body *body = &bodies->items[slot];
+    emg_belief *belief = emg_beliefs_admit(&observer->knowledge->beliefs, &observer->learner,
+                                           bodies->pool.ids.items[slot]);
+    if (belief) {
+        belief->tags = body->tags & filter->tags;
+        belief->perceived_at = observer->learner.now;
+        belief->position = body->position;
+        belief->velocity = body->velocity;
+        belief->point = emg_chest(body->position, body->height, body->stance);
+        belief->awareness = 1;
+        belief->team = emg_body_apparent_team(body);
+        belief->source = EMERGE_SOURCE_TOUCH;
+        belief->in_view |= EMG_IN_TOUCH;
+        belief->noticed = true;
+    }
+}
+
+void emg_sense_touch(const emg_observer *observer) {
+    const touch_filter filter = filter_of(observer->sensors);
+    if (!filter.sense || observer->knowledge->beliefs.limit == 0) {
+        return;
+    }
+    const emg_sense_workspace *workspace = observer->scene->workspace;
+    emg_nearby *nearby = &workspace->lanes.items[observer->lane->index]->nearby;
+    emg_beliefs_lose_view(&observer->knowledge->beliefs, EMG_IN_TOUCH);
+    if (!emg_index_find(&workspace->index, observer->scene->memory, observer->body->position,
+                        observer->body->radius + SKIN, nearby)) {
+        EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for touch");
+    }
+    rank_heeded(observer, &filter, &nearby->found);
+    for (uint32_t felt = 0; nearby->found.count > 0 && felt < MOST_TOUCHES;) {
+        uint32_t slot = emg_rank_item(emg_ranks_take(&nearby->found));
+        if (!is_behind_wall(observer, slot)) {
+            believe(observer, &filter, slot);
+            felt++;
+        }
+    }
+}
