@@ -141,7 +141,8 @@ EMERGE_API emerge_status emerge_get_search(emerge_world *world, emerge_id hivemi
 EMERGE_API emerge_status emerge_hivemind_set_alert(emerge_world *world, emerge_id hivemind,
                                                    uint32_t alert, const emerge_vec3 *position);
 
-/** Makes a hivemind and its members forget a body, such as one that they know to be dead.
+/** Makes a hivemind and its members forget a body, such as one that they know to be dead. A
+ * fallen member is then missed at once.
  * @param body @stale */
 EMERGE_API emerge_status emerge_hivemind_forget(emerge_world *world, emerge_id hivemind,
                                                 emerge_id body);

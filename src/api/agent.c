@@ -1,6 +1,7 @@
 #include "api/api.h"
 
 #include "world/population.h"
+#include "world/squads.h"
 #include "world/staging.h"
 #include "world/trees.h"
 
@@ -177,6 +178,10 @@ emerge_status emerge_agent_suspend(emerge_world *world, emerge_id agent, uint32_
     EMG_CHANGES(world);
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
+    if (suspended && !emg_world_prepare_silence(world, slot)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    emg_world_set_silent(world, slot, suspended != 0);
     emg_world_suspend(world, slot, suspended != 0);
     return EMERGE_OK;
 }

@@ -1,4 +1,5 @@
 #include "api/api.h"
+#include "squad/absentees.h"
 #include "squad/requests.h"
 #include "squad/target_tracking.h"
 #include "world/squads.h"
@@ -201,6 +202,7 @@ emerge_status emerge_hivemind_forget(emerge_world *world, emerge_id hivemind, em
     EMG_TRY(emg_api_check_body_kind(world, body));
     open_between_ticks(&squad, world, hivemind);
     emg_forget_target(&squad, body);
+    emg_forget_absentee(hive, body);
     for (uint32_t i = 0; i < hive->member_count; i++) {
         emg_beliefs_erase(&emg_knowledge_of(world, emg_slot_of(world, hive->members[i]))->beliefs,
                           body);

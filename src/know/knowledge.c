@@ -11,7 +11,7 @@ void emg_knowledge_free(emg_knowledge *knowledge, emg_memory *memory) {
     emg_free(memory, knowledge->neighbours.items);
 }
 
-static void transfer_self(emg_self *self, emg_stream *stream) {
+void emg_self_transfer(emg_self *self, emg_stream *stream) {
     emg_stream_u64(stream, &self->id);
     emg_stream_vec3(stream, &self->position);
     emg_stream_vec3(stream, &self->forward);
@@ -26,7 +26,7 @@ static void transfer_self(emg_self *self, emg_stream *stream) {
 }
 
 void emg_knowledge_transfer(emg_knowledge *knowledge, emg_stream *stream) {
-    transfer_self(&knowledge->self, stream);
+    emg_self_transfer(&knowledge->self, stream);
     emg_stream_u64(stream, &knowledge->random);
     emg_board_transfer(&knowledge->board, stream);
     emg_beliefs_transfer(&knowledge->beliefs, stream);

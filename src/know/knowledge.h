@@ -24,6 +24,8 @@ typedef struct emg_self {
     uint8_t stance;
 } emg_self;
 
+void emg_self_transfer(emg_self *self, emg_stream *stream);
+
 // Returns the agent's facing as a level vector of length 1.
 static inline emg_vec3 emg_self_facing(const emg_self *self) {
     return emg_unit_or(emg_flat(self->forward), (emg_vec3){1, 0, 0});

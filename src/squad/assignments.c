@@ -22,6 +22,14 @@ static uint32_t list_taken(const emg_squad *squad, emg_vec3 *taken) {
             taken[count++] = place->position;
         }
     }
+    for (uint32_t i = 0; i < squad->hive->absentees.count; i++) {
+        const emg_absentee *mate = &squad->hive->absentees.items[i];
+        const emg_search_place *place = place_of(
+            &squad->hive->search, &(emg_assignment){.search = mate->search, .place = mate->place});
+        if (place) {
+            taken[count++] = place->position;
+        }
+    }
     return count;
 }
 
@@ -29,7 +37,7 @@ static bool assign(void *agent, void *request, int64_t *budget) {
     const emg_member *member = agent;
     const emg_search *search = &member->squad->hive->search;
     emg_assignment *assignment = request;
-    emg_vec3 taken[EMERGE_MAX_MEMBERS];
+    emg_vec3 taken[EMG_MAX_MATES];
     uint32_t count = list_taken(member->squad, taken);
     bool found =
         emg_search_pick(search, member->knowledge->self.position, taken, count, &assignment->place);

@@ -24,6 +24,7 @@ const char *emg_validate_hivemind_desc(const emerge_hivemind_desc *desc) {
 static void clear(emg_hivemind *hive, emg_memory *memory) {
     emg_board_free(&hive->board, memory);
     emg_search_free(&hive->search, memory);
+    emg_free(memory, hive->absentees.items);
     emg_free(memory, hive->reports.items);
     emg_free(memory, hive->barks.items);
     emg_free(memory, hive->visits.items);
@@ -103,6 +104,22 @@ static void transfer_turns(emg_hivemind *hive, emg_stream *stream) {
     emg_stream_bytes(stream, hive->next_permit, sizeof hive->next_permit);
 }
 
+static void transfer_absentees(emg_hivemind *hive, emg_stream *stream) {
+    EMG_STREAM_ARRAY(stream, &hive->absentees, EMERGE_MAX_MEMBERS);
+    for (uint32_t i = 0; i < hive->absentees.count; i++) {
+        emg_absentee *mate = &hive->absentees.items[i];
+        emg_self_transfer(&mate->self, stream);
+        emg_stream_time(stream, &mate->silent_since);
+        emg_stream_time(stream, &mate->missed_at);
+        emg_stream_count(stream, &mate->claim_count, EMERGE_MAX_CLAIMS);
+        for (uint32_t claim = 0; claim < mate->claim_count; claim++) {
+            emg_stream_u64(stream, &mate->claims[claim]);
+        }
+        emg_stream_u32(stream, &mate->search);
+        emg_stream_u32(stream, &mate->place);
+    }
+}
+
 static void transfer_hivemind(emg_hivemind *hive, emg_stream *stream) {
     transfer_desc(&hive->desc, stream);
     emg_stream_count(stream, &hive->member_count, EMERGE_MAX_MEMBERS);
@@ -113,6 +130,9 @@ static void transfer_hivemind(emg_hivemind *hive, emg_stream *stream) {
     transfer_reports(hive, stream);
     transfer_tracking(hive, stream);
     transfer_turns(hive, stream);
+    if (stream->version >= 2) {
+        transfer_absentees(hive, stream);
+    }
 }
 
 void emg_hiveminds_transfer(emg_hiveminds *hiveminds, emg_stream *stream) {
@@ -137,6 +157,10 @@ static void shift(emg_hivemind *hive, emg_vec3 origin) {
         emg_report *report = &hive->reports.items[i];
         emg_belief_shift(&report->facts, origin);
         report->from = emg_shifted(report->from, origin);
+    }
+    for (uint32_t i = 0; i < hive->absentees.count; i++) {
+        emg_self *self = &hive->absentees.items[i].self;
+        self->position = emg_shifted(self->position, origin);
     }
     for (uint32_t i = 0; i < hive->target_count; i++) {
         emg_belief_shift(&hive->targets[i].facts, origin);
@@ -184,6 +208,15 @@ uint32_t emg_member_index(const emg_hivemind *hive, emerge_id agent) {
         index++;
     }
     return index;
+}
+
+// A suspended absentee is still among the members.
+uint32_t emg_believed_size(const emg_hivemind *hive) {
+    uint32_t size = hive->member_count;
+    for (uint32_t i = 0; i < hive->absentees.count; i++) {
+        size += emg_member_index(hive, hive->absentees.items[i].self.id) == hive->member_count;
+    }
+    return size;
 }
 
 emg_time emg_last_visit(const emg_hivemind *hive, emerge_id spot) {

@@ -7,6 +7,7 @@
 #include "squad/occupancy_map.h"
 
 #include <emerge/hivemind.h>
+#include <emerge/spot.h>
 
 // A report holds what a member perceived. `facts.body` is none for a noise or a blow of no known
 // maker.
@@ -36,6 +37,19 @@ typedef struct emg_visit {
     emg_time at;
 } emg_visit;
 
+// An absentee is a mate that was destroyed or suspended, as it last reported, until it is missed.
+typedef struct emg_absentee {
+    emg_self self;
+    emg_time silent_since;
+    emg_time missed_at;                  // EMG_FOREVER while no member could hear from it
+    emerge_id claims[EMERGE_MAX_CLAIMS]; // on spots and permits
+    uint32_t claim_count;
+    uint32_t search; // the number of the search in which it has a place
+    uint32_t place;  // or EMG_NO_SEARCH_PLACE
+} emg_absentee;
+
+#define EMG_NO_SEARCH_PLACE UINT32_MAX
+
 typedef enum emg_permit {
     EMG_PERMIT_ATTACK,
     EMG_PERMIT_MOVE,
@@ -44,6 +58,7 @@ typedef enum emg_permit {
 } emg_permit;
 
 enum {
+    EMG_MAX_MATES = 2 * EMERGE_MAX_MEMBERS, // members and absentees
     EMG_MAX_REPORTS = 1 << 14,
     EMG_MAX_BARKS = 64,
     EMG_MAX_VISITS = 1024
@@ -53,6 +68,7 @@ typedef struct emg_hivemind {
     emerge_hivemind_desc desc;
     emerge_id members[EMERGE_MAX_MEMBERS];
     uint32_t member_count;
+    EMG_ARRAY(emg_absentee) absentees; // the longest silent first
     emg_board board;
     EMG_ARRAY(emg_report) reports; // on their way
 
@@ -94,6 +110,13 @@ static inline emg_hivemind *emg_hiveminds_find(const emg_hiveminds *hiveminds, e
 
 // Returns an agent's index among the members, or their count if it is not one.
 uint32_t emg_member_index(const emg_hivemind *hive, emerge_id agent);
+
+// Returns how many members the squad believes that it has.
+uint32_t emg_believed_size(const emg_hivemind *hive);
+
+static inline bool emg_is_in_share_range(const emg_hivemind *hive, emg_vec3 from, emg_vec3 to) {
+    return hive->desc.share_range == 0 || emg_distance(from, to) <= hive->desc.share_range;
+}
 
 // Returns when a member last held a spot, or -EMG_FOREVER if no visit is remembered.
 emg_time emg_last_visit(const emg_hivemind *hive, emerge_id spot);

@@ -1,5 +1,6 @@
 #include "squad/permits.h"
 
+#include "squad/absentees.h"
 #include "squad/requests.h"
 
 // A member whose nested nodes claim one permit takes it once, so they are all answered together.
@@ -51,6 +52,15 @@ static uint32_t claimed_permits(const emg_squad *squad) {
     return kinds;
 }
 
+// A mate that has not been missed yet keeps its permit.
+static uint32_t permits_for_members(const emg_hivemind *hive, emg_permit permit, uint32_t limit) {
+    if (limit == 0) {
+        return UINT32_MAX;
+    }
+    uint32_t absent = emg_absent_holders(hive, permit);
+    return limit > absent ? limit - absent : 0;
+}
+
 // Members that hold a permit keep it. The other permits go round, so that each member gets its
 // turn.
 void emg_hand_out_permits(emg_squad *squad) {
@@ -63,7 +73,7 @@ void emg_hand_out_permits(emg_squad *squad) {
             emg_queue queue = emg_squad_queue(squad, EMG_QUEUE_PERMITS);
             queue.first = squad->hive->next_permit[permit] % squad->count;
             squad->permit = permit;
-            squad->permits_left = limits[permit] ? limits[permit] : UINT32_MAX;
+            squad->permits_left = permits_for_members(squad->hive, permit, limits[permit]);
             emg_queue_review(&queue);
             emg_queue_serve(&queue);
         }

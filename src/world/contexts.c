@@ -40,14 +40,27 @@ emg_tick_context emg_world_tick_context(emerge_world *world, emg_state *state, u
     return context;
 }
 
+// An agent is told where its mates are only as far as reports carry.
+static uint32_t list_mates(const emerge_world *world, const emg_hivemind *hive, uint32_t slot,
+                           const emg_self **mates) {
+    const emg_vec3 here = emg_knowledge_of(world, slot)->self.position;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < hive->member_count; i++) {
+        mates[count] = &emg_knowledge_of(world, emg_slot_of(world, hive->members[i]))->self;
+        count += emg_is_in_share_range(hive, mates[count]->position, here);
+    }
+    for (uint32_t i = 0; i < hive->absentees.count; i++) {
+        mates[count] = &hive->absentees.items[i].self;
+        count += emg_is_in_share_range(hive, mates[count]->position, here);
+    }
+    return count;
+}
+
 emg_tactician emg_tactician_of(emerge_world *world, uint32_t slot, emg_lane *lane,
                                const emg_self **mates) {
     const emg_agent *agent = emg_agent_at(world, slot);
     const emg_hivemind *hive = mates ? emg_hivemind_of(&world->state, slot) : NULL;
-    const uint32_t mate_count = hive ? hive->member_count : 0;
-    for (uint32_t i = 0; i < mate_count; i++) {
-        mates[i] = &emg_knowledge_of(world, emg_slot_of(world, hive->members[i]))->self;
-    }
+    const uint32_t mate_count = hive ? list_mates(world, hive, slot, mates) : 0;
     return (emg_tactician){.knowledge = emg_knowledge_of(world, slot),
                            .tactics = emg_tactics_of(world, slot),
                            .requests = emg_requests_of(world, slot),

@@ -54,7 +54,7 @@ static inline emg_mover emg_mover_of(emerge_world *world, uint32_t slot, emg_eve
         .slot = slot};
 }
 
-// `mates` is room for EMERGE_MAX_MEMBERS, or NULL where they do not matter.
+// `mates` is room for EMG_MAX_MATES, or NULL where they do not matter.
 emg_tactician emg_tactician_of(emerge_world *world, uint32_t slot, emg_lane *lane,
                                const emg_self **mates);
 

@@ -110,6 +110,7 @@ emerge_id emg_population_admit(emerge_world *world, const emerge_agent_desc *des
 }
 
 static void retire(emerge_world *world, uint32_t slot) {
+    emg_world_set_silent(world, slot, true);
     emg_world_halt(world, slot);
     emg_world_leave(world, slot);
     emg_tickets_announce(&emg_actor_of(world, slot)->tickets, emg_agent_at(world, slot)->id,
@@ -124,6 +125,9 @@ emerge_status emg_population_remove(emerge_world *world, const emerge_id *ids, u
     for (uint32_t i = 0; i < count; i++) {
         uint32_t slot = emg_bodies_find(bodies, ids[i])->mind;
         tickets += slot == EMG_NO_MIND ? 0 : emg_actor_of(world, slot)->tickets.held.count;
+        if (slot != EMG_NO_MIND && !emg_world_prepare_silence(world, slot)) {
+            return EMG_NO_MEMORY(&world->error);
+        }
     }
     if (!emg_events_reserve(&world->pending, tickets)) {
         return EMG_NO_MEMORY(&world->error);

@@ -10,7 +10,7 @@ typedef struct service {
         emg_tactician tactician;
         emg_mover mover;
     };
-    const emg_self *mates[EMERGE_MAX_MEMBERS];
+    const emg_self *mates[EMG_MAX_MATES];
 } service;
 
 static void *open_observer(void *context, uint32_t place) {

@@ -13,7 +13,8 @@ static bool has_spots(const emerge_world *world) {
 static bool open_reservations(const emg_tick *tick) {
     emerge_world *world = tick->world;
     return emg_reservations_open(&world->reservations, &world->memory, &tick->scene,
-                                 world->state.tactics.items);
+                                 world->state.tactics.items) &&
+           (!has_spots(world) || emg_world_reserve_for_absentees(world));
 }
 
 bool emg_world_list_reservations(const emg_tick *tick) {

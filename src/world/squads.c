@@ -1,6 +1,7 @@
 #include "world/squads.h"
 
 #include "decide/expressions/shared_entries.h"
+#include "squad/absentees.h"
 #include "squad/dispatch.h"
 #include "squad/sharing.h"
 
@@ -54,9 +55,54 @@ void emg_world_join(emerge_world *world, uint32_t slot, emerge_id hivemind) {
     emg_hivemind *hive = emg_hiveminds_find(&world->state.hiveminds, hivemind);
     if (agent->hivemind != hivemind) {
         emg_world_leave(world, slot);
+        emg_forget_absentee(hive, agent->id);
         agent->hivemind = hivemind;
         hive->members[hive->member_count++] = agent->id;
     }
+}
+
+bool emg_world_prepare_silence(emerge_world *world, uint32_t slot) {
+    emg_hivemind *hive = emg_hivemind_of(&world->state, slot);
+    return !hive || emg_absentees_reserve(hive, &world->memory);
+}
+
+void emg_world_set_silent(emerge_world *world, uint32_t slot, bool is_silent) {
+    const emg_agent *agent = emg_agent_at(world, slot);
+    if (!agent->hivemind || agent->suspended == is_silent) {
+        return;
+    }
+    emg_squad squad;
+    emg_lane unused = {0};
+    emg_squad_open(&squad, world, agent->hivemind, NULL, &unused);
+    if (is_silent) {
+        emg_note_absence(&squad, emg_find_member(&squad, agent->id));
+    } else {
+        emg_forget_absentee(squad.hive, agent->id);
+    }
+}
+
+static bool reserve_for(emerge_world *world, const emg_absentee *mate) {
+    for (uint32_t i = 0; i < mate->claim_count; i++) {
+        if (emg_spot_in_use(&world->state.spots, mate->claims[i]) &&
+            !emg_reservations_add(&world->reservations, &world->memory,
+                                  (emg_claimant){mate->self.id, mate->self.team},
+                                  mate->claims[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool emg_world_reserve_for_absentees(emerge_world *world) {
+    const emg_hiveminds *hiveminds = &world->state.hiveminds;
+    bool has_room = true;
+    for (uint32_t index = 0; index < hiveminds->pool.ids.count; index++) {
+        const emg_hivemind *hive = &hiveminds->by_index.items[index];
+        for (uint32_t i = 0; has_room && i < hive->absentees.count; i++) {
+            has_room = reserve_for(world, &hive->absentees.items[i]);
+        }
+    }
+    return has_room;
 }
 
 // Returns false if that place among the hiveminds is vacant.
@@ -72,6 +118,7 @@ static void share(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t
     emg_squad squad;
     for (uint32_t index = first; index < end; index++) {
         if (open_at(&squad, tick, lane, index)) {
+            emg_miss_absentees(&squad);
             emg_share(&squad, tick->dt);
         }
     }

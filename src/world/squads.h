@@ -20,4 +20,11 @@ void emg_world_share(emg_tick *tick);
 // After deciding, the members' writes and requests are carried out.
 void emg_world_dispatch(emg_tick *tick);
 
+// Call these two before an agent is destroyed or suspended, and the second before it resumes. The
+// first returns false if memory ran out, and after it the second cannot fail.
+bool emg_world_prepare_silence(emerge_world *world, uint32_t slot);
+void emg_world_set_silent(emerge_world *world, uint32_t slot, bool is_silent);
+// Enters the spots of mates that have not been missed yet. Returns false if memory ran out.
+bool emg_world_reserve_for_absentees(emerge_world *world);
+
 #endif

@@ -200,6 +200,8 @@ namespace Emerge {
         Cover = 7,
         /// <summary>Nothing but the hivemind's <c>grace</c>.</summary>
         Grace = 8,
+        /// <summary>The body touched the agent's own.</summary>
+        Touch = 9,
     }
 
     /// <summary>What an agent makes of a team or a body.</summary>

@@ -629,7 +629,7 @@ namespace Emerge {
         public static extern Status emerge_hivemind_set_alert(IntPtr world, Id hivemind, uint alert, Vec3* position);
 
         /// <summary>Makes a hivemind and its members forget a body, such as one that they know to
-        /// be dead.</summary>
+        /// be dead. A fallen member is then missed at once.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_hivemind_forget(IntPtr world, Id hivemind, Id body);
 

@@ -184,7 +184,7 @@ namespace Emerge {
         public BeliefSource Source;
         /// <summary>An Attitude, toward the believed team.</summary>
         public Attitude Attitude;
-        /// <summary>1 if the agent saw it when it last sensed.</summary>
+        /// <summary>1 if the agent saw or touched it when it last sensed.</summary>
         public bool InView { get => inView != 0; set => inView = value ? 1u : 0u; }
         private uint inView;
         /// <summary>0 while sight has only glimpsed it, and nothing else has told.</summary>
@@ -868,8 +868,8 @@ namespace Emerge {
         public float Range;
         /// <summary>From 1 to Constants.MaxNeighbours. Default 6.</summary>
         public uint MaxNeighbours;
-        /// <summary>Not 0 also feels foes that the agent has not noticed, so none can sneak up.
-        /// Default 0.</summary>
+        /// <summary>Not 0 also feels foes that the agent neither sees nor touches, and steers round
+        /// them. Default 0.</summary>
         public bool FeelsUnnoticedFoes { get => feelsUnnoticedFoes != 0; set => feelsUnnoticedFoes = value ? 1u : 0u; }
         private uint feelsUnnoticedFoes;
         /// <summary>Not 0 lets an agent that has no move and no ticket step aside for one that

@@ -797,7 +797,7 @@ namespace Emerge {
         }
 
         /// <summary>Makes a hivemind and its members forget a body, such as one that they know to
-        /// be dead.</summary>
+        /// be dead. A fallen member is then missed at once.</summary>
         public void HivemindForget(Id hivemind, Id body) {
             Check(Native.emerge_hivemind_forget(Handle, hivemind, body));
         }

@@ -106,6 +106,8 @@ class BeliefSource(enum.IntEnum):
     """A line of sight to the body's cover; see `cover_sight`."""
     GRACE = 8
     """Nothing but the hivemind's `grace`."""
+    TOUCH = 9
+    """The body touched the agent's own."""
 
 class Attitude(enum.IntEnum):
     """What an agent makes of a team or a body."""

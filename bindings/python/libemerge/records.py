@@ -220,7 +220,7 @@ class Belief:
     attitude: enums.Attitude
     """An emerge_attitude, toward the believed team."""
     in_view: bool
-    """1 if the agent saw it when it last sensed."""
+    """1 if the agent saw or touched it when it last sensed."""
     noticed: bool
     """0 while sight has only glimpsed it, and nothing else has told."""
 
@@ -780,7 +780,8 @@ class ProximityDesc:
     max_neighbours: int
     """From 1 to EMERGE_MAX_NEIGHBOURS. Default 6."""
     feels_unnoticed_foes: bool
-    """Not 0 also feels foes that the agent has not noticed, so none can sneak up. Default 0."""
+    """Not 0 also feels foes that the agent neither sees nor touches, and steers round them. Default
+    0."""
     makes_way: bool
     """Not 0 lets an agent that has no move and no ticket step aside for one that cannot get past.
     Default 1."""
@@ -797,7 +798,8 @@ class ProximityOptions(TypedDict, total=False):
     max_neighbours: int
     """From 1 to EMERGE_MAX_NEIGHBOURS. Default 6."""
     feels_unnoticed_foes: bool
-    """Not 0 also feels foes that the agent has not noticed, so none can sneak up. Default 0."""
+    """Not 0 also feels foes that the agent neither sees nor touches, and steers round them. Default
+    0."""
     makes_way: bool
     """Not 0 lets an agent that has no move and no ticket step aside for one that cannot get past.
     Default 1."""

@@ -230,10 +230,11 @@ static emg_value alert(emg_call *call, const emg_value *given) {
 
 static emg_value squad_size(emg_call *call, const emg_value *given) {
     (void)given;
-    return emg_integer(call->context->hive ? call->context->hive->member_count : 1);
+    return emg_integer(call->context->hive ? emg_believed_size(call->context->hive) : 1);
 }
 
-// This finds the nearest of the hivemind's tracked targets that the agent has been told of.
+// This finds the nearest of the hivemind's tracked targets that the agent has been told of, and has
+// not itself seen to be harmless.
 static emg_value tracked(emg_call *call, const emg_value *given) {
     (void)given;
     const emg_hivemind *hive = call->context->hive;
@@ -242,9 +243,10 @@ static emg_value tracked(emg_call *call, const emg_value *given) {
     for (uint32_t i = 0; hive && i < hive->target_count; i++) {
         const emg_belief *belief =
             emg_beliefs_find(&knowledge_of(call)->beliefs, hive->targets[i].facts.body);
-        float away = belief && hive->targets[i].is_tracked
-                         ? emg_distance(belief->position, knowledge_of(call)->self.position)
-                         : INFINITY;
+        float away =
+            belief && hive->targets[i].is_tracked && !(belief->tags & hive->desc.harmless_tags)
+                ? emg_distance(belief->position, knowledge_of(call)->self.position)
+                : INFINITY;
         nearest = away < least ? hive->targets[i].facts.body : nearest;
         least = emg_min(least, away);
     }
