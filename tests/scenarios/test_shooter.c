@@ -220,6 +220,35 @@ static void a_noise_draws_only_two_soldiers(void **state) {
     battle_game.destroy(game);
 }
 
+// Returns whether the squad still fights, a second after the player has died in or out of its view.
+static bool tracks_the_dead(bool is_seen) {
+    battle *game = BEGIN("--set=grace=2");
+    fighter *player = face_off(game);
+    emerge_target target;
+    uint32_t count = 0;
+    run_for(game, 1);
+    player->health = 0;
+    battle_game.step(game);
+    if (!is_seen) {
+        vanish(game, player);
+    }
+    for (int i = 0; i < game->settings.soldiers; i++) {
+        put(game, i, vec2_add(player->position, (vec2){-1.2F, 0}), (vec2){1, 0});
+    }
+    run_for(game, 1);
+    assert_int_equal(
+        emerge_get_targets(game->world, game->hiveminds[SQUAD], &target, sizeof target, 1, &count),
+        EMERGE_OK);
+    battle_game.destroy(game);
+    return count > 0;
+}
+
+static void the_squad_learns_of_a_death_only_by_seeing_it(void **state) {
+    (void)state;
+    assert_true(tracks_the_dead(false));
+    assert_false(tracks_the_dead(true));
+}
+
 // The player was last known at the middle, and crouches behind a wall.
 static int seconds_to_find(const char *search, vec2 hideout) {
     const emerge_vec3 marker = {28.5F, 24.5F, 0};
@@ -370,6 +399,7 @@ TESTS(cmocka_unit_test(the_chain_runs_from_first_detection_to_low_alert),
       cmocka_unit_test(a_soldier_who_never_moves_counts_in_full),
       cmocka_unit_test(two_in_one_cover_would_be_counted),
       cmocka_unit_test(a_noise_draws_only_two_soldiers),
+      cmocka_unit_test(the_squad_learns_of_a_death_only_by_seeing_it),
       cmocka_unit_test(the_search_beats_a_random_one),
       cmocka_unit_test(a_human_moves_takes_cover_and_fires_over_it),
       cmocka_unit_test(the_squad_fights_each_script_without_the_usual_faults),

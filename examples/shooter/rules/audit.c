@@ -44,8 +44,8 @@ static void audit_claims(battle *game) {
 static bool flanks(const emerge_belief *belief, const cover_point *cover) {
     vec2 offset = vec2_sub(vec2_of(belief->position), cover->position);
     float distance = vec2_length(offset);
-    return belief->noticed && belief->attitude == EMERGE_ATTITUDE_FOE &&
-           belief->age <= THREAT_SECONDS &&
+    return belief->noticed && !(belief->tags & TAG_DEAD) &&
+           belief->attitude == EMERGE_ATTITUDE_FOE && belief->age <= THREAT_SECONDS &&
            (distance < TOO_CLOSE || vec2_dot(offset, cover->facing) < FLANK_COSINE * distance);
 }
 

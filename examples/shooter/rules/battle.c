@@ -79,7 +79,7 @@ static void step(void *context) {
     demo_tick(game->world, STEP, game->error);
     audit_beliefs(game);
     work_guns(game);
-    remove_the_dead(game);
+    fell_the_dead(game);
     move_fighters(game);
     audit_bodies(game);
 }

@@ -10,6 +10,7 @@
 
 enum {
     TAG_PATROL = 1,
+    TAG_DEAD = 2,
     MOST_FIGHTERS = 2 * MOST_SOLDIERS
 };
 
@@ -121,7 +122,7 @@ bool find_in_view(const battle *game, const fighter *viewer, const fighter *othe
                   emerge_belief *belief);
 emerge_sound sound_of(const fighter *maker, float loudness);
 void make_sound(battle *game, const fighter *maker, float loudness);
-void remove_the_dead(battle *game);
+void fell_the_dead(battle *game);
 void move_fighters(battle *game);
 
 static inline float height_of(const fighter *one) {

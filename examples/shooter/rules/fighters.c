@@ -11,6 +11,7 @@ static void form_hivemind(battle *game, side team) {
     emerge_hivemind_desc desc;
     emerge_hivemind_desc_init(&desc, sizeof desc);
     desc.share_delay = settings->share_delay;
+    desc.harmless_tags = TAG_DEAD;
     desc.grace = settings->grace;
     desc.cover_sight = (uint32_t)settings->cover_sight;
     desc.combat_time = settings->combat_time;
@@ -100,7 +101,7 @@ emerge_hivemind_state squad_state(const battle *game) {
 
 bool find_in_view(const battle *game, const fighter *viewer, const fighter *other,
                   emerge_belief *belief) {
-    return other->team != viewer->team &&
+    return other->is_alive && other->team != viewer->team &&
            emerge_get_belief(game->world, viewer->id, other->id, belief, sizeof *belief) ==
                EMERGE_OK &&
            belief->in_view;
@@ -119,14 +120,25 @@ void make_sound(battle *game, const fighter *maker, float loudness) {
     CHECK(game, emerge_emit_sounds(game->world, &sound, sizeof sound, 1));
 }
 
-void remove_the_dead(battle *game) {
+// Nobody is told. The body stays under its own handle, so whoever sees it knows who has died.
+static void lay_out_corpse(battle *game, emerge_id body) {
+    emerge_body_desc desc;
+    CHECK(game, emerge_agent_suspend(game->world, body, 1));
+    CHECK(game, emerge_agent_set_hivemind(game->world, body, EMERGE_NONE));
+    CHECK(game, emerge_body_set_cover(game->world, body, EMERGE_NONE));
+    CHECK(game, emerge_body_get(game->world, body, &desc, sizeof desc));
+    desc.tags = TAG_DEAD;
+    desc.stance = EMERGE_STANCE_PRONE;
+    desc.hidden_from = EMERGE_SENSE_PROXIMITY;
+    CHECK(game, emerge_body_set(game->world, body, &desc));
+}
+
+void fell_the_dead(battle *game) {
     for (fighter *one = game->fighters; one < game->fighters + game->fighter_count; one++) {
         if (one->is_alive && one->health <= 0) {
             one->is_alive = false;
             one->previous = one->position;
-            CHECK(game, emerge_body_destroy(game->world, one->id));
-            CHECK(game, emerge_hivemind_forget(game->world, game->hiveminds[SQUAD], one->id));
-            CHECK(game, emerge_hivemind_forget(game->world, game->hiveminds[OPPONENTS], one->id));
+            lay_out_corpse(game, one->id);
         }
     }
 }

@@ -15,6 +15,7 @@
       </ReactiveSequence>
       <ReactiveSequence name="Foe lost">
         <ScriptCondition name="Only just" code="alert() == ALERT_COMBAT and knows(foe)"/>
+        <PickTarget name="Not seen dead" attitude="foe" max_age="10" prefer="newest" target="{seen}" _onSuccess="foe := seen"/>
         <Parallel name="Press the last known position">
           <ForceSuccess><MoveTo name="Close in" goal="{foe}" speed="3" radius="2"/></ForceSuccess>
           <SubTree ID="FireAtWill" _autoremap="true"/>
