@@ -177,6 +177,12 @@ static void neighbours_are_near_noticed_and_on_this_side_of_the_wall(void **stat
     OK(emerge_belief_plant(world, agent, &told, sizeof told));
     run_ticks(world, 1, 0.1F);
     OK(emerge_get_neighbours(world, agent, felt, sizeof *felt, 4, &count));
+    assert_int_equal(count, 1);
+
+    emerge_sight_desc eyes = sight_of(5, 360);
+    OK(emerge_sight_create(world, agent, &eyes, NULL));
+    run_ticks(world, 2, 0.1F);
+    OK(emerge_get_neighbours(world, agent, felt, sizeof *felt, 4, &count));
     assert_true(count == 2 && felt[0].position.y == 2.5F);
 }
 

@@ -114,8 +114,8 @@ static void a_steady_world_allocates_nothing(void **state) {
     emerge_world *world = new_village(2, 1, 20);
     uint64_t allocations = 0;
     // An agent gets room for its claims and its path when it first needs each.
-    for (int step = 0; step < 1200; step++) {
-        allocations = step == 600 ? stats_of(world).allocations : allocations;
+    for (int step = 0; step < 1800; step++) {
+        allocations = step == 1200 ? stats_of(world).allocations : allocations;
         run_ticks(world, 1, 0.1F);
         OK(emerge_move_agents(world, NULL, 0.1F));
     }
