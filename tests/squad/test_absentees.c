@@ -111,16 +111,20 @@ static void a_spot_is_kept_until_its_holder_is_missed(void **state) {
 }
 
 // Returns where a blind survivor goes, which starts to search just after its mate has fallen.
-static float place_searched(bool mate_falls) {
+static float place_searched(bool mate_falls, bool is_told) {
     emerge_world *world = new_world(1, 1);
     pair two = add_pair(world, 1, 0, "<Search speed='0.01' place='{place}'/>");
     emerge_vec3 place;
     OK(emerge_sight_destroy(world, two.survivor));
     OK(emerge_sight_destroy(world, two.victim));
     OK(emerge_agent_suspend(world, two.survivor, 1));
+    OK(emerge_agent_suspend(world, two.victim, 1));
     OK(emerge_hivemind_set_alert(world, two.hivemind, EMERGE_ALERT_HIGH, &(emerge_vec3){20, 0, 0}));
     play(world, 3);
+    OK(emerge_agent_suspend(world, two.victim, 0));
+    play(world, 0.2F);
     OK(mate_falls ? emerge_body_destroy(world, two.victim) : EMERGE_OK);
+    OK(is_told ? emerge_hivemind_forget(world, two.hivemind, two.victim) : EMERGE_OK);
     OK(emerge_agent_suspend(world, two.survivor, 0));
     play(world, 0.3F);
     OK(emerge_get_position(world, two.survivor, "place", &place));
@@ -130,7 +134,8 @@ static float place_searched(bool mate_falls) {
 
 static void a_place_in_the_search_is_kept_too(void **state) {
     (void)state;
-    assert_near(place_searched(true), place_searched(false), 0);
+    assert_near(place_searched(true, false), place_searched(false, false), 0);
+    assert_true(place_searched(true, false) != place_searched(true, true));
 }
 
 static bool has_clear_shot(float range, float seconds_after_death) {

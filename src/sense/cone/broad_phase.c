@@ -160,12 +160,14 @@ emg_ranks *emg_cone_query_nearest(const emg_cone_query *query, const emg_sense_w
         for (uint32_t i = 0, count = list_part(&rest, workspace, nearer_than); i < count; i++) {
             crowd->items[crowd->count++] = nearness_of(&query->view, &workspace->index, places[i]);
         }
-        if (crowd->count > (rest.count > 0 ? 2 : 1) * most) {
+        if (crowd->count > 2 * most) {
             emg_ranks_keep_least(crowd, most);
             nearer_than = emg_rank_measure(crowd->items[most - 1]) * with_ties;
         }
     }
-    emg_ranks_order(crowd);
+    if (crowd->count > most) {
+        emg_ranks_keep_least(crowd, most);
+    }
     return crowd;
 }
 

@@ -12,7 +12,7 @@
 bool emg_cone_broad_phase(emg_cone_query *queries, uint32_t count,
                           const emg_sense_workspace *workspace, const emg_scene *scene);
 
-// Ranks the `most` nearest bodies that may be in a cone, for taking in order. The items are slots.
+// Lists the `most` nearest bodies that may be in a cone, in no order. The items are slots.
 emg_ranks *emg_cone_query_nearest(const emg_cone_query *query, const emg_sense_workspace *workspace,
                                   uint32_t most);
 

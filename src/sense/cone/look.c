@@ -160,61 +160,69 @@ static void plan_bodies(const look *pass, const emg_cone_query *query) {
 
 enum {
     MOST_MET = EMERGE_MAX_CONE_BODIES - 1, // The agent's own body is one of an uncrowded list.
-    LEAST_TRIED = 64
+    FIRST_SEARCH = EMERGE_MAX_CONE_BODIES + 32
 };
 
-typedef struct sieve {
-    uint32_t *met; // places in the index, nearest first
-    uint32_t count;
-    emg_rank untried;
-} sieve;
+static void rate_ranked(const look *pass, const emg_cone_query *query, const emg_rank *ranks,
+                        uint32_t count) {
+    uint32_t *places = pass->scratch->found.items + query->bodies.start;
+    for (uint32_t i = 0; i < count; i++) {
+        places[i] = pass->workspace->index.places[emg_rank_item(ranks[i])];
+    }
+    rate_bodies(pass, query, places, count);
+    pass->workspace->rasteriser.plan_bodies(pass->raster);
+}
 
 // Drawing comes first, so that no ray is cast at a body that the depths already hide.
-static void keep_those_met(const look *pass, sieve *kept) {
+static void sift(const look *pass, const emg_cone_query *query, const emg_rank *ranks,
+                 uint32_t count, emg_ranks *met) {
     emg_body_batch *batch = &pass->raster->bodies;
-    pass->workspace->rasteriser.plan_bodies(pass->raster);
+    rate_ranked(pass, query, ranks, count);
     pass->workspace->rasteriser.draw_bodies(pass->raster);
     memset(pass->raster->score, 0, sizeof pass->raster->score);
-    for (uint32_t i = 0; i < batch->spans.count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         batch->radius[i] = batch->met[i] ? batch->radius[i] : 0;
     }
     hide_bodies(pass);
-    for (uint32_t i = 0; i < batch->spans.count && kept->count < MOST_MET; i++) {
-        if (batch->radius[i] > 0) {
-            kept->met[kept->count++] = batch->places[i];
-        }
+    for (uint32_t i = 0; i < count; i++) {
+        met->items[met->count] = ranks[i];
+        met->count += batch->radius[i] > 0;
+    }
+    if (met->count > MOST_MET) {
+        emg_ranks_keep_least(met, MOST_MET);
     }
 }
 
-static void sift_next(const look *pass, const emg_cone_query *query, emg_ranks *crowd,
-                      sieve *kept) {
-    uint32_t places[EMG_BATCH] = {0};
-    uint32_t count = 0;
-    while (crowd->count > 0 && (count < LEAST_TRIED || kept->count + count < MOST_MET)) {
-        emg_rank rank = emg_ranks_take(crowd);
-        if (rank >= kept->untried) {
-            places[count++] = pass->workspace->index.places[emg_rank_item(rank)];
-            kept->untried = rank + 1;
-        }
+// Drops the ranks below `untried`, and returns the least rank above all those that are left.
+static emg_rank keep_untried(emg_ranks *crowd, emg_rank untried) {
+    emg_rank next = untried;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < crowd->count; i++) {
+        emg_rank rank = crowd->items[kept] = crowd->items[i];
+        kept += rank >= untried;
+        next = rank >= next ? rank + 1 : next;
     }
-    rate_bodies(pass, query, places, count);
-    keep_those_met(pass, kept);
+    crowd->count = kept;
+    return next;
 }
 
-// The walls must have been drawn. Each search is four times as wide as the last, and no body is
-// tried twice, so the cost grows only with the bodies nearer than the last one met.
+// The walls must have been drawn. Each search is twice as wide as the last, and no body is tried
+// twice, so the cost grows only with the bodies nearer than the last one met.
 static void plan_crowd(const look *pass, const emg_cone_query *query) {
-    sieve kept = {.met = pass->scratch->found.items + query->bodies.start};
+    emg_rank room[2 * EMERGE_MAX_CONE_BODIES];
+    emg_ranks met = {room, 0, EMG_COUNT_OF(room)};
+    emg_rank untried = 0;
     bool has_more = true;
-    for (uint32_t most = LEAST_TRIED + MOST_MET; has_more && kept.count < MOST_MET; most *= 4) {
+    for (uint32_t most = FIRST_SEARCH; has_more && met.count < MOST_MET; most *= 2) {
         emg_ranks *crowd = emg_cone_query_nearest(query, pass->workspace, most);
         has_more = crowd->count >= most;
-        while (crowd->count > 0 && kept.count < MOST_MET) {
-            sift_next(pass, query, crowd, &kept);
+        untried = keep_untried(crowd, untried);
+        for (uint32_t done = 0; done < crowd->count; done += EMERGE_MAX_CONE_BODIES) {
+            sift(pass, query, crowd->items + done,
+                 emg_at_most(crowd->count - done, EMERGE_MAX_CONE_BODIES), &met);
         }
     }
-    rate_bodies(pass, query, kept.met, kept.count);
-    pass->workspace->rasteriser.plan_bodies(pass->raster);
+    rate_ranked(pass, query, met.items, met.count);
 }
 
 static void remember(const look *pass, const emg_cone_query *query) {
