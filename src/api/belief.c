@@ -1,4 +1,5 @@
 #include "api/api.h"
+#include "world/contexts.h"
 
 static emerge_belief describe(const emerge_world *world, const emg_knowledge *knowledge,
                               const emg_belief *belief) {
@@ -79,21 +80,25 @@ emerge_status emerge_belief_plant(emerge_world *world, emerge_id agent, const em
         return EMG_NO_MEMORY(&world->error);
     }
     emg_learner learner = {agent, world->state.now, &world->memory, &world->pending};
-    emg_belief *kept = emg_beliefs_admit(&knowledge->beliefs, &learner, told.body);
+    const emg_belief facts = {.body = told.body,
+                              .tags = told.tags,
+                              .perceived_at = learner.now - emg_time_from((double)told.age),
+                              .position = told.position,
+                              .velocity = told.velocity,
+                              .point = told.point,
+                              .awareness = told.awareness,
+                              .team = (uint8_t)told.team,
+                              .source = EMERGE_SOURCE_HOST,
+                              .noticed = true};
+    const emg_minds minds = emg_world_minds(world);
+    emg_attention attention;
+    emg_attention_open(&attention, knowledge, &minds, &learner);
+    emg_belief *kept = emg_attention_insist(&attention, &facts);
     if (!kept) {
         return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT,
-                        "the agent's max_beliefs are all of bodies in view");
+                        "the agent's max_beliefs are all of bodies in view that matter as much");
     }
-    *kept = (emg_belief){.body = told.body,
-                         .tags = told.tags,
-                         .perceived_at = learner.now - emg_time_from((double)told.age),
-                         .position = told.position,
-                         .velocity = told.velocity,
-                         .point = told.point,
-                         .awareness = told.awareness,
-                         .team = (uint8_t)told.team,
-                         .source = EMERGE_SOURCE_HOST,
-                         .noticed = true};
+    *kept = facts;
     return EMERGE_OK;
 }
 
@@ -103,6 +108,8 @@ emerge_status emerge_belief_erase(emerge_world *world, emerge_id agent, emerge_i
     EMG_TRY(emg_api_knowledge(world, agent, &knowledge));
     if (body == EMERGE_NONE) {
         knowledge->beliefs.count = 0;
+        knowledge->beliefs.tally.count = 0;
+        knowledge->beliefs.was_tally_full = false;
         return EMERGE_OK;
     }
     EMG_TRY(emg_api_check_body_kind(world, body));

@@ -63,6 +63,10 @@ emerge_status emerge_hivemind_set(emerge_world *world, emerge_id hivemind,
     EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
     EMG_TRY(read_desc(world, desc, &whole));
     hive->desc = whole;
+    for (uint32_t i = 0; i < hive->member_count; i++) {
+        emg_knowledge_of(world, emg_slot_of(world, hive->members[i]))->harmless_tags =
+            whole.harmless_tags;
+    }
     return EMERGE_OK;
 }
 

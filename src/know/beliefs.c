@@ -2,12 +2,15 @@
 
 #include "base/assert.h"
 
+#include <string.h>
+
 enum {
     COVER_IN_VIEW_OF_FORMAT_1 = 16
 };
 
 void emg_beliefs_free(emg_beliefs *beliefs, emg_memory *memory) {
     emg_free(memory, beliefs->items);
+    emg_free(memory, beliefs->tally.items);
 }
 
 bool emg_beliefs_reserve(emg_beliefs *beliefs, emg_memory *memory) {
@@ -34,8 +37,21 @@ void emg_belief_transfer(emg_belief *belief, emg_stream *stream) {
     emg_stream_bool(stream, &belief->shows);
     emg_stream_bool(stream, &belief->noticed);
     emg_stream_bool(stream, &belief->hostile);
+    EMG_STREAM_SINCE(stream, 2, u16, &belief->marks, 0);
     emg_stream_check(stream, belief->team < EMERGE_MAX_TEAMS || belief->team == EMERGE_UNKNOWN_TEAM,
                      "believed team");
+}
+
+static void transfer_tally(emg_beliefs *beliefs, emg_stream *stream) {
+    emg_stream_float(stream, &beliefs->horizon);
+    emg_stream_bool(stream, &beliefs->tallies_memories);
+    emg_stream_bool(stream, &beliefs->was_tally_full);
+    EMG_STREAM_ARRAY(stream, &beliefs->tally, EMG_MAX_TALLY);
+    for (uint32_t i = 0; i < beliefs->tally.count; i++) {
+        emg_belief *record = &beliefs->tally.items[i];
+        emg_belief_transfer(record, stream);
+        emg_stream_check(stream, i == 0 || record[-1].body < record->body, "tally");
+    }
 }
 
 void emg_beliefs_transfer(emg_beliefs *beliefs, emg_stream *stream) {
@@ -51,11 +67,17 @@ void emg_beliefs_transfer(emg_beliefs *beliefs, emg_stream *stream) {
     for (uint32_t i = 0; i < beliefs->count; i++) {
         emg_belief_transfer(&beliefs->items[i], stream);
     }
+    if (stream->version >= 2) {
+        transfer_tally(beliefs, stream);
+    }
 }
 
 void emg_beliefs_shift(emg_beliefs *beliefs, emg_vec3 origin) {
     for (uint32_t i = 0; i < beliefs->count; i++) {
         emg_belief_shift(&beliefs->items[i], origin);
+    }
+    for (uint32_t i = 0; i < beliefs->tally.count; i++) {
+        emg_belief_shift(&beliefs->tally.items[i], origin);
     }
 }
 
@@ -78,20 +100,60 @@ emg_belief *emg_beliefs_find(const emg_beliefs *beliefs, emerge_id body) {
     return NULL;
 }
 
-// Returns when the body was last perceived, or the end of time for a live belief.
-static inline emg_time unseen_since(const emg_belief *belief) {
-    return emg_belief_is_live(belief) ? INT64_MAX : belief->perceived_at;
+// Returns where a body is in the tally, or where it would go.
+static uint32_t place_in_tally(const emg_beliefs *beliefs, emerge_id body) {
+    uint32_t first = 0;
+    for (uint32_t end = beliefs->tally.count; first < end;) {
+        uint32_t middle = (first + end) / 2;
+        if (beliefs->tally.items[middle].body < body) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return first;
 }
 
-static emg_belief *stalest_out_of_view(const emg_beliefs *beliefs) {
-    emg_belief *stalest = NULL;
-    emg_time oldest = INT64_MAX;
-    for (uint32_t i = 0; i < beliefs->count; i++) {
-        emg_time since = unseen_since(&beliefs->items[i]);
-        stalest = since < oldest ? &beliefs->items[i] : stalest;
-        oldest = since < oldest ? since : oldest;
+emg_belief *emg_tally_find(const emg_beliefs *beliefs, emerge_id body) {
+    uint32_t at = place_in_tally(beliefs, body);
+    bool is_there = at < beliefs->tally.count && beliefs->tally.items[at].body == body;
+    return is_there ? &beliefs->tally.items[at] : NULL;
+}
+
+// Drops the records that are out of view, and were last perceived by `time`.
+static void thin_tally(emg_beliefs *beliefs, emg_time time) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < beliefs->tally.count; i++) {
+        const emg_belief *record = &beliefs->tally.items[i];
+        if (emg_belief_is_live(record) || record->perceived_at > time) {
+            beliefs->tally.items[kept++] = *record;
+        }
     }
-    return stalest;
+    beliefs->tally.count = kept;
+}
+
+emg_belief *emg_tally_add(emg_beliefs *beliefs, const emg_learner *learner,
+                          const emg_belief *record, bool keeps_memories) {
+    beliefs->tallies_memories = keeps_memories;
+    if (beliefs->tally.count == EMG_MAX_TALLY) {
+        return NULL;
+    }
+    if (!EMG_RESERVE(learner->memory, &beliefs->tally, beliefs->tally.count + 1)) {
+        EMG_FAULT(learner->events, learner->agent, "out of memory for a count");
+        return NULL;
+    }
+    uint32_t at = place_in_tally(beliefs, record->body);
+    emg_belief *place = &beliefs->tally.items[at];
+    memmove(place + 1, place, (beliefs->tally.count++ - at) * sizeof *place);
+    *place = *record;
+    return place;
+}
+
+void emg_tally_erase(emg_beliefs *beliefs, emerge_id body) {
+    const emg_belief *record = emg_tally_find(beliefs, body);
+    if (record) {
+        EMG_REMOVE(&beliefs->tally, (uint32_t)(record - beliefs->tally.items));
+    }
 }
 
 void emg_belief_raise_event(const emg_belief *belief, const emg_learner *learner,
@@ -106,36 +168,28 @@ void emg_belief_raise_event(const emg_belief *belief, const emg_learner *learner
 // The host was never told of a mere glimpse, so it is not told when one is forgotten.
 void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner,
                         const emg_belief *belief) {
+    if (belief->in_view & EMERGE_SENSE_SIGHT) {
+        emg_belief_raise_event(belief, learner, EMERGE_EVENT_LOST);
+    }
     if (belief->noticed) {
         emg_belief_raise_event(belief, learner, EMERGE_EVENT_FORGOTTEN);
     }
     EMG_REMOVE(beliefs, (uint32_t)(belief - beliefs->items));
 }
 
-emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body) {
-    emg_belief *belief = emg_beliefs_find(beliefs, body);
-    return belief ? belief : emg_beliefs_add(beliefs, learner, body);
-}
-
-emg_belief *emg_beliefs_add(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body) {
-    if (beliefs->count == beliefs->limit) {
-        emg_belief *stalest = stalest_out_of_view(beliefs);
-        if (!stalest) {
-            return NULL;
-        }
-        emg_beliefs_forget(beliefs, learner, stalest);
-    }
+emg_belief *emg_beliefs_add(emg_beliefs *beliefs, const emg_learner *learner,
+                            const emg_belief *belief) {
     if (!emg_beliefs_reserve(beliefs, learner->memory)) {
         EMG_FAULT(learner->events, learner->agent, "out of memory for beliefs");
         return NULL;
     }
-    EMG_ASSERT(beliefs->count < beliefs->limit && !emg_beliefs_find(beliefs, body));
-    emg_belief *belief = &beliefs->items[beliefs->count++];
-    *belief = (emg_belief){.body = body, .perceived_at = learner->now, .team = EMERGE_UNKNOWN_TEAM};
-    return belief;
+    EMG_ASSERT(beliefs->count < beliefs->limit && !emg_beliefs_find(beliefs, belief->body));
+    beliefs->items[beliefs->count] = *belief;
+    return &beliefs->items[beliefs->count++];
 }
 
 void emg_beliefs_erase(emg_beliefs *beliefs, emerge_id body) {
+    emg_tally_erase(beliefs, body);
     const emg_belief *belief = emg_beliefs_find(beliefs, body);
     if (belief) {
         EMG_REMOVE(beliefs, (uint32_t)(belief - beliefs->items));
@@ -147,6 +201,10 @@ void emg_beliefs_lose_view(emg_beliefs *beliefs, uint32_t sense) {
     for (uint32_t i = 0, count = beliefs->count; i < count; i++) {
         items[i].in_view &= (uint8_t)~sense;
     }
+    for (uint32_t i = 0; i < beliefs->tally.count; i++) {
+        beliefs->tally.items[i].in_view &= (uint8_t)~sense;
+    }
+    beliefs->horizon = sense & EMERGE_SENSE_CONE ? 0 : beliefs->horizon;
 }
 
 void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner) {
@@ -158,6 +216,10 @@ void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner) {
         } else {
             belief++;
         }
+    }
+    beliefs->was_tally_full = beliefs->tally.count == EMG_MAX_TALLY;
+    if (!beliefs->tallies_memories || beliefs->span > 0) {
+        thin_tally(beliefs, beliefs->tallies_memories ? faded : learner->now);
     }
 }
 

@@ -25,7 +25,15 @@ typedef struct emg_belief {
     bool shows;      // to sight when that last looked, noticed or not
     bool noticed;    // it has been more than a glimpse
     bool hostile;    // it has dealt a blow, so it is a threat unless it is a friend
+    uint16_t marks;
 } emg_belief;
+
+// The first marks say which choices last fell on the body. The last says that its hivemind has had
+// the sighting of this moment.
+enum {
+    EMG_CHOICE_MARKS = 15,
+    EMG_MARK_REPORTED = 1 << EMG_CHOICE_MARKS
+};
 
 // The last bit of `in_view` is no sense's: it says that the agent sees the cover that the body
 // uses.
@@ -42,16 +50,26 @@ static inline void emg_belief_shift(emg_belief *belief, emg_vec3 origin) {
     belief->point = emg_shifted(belief->point, origin);
 }
 
-// A live belief neither fades nor makes way for another.
+// A live belief does not fade.
 static inline bool emg_belief_is_live(const emg_belief *belief) {
     return (belief->in_view | belief->shows) != 0;
 }
+
+enum {
+    EMG_MAX_TALLY = 1024
+};
 
 typedef struct emg_beliefs {
     emg_belief *items; // in the order formed; allocated with the first
     uint32_t count;
     uint32_t limit;
     emg_time span; // 0: beliefs never fade
+    // The tally has the bodies that the brain counts, but has no room to believe in. Only counts
+    // read it, and it raises no events.
+    EMG_ARRAY(emg_belief) tally; // by handle
+    bool tallies_memories;       // It keeps bodies that have left the view.
+    bool was_tally_full;         // before it last faded
+    float horizon; // A cone in a throng has heeded no body beyond this, unless it is 0.
 } emg_beliefs;
 
 // A learner says which agent is learning and when, and where its events go.
@@ -71,13 +89,15 @@ void emg_beliefs_draw(const emg_beliefs *beliefs, emg_time now, const emg_pen *p
 bool emg_beliefs_reserve(emg_beliefs *beliefs, emg_memory *memory);
 emg_belief *emg_beliefs_find(const emg_beliefs *beliefs, emerge_id body);
 
-// Returns the belief about a body for the caller to fill in: the old one, or a blank one. When the
-// list is full, the stalest belief that is not in view makes way. Returns NULL if none can, or if
-// memory ran out. Pointers to other beliefs do not survive this call.
-emg_belief *emg_beliefs_admit(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body);
+// Adds a belief that is new, and has room. Returns NULL if memory ran out.
+emg_belief *emg_beliefs_add(emg_beliefs *beliefs, const emg_learner *learner,
+                            const emg_belief *belief);
 
-// Admits a body that the agent is known to have no belief about.
-emg_belief *emg_beliefs_add(emg_beliefs *beliefs, const emg_learner *learner, emerge_id body);
+emg_belief *emg_tally_find(const emg_beliefs *beliefs, emerge_id body);
+// Adds a record that is new. Returns NULL if there is no room.
+emg_belief *emg_tally_add(emg_beliefs *beliefs, const emg_learner *learner,
+                          const emg_belief *record, bool keeps_memories);
+void emg_tally_erase(emg_beliefs *beliefs, emerge_id body);
 
 // Removes a belief, and tells the host.
 void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner, const emg_belief *belief);

@@ -58,6 +58,5 @@ uint32_t emg_attitude_toward(const emg_knowledge *knowledge, const emg_attitudes
 bool emg_is_threat(const emg_knowledge *knowledge, const emg_attitudes *teams,
                    const emg_belief *belief) {
     uint32_t attitude = emg_attitude_toward(knowledge, teams, belief->body, belief->team);
-    return belief->noticed && (attitude == EMERGE_ATTITUDE_FOE ||
-                               (belief->hostile && attitude != EMERGE_ATTITUDE_FRIEND));
+    return belief->noticed && emg_is_dangerous(knowledge, belief, attitude);
 }

@@ -35,6 +35,7 @@ typedef struct emg_knowledge {
     emg_board board;
     emg_beliefs beliefs;
     emg_attitudes attitudes;
+    uint64_t harmless_tags; // derived from its hivemind
     emg_affinities affinities;
     emg_appraisals appraisals;
     emg_heading_memory headings;
@@ -51,7 +52,20 @@ void emg_knowledge_shift(emg_knowledge *knowledge, emg_vec3 origin);
 uint32_t emg_attitude_toward(const emg_knowledge *knowledge, const emg_attitudes *teams,
                              emerge_id body, uint32_t team);
 
-// Returns whether the agent has noticed a body that is a foe, or that has hurt it and is no friend.
+static inline bool emg_is_harmless(const emg_knowledge *knowledge, const emg_belief *belief) {
+    return (belief->tags & knowledge->harmless_tags) != 0;
+}
+
+// A body is dangerous if it is a foe, or has hurt the agent and is no friend, unless it is
+// harmless.
+static inline bool emg_is_dangerous(const emg_knowledge *knowledge, const emg_belief *belief,
+                                    uint32_t attitude) {
+    return !emg_is_harmless(knowledge, belief) &&
+           (attitude == EMERGE_ATTITUDE_FOE ||
+            (belief->hostile && attitude != EMERGE_ATTITUDE_FRIEND));
+}
+
+// A threat is a dangerous body that the agent has noticed.
 bool emg_is_threat(const emg_knowledge *knowledge, const emg_attitudes *teams,
                    const emg_belief *belief);
 

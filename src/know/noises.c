@@ -13,6 +13,8 @@ void emg_noises_transfer(emg_noises *noises, emg_stream *stream) {
         emg_stream_float(stream, &noise->strength);
         emg_stream_u8(stream, &noise->source);
         emg_stream_bool(stream, &noise->fresh);
+        EMG_STREAM_SINCE(stream, 2, bool, &noise->is_mates, false);
+        EMG_STREAM_SINCE(stream, 2, bool, &noise->is_reported, true);
     }
 }
 
@@ -36,12 +38,41 @@ static float weight_of(const emg_noise *noise) {
     return noise->strength + (noise->source == EMERGE_SOURCE_DAMAGE ? 2.0F : 0.0F);
 }
 
-static uint32_t least_needed(const emg_noises *noises) {
-    uint32_t weakest = 0;
-    for (uint32_t i = 1; noises->items[0].fresh && i < noises->count; i++) {
-        weakest = weight_of(&noises->items[i]) < weight_of(&noises->items[weakest]) ? i : weakest;
+// Two noises are most alike with the same tags, and a little alike with some in common.
+static uint32_t likeness(const emg_noise *a, const emg_noise *b) {
+    if (a->source != b->source) {
+        return 0;
     }
-    return weakest;
+    return a->tags == b->tags && a->is_mates == b->is_mates ? 2 : (a->tags & b->tags) != 0;
+}
+
+// Of equally common noises, the older goes first. But the only one of its kind may not have been
+// read yet, and then the weaker goes.
+static bool goes_before(const emg_noise *a, const emg_noise *b, bool are_unique) {
+    bool by_weight = a->heard_at == b->heard_at || (are_unique && a->fresh && b->fresh);
+    return by_weight ? weight_of(a) < weight_of(b) : a->heard_at < b->heard_at;
+}
+
+// Returns the place of the noise that must go, which is past the end for the newcomer.
+static uint32_t least_needed(const emg_noises *noises, const emg_noise *newcomer) {
+    const emg_noise *all[EMERGE_MAX_NOISES + 1];
+    uint32_t company[EMERGE_MAX_NOISES + 1] = {0};
+    for (uint32_t i = 0; i <= EMERGE_MAX_NOISES; i++) {
+        all[i] = i < EMERGE_MAX_NOISES ? &noises->items[i] : newcomer;
+        for (uint32_t j = 0; j < i; j++) {
+            uint32_t shared = likeness(all[i], all[j]);
+            company[i] += shared;
+            company[j] += shared;
+        }
+    }
+    uint32_t least = 0;
+    for (uint32_t i = 1; i <= EMERGE_MAX_NOISES; i++) {
+        if (company[i] > company[least] ||
+            (company[i] == company[least] && goes_before(all[i], all[least], company[i] == 0))) {
+            least = i;
+        }
+    }
+    return least;
 }
 
 bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise) {
@@ -49,9 +80,8 @@ bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noi
         return false;
     }
     if (noises->count == EMERGE_MAX_NOISES) {
-        uint32_t leaving = least_needed(noises);
-        const emg_noise *old = &noises->items[leaving];
-        if (old->fresh && weight_of(old) > weight_of(noise)) {
+        uint32_t leaving = least_needed(noises, noise);
+        if (leaving == EMERGE_MAX_NOISES) {
             return true;
         }
         EMG_REMOVE(noises, leaving);

@@ -14,7 +14,9 @@ typedef struct emg_noise {
     emg_vec3 position;
     float strength;
     uint8_t source;
-    bool fresh; // the brain has not decided since, so it can miss none
+    bool fresh;       // the brain has not decided since, so it can miss none
+    bool is_mates;    // a member of the agent's hivemind made it
+    bool is_reported; // to that hivemind
 } emg_noise;
 
 typedef EMG_ARRAY(emg_noise) emg_noises;
@@ -23,7 +25,7 @@ void emg_noises_transfer(emg_noises *noises, emg_stream *stream);
 void emg_noises_shift(emg_noises *noises, emg_vec3 origin);
 void emg_noises_draw(const emg_noises *noises, emg_time now, const emg_pen *pen);
 
-// Adds a noise. When the list is full the oldest makes way or, if all are fresh, the weakest.
+// Adds a noise. When the list is full one of the commonest kind makes way.
 // Returns false if memory ran out.
 bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise);
 // Forgets the noises that are as old as `span`, unless that is 0.

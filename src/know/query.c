@@ -1,13 +1,10 @@
 #include "know/query.h"
 
 #include "base/bits.h"
-#include "base/ranks.h"
+#include "know/choice.h"
 
-static bool fits(const emg_beliefs *beliefs, const emg_belief *belief, emg_time now,
-                 const emg_query *query) {
-    if (!emg_tags_fit(belief->tags, query->tags, query->without) || belief->body == query->except) {
-        return false;
-    }
+static inline bool is_current(const emg_beliefs *beliefs, const emg_belief *belief, emg_time now,
+                              const emg_query *query) {
     bool recent = query->max_age > 0 && now - belief->perceived_at <= query->max_age;
     if (query->min_awareness > 0) {
         return (emg_belief_is_live(belief) || recent) &&
@@ -31,34 +28,6 @@ static double rank_of(const emg_knowledge *knowledge, const emg_belief *belief,
     }
 }
 
-emg_answer emg_ask(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
-                   const emg_query *query, emg_preference preference) {
-    emg_answer answer = {NULL, 0};
-    double best_rank = 0;
-    float best_distance = 0;
-    for (uint32_t i = 0; i < knowledge->beliefs.count; i++) {
-        const emg_belief *belief = &knowledge->beliefs.items[i];
-        if (!fits(&knowledge->beliefs, belief, now, query)) {
-            continue;
-        }
-        float distance = emg_distance(belief->position, knowledge->self.position);
-        if ((query->max_distance > 0 && distance > query->max_distance) ||
-            (query->attitude &&
-             query->attitude !=
-                 emg_attitude_toward(knowledge, teams, belief->body, belief->team))) {
-            continue;
-        }
-        double rank = rank_of(knowledge, belief, preference);
-        if (answer.count++ == 0 || rank < best_rank ||
-            (rank == best_rank && distance < best_distance)) {
-            answer.best = belief;
-            best_rank = rank;
-            best_distance = distance;
-        }
-    }
-    return answer;
-}
-
 // Returns a bit for each of up to 64 beliefs that has any of the tags, or for all if those are 0.
 static uint64_t mark_tagged(const emg_belief *beliefs, uint32_t count, uint64_t tags) {
     if (tags == 0) {
@@ -71,27 +40,66 @@ static uint64_t mark_tagged(const emg_belief *beliefs, uint32_t count, uint64_t 
     return marks;
 }
 
-// This function does not branch on what a belief holds, since the processor cannot predict that.
-emg_answer emg_ask_in_view(const emg_knowledge *knowledge, uint64_t tags, float max_distance,
-                           uint64_t without) {
-    const emg_beliefs *beliefs = &knowledge->beliefs;
-    uint64_t best = UINT64_MAX;
-    uint32_t count = 0;
-    for (uint32_t first = 0; first < beliefs->count; first += 64) {
-        uint32_t left = beliefs->count - first;
-        uint32_t batch = left < 64 ? left : 64;
-        uint64_t marks = mark_tagged(&beliefs->items[first], batch, tags);
-        marks &= without ? ~mark_tagged(&beliefs->items[first], batch, without) : UINT64_MAX;
+// A search goes through the records that fit a query.
+typedef struct search {
+    const emg_knowledge *knowledge;
+    const emg_attitudes *teams;
+    emg_time now;
+    const emg_query *query;
+    emg_preference preference;
+    emg_choice *choice; // or NULL, to count alone
+} search;
+
+static inline bool consider(const search *s, emg_belief *belief) {
+    const emg_query *query = s->query;
+    float distance = emg_distance(belief->position, s->knowledge->self.position);
+    bool fits =
+        belief->body != query->except &&
+        is_current(&s->knowledge->beliefs, belief, s->now, query) &&
+        (query->max_distance == 0 || distance <= query->max_distance) &&
+        (!query->attitude || query->attitude == emg_attitude_toward(s->knowledge, s->teams,
+                                                                    belief->body, belief->team));
+    if (fits && s->choice) {
+        emg_choice_offer(s->choice, belief, rank_of(s->knowledge, belief, s->preference), distance);
+    }
+    return fits;
+}
+
+// Returns how many fit. Tags are tested with no branch, since the processor cannot predict them.
+static inline uint32_t search_among(const search *s, emg_belief *records, uint32_t count) {
+    uint32_t found = 0;
+    for (uint32_t first = 0; first < count; first += 64) {
+        uint32_t batch = count - first < 64 ? count - first : 64;
+        uint64_t marks = mark_tagged(&records[first], batch, s->query->tags);
+        if (s->query->without) {
+            marks &= ~mark_tagged(&records[first], batch, s->query->without);
+        }
         for (; marks; marks &= marks - 1) {
-            uint32_t at = first + (uint32_t)emg_lowest_bit(marks);
-            float distance = emg_distance(beliefs->items[at].position, knowledge->self.position);
-            uint64_t counts = (beliefs->items[at].in_view != 0) & (distance <= max_distance);
-            uint64_t rank = emg_rank_of(distance, at) | (counts - 1);
-            best = rank < best ? rank : best;
-            count += (uint32_t)counts;
+            found += consider(s, &records[first + (uint32_t)emg_lowest_bit(marks)]);
         }
     }
-    return (emg_answer){count > 0 ? &beliefs->items[emg_rank_item(best)] : NULL, count};
+    return found;
+}
+
+const emg_belief *emg_pick(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
+                           const emg_query *query, emg_preference preference, bool remembers) {
+    uint64_t manner = query->attitude << 8 | (uint32_t)preference << 4 | (query->except != 0);
+    emg_choice choice;
+    emg_choice_open(&choice, emg_hash_add(emg_hash_add(manner, query->tags), query->without));
+    search_among(&(search){knowledge, teams, now, query, preference, &choice},
+                 knowledge->beliefs.items, knowledge->beliefs.count);
+    return emg_choice_close(&choice, remembers);
+}
+
+bool emg_count(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
+               const emg_query *query, uint32_t *count) {
+    const emg_beliefs *beliefs = &knowledge->beliefs;
+    const search counting = {knowledge, teams, now, query, EMG_PREFER_NEAREST, NULL};
+    *count = search_among(&counting, beliefs->items, beliefs->count) +
+             search_among(&counting, beliefs->tally.items, beliefs->tally.count);
+    return beliefs->tally.count < EMG_MAX_TALLY && !beliefs->was_tally_full &&
+           (beliefs->horizon == 0 ||
+            (query->max_distance > 0 && query->max_distance < beliefs->horizon));
 }
 
 bool emg_place_of(const emg_knowledge *knowledge, const emg_spots *spots, emg_value value,

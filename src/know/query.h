@@ -23,18 +23,15 @@ typedef enum emg_preference {
     EMG_PREFER_APPRAISAL
 } emg_preference;
 
-typedef struct emg_answer {
-    const emg_belief *best; // or NULL
-    uint32_t count;
-} emg_answer;
+// Returns the best belief that fits, or NULL. It is a choice (know/choice.h), which `remembers` or
+// not.
+const emg_belief *emg_pick(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
+                           const emg_query *query, emg_preference preference, bool remembers);
 
-emg_answer emg_ask(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
-                   const emg_query *query, emg_preference preference);
-
-// Answers the commonest query quickly: the nearest body in view, by tags and by a distance that may
-// be infinite.
-emg_answer emg_ask_in_view(const emg_knowledge *knowledge, uint64_t tags, float max_distance,
-                           uint64_t without);
+// Counts the bodies that fit, with those of the tally. Returns false if there may be more than the
+// agent could count.
+bool emg_count(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
+               const emg_query *query, uint32_t *count);
 
 // Finds where a position or a handle is, as far as the agent knows. Returns false if it does not
 // know.

@@ -12,6 +12,7 @@ typedef struct listener {
     const emerge_hearing_desc *desc; // NULL for an agent that only feels blows
     const emg_scene *scene;
     const emg_observer *observer;
+    emg_attention *attention;
 
     const emerge_sound *sounds[BATCH];
     emerge_ray rays[BATCH];
@@ -72,14 +73,20 @@ static void believe_in_maker(const listener *ears, const emg_noise *noise, float
                              bool is_indirect) {
     const emg_observer *observer = ears->observer;
     emg_beliefs *beliefs = &observer->knowledge->beliefs;
-    emg_belief *belief = emg_beliefs_admit(beliefs, &observer->learner, noise->maker);
+    const emg_belief facts = {.body = noise->maker,
+                              .perceived_at = noise->heard_at,
+                              .position = noise->position,
+                              .team = EMERGE_UNKNOWN_TEAM,
+                              .source = noise->source,
+                              .hostile = noise->source == EMERGE_SOURCE_DAMAGE};
+    emg_belief *belief = emg_attention_admit(ears->attention, &facts);
     if (!belief) {
         return;
     }
     bool is_news = !knows_better(belief, noise->heard_at, is_indirect);
     belief->awareness = emg_max(emg_belief_awareness(beliefs, belief, noise->heard_at), strength);
     belief->noticed = true;
-    belief->hostile |= noise->source == EMERGE_SOURCE_DAMAGE;
+    belief->hostile |= facts.hostile;
     if (is_news) {
         belief->perceived_at = noise->heard_at;
         belief->position = base_under(ears, noise->position);
@@ -121,14 +128,26 @@ static void take_note(const listener *ears, const emg_noise *noise, bool is_indi
     emg_events_raise(learner->events, &event, NULL);
 }
 
-static emg_noise noise_of(const emerge_sound *sound, emg_time now, uint8_t source) {
+// A squad knows what its own members do, even if the sound does not name them.
+static bool is_mate(const listener *ears, emerge_id maker) {
+    const emg_concerns *concerns = emg_attention_concerns(ears->attention);
+    for (uint32_t i = 0; i < concerns->mate_count; i++) {
+        if (concerns->mates[i] == maker) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static emg_noise noise_of(const listener *ears, const emerge_sound *sound, uint8_t source) {
     return (emg_noise){.maker = sound->names_maker ? sound->maker : EMERGE_NONE,
                        .tags = sound->tags,
-                       .heard_at = now,
+                       .heard_at = ears->scene->now,
                        .position = sound->position,
                        .strength = sound->loudness,
                        .source = source,
-                       .fresh = true};
+                       .fresh = true,
+                       .is_mates = sound->maker && is_mate(ears, sound->maker)};
 }
 
 // Lets the sound take the path that one could walk, if it arrives louder that way.
@@ -156,7 +175,7 @@ static void hear_round_corners(const listener *ears, emg_noise *noise, float rea
 
 static void hear(const listener *ears, const emerge_sound *sound, float distance, float share) {
     const emerge_hearing_desc *desc = ears->desc;
-    emg_noise noise = noise_of(sound, ears->scene->now, EMERGE_SOURCE_HEARING);
+    emg_noise noise = noise_of(ears, sound, EMERGE_SOURCE_HEARING);
     float reach = sound->loudness * desc->sensitivity;
     noise.tags &= desc->tags;
     noise.strength = distance < reach * share ? 1 - distance / (reach * share) : 0;
@@ -206,7 +225,10 @@ static void consider(listener *ears, const emerge_sound *sound, emg_vec3 ear) {
 
 EMG_NOINLINE static void hear_all(const emerge_hearing_desc *desc, const emg_observer *observer) {
     const emg_scene *scene = observer->scene;
+    emg_attention attention;
+    emg_attention_open(&attention, observer->knowledge, &scene->minds, &observer->learner);
     listener ears;
+    ears.attention = &attention;
     ears.desc = desc;
     ears.scene = scene;
     ears.observer = observer;
@@ -215,7 +237,7 @@ EMG_NOINLINE static void hear_all(const emerge_hearing_desc *desc, const emg_obs
     for (uint32_t i = 0; i < scene->sounds->count; i++) {
         const emg_sound *sound = &scene->sounds->items[i];
         if (sound->victim == observer->learner.agent) {
-            emg_noise noise = noise_of(&sound->made, scene->now, EMERGE_SOURCE_DAMAGE);
+            emg_noise noise = noise_of(&ears, &sound->made, EMERGE_SOURCE_DAMAGE);
             take_note(&ears, &noise, false);
         } else if (!sound->victim && desc) {
             consider(&ears, &sound->made, ear);

@@ -23,8 +23,8 @@ static inline void emg_feel_self(emg_self *self, const emg_body *body) {
 static inline bool emg_only_feels_self(const emg_scene *scene, uint32_t slot) {
     const emg_knowledge *knowledge = &scene->knowledge[slot];
     return !knowledge->headings.values &&
-           (knowledge->beliefs.count | knowledge->noises.count | knowledge->neighbours.count |
-            scene->sounds->count) == 0 &&
+           (knowledge->beliefs.count | knowledge->beliefs.tally.count | knowledge->noises.count |
+            knowledge->neighbours.count | scene->sounds->count) == 0 &&
            !(scene->senses && scene->sensors[slot].enabled);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/requests.h"
 #include "bodies/bodies.h"
-#include "know/knowledge.h"
+#include "know/attention.h"
 #include "sense/sounds.h"
 #include "terrain/spots.h"
 #include "terrain/terrain.h"
@@ -28,6 +28,7 @@ typedef struct emg_scene {
     const emg_spots *spots;
     const emg_sounds *sounds;
     const emg_attitudes *teams;
+    emg_minds minds;
     emg_compasses *compasses;
     const struct emg_sense_workspace *workspace;
     emg_knowledge *knowledge; // These three are by slot.

@@ -50,12 +50,16 @@ static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *s
     EMG_STREAM_SINCE(stream, 2, time, &sight->looked_at, 0);
 }
 
+static void hide(emg_belief *record) {
+    record->in_view &= (uint8_t)~EMERGE_SENSE_SIGHT;
+    record->shows = false;
+}
+
 static void lose(emg_belief *belief, const emg_learner *learner) {
     if (belief->in_view & EMERGE_SENSE_SIGHT) {
         emg_belief_raise_event(belief, learner, EMERGE_EVENT_LOST);
     }
-    belief->in_view &= (uint8_t)~EMERGE_SENSE_SIGHT;
-    belief->shows = false;
+    hide(belief);
 }
 
 // Time that passed before the restart does not count toward noticing.
@@ -63,6 +67,9 @@ static void restart(void *sensor, const emg_observer *observer) {
     emg_beliefs *beliefs = &observer->knowledge->beliefs;
     for (uint32_t i = 0; i < beliefs->count; i++) {
         lose(&beliefs->items[i], &observer->learner);
+    }
+    for (uint32_t i = 0; i < beliefs->tally.count; i++) {
+        hide(&beliefs->tally.items[i]);
     }
     ((emg_sight *)sensor)->looked_at = observer->learner.now;
     emg_requests_end(observer->requests, emg_requests_first(observer->requests, &emg_scan_request));
@@ -72,57 +79,23 @@ typedef struct look {
     emg_eyes eyes;
     emg_beliefs *beliefs;
     const emg_learner *learner;
+    emg_attention *attention;
     float elapsed;
 } look;
-
-// When beliefs are scarce, the lower rank wins: the nearer body, and anyone before a friend.
-static float attention_rank(float distance, uint32_t attitude) {
-    return distance + (attitude == EMERGE_ATTITUDE_FRIEND ? 32768.0F : 0.0F);
-}
-
-static float attention_rank_of_body(const look *pass, const emg_sight_test *test) {
-    return attention_rank(test->distance,
-                          emg_apparent_attitude(pass->eyes.observer, pass->eyes.scene, test->body));
-}
-
-// Returns whether a newcomer can have a belief, and gives the one, if any, that must go for that.
-// The margin keeps two bodies from taking turns.
-static bool has_room(const look *pass, const emg_sight_test *newcomer, emg_belief **leaving) {
-    const emg_knowledge *knowledge = pass->eyes.observer->knowledge;
-    *leaving = NULL;
-    if (pass->beliefs->count < pass->beliefs->limit) {
-        return true;
-    }
-    float worst = attention_rank_of_body(pass, newcomer) + 1;
-    for (uint32_t i = 0; i < pass->beliefs->count; i++) {
-        emg_belief *belief = &pass->beliefs->items[i];
-        if (!emg_belief_is_live(belief)) {
-            *leaving = NULL;
-            return true;
-        }
-        float other = attention_rank(
-            emg_distance(belief->position, knowledge->self.position),
-            emg_attitude_toward(knowledge, pass->eyes.scene->teams, belief->body, belief->team));
-        *leaving = other > worst && belief->shows ? belief : *leaving;
-        worst = *leaving == belief ? other : worst;
-    }
-    return *leaving != NULL;
-}
 
 static emerge_id id_of(const look *pass, const emg_sight_test *test) {
     return pass->eyes.scene->bodies->pool.ids.items[test->body];
 }
 
-static emg_belief *admit(const look *pass, const emg_sight_test *test) {
-    emg_belief *leaving;
-    if (!has_room(pass, test, &leaving)) {
-        return NULL;
-    }
-    if (leaving) {
-        lose(leaving, pass->learner);
-        emg_beliefs_forget(pass->beliefs, pass->learner, leaving);
-    }
-    return emg_beliefs_admit(pass->beliefs, pass->learner, id_of(pass, test));
+// Returns what the agent would know of a body if it showed.
+static emg_belief facts_of(const look *pass, const emg_sight_test *test) {
+    const emg_body *body = &pass->eyes.scene->bodies->items[test->body];
+    return (emg_belief){.body = id_of(pass, test),
+                        .tags = body->tags & pass->eyes.desc->tags,
+                        .position = body->position,
+                        .team = emg_body_apparent_team(body),
+                        .source = EMERGE_SOURCE_SIGHT,
+                        .shows = true};
 }
 
 // A body that has just come to show did so, on average, half way since the last look.
@@ -139,9 +112,12 @@ static float awareness_after(const look *pass, const emg_sight_test *test,
 
 // The belief moves to the end, so that beliefs are in the order in which they came into sight.
 static void catch_sight(const look *pass, emg_belief *belief) {
+    belief->in_view |= EMERGE_SENSE_SIGHT;
+    belief->noticed = true;
+    if (belief == emg_tally_find(pass->beliefs, belief->body)) {
+        return;
+    }
     emg_belief seen = *belief;
-    seen.in_view |= EMERGE_SENSE_SIGHT;
-    seen.noticed = true;
     EMG_REMOVE(pass->beliefs, (uint32_t)(belief - pass->beliefs->items));
     pass->beliefs->items[pass->beliefs->count++] = seen;
     emg_belief_raise_event(&seen, pass->learner, EMERGE_EVENT_SEEN);
@@ -163,24 +139,36 @@ static void believe(const look *pass, const emg_sight_test *test, emg_belief *be
     }
 }
 
-static void learn(const look *pass, const emg_sight_test *test) {
-    bool shows = test->verdict == EMERGE_SIGHT_UNNOTICED;
-    emg_belief *belief = emg_beliefs_find(pass->beliefs, id_of(pass, test));
-    belief = belief || !shows ? belief : admit(pass, test);
-    if (belief && shows) {
-        believe(pass, test, belief);
-    } else if (belief) {
+static void lose_body(const look *pass, emerge_id body) {
+    emg_belief *belief = emg_beliefs_find(pass->beliefs, body);
+    emg_belief *tallied = emg_tally_find(pass->beliefs, body);
+    if (belief) {
         lose(belief, pass->learner);
+        emg_attention_refresh(pass->attention);
+    } else if (tallied) {
+        hide(tallied);
     }
 }
 
-static void lose_what_has_left(const look *pass) {
-    for (uint32_t i = 0; i < pass->beliefs->count; i++) {
-        emg_belief *belief = &pass->beliefs->items[i];
-        if (belief->shows && (!emg_bodies_find(pass->eyes.scene->bodies, belief->body) ||
-                              emg_eyes_test(&pass->eyes, emg_id_index(belief->body)).verdict !=
-                                  EMERGE_SIGHT_UNNOTICED)) {
-            lose(belief, pass->learner);
+static void learn(const look *pass, const emg_sight_test *test) {
+    if (test->verdict != EMERGE_SIGHT_UNNOTICED) {
+        lose_body(pass, id_of(pass, test));
+        return;
+    }
+    const emg_belief facts = facts_of(pass, test);
+    emg_belief *belief = emg_attention_admit(pass->attention, &facts);
+    if (belief) {
+        believe(pass, test, belief);
+    }
+}
+
+static void lose_what_has_left(const look *pass, const emg_belief *records, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        emerge_id body = records[i].body;
+        if (records[i].shows &&
+            (!emg_bodies_find(pass->eyes.scene->bodies, body) ||
+             emg_eyes_test(&pass->eyes, emg_id_index(body)).verdict != EMERGE_SIGHT_UNNOTICED)) {
+            lose_body(pass, body);
         }
     }
 }
@@ -190,11 +178,19 @@ static void keep_those_in_view(const look *pass, emg_ranks *found) {
     for (uint32_t i = 0; i < found->count; i++) {
         emg_sight_test test = emg_eyes_test(&pass->eyes, emg_rank_item(found->items[i]));
         if (test.verdict == EMERGE_SIGHT_UNNOTICED) {
-            found->items[kept++] = emg_rank_of(attention_rank_of_body(pass, &test), test.body);
+            const emg_belief facts = facts_of(pass, &test);
+            found->items[kept++] = emg_attention_order(pass->attention, &facts, test.body);
         }
     }
     found->count = kept;
     emg_ranks_order(found);
+}
+
+static bool is_worth_a_ray(const look *pass, const emg_sight_test *test) {
+    const emg_belief facts = facts_of(pass, test);
+    return emg_beliefs_find(pass->beliefs, facts.body) ||
+           emg_tally_find(pass->beliefs, facts.body) ||
+           emg_attention_heeds(pass->attention, &facts);
 }
 
 // Looks at up to `most` of the next bodies, and spends no ray on one that it could not keep.
@@ -202,10 +198,8 @@ static void look_at_next(const look *pass, emg_ranks *found, uint32_t most) {
     emg_sight_test tests[EMG_SIGHT_BATCH];
     uint32_t count = 0;
     while (found->count > 0 && count < most && count < EMG_SIGHT_BATCH) {
-        emg_belief *leaving;
         tests[count] = emg_eyes_test(&pass->eyes, emg_rank_item(emg_ranks_take(found)));
-        count += emg_beliefs_find(pass->beliefs, id_of(pass, &tests[count])) ||
-                 has_room(pass, &tests[count], &leaving);
+        count += is_worth_a_ray(pass, &tests[count]);
     }
     emg_eyes_trace(&pass->eyes, tests, count);
     for (uint32_t i = 0; i < count; i++) {
@@ -222,7 +216,8 @@ static emg_ranks *list_candidates(const look *pass) {
                         pass->eyes.desc->range + pass->eyes.desc->lose_margin, nearby)) {
         EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for sight");
     }
-    lose_what_has_left(pass);
+    lose_what_has_left(pass, pass->beliefs->items, pass->beliefs->count);
+    lose_what_has_left(pass, pass->beliefs->tally.items, pass->beliefs->tally.count);
     emg_eyes_cull(&pass->eyes, &nearby->found);
     keep_those_in_view(pass, &nearby->found);
     return &nearby->found;
@@ -233,8 +228,12 @@ static bool serve_scan(void *agent, void *request, int64_t *rays) {
     emg_scan *scan = request;
     emg_sight *sight = observer->sensors->of[EMG_SIGHT];
     const emg_time now = observer->scene->now;
+    emg_attention attention;
+    emg_attention_open(&attention, observer->knowledge, &observer->scene->minds,
+                       &observer->learner);
     const look pass = {emg_eyes_open(&sight->desc, observer), &observer->knowledge->beliefs,
-                       &observer->learner, emg_max(emg_seconds(now - sight->looked_at), 0)};
+                       &observer->learner, &attention,
+                       emg_max(emg_seconds(now - sight->looked_at), 0)};
     emg_ranks *found = list_candidates(&pass);
     uint32_t total = found->count;
     while (found->count > 0 && total - found->count < scan->done) {

@@ -48,7 +48,7 @@ static bool is_member(const emg_squad *squad, emerge_id body) {
     return emg_member_index(squad->hive, body) < squad->hive->member_count;
 }
 
-static void report_sightings(const emg_squad *squad, const emg_member *member) {
+static void report_sightings(const emg_squad *squad, const emg_member *member, emg_time dt) {
     const emg_beliefs *beliefs = &member->knowledge->beliefs;
     for (uint32_t i = 0; i < beliefs->count; i++) {
         emg_belief *belief = &beliefs->items[i];
@@ -56,9 +56,14 @@ static void report_sightings(const emg_squad *squad, const emg_member *member) {
         if (belief->hostile && is_member(squad, belief->body)) {
             belief->hostile = false;
         }
+        if (dt > 0) {
+            belief->marks &= (uint16_t)~EMG_MARK_REPORTED;
+        }
         if (belief->in_view && belief->perceived_at == squad->now &&
+            !(belief->marks & EMG_MARK_REPORTED) &&
             !emg_is_friend(member->knowledge, squad->teams, belief) &&
             !is_member(squad, belief->body)) {
+            belief->marks |= EMG_MARK_REPORTED;
             emg_send_report(squad, member, belief,
                             emg_is_threat(member->knowledge, squad->teams, belief));
         }
@@ -69,8 +74,7 @@ static void report_noise(const emg_squad *squad, const emg_member *member, const
     const emg_belief *maker = emg_beliefs_find(&member->knowledge->beliefs, noise->maker);
     bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
     uint64_t alarming = squad->hive->desc.alarming_tags;
-    if (is_member(squad, noise->maker) ||
-        (maker && emg_is_friend(member->knowledge, squad->teams, maker)) ||
+    if (noise->is_mates || (maker && emg_is_friend(member->knowledge, squad->teams, maker)) ||
         !(is_blow || alarming == UINT64_MAX || (noise->tags & alarming))) {
         return;
     }
@@ -87,28 +91,40 @@ static void report_noise(const emg_squad *squad, const emg_member *member, const
                     is_blow || (maker && emg_is_threat(member->knowledge, squad->teams, maker)));
 }
 
-void emg_gather_reports(const emg_squad *squad) {
+void emg_gather_reports(const emg_squad *squad, emg_time dt) {
     for (const emg_member *member = squad->members; member < squad->members + squad->count;
          member++) {
         const emg_noises *noises = &member->knowledge->noises;
-        report_sightings(squad, member);
+        report_sightings(squad, member, dt);
         for (uint32_t i = 0; i < noises->count; i++) {
-            if (noises->items[i].heard_at == squad->now) {
-                report_noise(squad, member, &noises->items[i]);
+            emg_noise *noise = &noises->items[i];
+            if (noise->heard_at == squad->now && !noise->is_reported) {
+                noise->is_reported = true;
+                report_noise(squad, member, noise);
             }
         }
     }
 }
 
+// The member ranks a report as it would hold it: as hearsay about a body that it does not see.
+static emg_belief *admit(const emg_member *member, const emg_belief *facts) {
+    const emg_squad *squad = member->squad;
+    emg_learner learner = {member->knowledge->self.id, squad->now, squad->memory, squad->events};
+    emg_belief hearsay = *facts;
+    hearsay.in_view = 0;
+    hearsay.shows = false;
+    hearsay.source = EMERGE_SOURCE_REPORT;
+    emg_attention attention;
+    emg_attention_open(&attention, member->knowledge, &squad->minds, &learner);
+    return emg_attention_admit(&attention, &hearsay);
+}
+
 emg_belief *emg_tell(const emg_member *member, const emg_belief *facts) {
-    emg_knowledge *knowledge = member->knowledge;
-    emg_learner learner = {knowledge->self.id, member->squad->now, member->squad->memory,
-                           member->squad->events};
-    bool is_new = !emg_beliefs_find(&knowledge->beliefs, facts->body);
-    emg_belief *belief = emg_beliefs_admit(&knowledge->beliefs, &learner, facts->body);
+    emg_belief *belief = admit(member, facts);
     if (!belief) {
         return NULL;
     }
+    bool is_new = belief->source == 0;
     belief->noticed = true;
     belief->hostile |= facts->hostile;
     belief->awareness = emg_max(belief->awareness, facts->awareness);

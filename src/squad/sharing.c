@@ -13,7 +13,7 @@ static void track_by_cover(const emg_squad *squad, emg_target *target) {
         emg_belief *belief = emg_sense_by_cover(squad->scene, squad->lane, id, &facts)
                                  ? emg_tell(member, &facts)
                                  : NULL;
-        if (belief) {
+        if (belief && emg_beliefs_find(&member->knowledge->beliefs, facts.body)) {
             belief->in_view |= EMG_COVER_IN_VIEW;
             target->contact_at = squad->now;
             target->witness = id;
@@ -54,7 +54,7 @@ static void advance_search(const emg_squad *squad, emg_time dt) {
 void emg_share(const emg_squad *squad, emg_time dt) {
     emg_hivemind *hive = squad->hive;
     emg_reply_to_barks(squad);
-    emg_gather_reports(squad);
+    emg_gather_reports(squad, dt);
     for (emg_target *target = hive->targets; target < hive->targets + hive->target_count;
          target++) {
         if (target->is_tracked && squad->count > 0 && !emg_is_seen(squad, target)) {

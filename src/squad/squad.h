@@ -4,6 +4,7 @@
 #define EMG_SQUAD_SQUAD_H
 
 #include "base/queue.h"
+#include "know/attention.h"
 #include "squad/hivemind.h"
 #include "terrain/terrain.h"
 
@@ -21,6 +22,7 @@ typedef struct emg_squad {
     uint32_t count;
     emg_requests *requests; // by slot
     const emg_attitudes *teams;
+    emg_minds minds;
     const emg_terrain *terrain;
     const struct emg_scene *scene;
     emg_memory *memory;

@@ -1,5 +1,7 @@
 #include "tactics/threats.h"
 
+#include "know/choice.h"
+
 // A threat that looks down more steeply than this sees over any cover.
 #define STEEPEST_SLOPE 0.7F
 
@@ -8,7 +10,7 @@ void emg_list_threats(const emg_knowledge *knowledge, const emg_attitudes *teams
     emg_time oldest = now - emg_time_from((double)policy->threat_age);
     threats->count = 0;
     for (uint32_t i = 0; i < knowledge->beliefs.count; i++) {
-        const emg_belief *belief = &knowledge->beliefs.items[i];
+        emg_belief *belief = &knowledge->beliefs.items[i];
         if ((belief->in_view || belief->perceived_at >= oldest) &&
             emg_is_threat(knowledge, teams, belief)) {
             threats->beliefs[threats->count++] = belief;
@@ -16,16 +18,15 @@ void emg_list_threats(const emg_knowledge *knowledge, const emg_attitudes *teams
     }
 }
 
-const emg_belief *emg_nearest_threat(const emg_threats *threats, emg_vec3 position) {
-    const emg_belief *nearest = NULL;
+const emg_belief *emg_nearest_threat(const emg_threats *threats, emg_vec3 position,
+                                     bool remembers) {
+    emg_choice choice;
+    emg_choice_open(&choice, EMG_NEAREST_THREAT);
     for (uint32_t i = 0; i < threats->count; i++) {
-        const emg_belief *threat = threats->beliefs[i];
-        if (!nearest ||
-            emg_distance(threat->position, position) < emg_distance(nearest->position, position)) {
-            nearest = threat;
-        }
+        emg_belief *threat = threats->beliefs[i];
+        emg_choice_offer(&choice, threat, 0, emg_distance(threat->position, position));
     }
-    return nearest;
+    return emg_choice_close(&choice, remembers);
 }
 
 emg_cover_arc emg_cover_arc_of(const emerge_cover_policy *policy, float margin) {

@@ -7,7 +7,7 @@
 #include "terrain/cover.h"
 
 typedef struct emg_threats {
-    const emg_belief *beliefs[EMERGE_MAX_BELIEFS];
+    emg_belief *beliefs[EMERGE_MAX_BELIEFS];
     uint32_t count;
 } emg_threats;
 
@@ -15,8 +15,8 @@ typedef struct emg_threats {
 void emg_list_threats(const emg_knowledge *knowledge, const emg_attitudes *teams,
                       const emerge_cover_policy *policy, emg_time now, emg_threats *threats);
 
-// Returns NULL if there are no threats.
-const emg_belief *emg_nearest_threat(const emg_threats *threats, emg_vec3 position);
+// Returns NULL if there are no threats. It is a choice (know/choice.h), which `remembers` or not.
+const emg_belief *emg_nearest_threat(const emg_threats *threats, emg_vec3 position, bool remembers);
 
 // An arc is the sector that a cover point guards against.
 typedef struct emg_cover_arc {

@@ -15,6 +15,10 @@ static emg_knowledge *knowledge_at(const emg_part_context *at) {
 static void transfer_knowledge(const emg_part_context *at, emg_stream *stream) {
     emg_knowledge *knowledge = knowledge_at(at);
     emg_knowledge_transfer(knowledge, stream);
+    if (emg_stream_loading(stream) && emg_stream_ok(stream)) {
+        const emg_hivemind *hive = emg_hivemind_of(at->state, at->slot);
+        knowledge->harmless_tags = hive ? hive->desc.harmless_tags : 0;
+    }
     emg_stream_check(stream, knowledge->self.id == at->state->roster.agents.items[at->slot].id,
                      "agent handle");
     if (emg_stream_loading(stream) && knowledge->headings.values) {

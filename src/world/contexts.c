@@ -1,5 +1,26 @@
 #include "world/contexts.h"
 
+static void list_concerns(const emerge_world *world, emerge_id agent, emg_concerns *concerns) {
+    uint32_t slot = emg_slot_of(world, agent);
+    const emg_tree *tree = emg_brain_of(world, slot)->tree;
+    const emg_tickets *tickets = &emg_actor_of(world, slot)->tickets;
+    const emg_hivemind *hive = emg_hivemind_of(&world->state, slot);
+    concerns->interests = tree ? tree->interests : (emg_interests){0};
+    concerns->mates = hive ? hive->members : NULL;
+    concerns->mate_count = hive ? hive->member_count : 0;
+    concerns->target_count = 0;
+    for (uint32_t i = 0; i < tickets->held.count && concerns->target_count < EMERGE_MAX_TICKETS;
+         i++) {
+        if (tickets->held.items[i].state == EMG_TICKET_OPEN) {
+            concerns->targets[concerns->target_count++] = tickets->held.items[i].target;
+        }
+    }
+}
+
+emg_minds emg_world_minds(const emerge_world *world) {
+    return (emg_minds){&world->state.teams, world, list_concerns};
+}
+
 emg_scene emg_world_scene(emerge_world *world, emg_time now) {
     return (emg_scene){
         .bodies = &world->state.bodies,
@@ -10,6 +31,7 @@ emg_scene emg_world_scene(emerge_world *world, emg_time now) {
         .sensors = world->state.sensors.items,
         .requests = world->state.requests.items,
         .teams = &world->state.teams,
+        .minds = emg_world_minds(world),
         .senses = world->state.senses,
         .compasses = &world->compasses,
         .terrain = &world->terrain,

@@ -7,6 +7,7 @@
 #include "act/mover.h"
 #include "world/world.h"
 
+emg_minds emg_world_minds(const emerge_world *world);
 emg_scene emg_world_scene(emerge_world *world, emg_time now);
 
 // `state` is the world's own, or one that is being loaded.

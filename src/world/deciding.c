@@ -59,6 +59,7 @@ static void conclude(const emg_tick *tick, emg_lane *lane, const emg_tick_contex
 static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     emerge_world *world = tick->world;
     emg_tick_context context = emg_world_tick_context(world, &world->state, first, &lane->events);
+    context.is_deciding = true;
     // With no senses, so little is touched between one agent and the next that prefetching gains
     // nothing.
     uint32_t fetch_end = tick->scene.senses ? end : 0;

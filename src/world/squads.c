@@ -10,6 +10,7 @@ void emg_squad_open(emg_squad *squad, emerge_world *world, emerge_id hivemind,
     squad->hive = emg_hiveminds_find(&world->state.hiveminds, hivemind);
     squad->requests = world->state.requests.items;
     squad->teams = &world->state.teams;
+    squad->minds = emg_world_minds(world);
     squad->terrain = &world->terrain;
     squad->scene = scene;
     squad->memory = &world->memory;
@@ -47,6 +48,7 @@ void emg_world_leave(emerge_world *world, uint32_t slot) {
     emg_beliefs_lose_view(&emg_knowledge_of(world, slot)->beliefs, EMG_COVER_IN_VIEW);
     emg_requests_withdraw(emg_requests_of(world, slot), EMG_QUEUE_SQUAD);
     agent->hivemind = EMERGE_NONE;
+    emg_knowledge_of(world, slot)->harmless_tags = 0;
 }
 
 void emg_world_join(emerge_world *world, uint32_t slot, emerge_id hivemind) {
@@ -56,6 +58,7 @@ void emg_world_join(emerge_world *world, uint32_t slot, emerge_id hivemind) {
         emg_world_leave(world, slot);
         agent->hivemind = hivemind;
         hive->members[hive->member_count++] = agent->id;
+        emg_knowledge_of(world, slot)->harmless_tags = hive->desc.harmless_tags;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "decide/compile/parser.h"
 
 #include "decide/compile/entries.h"
+#include "decide/compile/interests.h"
 #include "decide/expressions/functions.h"
 #include "decide/expressions/operators.h"
 #include "decide/expressions/tokens.h"
@@ -376,6 +377,7 @@ emerge_status emg_parse(const emg_compiler *compiler, const char *port, const ch
     for (const emg_expression **next = parsed;;) {
         node statement;
         EMG_TRY(parse_expression(&p, &statement));
+        emg_gather_interests(statement, &compiler->tree->interests);
         bool is_closed = is_symbol(p.token, ";");
         while (accept(&p, ";")) {
         }

@@ -113,6 +113,9 @@ emerge_status emg_read_ports(const emg_compiler *compiler, emg_node *node) {
                               type->name);
         }
     }
+    if (type->note_interests) {
+        type->note_interests(node->ports, &compiler->tree->interests);
+    }
     return EMERGE_OK;
 }
 

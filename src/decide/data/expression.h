@@ -93,6 +93,10 @@ static inline bool emg_type_is_compatible(uint32_t type, uint32_t wanted) {
     return emg_type_is_number(type) && (emg_type_is_number(wanted) || wanted == EMERGE_TYPE_STRING);
 }
 
+// This returns the tags that an expression may give: none if it is NULL, and all if only running
+// can tell.
+uint64_t emg_possible_tags(const emg_expression *expression);
+
 const char *emg_wide_type_name(uint32_t type);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/stream.h"
 #include "decide/data/expression.h"
+#include "know/concerns.h"
 
 #include <emerge/node.h>
 
@@ -62,7 +63,9 @@ typedef struct emg_node_type {
     uint32_t port_count;
     emg_result (*tick)(emg_call *call);
     void (*halt)(emg_call *call); // may be NULL
-    emerge_tick_fn callback;      // the host's, or NULL
+    // This notes which bodies a node with these ports asks about. It may be NULL.
+    void (*note_interests)(const emg_expression *const *ports, emg_interests *interests);
+    emerge_tick_fn callback; // the host's, or NULL
     void *context;
     uint32_t argument_count; // of the callback
     uint8_t flow;

@@ -32,6 +32,7 @@ typedef struct emg_tick_context {
     uint32_t slot;
     bool has_paths;
     bool watched;
+    bool is_deciding; // else the host is only reading a port, or halting the brain
 } emg_tick_context;
 
 // A trail has this outcome for a node that was stopped while it ran.

@@ -6,6 +6,7 @@
 #include "base/arena.h"
 #include "base/id.h"
 #include "decide/data/brain_kind.h"
+#include "know/concerns.h"
 
 // A step says what a walk (runtime/walk.h) does when it comes to a node.
 typedef enum emg_step {
@@ -108,6 +109,7 @@ typedef struct emg_tree {
     uint32_t callbacks;                             // its nodes that call the host
     bool shares;                                    // it has entries of a hivemind
     bool single_thread;
+    emg_interests interests;
     const char *standalone_error; // why it can only run as a part of another, or NULL
     emg_arena arena;
 } emg_tree;

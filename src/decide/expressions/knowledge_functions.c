@@ -2,8 +2,8 @@
 
 #include "decide/data/call.h"
 #include "decide/expressions/signatures.h"
+#include "know/choice.h"
 #include "know/heading/best_heading.h"
-#include "know/query.h"
 
 // What is not known has this distance or age, so that a test for near or recent fails.
 #define UNKNOWN ((double)EMERGE_MAX_COORDINATE)
@@ -120,7 +120,9 @@ static uint32_t attitude(emg_call *call, const emg_value *given) {
 }
 
 static emg_value is_foe(emg_call *call, const emg_value *given) {
-    return emg_boolean(attitude(call, given) == EMERGE_ATTITUDE_FOE);
+    const emg_belief *belief = belief_about(call, given[0]);
+    return emg_boolean(attitude(call, given) == EMERGE_ATTITUDE_FOE &&
+                       !(belief && emg_is_harmless(knowledge_of(call), belief)));
 }
 
 static emg_value is_friend(emg_call *call, const emg_value *given) {
@@ -141,28 +143,39 @@ static float range_of(emg_value given) {
     return given.real > 1e-30 ? (float)(given.real < UNKNOWN ? given.real : UNKNOWN) : 1e-30F;
 }
 
-static emg_answer ask_in_view(const emg_call *call, const emg_value *given) {
-    return emg_ask_in_view(knowledge_of(call), given[0].handle, range_of(given[1]),
-                           given[2].handle);
+static emg_query query_of(const emg_value *given) {
+    return (emg_query){
+        .tags = given[0].handle, .without = given[2].handle, .max_distance = range_of(given[1])};
 }
 
 static emg_value nearest(emg_call *call, const emg_value *given) {
-    const emg_belief *best = ask_in_view(call, given).best;
+    const emg_tick_context *context = call->context;
+    emg_query query = query_of(given);
+    const emg_belief *best = emg_pick(knowledge_of(call), context->teams, context->now, &query,
+                                      EMG_PREFER_NEAREST, context->is_deciding);
     return emg_handle(best ? best->body : EMERGE_NONE);
 }
 
+emg_value emg_count_bodies(emg_call *call, const emg_query *query) {
+    uint32_t counted;
+    if (!emg_count(knowledge_of(call), call->context->teams, call->context->now, query, &counted)) {
+        return emg_call_fail(call, "there are too many bodies to count: at least %u",
+                             (unsigned)counted);
+    }
+    return emg_integer(counted);
+}
+
 static emg_value count(emg_call *call, const emg_value *given) {
-    return emg_integer(ask_in_view(call, given).count);
+    emg_query query = query_of(given);
+    return emg_count_bodies(call, &query);
 }
 
 static emg_value since_seen(emg_call *call, const emg_value *given) {
     const emg_tick_context *context = call->context;
-    emg_query query = {.tags = given[0].handle,
-                       .without = given[2].handle,
-                       .max_distance = range_of(given[1]),
-                       .max_age = EMG_FOREVER};
-    const emg_belief *best =
-        emg_ask(knowledge_of(call), context->teams, context->now, &query, EMG_PREFER_NEWEST).best;
+    emg_query query = query_of(given);
+    query.max_age = EMG_FOREVER;
+    const emg_belief *best = emg_pick(knowledge_of(call), context->teams, context->now, &query,
+                                      EMG_PREFER_NEWEST, false);
     return best ? seconds_since(call, best->perceived_at) : emg_real(UNKNOWN);
 }
 
@@ -237,18 +250,18 @@ static emg_value squad_size(emg_call *call, const emg_value *given) {
 static emg_value tracked(emg_call *call, const emg_value *given) {
     (void)given;
     const emg_hivemind *hive = call->context->hive;
-    emerge_id nearest = EMERGE_NONE;
-    float least = INFINITY;
+    const emg_knowledge *knowledge = knowledge_of(call);
+    emg_choice choice;
+    emg_choice_open(&choice, EMG_NEAREST_TRACKED);
     for (uint32_t i = 0; hive && i < hive->target_count; i++) {
-        const emg_belief *belief =
-            emg_beliefs_find(&knowledge_of(call)->beliefs, hive->targets[i].facts.body);
-        float away = belief && hive->targets[i].is_tracked
-                         ? emg_distance(belief->position, knowledge_of(call)->self.position)
-                         : INFINITY;
-        nearest = away < least ? hive->targets[i].facts.body : nearest;
-        least = emg_min(least, away);
+        emg_belief *belief = emg_beliefs_find(&knowledge->beliefs, hive->targets[i].facts.body);
+        if (belief && hive->targets[i].is_tracked && !emg_is_harmless(knowledge, belief)) {
+            emg_choice_offer(&choice, belief, 0,
+                             emg_distance(belief->position, knowledge->self.position));
+        }
     }
-    return emg_handle(nearest);
+    const emg_belief *best = emg_choice_close(&choice, call->context->is_deciding);
+    return emg_handle(best ? best->body : EMERGE_NONE);
 }
 
 static emg_value marker(emg_call *call, const emg_value *given) {
@@ -256,6 +269,35 @@ static emg_value marker(emg_call *call, const emg_value *given) {
     const emg_hivemind *hive = call->context->hive;
     return emg_position(
         hive && hive->alert != EMERGE_ALERT_LOW ? hive->marker : knowledge_of(call)->self.position);
+}
+
+static emg_value count_to_one(emg_call *call, const emg_value *given) {
+    const emg_tick_context *context = call->context;
+    emg_query query = query_of(given);
+    return emg_integer(emg_pick(knowledge_of(call), context->teams, context->now, &query,
+                                EMG_PREFER_NEAREST, false) != NULL);
+}
+
+const emg_function *emg_function_compared_with_zero(const emg_function *function) {
+    static const emg_function any = {"count", count_to_one, INTEGER, 0, {INTEGER, REAL, INTEGER},
+                                     false};
+    return function->run == count ? &any : function;
+}
+
+void emg_note_interests(const emg_expression *function_call, emg_interests *interests) {
+    const emg_function *function = function_call->function;
+    const emg_expression *const *given = function_call->operands;
+    if (function->run == nearest || function->run == count || function->run == count_to_one ||
+        function->run == since_seen) {
+        emg_interests_seek(interests, emg_possible_tags(given[0]), emg_possible_tags(given[2]),
+                           EMERGE_ATTITUDE_DEFAULT);
+    }
+    if (function->run == count) {
+        emg_interests_count(interests, emg_possible_tags(given[0]));
+    }
+    if (function->run == has_tags) {
+        interests->sought |= emg_possible_tags(given[1]);
+    }
 }
 
 emg_functions emg_knowledge_functions(void) {

@@ -1,7 +1,7 @@
 #include "decide/nodes/knowledge_leaves.h"
 
+#include "decide/expressions/knowledge_functions.h"
 #include "decide/runtime/ports.h"
-#include "know/query.h"
 
 enum {
     TAGS,
@@ -72,9 +72,8 @@ static const char *const preferences[] = {"nearest", "first", "newest", "apprais
                   [EXCEPT] = {"except", .type = EMERGE_TYPE_HANDLE},                               \
                   [MIN_AWARENESS] = {"min_awareness", .type = EMERGE_TYPE_REAL}
 
-static emg_answer ask(emg_call *call, emg_preference preference) {
+static emg_query query_of(emg_call *call) {
     emg_text buffer;
-    const emg_tick_context *context = call->context;
     emg_query query = {.attitude = (uint32_t)emg_port_integer(call, ATTITUDE)};
     query.tags = emg_port_handle(call, TAGS);
     query.without = emg_port_handle(call, WITHOUT);
@@ -82,7 +81,25 @@ static emg_answer ask(emg_call *call, emg_preference preference) {
     query.max_age = emg_time_from((double)emg_port_size(call, MAX_AGE));
     query.except = emg_port_peek(call, EXCEPT, &buffer).handle;
     query.min_awareness = emg_port_real(call, MIN_AWARENESS, 0, 1);
-    return emg_ask(context->knowledge, context->teams, context->now, &query, preference);
+    // A harmless body is no target for a node that asks for a foe or for anyone, unless it names
+    // the tag.
+    uint64_t harmless = call->context->knowledge->harmless_tags;
+    bool seeks_target = query.attitude == EMERGE_ATTITUDE_FOE || (!query.attitude && !query.tags);
+    query.without |= seeks_target && !(query.tags & harmless) ? harmless : 0;
+    return query;
+}
+
+static void note_sought(const emg_expression *const *ports, emg_interests *interests) {
+    emg_interests_seek(interests, emg_possible_tags(ports[TAGS]), emg_possible_tags(ports[WITHOUT]),
+                       ports[ATTITUDE] ? (uint32_t)ports[ATTITUDE]->constant.integer : 0);
+}
+
+static void note_counted(const emg_expression *const *ports, emg_interests *interests) {
+    note_sought(ports, interests);
+    if (ports[RESULT]) {
+        emg_interests_count(interests, emg_possible_tags(ports[TAGS]));
+        interests->counts_memories |= ports[MAX_AGE] != NULL;
+    }
 }
 
 static const emg_port pick_ports[] = {
@@ -92,7 +109,10 @@ static const emg_port pick_ports[] = {
 };
 
 static emg_result pick_target(emg_call *call) {
-    const emg_belief *best = ask(call, (emg_preference)emg_port_integer(call, PREFER)).best;
+    const emg_tick_context *context = call->context;
+    emg_query query = query_of(call);
+    const emg_belief *best = emg_pick(context->knowledge, context->teams, context->now, &query,
+                                      (emg_preference)emg_port_integer(call, PREFER), true);
     emg_port_write(call, RESULT, emg_handle(best ? best->body : EMERGE_NONE));
     return emg_result_of(best != NULL);
 }
@@ -103,9 +123,15 @@ static const emg_port count_ports[] = {
 };
 
 static emg_result count_targets(emg_call *call) {
-    uint32_t count = ask(call, EMG_PREFER_NEAREST).count;
-    emg_port_write(call, RESULT, emg_integer(count));
-    return emg_result_of(count > 0);
+    emg_query query = query_of(call);
+    if (!emg_port_is_set(call, RESULT)) {
+        const emg_tick_context *context = call->context;
+        return emg_result_of(emg_pick(context->knowledge, context->teams, context->now, &query,
+                                      EMG_PREFER_NEAREST, false) != NULL);
+    }
+    emg_value count = emg_count_bodies(call, &query);
+    emg_port_write(call, RESULT, count);
+    return emg_result_of(count.integer > 0);
 }
 
 static const emg_port forget_ports[] = {{"target", EMERGE_TYPE_HANDLE, .flags = EMG_PORT_REQUIRED}};
@@ -119,8 +145,10 @@ emg_node_types emg_knowledge_leaves(void) {
     static const emg_node_type types[] = {
         {"Affinity", EMG_PORTS(affinity_ports), .tick = hold_affinity, .kind = EMERGE_NODE_LEAF,
          .is_continuous = true, .requests = true},
-        {"PickTarget", EMG_PORTS(pick_ports), .tick = pick_target, .kind = EMERGE_NODE_LEAF},
-        {"CountTargets", EMG_PORTS(count_ports), .tick = count_targets, .kind = EMERGE_NODE_LEAF},
+        {"PickTarget", EMG_PORTS(pick_ports), .tick = pick_target, .note_interests = note_sought,
+         .kind = EMERGE_NODE_LEAF},
+        {"CountTargets", EMG_PORTS(count_ports), .tick = count_targets,
+         .note_interests = note_counted, .kind = EMERGE_NODE_LEAF},
         {"Forget", EMG_PORTS(forget_ports), .tick = forget, .kind = EMERGE_NODE_LEAF},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};

@@ -19,7 +19,7 @@ bool emg_port_target(emg_call *call, uint32_t port, emg_fire_target *target) {
     if (given.type == EMERGE_TYPE_ANY) {
         emg_threats threats;
         list_threats(call, &threats);
-        belief = emg_nearest_threat(&threats, emg_call_self(call)->position);
+        belief = emg_nearest_threat(&threats, emg_call_self(call)->position, context->is_deciding);
     }
     if (belief) {
         *target = (emg_fire_target){belief->body, belief->position, belief->point};

@@ -120,18 +120,53 @@ static uint32_t renew_beliefs(const sightings *given, uint8_t *items, uint32_t c
     return newcomers;
 }
 
-// Old beliefs are renewed first, so that no newcomer pushes out one that is still in view.
-static void form_beliefs(const sightings *seen, uint8_t *items, uint32_t count) {
-    emg_beliefs *beliefs = &seen->observer->knowledge->beliefs;
-    uint32_t heeded = select_top(seen, items, count, beliefs->limit);
-    uint32_t newcomers = renew_beliefs(seen, items, heeded);
-    sort(seen, items, newcomers);
-    for (uint32_t i = 0; i < newcomers; i++) {
-        emg_belief *belief =
-            emg_beliefs_add(beliefs, &seen->observer->learner, outline_of(seen, items[i])->id);
-        if (belief) {
-            believe(seen, belief, items[i]);
+static emg_belief facts_of(const sightings *seen, uint8_t item) {
+    emg_belief facts = {.body = outline_of(seen, item)->id};
+    believe(seen, &facts, item);
+    return facts;
+}
+
+static void admit_newcomers(const sightings *seen, emg_attention *attention, const uint8_t *items,
+                            uint32_t count) {
+    emg_rank heap[EMERGE_MAX_CONE_BODIES];
+    emg_ranks heeded = {heap, 0, EMERGE_MAX_CONE_BODIES};
+    for (uint32_t i = 0; i < count; i++) {
+        const emg_belief facts = facts_of(seen, items[i]);
+        if (emg_attention_heeds(attention, &facts)) {
+            heap[heeded.count++] = emg_attention_order(
+                attention, &facts, tie_break_of(seen, items[i]) << 8 | items[i]);
         }
+    }
+    emg_ranks_order(&heeded);
+    while (heeded.count > 0) {
+        uint8_t item = (uint8_t)emg_ranks_take(&heeded);
+        const emg_belief facts = facts_of(seen, item);
+        emg_belief *belief = emg_attention_admit(attention, &facts);
+        if (belief) {
+            believe(seen, belief, item);
+        }
+    }
+}
+
+// A full batch holds only the nearest bodies, so a count is true only as far as it reaches.
+static void note_horizon(const sightings *seen, emg_attention *attention) {
+    const emg_interests *interests = &emg_attention_concerns(attention)->interests;
+    float *horizon = &seen->observer->knowledge->beliefs.horizon;
+    for (uint32_t i = 0;
+         (interests->counted || interests->counts_anyone) && i < seen->batch->spans.count; i++) {
+        *horizon = emg_max(*horizon, seen->batch->distance[i]);
+    }
+}
+
+// Old beliefs are renewed first, so that newcomers are ranked against what is in view now.
+static void form_beliefs(const sightings *seen, uint8_t *items, uint32_t count) {
+    const emg_observer *observer = seen->observer;
+    emg_attention attention;
+    emg_attention_open(&attention, observer->knowledge, &observer->scene->minds,
+                       &observer->learner);
+    admit_newcomers(seen, &attention, items, renew_beliefs(seen, items, count));
+    if (seen->batch->spans.count == EMERGE_MAX_CONE_BODIES) {
+        note_horizon(seen, &attention);
     }
 }
 

@@ -1,0 +1,63 @@
+// Attention decides which bodies an agent keeps beliefs about, when it cannot keep them all. Every
+// way of learning goes through it.
+#ifndef EMG_KNOW_ATTENTION_H
+#define EMG_KNOW_ATTENTION_H
+
+#include "base/ranks.h"
+#include "know/concerns.h"
+#include "know/knowledge.h"
+
+// A salience says how much a belief matters. Its first three fields are the kind of the body.
+typedef struct emg_salience {
+    uint64_t tags; // that the brain tells bodies apart by
+    uint8_t attitude;
+    bool hostile;
+    bool is_wanted; // the brain asks for such a body, so the best of the kind is kept
+    bool is_live;
+    uint8_t standing; // the lower matters more
+    float remoteness; // in metres, and more for old news
+} emg_salience;
+
+// An attention lasts for one look, or one piece of news.
+typedef struct emg_attention {
+    emg_knowledge *knowledge;
+    const emg_minds *minds;
+    emg_learner learner;
+
+    bool has_concerns;
+    emg_concerns concerns;
+    uint64_t held; // a bit for each body that the brain holds, by the low bits of its index
+
+    bool is_surveyed; // The next fields describe the beliefs as they are.
+    emerge_id least_body;
+    emg_salience least;
+    uint32_t kind_count;
+    emg_salience best_of_kind[EMERGE_MAX_BELIEFS];
+} emg_attention;
+
+void emg_attention_open(emg_attention *attention, emg_knowledge *knowledge, const emg_minds *minds,
+                        const emg_learner *learner);
+
+// Call this after changing a belief that emg_attention_admit() has not just given.
+static inline void emg_attention_refresh(emg_attention *attention) {
+    attention->is_surveyed = false;
+}
+
+const emg_concerns *emg_attention_concerns(emg_attention *attention);
+
+// Returns a rank by which to offer bodies, so that none is admitted only to make way for the next.
+emg_rank emg_attention_order(emg_attention *attention, const emg_belief *facts, uint32_t item);
+
+// Returns whether emg_attention_admit() has any use for a body that the agent has no belief about.
+bool emg_attention_heeds(emg_attention *attention, const emg_belief *facts);
+
+// Returns the record of `facts->body` for the caller to fill in: its belief, old or blank, or else
+// its place in the tally, or NULL. The facts serve only to rank it. Pointers to other records do
+// not survive this call.
+emg_belief *emg_attention_admit(emg_attention *attention, const emg_belief *facts);
+
+// This is for the host's word, which also takes the place of any belief that is out of view. It
+// returns a belief, or NULL.
+emg_belief *emg_attention_insist(emg_attention *attention, const emg_belief *facts);
+
+#endif

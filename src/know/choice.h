@@ -1,0 +1,59 @@
+// A choice picks the nearest of some beliefs, but keeps to its last pick until another is clearly
+// nearer. The pick is remembered by a mark on the belief.
+#ifndef EMG_KNOW_CHOICE_H
+#define EMG_KNOW_CHOICE_H
+
+#include "base/random.h"
+#include "know/beliefs.h"
+
+typedef struct emg_choice {
+    uint16_t mark;
+    emg_belief *best; // or NULL
+    double rank;
+    float distance;
+    uint32_t marked_count;
+    emg_belief *marked[EMERGE_MAX_BELIEFS]; // the candidates that bear the mark
+} emg_choice;
+
+// These questions have no filter to name them.
+enum {
+    EMG_NEAREST_THREAT = 1,
+    EMG_NEAREST_TRACKED
+};
+
+// Each question has its own last pick. Two that share a mark disturb each other only if they have
+// candidates in common, and then no worse than if neither remembered.
+static inline void emg_choice_open(emg_choice *choice, uint64_t question) {
+    choice->mark = (uint16_t)(1U << emg_hash_add(0, question) % EMG_CHOICE_MARKS);
+    choice->best = NULL;
+    choice->marked_count = 0;
+}
+
+// A lower rank wins, and a tie goes to the nearer body.
+static inline void emg_choice_offer(emg_choice *choice, emg_belief *belief, double rank,
+                                    float distance) {
+    if (belief->marks & choice->mark) {
+        choice->marked[choice->marked_count++] = belief;
+        distance = 0.9F * distance - 0.1F;
+    }
+    if (!choice->best || rank < choice->rank ||
+        (rank == choice->rank && distance < choice->distance)) {
+        choice->best = belief;
+        choice->rank = rank;
+        choice->distance = distance;
+    }
+}
+
+// Returns the pick, or NULL. Only a brain that is deciding `remembers` it, since reading a port
+// from outside must change nothing.
+static inline const emg_belief *emg_choice_close(const emg_choice *choice, bool remembers) {
+    if (remembers && choice->best) {
+        for (uint32_t i = 0; i < choice->marked_count; i++) {
+            choice->marked[i]->marks &= (uint16_t)~choice->mark;
+        }
+        choice->best->marks |= choice->mark;
+    }
+    return choice->best;
+}
+
+#endif
