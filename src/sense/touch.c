@@ -79,8 +79,18 @@ static bool is_behind_wall(const emg_observer *observer, uint32_t slot) {
 static void believe(const emg_observer *observer, const touch_filter *filter, uint32_t slot) {
     const emg_bodies *bodies = observer->scene->bodies;
     const emg_body *body = &bodies->items[slot];
-    emg_belief *belief = emg_beliefs_admit(&observer->knowledge->beliefs, &observer->learner,
-                                           bodies->pool.ids.items[slot]);
+    const emg_belief facts = {.body = bodies->pool.ids.items[slot],
+                              .tags = body->tags & filter->tags,
+                              .perceived_at = observer->learner.now,
+                              .position = body->position,
+                              .awareness = 1,
+                              .team = emg_body_apparent_team(body),
+                              .in_view = EMG_IN_TOUCH,
+                              .noticed = true};
+    emg_attention attention;
+    emg_attention_open(&attention, observer->knowledge, &observer->scene->minds,
+                       &observer->learner);
+    emg_belief *belief = emg_attention_admit(&attention, &facts);
     if (belief) {
         belief->tags = body->tags & filter->tags;
         belief->perceived_at = observer->learner.now;
