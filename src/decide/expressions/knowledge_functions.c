@@ -243,10 +243,11 @@ static emg_value alert(emg_call *call, const emg_value *given) {
 
 static emg_value squad_size(emg_call *call, const emg_value *given) {
     (void)given;
-    return emg_integer(call->context->hive ? call->context->hive->member_count : 1);
+    return emg_integer(call->context->hive ? emg_believed_size(call->context->hive) : 1);
 }
 
-// This finds the nearest of the hivemind's tracked targets that the agent has been told of.
+// This finds the nearest of the hivemind's tracked targets that the agent has been told of, and has
+// not itself seen to be harmless.
 static emg_value tracked(emg_call *call, const emg_value *given) {
     (void)given;
     const emg_hivemind *hive = call->context->hive;

@@ -124,28 +124,105 @@ static void ask_for_bodies(const look *pass) {
     }
 }
 
-static void plan_bodies(const look *pass, const emg_cone_query *query) {
+static void rate_bodies(const look *pass, const emg_cone_query *query, const uint32_t *places,
+                        uint32_t count) {
     const emg_knowledge *knowledge = pass->observer->knowledge;
-    const emg_rasteriser *rasteriser = &pass->workspace->rasteriser;
-    const emg_index *index = &pass->workspace->index;
     emg_body_batch *batch = &pass->raster->bodies;
-    batch->outlines = index->outlines;
-    batch->places = pass->scratch->found.items + query->bodies.start;
-    batch->spans.count = query->bodies.count;
+    batch->outlines = pass->workspace->index.outlines;
+    batch->places = places;
+    batch->spans.count = count;
     emg_rating rating = {.affinities = &knowledge->affinities,
                          .vertical_range = pass->desc->vertical_range,
                          .self = query->self};
     emg_split_tags(pass->desc->tags, rating.told);
-    if (rasteriser->rate_bodies(pass->raster, &rating) && knowledge->appraisals.count > 0) {
+    if (pass->workspace->rasteriser.rate_bodies(pass->raster, &rating) &&
+        knowledge->appraisals.count > 0) {
         add_appraisals(pass);
     }
+}
+
+static void hide_bodies(const look *pass) {
     if (pass->scene->terrain->backend.cast) {
         ask_for_bodies(pass);
     } else if (pass->level && pass->workspace->faces.lowest_wall <=
                                   emg_grid_altitude(pass->level, pass->raster->view.eye)) {
         hide_behind_low_walls(pass);
     }
-    rasteriser->plan_bodies(pass->raster);
+}
+
+static void plan_bodies(const look *pass, const emg_cone_query *query) {
+    rate_bodies(pass, query, pass->scratch->found.items + query->bodies.start, query->bodies.count);
+    hide_bodies(pass);
+    pass->workspace->rasteriser.plan_bodies(pass->raster);
+}
+
+// Crowds. Only a body that the cone meets takes up room, or unseen ones could blind it.
+
+enum {
+    MOST_MET = EMERGE_MAX_CONE_BODIES - 1, // The agent's own body is one of an uncrowded list.
+    FIRST_SEARCH = EMERGE_MAX_CONE_BODIES + 32
+};
+
+static void rate_ranked(const look *pass, const emg_cone_query *query, const emg_rank *ranks,
+                        uint32_t count) {
+    uint32_t *places = pass->scratch->found.items + query->bodies.start;
+    for (uint32_t i = 0; i < count; i++) {
+        places[i] = pass->workspace->index.places[emg_rank_item(ranks[i])];
+    }
+    rate_bodies(pass, query, places, count);
+    pass->workspace->rasteriser.plan_bodies(pass->raster);
+}
+
+// Drawing comes first, so that no ray is cast at a body that the depths already hide.
+static void sift(const look *pass, const emg_cone_query *query, const emg_rank *ranks,
+                 uint32_t count, emg_ranks *met) {
+    emg_body_batch *batch = &pass->raster->bodies;
+    rate_ranked(pass, query, ranks, count);
+    pass->workspace->rasteriser.draw_bodies(pass->raster);
+    memset(pass->raster->score, 0, sizeof pass->raster->score);
+    for (uint32_t i = 0; i < count; i++) {
+        batch->radius[i] = batch->met[i] ? batch->radius[i] : 0;
+    }
+    hide_bodies(pass);
+    for (uint32_t i = 0; i < count; i++) {
+        met->items[met->count] = ranks[i];
+        met->count += batch->radius[i] > 0;
+    }
+    if (met->count > MOST_MET) {
+        emg_ranks_keep_least(met, MOST_MET);
+    }
+}
+
+// Drops the ranks below `untried`, and returns the least rank above all those that are left.
+static emg_rank keep_untried(emg_ranks *crowd, emg_rank untried) {
+    emg_rank next = untried;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < crowd->count; i++) {
+        emg_rank rank = crowd->items[kept] = crowd->items[i];
+        kept += rank >= untried;
+        next = rank >= next ? rank + 1 : next;
+    }
+    crowd->count = kept;
+    return next;
+}
+
+// The walls must have been drawn. Each search is twice as wide as the last, and no body is tried
+// twice, so the cost grows only with the bodies nearer than the last one met.
+static void plan_crowd(const look *pass, const emg_cone_query *query) {
+    emg_rank room[2 * EMERGE_MAX_CONE_BODIES];
+    emg_ranks met = {room, 0, EMG_COUNT_OF(room)};
+    emg_rank untried = 0;
+    bool has_more = true;
+    for (uint32_t most = FIRST_SEARCH; has_more && met.count < MOST_MET; most *= 2) {
+        emg_ranks *crowd = emg_cone_query_nearest(query, pass->workspace, most);
+        has_more = crowd->count >= most;
+        untried = keep_untried(crowd, untried);
+        for (uint32_t done = 0; done < crowd->count; done += EMERGE_MAX_CONE_BODIES) {
+            sift(pass, query, crowd->items + done,
+                 emg_at_most(crowd->count - done, EMERGE_MAX_CONE_BODIES), &met);
+        }
+    }
+    rate_ranked(pass, query, met.items, met.count);
 }
 
 static void remember(const look *pass, const emg_cone_query *query) {
@@ -179,13 +256,18 @@ void emg_look(const emg_cone_query *query, const emg_cone_query *next,
     // work runs.
     emg_cone_query_fetch_mind(next);
     plan_faces(&pass, query, 0);
-    plan_bodies(&pass, query);
+    if (!query->is_crowded) {
+        plan_bodies(&pass, query);
+    }
     emg_cone_query_fetch_bodies(next, workspace);
     workspace->rasteriser.begin(pass.raster);
     if (pass.level) {
         draw_level(&pass, query);
     } else if (has_backend && pass.desc->backend_stride == 1) {
         ask_for_depths(&pass);
+    }
+    if (query->is_crowded) {
+        plan_crowd(&pass, query);
     }
     emg_cone_query_fetch_memory(next);
     workspace->rasteriser.draw_bodies(pass.raster);
