@@ -61,7 +61,8 @@ typedef void (*emerge_halt_fn)(void *context, emerge_world *world, emerge_call *
 typedef struct emerge_node_desc {
     uint32_t size; /**< Set by emerge_node_desc_init(). */
     /** @bool Not 0 if the callbacks may run for several agents at once. They must then read nothing
-     * of other minds. Default 0, which keeps all deciding on the ticking thread. */
+     * of other minds. Default 0, which keeps all deciding on the ticking thread, as does a backend
+     * that is not thread-safe. */
     uint32_t thread_safe;
     uint32_t port_size;  /**< `sizeof *ports`, if there are any. Default 0. */
     uint32_t port_count; /**< Up to ::EMERGE_MAX_PORTS. Default 0. */

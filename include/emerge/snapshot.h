@@ -35,7 +35,8 @@ EMERGE_API emerge_status emerge_save_file(emerge_world *world, const char *path)
 /** Does emerge_restore() from a file. */
 EMERGE_API emerge_status emerge_restore_file(emerge_world *world, const char *path);
 
-/** Hashes what a snapshot would hold, but for the bodies' `user_data`. */
+/** Hashes what a snapshot would hold, but for what changes nothing that happens: `user_data`, the
+ * handles of sensors, entries that are not set, and the order of entries and attitudes. */
 EMERGE_API emerge_status emerge_hash(emerge_world *world, uint64_t *hash);
 
 #ifdef __cplusplus

@@ -51,7 +51,8 @@ EMERGE_API emerge_status emerge_tickets_finish(emerge_world *world,
 
 /** Locks a ticket, or unlocks it if `locked` is 0, for an animation that must not be cut.
  *
- * The agent's brain waits until the ticket is unlocked or finished. Its senses and moves go on.
+ * The agent's brain waits until the ticket is unlocked or finished. Its senses and moves go on,
+ * and a move that was handed to the host keeps its ticket.
  * @param locked @bool */
 EMERGE_API emerge_status emerge_ticket_lock(emerge_world *world, emerge_id ticket, uint32_t locked);
 

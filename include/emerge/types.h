@@ -18,7 +18,12 @@
  * - Arguments come in the order: the world, what the call is about, inputs, outputs. A size follows
  *   its pointer.
  * - A callback may read the world. A call that would change it is refused with
- *   ::EMERGE_ERROR_IN_TICK, but for those on the callback's own ::emerge_call.
+ *   ::EMERGE_ERROR_IN_TICK, but for those on the callback's own ::emerge_call. So are saving and
+ *   hashing, since half a tick is no state to go on from. What a callback reads of intents, events
+ *   and counts is as far as the tick has got.
+ * - While callbacks run on several threads, other agents' minds are changing. A call that reads
+ *   many minds is then refused too: emerge_get_intents(), emerge_get_search(), the claims on a
+ *   spot, and the claims, tickets or shapes of all.
  */
 #ifndef EMERGE_TYPES_H
 #define EMERGE_TYPES_H

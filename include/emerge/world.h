@@ -150,7 +150,8 @@ EMERGE_API emerge_status emerge_get_budget(emerge_world *world, emerge_budget *b
 EMERGE_API emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_t size);
 
 /** Moves the origin to `origin`, which is subtracted from every position that the world stores:
- * bodies, spots, beliefs, blackboard positions, paths and the built-in level. */
+ * bodies, spots, beliefs, blackboard positions, paths and the built-in level. A position written in
+ * a tree moves too, whenever the tree is loaded: it is in the frame from before the first shift. */
 EMERGE_API emerge_status emerge_shift_origin(emerge_world *world, const emerge_vec3 *origin);
 
 #ifdef __cplusplus

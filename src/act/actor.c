@@ -66,7 +66,7 @@ static emg_progress progress_of(const emg_actor *actor, const emg_self *self, bo
     float distance = emg_flat_distance(move->goal, self->position);
     bool is_mine = emg_route_serves(route, move);
     bool is_current = is_mine && !emg_route_is_outdated(route, move, self->position);
-    if (move->kind == EMG_MOVE_AWAY && distance >= move->radius) {
+    if (emg_has_got_away(move, self->position)) {
         return EMG_ARRIVED;
     }
     if (is_mine && route->progress == EMG_GAVE_UP) {
@@ -104,12 +104,19 @@ void emg_actor_take_stance(emg_actor *actor, emg_owner owner, uint32_t stance) {
 void emg_actor_drop_route(emg_actor *actor, emg_requests *requests) {
     emg_actor_take_move_back(actor);
     emg_route_drop(&actor->route);
-    emg_requests_withdraw(requests, EMG_QUEUE_PATHS);
+    emg_requests_end(requests, emg_route_request_of(requests));
+}
+
+// A move that the host has locked is left to it.
+static void start_afresh(emg_actor *actor, emg_requests *requests) {
+    if (!emg_actor_has_locked_move(actor)) {
+        emg_actor_drop_route(actor, requests);
+    }
 }
 
 void emg_actor_set_move_action(emg_actor *actor, emg_requests *requests, emg_name action) {
     if (actor->move_action != action) {
-        emg_actor_drop_route(actor, requests);
+        start_afresh(actor, requests);
         actor->move_action = action;
     }
 }
@@ -144,7 +151,7 @@ void emg_actor_release_all(emg_actor *actor, emg_requests *requests) {
 }
 
 void emg_actor_come_to_rest(emg_actor *actor, emg_requests *requests) {
-    emg_actor_drop_route(actor, requests);
+    start_afresh(actor, requests);
     actor->velocity = (emg_vec3){0, 0, 0};
     actor->held_up_for = 0;
     actor->is_making_way = false;

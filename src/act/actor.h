@@ -67,6 +67,11 @@ static inline float emg_arrival_radius(const emg_move *move) {
     return move->kind == EMG_MOVE_TO ? move->radius : 0.5F;
 }
 
+// Returns whether a move was handed to the host, and must stay as it is because of a lock.
+static inline bool emg_actor_has_locked_move(const emg_actor *actor) {
+    return actor->route.is_handed_over && emg_tickets_locked(&actor->tickets);
+}
+
 // Halts the ticket of a move that was handed to the host.
 static inline void emg_actor_take_move_back(emg_actor *actor) {
     if (actor->route.is_handed_over) {

@@ -13,10 +13,11 @@ static bool find_destination(const emg_actor *actor, emg_vec3 *destination) {
 // An agent in cover keeps down between one node and the next.
 static void show_cover(const emg_actor *actor, const emg_tactics *tactics,
                        const emg_requests *requests, emerge_intent *intent) {
-    const emg_peek *peek = emg_requests_first(requests, &emg_peek_request);
     intent->cover = tactics->cover;
     intent->stance = actor->stance_owner ? actor->stance : tactics->hiding_stance;
-    intent->flags |= peek && peek->is_out ? EMERGE_INTENT_PEEK : 0;
+    EMG_EACH_REQUEST (const emg_peek, peek, requests, &emg_peek_request) {
+        intent->flags |= peek->is_out ? EMERGE_INTENT_PEEK : 0;
+    }
 }
 
 static void show_move(const emg_actor *actor, emerge_intent *intent) {

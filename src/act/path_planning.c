@@ -1,5 +1,7 @@
 #include "act/path_planning.h"
 
+#include "base/failures.h"
+
 enum {
     COST_OF_A_PATH = 64,
     MOST_ATTEMPTS = 9
@@ -13,12 +15,20 @@ void emg_give_up_route(const emg_mover *mover, uint32_t event_type) {
     emg_route *route = &mover->actor->route;
     emg_route_query *asked = request_of(mover);
     if (asked) {
-        asked->request.state = EMG_FAILED;
+        emg_request_answer(&asked->request, event_type == EMERGE_EVENT_STUCK);
     }
     route->progress = EMG_GAVE_UP;
     route->corners.count = 0;
     emerge_event event = {.type = event_type, .agent = mover->learner.agent, .position = route->to};
     emg_events_raise(mover->learner.events, &event, NULL);
+}
+
+// A host that gives up a move far from its start did find a way.
+bool emg_found_no_way(const emg_actor *actor, const emg_requests *requests, emg_vec3 position) {
+    const emg_route_query *asked =
+        actor->route.progress == EMG_GAVE_UP ? emg_requests_first(requests, &emg_route_request) : NULL;
+    return asked && asked->request.state == EMG_FAILED &&
+           (!actor->move_action || emg_distance(asked->from, position) < 1);
 }
 
 static void run_out_of_memory(const emg_mover *mover) {
@@ -53,31 +63,38 @@ static emg_vec3 place_away(const emg_move *move, const emg_self *self, uint32_t 
 }
 
 // Returns false if the chosen place has no ground near it.
-static bool choose_destination(const emg_mover *mover, emg_route_query *asked) {
-    const emg_move *move = &mover->actor->move;
-    const emg_self *self = &mover->knowledge->self;
-    emg_route *route = &mover->actor->route;
-    route->goal = move->goal;
-    asked->from = self->position;
-    asked->effort = 0;
+static bool choose_place(const emg_mover *mover, const emg_move *move, uint32_t attempt,
+                         emg_vec3 *to) {
     if (move->kind == EMG_MOVE_TO) {
-        route->to = move->goal;
+        *to = move->goal;
         return true;
     }
-    if (move->kind == EMG_MOVE_ABOUT && (route->corners.count > 0 || route->is_partial)) {
-        return true;
-    }
-    route->to = move->kind == EMG_MOVE_AWAY
-                    ? place_away(move, self, route->attempt)
-                    : emg_random_in_disc(&mover->knowledge->random, move->goal, move->radius);
+    *to = move->kind == EMG_MOVE_AWAY
+              ? place_away(move, &mover->knowledge->self, attempt)
+              : emg_random_in_disc(&mover->knowledge->random, move->goal, move->radius);
     emg_walker walker = emg_mover_walker(mover);
     // A wander first tries other random points, as the ground nearest a far one is mostly in a
     // corner.
-    bool is_choosy = move->kind == EMG_MOVE_ABOUT && route->attempt < MOST_ATTEMPTS / 2;
+    bool is_choosy = move->kind == EMG_MOVE_ABOUT && attempt < MOST_ATTEMPTS / 2;
     walker.query.reach += is_choosy ? 0 : emg_min(move->radius / 2, 8);
-    emerge_navigation_answer ground = emg_find_ground(&walker, route->to);
-    route->to = ground.outcome == EMERGE_PATH_WHOLE ? ground.point : route->to;
+    emerge_navigation_answer ground = emg_find_ground(&walker, *to);
+    *to = ground.outcome == EMERGE_PATH_WHOLE ? ground.point : *to;
     return ground.outcome == EMERGE_PATH_WHOLE;
+}
+
+static void start_search(const emg_mover *mover, emg_route_query *asked) {
+    asked->from = mover->knowledge->self.position;
+    asked->effort = 0;
+}
+
+// A wander that is under way keeps its destination.
+static bool choose_destination(const emg_mover *mover, emg_route_query *asked) {
+    const emg_move *move = &mover->actor->move;
+    emg_route *route = &mover->actor->route;
+    route->goal = move->goal;
+    start_search(mover, asked);
+    return (move->kind == EMG_MOVE_ABOUT && (route->corners.count > 0 || route->is_partial)) ||
+           choose_place(mover, move, route->attempt, &route->to);
 }
 
 // A move that wanders or flees has other places to try before it gives up.
@@ -142,8 +159,14 @@ static void follow_move(const emg_mover *mover) {
     if (route->is_handed_over) {
         heed_host(mover);
     }
+    // A lock has kept the move with a host that no longer makes this agent's moves.
+    if (route->is_handed_over && !actor->move_action && !emg_actor_has_locked_move(actor)) {
+        emg_actor_take_move_back(actor);
+        emg_ask_for_path(mover);
+    }
     if (emg_move_has_place(route->kind) && route->progress != EMG_GAVE_UP &&
-        emg_route_is_outdated(route, move, position) && !emg_awaits_path(mover)) {
+        emg_route_is_outdated(route, move, position) && !emg_awaits_path(mover) &&
+        !emg_actor_has_locked_move(actor)) {
         route->progress = EMG_UNDER_WAY;
         route->attempt = 0;
         emg_ask_for_path(mover);
@@ -159,25 +182,23 @@ void emg_review_route(const emg_mover *mover, bool navigation_changed) {
 
 // A fleeing agent must gain ground, and not by running past the threat. A walk stops a little short
 // of its end, so an end that is only just far enough would be asked for again and again.
-static bool leads_away(const emg_route *route, const emg_move *move, emg_vec3 from,
+static bool leads_away(const emg_move *move, emg_vec3 from,
                        const emg_vec3 *corners, uint32_t count) {
-    float distance = emg_flat_distance(from, route->goal);
+    float distance = emg_flat_distance(from, move->goal);
     for (uint32_t i = 0; i < count; i++) {
-        if (emg_distance_to_segment(route->goal, i > 0 ? corners[i - 1] : from, corners[i]) <
+        if (emg_distance_to_segment(move->goal, i > 0 ? corners[i - 1] : from, corners[i]) <
             distance / 2) {
             return false;
         }
     }
-    return emg_flat_distance(corners[count - 1], route->goal) >=
+    return emg_flat_distance(corners[count - 1], move->goal) >=
            emg_min(distance + 1, move->radius + 0.5F);
 }
 
 // A path to a goal against a wall need only end as near as the body can get. A partial path must
 // lead somewhere.
-static bool is_of_use(const emg_mover *mover, emg_vec3 from, const emerge_navigation_answer *path,
-                      const emg_vec3 *corners) {
-    const emg_route *route = &mover->actor->route;
-    const emg_move *move = &mover->actor->move;
+static bool is_of_use(const emg_mover *mover, const emg_move *move, emg_vec3 from, emg_vec3 to,
+ const emerge_navigation_answer *path, const emg_vec3 *corners) {
     if (path->outcome == EMERGE_PATH_NONE) {
         return false;
     }
@@ -186,8 +207,8 @@ static bool is_of_use(const emg_mover *mover, emg_vec3 from, const emerge_naviga
                fabsf(path->point.z - from.z) > mover->knowledge->self.height;
     }
     float slack = emg_arrival_radius(move) + 1.5F * mover->knowledge->self.radius + 0.05F;
-    return emg_flat_distance(path->point, route->to) <= slack &&
-           (move->kind != EMG_MOVE_AWAY || leads_away(route, move, from, corners, path->count));
+    return emg_flat_distance(path->point, to) <= slack &&
+           (move->kind != EMG_MOVE_AWAY || leads_away(move, from, corners, path->count));
 }
 
 static void take_path(const emg_mover *mover, const emerge_navigation_answer *path,
@@ -212,40 +233,52 @@ static void take_path(const emg_mover *mover, const emerge_navigation_answer *pa
     route->checked_at = mover->learner.now;
 }
 
-// Returns false if the search has no answer yet.
-static bool search(const emg_mover *mover, emg_route_query *asked, int64_t *budget) {
-    const emg_route *route = &mover->actor->route;
+// Goes on with a search. A path that is of no use to the move counts as none.
+static emerge_navigation_answer search_for(const emg_mover *mover, const emg_move *move,
+                                           emg_route_query *asked, emg_vec3 to, emg_vec3 *corners,
+                                           int64_t *budget) {
     emg_walker walker = emg_mover_walker(mover);
-    walker.query.reach += emg_min(emg_arrival_radius(&mover->actor->move), 8);
-    emg_vec3 corners[EMERGE_MAX_PATH];
+    walker.query.reach += emg_min(emg_arrival_radius(move), 8);
     emg_effort effort = {asked->effort, asked->effort + (uint64_t)*budget};
     emg_path_request request = {NULL,    mover->finder, mover->learner.memory,
                                 &effort, corners,       EMERGE_MAX_PATH};
-    emerge_navigation_answer path = emg_find_path(&walker, asked->from, route->to, request);
+    emerge_navigation_answer path = emg_find_path(&walker, asked->from, to, request);
     *budget -= (int64_t)(effort.spent - asked->effort);
     *budget -= emg_terrain_has_paths(mover->terrain) ? COST_OF_A_PATH : 0;
     asked->effort = effort.spent;
     if (path.outcome == EMERGE_PATH_PENDING) {
         asked->request.state = EMG_WORKING;
-        return false;
+        return path;
     }
     if (path.outcome == EMERGE_PATH_PARTIAL &&
-        emg_distance(path.point, route->to) <= emg_arrival_radius(&mover->actor->move)) {
+        emg_distance(path.point, to) <= emg_arrival_radius(move)) {
         path.outcome = EMERGE_PATH_WHOLE;
     }
-    if (is_of_use(mover, asked->from, &path, corners)) {
+    path.outcome =
+        is_of_use(mover, move, asked->from, to, &path, corners) ? path.outcome : EMERGE_PATH_NONE;
+    return path;
+}
+
+// Returns false if the search has no answer yet.
+static bool search(const emg_mover *mover, emg_route_query *asked, int64_t *budget) {
+    const emg_route *route = &mover->actor->route;
+    emg_move planned = mover->actor->move;
+    planned.goal = route->goal;
+    emg_vec3 corners[EMERGE_MAX_PATH];
+    emerge_navigation_answer path = search_for(mover, &planned, asked, route->to, corners, budget);
+    if (path.outcome == EMERGE_PATH_NONE) {
+        fail_attempt(mover);
+    } else if (path.outcome != EMERGE_PATH_PENDING) {
         asked->request.state = EMG_ANSWERED;
         take_path(mover, &path, corners);
-    } else {
-        fail_attempt(mover);
     }
-    return true;
+    return path.outcome != EMERGE_PATH_PENDING;
 }
 
 static bool serve(void *agent, void *request, int64_t *budget) {
     const emg_mover *mover = agent;
     emg_route_query *asked = request;
-    while (emg_is_pending(&asked->request)) {
+    while (emg_is_pending(&asked->request) && !emg_actor_has_locked_move(mover->actor)) {
         if (*budget <= 0) {
             return false;
         }
@@ -274,7 +307,7 @@ static void shift(void *request, emg_vec3 origin) {
 }
 
 const emg_request_type emg_route_request = {
-    .id = 90,
+    .id = EMG_ROUTE_REQUEST_ID,
     .queue = EMG_QUEUE_PATHS,
     .size = sizeof(emg_route_query),
     .max_count = 1,
@@ -282,4 +315,63 @@ const emg_request_type emg_route_request = {
     .serve = serve,
     .transfer = transfer,
     .shift = shift,
+};
+
+// Probes.
+
+static uint32_t try_way(const emg_mover *mover, emg_path_probe *probe, int64_t *budget) {
+    emg_route_query *asked = &probe->query;
+    emg_vec3 corners[EMERGE_MAX_PATH];
+    if (asked->request.state == EMG_ASKED) {
+        start_search(mover, asked);
+        if (!choose_place(mover, &probe->move, asked->attempt, &probe->to)) {
+            return EMERGE_PATH_NONE;
+        }
+    }
+    return search_for(mover, &probe->move, asked, probe->to, corners, budget).outcome;
+}
+
+static bool serve_probe(void *mover, void *request, int64_t *budget) {
+    emg_path_probe *probe = request;
+    emg_route_query *asked = &probe->query;
+    while (*budget > 0) {
+        uint32_t outcome = try_way(mover, probe, budget);
+        if (outcome == EMERGE_PATH_PENDING) {
+            return asked->effort == 0;
+        }
+        if (outcome != EMERGE_PATH_NONE || probe->move.kind == EMG_MOVE_TO ||
+            ++asked->attempt >= MOST_ATTEMPTS) {
+            emg_request_answer(&asked->request, outcome != EMERGE_PATH_NONE);
+            return true;
+        }
+        asked->request.state = EMG_ASKED;
+    }
+    return false;
+}
+
+static void transfer_probe(void *request, emg_stream *stream) {
+    emg_path_probe *probe = request;
+    transfer(request, stream);
+    emg_stream_u8(stream, &probe->query.attempt);
+    emg_move_transfer(&probe->move, stream);
+    emg_stream_vec3(stream, &probe->to);
+}
+
+static void shift_probe(void *request, emg_vec3 origin) {
+    emg_path_probe *probe = request;
+    shift(request, origin);
+    probe->move.goal = emg_shifted(probe->move.goal, origin);
+    probe->to = emg_shifted(probe->to, origin);
+}
+
+const emg_request_type emg_path_probe_request = {
+    .id = 91,
+    .queue = EMG_QUEUE_PATHS,
+    .size = sizeof(emg_path_probe),
+    .max_count = EMG_MAX_FAILURES,
+    .is_charged = true,
+    .retry_period = EMG_SECOND,
+    .serve = serve_probe,
+    .transfer = transfer_probe,
+    .shift = shift_probe,
 };

@@ -9,10 +9,22 @@
 typedef struct emg_route_query {
     emg_request request;
     emg_vec3 from;
+    uint8_t attempt; // of a probe, at choosing a destination
     uint64_t effort; // that the search has spent
 } emg_route_query;
 
+// A probe asks whether a move would find a way, and leaves the agent's own route alone.
+typedef struct emg_path_probe {
+    emg_route_query query;
+    emg_move move;
+    emg_vec3 to;
+} emg_path_probe;
+
 extern const emg_request_type emg_route_request;
+extern const emg_request_type emg_path_probe_request;
+
+// Returns whether the route was given up for lack of a way, and not because the agent got stuck.
+bool emg_found_no_way(const emg_actor *actor, const emg_requests *requests, emg_vec3 position);
 
 // Brings the route in line with the move, and with what the host has said of it.
 void emg_review_route(const emg_mover *mover, bool navigation_changed);

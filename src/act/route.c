@@ -69,6 +69,14 @@ void emg_route_drop(emg_route *route) {
     *route = (emg_route){.corners = {route->corners.items, 0, route->corners.capacity}};
 }
 
+emg_request *emg_route_request_of(const emg_requests *requests) {
+    emg_request *request = requests->first;
+    while (request && request->type->id != EMG_ROUTE_REQUEST_ID) {
+        request = request->next;
+    }
+    return request;
+}
+
 // The leeway grows with the distance, since a rough idea of a far goal will do.
 bool emg_route_is_outdated(const emg_route *route, const emg_move *move, emg_vec3 position) {
     float leeway = emg_max(0.15F * emg_distance(position, move->goal), 0.5F);

@@ -22,6 +22,10 @@ typedef struct emg_move {
     float radius;
 } emg_move;
 
+enum {
+    EMG_ROUTE_REQUEST_ID = 90
+};
+
 typedef enum emg_progress {
     EMG_UNDER_WAY,
     EMG_ARRIVED,
@@ -59,8 +63,15 @@ void emg_route_drop(emg_route *route);
 // Returns whether the goal has moved too far for the path to serve.
 bool emg_route_is_outdated(const emg_route *route, const emg_move *move, emg_vec3 position);
 
+// Returns the request for the route's path, or NULL.
+emg_request *emg_route_request_of(const emg_requests *requests);
+
 static inline bool emg_move_has_place(uint32_t kind) {
     return kind >= EMG_MOVE_TO;
+}
+
+static inline bool emg_has_got_away(const emg_move *move, emg_vec3 position) {
+    return move->kind == EMG_MOVE_AWAY && emg_flat_distance(move->goal, position) >= move->radius;
 }
 
 static inline bool emg_route_serves(const emg_route *route, const emg_move *move) {

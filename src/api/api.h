@@ -28,6 +28,16 @@
         }                                                                                          \
     } while (0)
 
+// Refuses to read the minds of many agents while other threads are changing them.
+#define EMG_REQUIRE_STILL_MINDS(world, reads_many)                                                 \
+    do {                                                                                           \
+        if ((world)->is_parallel && (reads_many)) {                                                \
+            return EMG_FAIL(&(world)->error, EMERGE_ERROR_IN_TICK,                                 \
+                            "%s() reads other minds, which a thread-safe callback may not do",     \
+                            __func__);                                                             \
+        }                                                                                          \
+    } while (0)
+
 // Refuses an argument unless `holds`. Write the test so that NaN fails it.
 #define EMG_REQUIRE(world, holds, ...)                                                             \
     do {                                                                                           \

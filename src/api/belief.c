@@ -128,7 +128,10 @@ emerge_status emerge_set_team_attitude(emerge_world *world, uint32_t team, uint3
     EMG_CHANGES(world);
     EMG_REQUIRE(world, team < EMERGE_MAX_TEAMS && is_team(toward),
                 "teams must be below EMERGE_MAX_TEAMS");
-    return set_attitude(world, &world->state.teams, emg_team_pair(team, toward), attitude);
+    // A rule that repeats the default is not kept, so it leaves no trace in the hash.
+    bool is_default = attitude == emg_team_attitude(&(emg_attitudes){0}, team, toward);
+    return set_attitude(world, &world->state.teams, emg_team_pair(team, toward),
+                        is_default ? EMERGE_ATTITUDE_DEFAULT : attitude);
 }
 
 emerge_status emerge_agent_set_team_attitude(emerge_world *world, emerge_id agent, uint32_t toward,

@@ -8,6 +8,7 @@ static emerge_status declare(emerge_world *world, const char *name, emg_word wor
     EMG_REQUIRE(world, emg_is_identifier(name),
                 "'%s' is no name for trees: use letters, digits and _, and no keyword", name);
     emg_word old = emg_word_of(&world->vocabulary, key);
+    word.shared = old.shared;
     bool same = old.kind == word.kind && old.type == word.type && old.value == word.value;
     if (old.kind != EMG_WORD_UNKNOWN && !same) {
         return EMG_FAIL(&world->error, EMERGE_ERROR_EXISTS, "'%s' is already declared otherwise",
@@ -21,7 +22,20 @@ static emerge_status declare(emerge_world *world, const char *name, emg_word wor
 emerge_status emerge_entry_declare(emerge_world *world, const char *name, uint32_t type) {
     EMG_CHANGES(world);
     EMG_REQUIRE(world, type <= EMERGE_TYPE_LIST, "type must be an emerge_type");
-    return declare(world, name, (emg_word){.kind = EMG_WORD_ENTRY, .type = type});
+    EMG_TRY(emg_api_check_name(world, name));
+    name += name[0] == '@';
+    const char *shared = emg_api_shared_name(name);
+    emg_name key = 0;
+    EMG_TRY(shared ? emg_api_name(world, shared, &key) : EMERGE_OK);
+    emg_word plain = emg_word_of(&world->vocabulary, key);
+    if (key && !emg_vocabulary_set(&world->vocabulary, &world->memory, key, plain)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    EMG_TRY(declare(world, name, (emg_word){.kind = EMG_WORD_ENTRY, .type = type}));
+    if (key) {
+        world->vocabulary.items[key].shared = emg_names_find(&world->names, name);
+    }
+    return EMERGE_OK;
 }
 
 emerge_status emerge_enum_declare(emerge_world *world, const char *name, int64_t value) {
@@ -226,26 +240,33 @@ static emerge_status check_column(emerge_world *world, const emerge_id *holders,
 }
 
 // The first pass only checks and makes room, so the second cannot fail half way.
+static emerge_status set_cell(emerge_world *world, emerge_id holder, const char *name,
+                              emg_entry_address *at, emg_value value, int pass) {
+    EMG_TRY(emg_api_entry_to_write(world, holder, name, at));
+    EMG_TRY(emg_api_check_value(world, name, value));
+    EMG_TRY(emg_api_fit(world, at, &value));
+    if (!emg_board_reserve(at->board, &world->memory, &at->key, 1)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    if (pass == 1) {
+        emg_value_store(emg_board_add(at->board, &world->memory, at->key), &world->memory, value);
+    }
+    return EMERGE_OK;
+}
+
 emerge_status emerge_set_column(emerge_world *world, const emerge_id *holders, const char *name,
                                 uint32_t type, const void *values, uint32_t stride,
                                 uint32_t count) {
     EMG_CHANGES(world);
-    emg_name key;
     EMG_TRY(check_column(world, holders, type, values, stride, count));
-    EMG_TRY(emg_api_name(world, name, &key));
+    EMG_TRY(emg_api_check_name(world, name));
+    emg_entry_address at = {0};
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < count; i++) {
-            emg_board *board;
             emg_value value = emg_value_unpack(type, (const char *)values + i * stride);
-            EMG_TRY(emg_api_board(world, holders[i], &board));
-            EMG_TRY(emg_api_check_value(world, name, value));
-            EMG_TRY(emg_api_fit(world, board, key, &value));
-            if (pass == 1) {
-                emg_value *entry = emg_board_add(board, &world->memory, key);
-                emg_value_store(entry, &world->memory, value);
-            } else if (!emg_board_reserve(board, &world->memory, &key, 1)) {
-                return EMG_NO_MEMORY(&world->error);
-            }
+            emerge_id hivemind = emg_api_sharer(world, holders[i], name);
+            EMG_TRY(hivemind ? set_cell(world, hivemind, name, &at, value, pass) : EMERGE_OK);
+            EMG_TRY(set_cell(world, holders[i], name, &at, value, pass));
         }
     }
     return EMERGE_OK;
@@ -256,13 +277,11 @@ emerge_status emerge_get_column(emerge_world *world, const emerge_id *holders, c
     EMG_READS(world);
     EMG_TRY(check_column(world, holders, type, values, stride, count));
     EMG_TRY(emg_api_check_name(world, name));
-    emg_name key = emg_names_find(&world->names, name);
+    emg_entry_address at = {0};
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < count; i++) {
-            emg_board *board;
-            EMG_TRY(emg_api_board(world, holders[i], &board));
-            const emg_value *entry = emg_board_find(board, key);
-            emg_value value = entry ? *entry : (emg_value){.type = EMERGE_TYPE_ANY};
+            emg_value value;
+            EMG_TRY(emg_api_read_entry(world, holders[i], name, &at, &value));
             EMG_TRY(emg_api_expect(world, name, type, &value));
             if (pass == 1) {
                 emg_value_pack(value, (char *)values + i * stride);

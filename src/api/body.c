@@ -180,10 +180,35 @@ static void list_finds(emerge_world *world, uint32_t area, emg_records *records)
     }
 }
 
+// All the callbacks of a tick share one index. Returns NULL if memory ran out.
+static const emg_index *index_bodies(emerge_world *world) {
+    emg_index *index = world->busy ? &world->callback_index : &world->workspace.index;
+    if (!world->has_callback_index && !emg_index_build(index, &world->memory, &world->state.bodies)) {
+        return NULL;
+    }
+    world->has_callback_index = world->is_ticking;
+    return index;
+}
+
+// Returns false if memory ran out.
+static bool find_in_areas(emerge_world *world, const emerge_area *areas, uint32_t area_size,
+                          uint32_t area_count, emg_records *records) {
+    const emg_index *index = index_bodies(world);
+    emerge_area area = {0};
+    for (uint32_t i = 0; index && i < area_count; i++) {
+        EMG_ELEMENT(areas, area_size, i, &area);
+        if (!emg_index_find_in(index, &world->memory, &world->state.bodies, &area, &world->found)) {
+            return false;
+        }
+        list_finds(world, i, records);
+    }
+    return index != NULL;
+}
+
 emerge_status emerge_find_bodies(emerge_world *world, const emerge_area *areas, uint32_t area_size,
                                  uint32_t area_count, emerge_find *finds, uint32_t find_size,
                                  uint32_t capacity, uint32_t *count) {
-    EMG_CHANGES(world);
+    EMG_READS(world);
     emg_records records = {finds, find_size, capacity, 0};
     emerge_area area = {0};
     EMG_TRY(emg_api_check_array(world, EMG_LAYOUT(emerge_area), areas, area_size, area_count));
@@ -192,18 +217,10 @@ emerge_status emerge_find_bodies(emerge_world *world, const emerge_area *areas, 
         EMG_ELEMENT(areas, area_size, i, &area);
         EMG_TRY(emg_api_refuse_item(world, "area", i, validate_area(&area)));
     }
-    emg_index *index = &world->workspace.index;
-    if (!emg_index_build(index, &world->memory, &world->state.bodies)) {
-        return EMG_NO_MEMORY(&world->error);
-    }
-    for (uint32_t i = 0; i < area_count; i++) {
-        EMG_ELEMENT(areas, area_size, i, &area);
-        if (!emg_index_find_in(index, &world->memory, &world->state.bodies, &area, &world->found)) {
-            return EMG_NO_MEMORY(&world->error);
-        }
-        list_finds(world, i, &records);
-    }
-    return emg_api_close_records(world, &records, count);
+    emg_lock_take(&world->host_lock);
+    bool has_room = find_in_areas(world, areas, area_size, area_count, &records);
+    emg_lock_release(&world->host_lock);
+    return has_room ? emg_api_close_records(world, &records, count) : EMG_NO_MEMORY(&world->error);
 }
 
 emerge_status emerge_get_bodies(emerge_world *world, emerge_id *bodies, uint32_t capacity,

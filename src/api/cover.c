@@ -124,7 +124,7 @@ emerge_status emerge_agent_get_cover_policy(emerge_world *world, emerge_id agent
 emerge_status emerge_get_cover_candidates(emerge_world *world, emerge_id agent,
                                           emerge_cover_candidate *candidates, uint32_t element_size,
                                           uint32_t capacity, uint32_t *count) {
-    EMG_CHANGES(world);
+    EMG_READS(world);
     emg_records records = {candidates, element_size, capacity, 0};
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));

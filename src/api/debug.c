@@ -13,7 +13,8 @@ emerge_status emerge_agent_watch(emerge_world *world, emerge_id agent, uint32_t 
 emerge_status emerge_get_shapes(emerge_world *world, emerge_id body, uint32_t layers,
                                 emerge_shape *shapes, uint32_t element_size, uint32_t capacity,
                                 uint32_t *count) {
-    EMG_CHANGES(world);
+    EMG_READS(world);
+    EMG_REQUIRE_STILL_MINDS(world, body == EMERGE_NONE);
     emg_records records = {shapes, element_size, capacity, 0};
     EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_shape), &records, count));
     if (body != EMERGE_NONE) {

@@ -2,7 +2,7 @@
 
 emerge_status emerge_get_events(emerge_world *world, emerge_event *events, uint32_t element_size,
                                 uint32_t capacity, uint32_t *count) {
-    EMG_CHANGES(world);
+    EMG_READS(world);
     emg_records records = {events, element_size, capacity, 0};
     EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_event), &records, count));
     for (uint32_t i = 0; i < world->events.records.count; i++) {

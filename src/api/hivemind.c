@@ -158,7 +158,8 @@ static emerge_id searcher_of(const emerge_world *world, const emg_hivemind *hive
 emerge_status emerge_get_search(emerge_world *world, emerge_id hivemind,
                                 emerge_search_place *places, uint32_t element_size,
                                 uint32_t capacity, uint32_t *count) {
-    EMG_CHANGES(world);
+    EMG_READS(world);
+    EMG_REQUIRE_STILL_MINDS(world, true);
     emg_records records = {places, element_size, capacity, 0};
     emg_hivemind *hive;
     EMG_TRY(emg_api_hivemind(world, hivemind, &hive));

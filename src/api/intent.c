@@ -17,7 +17,8 @@ static void add_intent(const emerge_world *world, uint32_t slot, emg_records *re
 
 emerge_status emerge_get_intents(emerge_world *world, emerge_intent *intents, uint32_t element_size,
                                  uint32_t capacity, uint32_t *count) {
-    EMG_CHANGES(world);
+    EMG_READS(world);
+    EMG_REQUIRE_STILL_MINDS(world, true);
     emg_records records = {intents, element_size, capacity, 0};
     EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_intent), &records, count));
     for (uint32_t slot = 0; slot < world->state.roster.agents.count; slot++) {

@@ -58,10 +58,24 @@ static emerge_status close_question(emerge_world *world, const emg_walker *walke
     return emg_api_write_desc(world, EMG_LAYOUT(emerge_navigation_answer), &found, answer, size);
 }
 
+// Callbacks take turns with the level's pathfinder. A backend is called with no lock held, since it
+// may ask the world in its turn.
+static emerge_navigation_answer find_path(emerge_world *world, emg_walker *walker,
+                                          emg_path_request request) {
+    if (world->terrain.navigation.find_path) {
+        return emg_find_path(walker, walker->query.from, walker->query.to, request);
+    }
+    emg_lock_take(&world->host_lock);
+    emerge_navigation_answer found =
+        emg_find_path(walker, walker->query.from, walker->query.to, request);
+    emg_lock_release(&world->host_lock);
+    return found;
+}
+
 emerge_status emerge_find_path(emerge_world *world, const emerge_navigation_query *query,
                                emerge_vec3 *corners, uint32_t capacity,
                                emerge_navigation_answer *answer, uint32_t size) {
-    EMG_CHANGES(world);
+    EMG_READS(world);
     EMG_REQUIRE(world, corners && capacity > 0, "corners is NULL or has no room");
     emg_walker walker;
     EMG_TRY(open_question(world, query, answer, size, &walker));
@@ -69,10 +83,9 @@ emerge_status emerge_find_path(emerge_world *world, const emerge_navigation_quer
                                 .memory = &world->memory,
                                 .corners = corners,
                                 .capacity = capacity};
-    world->busy = true;
-    emerge_navigation_answer found =
-        emg_find_path(&walker, walker.query.from, walker.query.to, request);
-    world->busy = false;
+    bool became_busy = emg_api_become_busy(world);
+    emerge_navigation_answer found = find_path(world, &walker, request);
+    emg_api_end_busy(world, became_busy);
     return close_question(world, &walker, found, answer, size);
 }
 

@@ -70,7 +70,8 @@ static void list_claims(const emerge_world *world, uint32_t slot, emerge_id only
 
 emerge_status emerge_get_claims(emerge_world *world, emerge_id spot_or_agent, emerge_claim *claims,
                                 uint32_t element_size, uint32_t capacity, uint32_t *count) {
-    EMG_CHANGES(world);
+    EMG_READS(world);
+    EMG_REQUIRE_STILL_MINDS(world, emg_id_kind(spot_or_agent) != EMG_KIND_AGENT);
     emg_records records = {claims, element_size, capacity, 0};
     emerge_id only = emg_id_kind(spot_or_agent) == EMG_KIND_SPOT ? spot_or_agent : EMERGE_NONE;
     emg_spot *spot;

@@ -58,7 +58,8 @@ static void list_tickets(const emerge_world *world, uint32_t slot, emg_records *
 
 emerge_status emerge_get_tickets(emerge_world *world, emerge_id agent, emerge_ticket *tickets,
                                  uint32_t element_size, uint32_t capacity, uint32_t *count) {
-    EMG_CHANGES(world);
+    EMG_READS(world);
+    EMG_REQUIRE_STILL_MINDS(world, agent == EMERGE_NONE);
     emg_records records = {tickets, element_size, capacity, 0};
     uint32_t first;
     uint32_t end;

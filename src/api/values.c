@@ -1,5 +1,6 @@
 #include "api/values.h"
 
+#include "decide/expressions/tokens.h"
 #include "decide/nodes/host_nodes.h"
 #include "decide/runtime/ports.h"
 
@@ -48,6 +49,47 @@ emerge_status emg_api_board(emerge_world *world, emerge_id id, emg_board **board
     return EMERGE_OK;
 }
 
+const char *emg_api_shared_name(const char *name) {
+    size_t length = strlen(EMG_SHARED_PREFIX);
+    return strncmp(name, EMG_SHARED_PREFIX, length) == 0 && name[length] ? name + length : NULL;
+}
+
+// An entry is spelled as in trees, so "@x" is "x", and a hivemind's "x" is also "squad.x".
+static emerge_status locate(emerge_world *world, emerge_id holder, const char *name,
+                            emg_entry_address *at) {
+    EMG_TRY(emg_api_board(world, holder, &at->board));
+    at->is_shared = emg_id_kind(holder) == EMG_KIND_HIVEMIND;
+    name += name[0] == '@' && name[1];
+    const char *shared = at->is_shared ? emg_api_shared_name(name) : NULL;
+    name = shared ? shared : name;
+    if (name != at->name) {
+        at->name = name;
+        at->key = emg_names_find(&world->names, name);
+    }
+    return EMERGE_OK;
+}
+
+emerge_id emg_api_sharer(emerge_world *world, emerge_id holder, const char *name) {
+    const emg_body *body =
+        emg_api_shared_name(name) ? emg_bodies_find(&world->state.bodies, holder) : NULL;
+    return body && body->mind != EMG_NO_MIND ? emg_agent_at(world, body->mind)->hivemind
+                                             : EMERGE_NONE;
+}
+
+emerge_status emg_api_entry_to_write(emerge_world *world, emerge_id holder, const char *name,
+                                     emg_entry_address *at) {
+    EMG_TRY(locate(world, holder, name, at));
+    return at->key ? EMERGE_OK : emg_api_name(world, at->name, &at->key);
+}
+
+emerge_status emg_api_read_entry(emerge_world *world, emerge_id holder, const char *name,
+                                 emg_entry_address *at, emg_value *value) {
+    EMG_TRY(locate(world, holder, name, at));
+    const emg_value *entry = emg_board_find(at->board, at->key);
+    *value = entry ? *entry : (emg_value){.type = EMERGE_TYPE_ANY};
+    return EMERGE_OK;
+}
+
 static emerge_status find_values(emerge_world *world, emerge_id id, emg_named_values *values) {
     if (emg_id_kind(id) == EMG_KIND_CALL) {
         return emg_api_call(world, id, values);
@@ -83,9 +125,7 @@ emerge_status emg_api_read_value(emerge_world *world, emerge_id id, const char *
         emg_tick_context context = emg_tick_context_of(world, values.slot);
         return emg_host_read_port(&context, values.node, name, value, buffer);
     }
-    const emg_value *entry = emg_board_find(values.board, emg_names_find(&world->names, name));
-    *value = entry ? *entry : (emg_value){.type = EMERGE_TYPE_ANY};
-    return EMERGE_OK;
+    return emg_api_read_entry(world, id, name, &(emg_entry_address){0}, value);
 }
 
 emerge_status emg_api_expect(emerge_world *world, const char *name, uint32_t type,
@@ -102,30 +142,30 @@ emerge_status emg_api_expect(emerge_world *world, const char *name, uint32_t typ
     return EMERGE_OK;
 }
 
-emerge_status emg_api_fit(emerge_world *world, const emg_board *board, emg_name key,
-                          emg_value *value) {
-    uint32_t declared = emg_word_of(&world->vocabulary, key).type;
-    uint32_t type = emg_entry_type(emg_board_find(board, key), declared);
+emerge_status emg_api_fit(emerge_world *world, const emg_entry_address *at, emg_value *value) {
+    emg_word word = at->is_shared ? emg_shared_word_of(&world->vocabulary, at->key)
+                                  : emg_word_of(&world->vocabulary, at->key);
+    uint32_t type = emg_entry_type(emg_board_find(at->board, at->key), word.type);
     if (value->type != EMERGE_TYPE_ANY && !emg_value_convert(value, type)) {
         emg_text text;
         return EMG_FAIL(&world->error, EMERGE_ERROR_WRONG_TYPE,
-                        "the %s entry '%s' cannot hold the %s %s", emg_type_name(type),
-                        emg_name_text(&world->names, key), emg_type_name(value->type),
-                        emg_value_text(*value, &text));
+                        "the %s entry '%s' cannot hold the %s %s", emg_type_name(type), at->name,
+                        emg_type_name(value->type), emg_value_text(*value, &text));
     }
     return EMERGE_OK;
 }
 
-static emerge_status write_entry(emerge_world *world, emg_board *board, const char *name,
+static emerge_status write_entry(emerge_world *world, emerge_id holder, const char *name,
                                  emg_value value) {
-    emg_name key;
-    EMG_TRY(emg_api_name(world, name, &key));
-    EMG_TRY(emg_api_fit(world, board, key, &value));
-    if (value.type == EMERGE_TYPE_ANY && !emg_board_find(board, key)) {
+    emg_entry_address at = {0};
+    EMG_TRY(emg_api_entry_to_write(world, holder, name, &at));
+    EMG_TRY(emg_api_fit(world, &at, &value));
+    emg_board *board = at.board;
+    if (value.type == EMERGE_TYPE_ANY && !emg_board_find(board, at.key)) {
         return EMERGE_OK;
     }
     uint32_t count = board->count;
-    emg_value *entry = emg_board_add(board, &world->memory, key);
+    emg_value *entry = emg_board_add(board, &world->memory, at.key);
     if (!entry || !emg_value_store(entry, &world->memory, value)) {
         board->count = count;
         return EMG_NO_MEMORY(&world->error);
@@ -149,5 +189,7 @@ emerge_status emg_api_write_value(emerge_world *world, emerge_id id, const char 
         emg_tick_context context = emg_tick_context_of(world, values.slot);
         return emg_host_write_port(&context, values.node, name, value);
     }
-    return write_entry(world, values.board, name, value);
+    emerge_id hivemind = emg_api_sharer(world, id, name);
+    EMG_TRY(hivemind ? write_entry(world, hivemind, name, value) : EMERGE_OK);
+    return write_entry(world, id, name, value);
 }

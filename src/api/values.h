@@ -12,6 +12,24 @@ typedef struct emg_named_values {
     bool is_move; // a ticket for a move that was handed to the host
 } emg_named_values;
 
+// This says where an entry is kept. Reusing one for a column of holders looks the name up once.
+typedef struct emg_entry_address {
+    emg_board *board;
+    const char *name;
+    emg_name key;
+    bool is_shared; // The board is a hivemind's.
+} emg_entry_address;
+
+// Returns what follows "squad." in a name, or NULL if it does not start so.
+const char *emg_api_shared_name(const char *name);
+// A member has only a copy of a "squad." entry, so a write must go to its hivemind too. This
+// returns that hivemind, or none.
+emerge_id emg_api_sharer(emerge_world *world, emerge_id holder, const char *name);
+emerge_status emg_api_entry_to_write(emerge_world *world, emerge_id holder, const char *name,
+                                     emg_entry_address *at);
+emerge_status emg_api_read_entry(emerge_world *world, emerge_id holder, const char *name,
+                                 emg_entry_address *at, emg_value *value);
+
 emerge_status emg_api_board(emerge_world *world, emerge_id id, emg_board **board);
 // Finds the named values of a call, whose handle is valid only during its callback.
 emerge_status emg_api_call(emerge_world *world, emerge_id id, emg_named_values *values);
@@ -28,7 +46,6 @@ emerge_status emg_api_expect(emerge_world *world, const char *name, uint32_t typ
 emerge_status emg_api_write_value(emerge_world *world, emerge_id id, const char *name,
                                   emg_value value);
 // Converts a value to the type that a blackboard's entry keeps, or refuses it.
-emerge_status emg_api_fit(emerge_world *world, const emg_board *board, emg_name key,
-                          emg_value *value);
+emerge_status emg_api_fit(emerge_world *world, const emg_entry_address *at, emg_value *value);
 
 #endif

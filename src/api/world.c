@@ -105,15 +105,21 @@ emerge_status emerge_get_budget(emerge_world *world, emerge_budget *budget, uint
                               size);
 }
 
+// Other threads may be allocating while a callback asks.
+static void count_memory(emerge_world *world, emerge_stats *counts) {
+    emg_lock_take(&world->memory.lock);
+    counts->bytes = world->memory.bytes + sizeof *world;
+    counts->allocations = world->memory.allocations + 1;
+    emg_lock_release(&world->memory.lock);
+}
+
 emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_t size) {
-    EMG_CHANGES(world);
+    EMG_READS(world);
     const emg_state *state = &world->state;
     const int64_t path_nodes = world->work.spent[EMG_LIMIT_PATHS];
     emerge_stats counts = {
         .ticks = state->ticks,
         .time = (double)state->now / (double)EMG_SECOND,
-        .bytes = world->memory.bytes + sizeof *world,
-        .allocations = world->memory.allocations + 1,
         .bodies = emg_pool_living(&state->bodies.pool),
         .agents = emg_roster_living(&state->roster),
         .vector_path = world->vector_path,
@@ -129,6 +135,7 @@ emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_
         .sight_delay = emg_seconds(world->work.delays[EMG_LIMIT_SIGHT]),
         .path_delay = emg_seconds(world->work.delays[EMG_LIMIT_PATHS]),
     };
+    count_memory(world, &counts);
     return emg_api_write_record(world, EMG_LAYOUT(emerge_stats), &counts, stats, size);
 }
 

@@ -21,6 +21,7 @@ void emg_requests_free(emg_requests *requests, emg_memory *memory) {
 static void transfer_request(emg_request *request, emg_stream *stream) {
     emg_stream_u32(stream, &request->owner);
     emg_stream_u8(stream, &request->state);
+    emg_stream_bool(stream, &request->is_kept);
     emg_stream_time(stream, &request->asked_at);
     emg_stream_check(stream, request->state <= EMG_FAILED, "request");
     if (request->type->transfer) {
@@ -37,7 +38,7 @@ static emg_request *load_request(emg_requests *requests, const emg_request_type 
         types++;
     }
     const emg_request_type *type = *types;
-    bool has_room = type && emg_requests_count(requests, type) < type->max_count;
+    bool has_room = type && emg_requests_have_room(requests, type);
     if (!emg_stream_check(stream, id == 0 || has_room, "request") || !type) {
         return NULL;
     }
@@ -92,7 +93,7 @@ static bool make_room(emg_requests *requests, emg_memory *memory) {
 void *emg_requests_add(emg_requests *requests, emg_memory *memory, const emg_request_type *type,
                        emg_owner owner, emg_time now) {
     EMG_ASSERT(type->size >= sizeof(emg_request) && type->size <= EMG_REQUEST_SIZE);
-    EMG_ASSERT(emg_requests_count(requests, type) < type->max_count);
+    EMG_ASSERT(emg_requests_have_room(requests, type));
     if (!requests->spare && !make_room(requests, memory)) {
         return NULL;
     }
@@ -105,7 +106,7 @@ void *emg_requests_add(emg_requests *requests, emg_memory *memory, const emg_req
         link = &(*link)->next;
     }
     memset(added, 0, EMG_REQUEST_SIZE);
-    *added = (emg_request){*link, type, now, owner, EMG_ASKED};
+    *added = (emg_request){*link, type, now, owner, EMG_ASKED, false};
     *link = added;
     return added;
 }
@@ -144,9 +145,10 @@ void emg_requests_withdraw(emg_requests *requests, emg_queue_id queue) {
     }
 }
 
-static void release_between(emg_requests *requests, emg_owner lowest, emg_owner highest) {
+void emg_requests_release(emg_requests *requests, emg_owner owner) {
+    EMG_ASSERT(owner != EMG_OWNER_AGENT);
     for (emg_request **link = &requests->first; *link;) {
-        if ((*link)->owner >= lowest && (*link)->owner <= highest) {
+        if ((*link)->owner == owner && !(*link)->is_kept) {
             unlink_request(requests, link);
         } else {
             link = &(*link)->next;
@@ -154,13 +156,14 @@ static void release_between(emg_requests *requests, emg_owner lowest, emg_owner 
     }
 }
 
-void emg_requests_release(emg_requests *requests, emg_owner owner) {
-    EMG_ASSERT(owner != EMG_OWNER_AGENT);
-    release_between(requests, owner, owner);
-}
-
 void emg_requests_release_tree(emg_requests *requests) {
-    release_between(requests, 1, EMG_OWNER_TREE);
+    for (emg_request **link = &requests->first; *link;) {
+        if ((*link)->owner != EMG_OWNER_AGENT) {
+            unlink_request(requests, link);
+        } else {
+            link = &(*link)->next;
+        }
+    }
 }
 
 void *emg_requests_find(const emg_requests *requests, const emg_request_type *type,

@@ -28,7 +28,8 @@ typedef enum emg_queue_id {
     EMG_QUEUE_PERMITS, // an emg_member
     EMG_QUEUE_SQUAD,   // an emg_member
     EMG_QUEUE_ALARMS,  // an emg_member
-    EMG_QUEUE_PATHS    // an emg_mover
+    EMG_QUEUE_PATHS,   // an emg_mover
+    EMG_QUEUE_NONE // is never served
 } emg_queue_id;
 
 // The struct of each kind of request starts with this, and has at most EMG_REQUEST_SIZE bytes.
@@ -38,6 +39,7 @@ typedef struct emg_request {
     emg_time asked_at;
     emg_owner owner;
     uint8_t state;
+    bool is_kept; // It outlasts its node's run, for as long as base/failures.h says.
 } emg_request;
 
 enum {
@@ -51,6 +53,7 @@ typedef struct emg_request_type {
     uint8_t max_count; // for one agent
     bool is_charged;   // It waits for the next tick once its queue's budget is spent.
     bool is_notice;    // Nobody reads its answer, so it ends as soon as it has one.
+    emg_time retry_period; // for which a failure is believed, if nothing is known to change
     // Works on a request, takes the cost from `budget` and sets the state. It returns false if the
     // budget has cut it short.
     bool (*serve)(void *agent, void *request, int64_t *budget);
@@ -85,7 +88,7 @@ void *emg_requests_replace(emg_requests *requests, emg_memory *memory, const emg
 void emg_requests_end(emg_requests *requests, void *request);
 // Ends all the requests that belong to a queue.
 void emg_requests_withdraw(emg_requests *requests, emg_queue_id queue);
-// Ends all the requests of an owner.
+// Ends all the requests of an owner, but for those that are kept.
 void emg_requests_release(emg_requests *requests, emg_owner owner);
 // Ends all the requests of a tree and of its nodes.
 void emg_requests_release_tree(emg_requests *requests);
@@ -114,6 +117,11 @@ static inline void *emg_request_next(const emg_request *request) {
 void *emg_requests_find(const emg_requests *requests, const emg_request_type *type,
                         emg_owner owner);
 uint32_t emg_requests_count(const emg_requests *requests, const emg_request_type *type);
+
+static inline bool emg_requests_have_room(const emg_requests *requests,
+                                          const emg_request_type *type) {
+    return emg_requests_count(requests, type) < type->max_count;
+}
 
 static inline bool emg_is_pending(const emg_request *request) {
     return request->state <= EMG_WORKING;

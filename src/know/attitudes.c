@@ -1,5 +1,7 @@
 #include "know/attitudes.h"
 
+#include "base/random.h"
+
 static uint32_t index_of(const emg_attitudes *rules, uint64_t subject) {
     uint32_t i = 0;
     while (i < rules->count && rules->items[i].subject != subject) {
@@ -42,7 +44,20 @@ uint32_t emg_team_attitude(const emg_attitudes *teams, uint32_t team, uint32_t t
     return toward == team ? EMERGE_ATTITUDE_FRIEND : EMERGE_ATTITUDE_FOE;
 }
 
+// The order of the rules means nothing, so the hash has their sum.
+static void hash_rules(const emg_attitudes *rules, emg_stream *stream) {
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < rules->count; i++) {
+        sum += emg_hash_add(emg_scramble(rules->items[i].subject), rules->items[i].attitude);
+    }
+    emg_stream_u64(stream, &sum);
+}
+
 void emg_attitudes_transfer(emg_attitudes *rules, emg_stream *stream) {
+    if (stream->mode == EMG_HASHING) {
+        hash_rules(rules, stream);
+        return;
+    }
     EMG_STREAM_ARRAY(stream, rules, EMG_MAX_ATTITUDE_RULES);
     for (uint32_t i = 0; i < rules->count; i++) {
         emg_stream_u64(stream, &rules->items[i].subject);

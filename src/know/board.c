@@ -7,14 +7,32 @@ void emg_board_free(emg_board *board, emg_memory *memory) {
     emg_free(memory, board->items);
 }
 
-void emg_board_transfer(emg_board *board, emg_stream *stream) {
+static void transfer_entry(emg_value *entry, emg_stream *stream) {
+    emg_name key = entry->key;
+    emg_stream_name(stream, &key);
+    entry->key = key & 0xffffff;
+    emg_value_transfer(entry, stream);
+}
+
+void emg_board_transfer_in_order(emg_board *board, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, board, EMG_MAX_ENTRIES);
     for (uint32_t i = 0; i < board->count; i++) {
-        emg_name key = board->items[i].key;
-        emg_stream_name(stream, &key);
-        board->items[i].key = key & 0xffffff;
-        emg_value_transfer(&board->items[i], stream);
+        transfer_entry(&board->items[i], stream);
     }
+}
+
+void emg_board_transfer(emg_board *board, emg_stream *stream) {
+    if (stream->mode != EMG_HASHING) {
+        emg_board_transfer_in_order(board, stream);
+        return;
+    }
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < board->count; i++) {
+        emg_stream alone = *stream;
+        transfer_entry(&board->items[i], &alone);
+        sum += board->items[i].type == EMERGE_TYPE_ANY ? 0 : alone.hash;
+    }
+    emg_stream_u64(stream, &sum);
 }
 
 void emg_board_shift(emg_board *board, emg_vec3 origin) {

@@ -12,7 +12,10 @@ enum {
 typedef EMG_ARRAY(emg_value) emg_board;
 
 void emg_board_free(emg_board *board, emg_memory *memory);
+// The hash covers the entries that are set, in any order.
 void emg_board_transfer(emg_board *board, emg_stream *stream);
+// The hash covers all entries and their order.
+void emg_board_transfer_in_order(emg_board *board, emg_stream *stream);
 void emg_board_shift(emg_board *board, emg_vec3 origin);
 
 // Returns a key's entry, whether it is set or not, or NULL.

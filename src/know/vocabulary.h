@@ -15,12 +15,19 @@ typedef struct emg_word {
     emg_word_kind kind;
     uint32_t type; // an entry's
     int64_t value; // an enum's
+    emg_name shared; // this name with "squad." before it, if that is declared too
 } emg_word;
 
 typedef EMG_ARRAY(emg_word) emg_vocabulary; // by emg_name
 
 static inline emg_word emg_word_of(const emg_vocabulary *vocabulary, emg_name name) {
-    return name < vocabulary->count ? vocabulary->items[name] : (emg_word){EMG_WORD_UNKNOWN, 0, 0};
+    return name < vocabulary->count ? vocabulary->items[name] : (emg_word){.kind = EMG_WORD_UNKNOWN};
+}
+
+// Returns the word for a hivemind's entry, which may be declared as "squad.name" or as "name".
+static inline emg_word emg_shared_word_of(const emg_vocabulary *vocabulary, emg_name name) {
+    emg_word plain = emg_word_of(vocabulary, name);
+    return plain.shared ? emg_word_of(vocabulary, plain.shared) : plain;
 }
 
 bool emg_vocabulary_set(emg_vocabulary *vocabulary, emg_memory *memory, emg_name name,

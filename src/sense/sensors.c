@@ -51,7 +51,7 @@ void emg_sensors_transfer(emg_sensors *sensors, const emg_knowledge *knowledge,
     EMG_STREAM_SINCE(stream, 2, u32, &bits, EMERGE_SENSE_ALL);
     emg_stream_check(stream, emg_is_sense_mask(bits), "list of sensors");
     for (emg_sense sense = 0; sense < EMG_SENSE_COUNT; sense++) {
-        if (bits & emg_senses[sense].bit) {
+        if ((bits & emg_senses[sense].bit) && stream->mode != EMG_HASHING) {
             emg_stream_u32(stream, &sensors->serials[sense]);
         }
         if (sensors->serials[sense]) {
@@ -131,11 +131,22 @@ bool emg_sensor_add(const emg_observer *observer, emg_sense sense, const void *d
     return false;
 }
 
+static bool any_marks_headings(const emg_sensors *sensors) {
+    bool any = false;
+    for (emg_sense sense = 0; sense < EMG_SENSE_COUNT; sense++) {
+        any |= sensors->of[sense] && emg_senses[sense].type->marks_headings;
+    }
+    return any;
+}
+
 void emg_sensor_remove(const emg_observer *observer, emg_sense sense) {
     if (emg_enabled_sensor(observer->sensors, sense)) {
         restart(observer, sense);
     }
     free_sensor(observer->sensors, sense, observer->scene->memory);
+    if (!any_marks_headings(observer->sensors)) {
+        emg_heading_memory_drop_if_blank(&observer->knowledge->headings, observer->scene->memory);
+    }
 }
 
 void emg_sensors_restart(const emg_observer *observer) {

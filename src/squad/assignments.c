@@ -73,6 +73,7 @@ const emg_request_type emg_assignment_request = {
     .queue = EMG_QUEUE_SQUAD,
     .size = sizeof(emg_assignment),
     .max_count = 1,
+    .retry_period = EMG_SECOND / 4,
     .serve = assign,
     .transfer = transfer,
 };

@@ -1,5 +1,6 @@
 #include "tactics/cover_choice.h"
 
+#include "base/failures.h"
 #include "base/rules.h"
 #include "base/stance.h"
 #include "tactics/line_of_fire.h"
@@ -245,6 +246,7 @@ static bool take(const choice *work, emerge_id cover) {
         return false;
     }
     claim->request.state = EMG_ANSWERED;
+    claim->request.is_kept = work->query->request.is_kept;
     claim->is_given_up = false;
     if (cover != tactics->last_choice) {
         tactics->choice_before = tactics->last_choice;
@@ -343,7 +345,8 @@ const emg_request_type emg_cover_request = {
     .id = 22,
     .queue = EMG_QUEUE_TACTICS,
     .size = sizeof(emg_cover_query),
-    .max_count = 1,
+    .max_count = EMERGE_MAX_CLAIMS + EMG_MAX_FAILURES,
+    .retry_period = EMG_SECOND / 2,
     .is_charged = true,
     .serve = serve,
     .transfer = transfer,

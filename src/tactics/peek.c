@@ -1,5 +1,6 @@
 #include "tactics/peek.h"
 
+#include "base/failures.h"
 #include "tactics/line_of_fire.h"
 
 static bool can_fire_from(const emg_tactician *agent, emg_vec3 place, emg_vec3 target) {
@@ -66,7 +67,8 @@ const emg_request_type emg_peek_request = {
     .id = 20,
     .queue = EMG_QUEUE_TACTICS,
     .size = sizeof(emg_peek),
-    .max_count = 1,
+    .max_count = EMERGE_MAX_CLAIMS + EMG_MAX_FAILURES,
+    .retry_period = EMG_SECOND / 2,
     .serve = serve,
     .transfer = transfer,
     .shift = shift,

@@ -1,5 +1,6 @@
 // This is the table of the parts of the state that each agent has.
 #include "act/path_planning.h"
+#include "base/failures.h"
 #include "decide/runtime/saving.h"
 #include "know/heading/best_heading.h"
 #include "sense/sensors.h"
@@ -90,8 +91,11 @@ static void free_actor(const emg_part_context *at, emg_memory *memory) {
     emg_actor_reset(&at->state->actors.items[at->slot], memory);
 }
 
+// An agent that has no tactics yet hashes as one whose tactics are new.
 static void transfer_tactics(const emg_part_context *at, emg_stream *stream) {
-    emg_tactics_transfer(&at->state->tactics.items[at->slot], stream);
+    emg_tactics **tactics = &at->state->tactics.items[at->slot];
+    emg_tactics *unused = &(emg_tactics){.policy = emg_default_cover_policy()};
+    emg_tactics_transfer(stream->mode == EMG_HASHING && !*tactics ? &unused : tactics, stream);
 }
 
 static void free_tactics(const emg_part_context *at, emg_memory *memory) {
@@ -100,7 +104,7 @@ static void free_tactics(const emg_part_context *at, emg_memory *memory) {
 }
 
 #define ADDRESS_OF(type) &(type),
-static const emg_request_type *const request_types[] = {&emg_scan_request, &emg_route_request,
+static const emg_request_type *const request_types[] = {&emg_scan_request, &emg_route_request, &emg_path_probe_request, &emg_failure_request,
                                                         EMG_TACTICAL_REQUESTS(ADDRESS_OF)
                                                             EMG_SQUAD_REQUESTS(ADDRESS_OF) NULL};
 

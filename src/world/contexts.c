@@ -34,6 +34,9 @@ emg_tick_context emg_world_tick_context(emerge_world *world, emg_state *state, u
         .compasses = &world->compasses,
         .world = world,
         .events = events,
+        .origin = &state->origin,
+        .level_hash = emg_grid_hash(&state->grid),
+        .spots_hash = world->spots_hash,
         .now = state->now,
     };
     emg_tick_context_select(&context, state, slot);

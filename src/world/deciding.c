@@ -1,5 +1,6 @@
 #include "world/deciding.h"
 
+#include "base/failures.h"
 #include "decide/runtime/brain_tick.h"
 
 enum {
@@ -37,6 +38,8 @@ static void think(emg_tick_context *context) {
             context->trail = world->monitor->trail_of(world, context->slot);
         }
         emg_brain_tick(context);
+    } else {
+        emg_failures_pause(context->requests);
     }
 }
 
@@ -72,6 +75,9 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
             fetch_records(world, slot + RECORDS_AHEAD < slots ? slot + RECORDS_AHEAD : slot);
         }
         emg_tick_context_select(&context, &world->state, slot);
+        if (world->state.navigation_changed) {
+            emg_failures_outdate(context.requests);
+        }
         if (agent->thinking) {
             think(&context);
         }
@@ -79,13 +85,17 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
     }
 }
 
-// One leaf that must stay on the ticking thread keeps all there, so that events stay in order.
+// One leaf that must stay on the ticking thread keeps all there, so that events stay in order. Any
+// callback may ask a backend, so it is only as thread-safe as they are.
 static bool can_decide_in_parallel(const emerge_world *world) {
+    const bool can_ask = emg_terrain_is_thread_safe(&world->terrain);
     bool parallel = world->lanes.count > 1;
     uint32_t slots =
-        emg_library_is_thread_safe(&world->library) ? 0 : world->state.roster.agents.count;
+        can_ask && emg_library_is_thread_safe(&world->library) ? 0 : world->state.roster.agents.count;
     for (uint32_t slot = 0; parallel && slot < slots; slot++) {
-        parallel = emg_brain_is_thread_safe(emg_brain_of(world, slot));
+        const emg_brain *brain = emg_brain_of(world, slot);
+        parallel = emg_brain_is_thread_safe(brain) &&
+                   (can_ask || !brain->tree || brain->tree->callbacks == 0);
     }
     return parallel;
 }

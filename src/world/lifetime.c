@@ -28,6 +28,7 @@ static emerge_status open_lanes(emerge_world *world, uint32_t max_events) {
 static emerge_status set_up(emerge_world *world, const emerge_world_desc *desc) {
     emg_memory_init(&world->memory, desc->allocator);
     emg_error_init(&world->error, desc->log, desc->log_context);
+    emg_lock_init(&world->host_lock);
     world->state.seed = desc->seed;
     world->max_restore_bytes = desc->max_restore_bytes;
     world->state.budget.limits = (emerge_budget)EMG_DEFAULT_BUDGET;
@@ -74,6 +75,8 @@ void emg_world_destroy(emerge_world *world) {
     emg_pathfinder_free(&world->pathfinder, memory);
     emg_pathfinder_free(&world->host_pathfinder, memory);
     emg_nearby_free(&world->found, memory);
+    emg_index_free(&world->callback_index, memory);
+    emg_lock_free(&world->host_lock);
     emg_compasses_free(&world->compasses, memory);
     emg_builders_free(&world->builders, memory);
     emg_free(memory, world->include_folder);

@@ -20,7 +20,9 @@ void emg_run_phase(emg_tick *tick, uint32_t items, emg_phase *phase, bool parall
     tick->phase = phase;
     tick->lane_count = items == 0 ? 0 : (parallel ? world->lanes.count : 1);
     if (items > 0) {
+        world->is_parallel = tick->lane_count > 1;
         emg_jobs_run(&world->jobs, run_lane, tick, tick->lane_count);
+        world->is_parallel = false;
     }
     for (uint32_t i = 0; i < tick->lane_count; i++) {
         emg_lane *lane = &world->lanes.items[i];

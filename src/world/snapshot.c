@@ -23,12 +23,15 @@ static void transfer_header(header *start, emg_stream *stream) {
     emg_stream_u64(stream, &start->size);
 }
 
-// The serials of a slot outlive its agent, so that no handle of a ticket or a sensor repeats.
+// The serials of a slot outlive its agent, so that no handle of a ticket or a sensor repeats. Those
+// of sensors change nothing that happens, and are not hashed.
 static void transfer_serials(emg_state *state, emg_stream *stream) {
     uint64_t start = emg_stream_open_section(stream, "SERL");
     for (uint32_t slot = 0; slot < state->roster.agents.count; slot++) {
         emg_stream_u32(stream, &state->actors.items[slot].tickets.serial);
-        emg_stream_u32(stream, &state->sensors.items[slot].last_serial);
+        if (stream->mode != EMG_HASHING) {
+ emg_stream_u32(stream, &state->sensors.items[slot].last_serial);
+}
     }
     emg_stream_close_section(stream, start);
 }

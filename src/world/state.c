@@ -32,7 +32,7 @@ bool emg_state_can_serve(const emg_state *state, uint32_t slot) {
         if ((queue == EMG_QUEUE_SENSES &&
              !has_sensor_for(&state->sensors.items[slot], request->type)) ||
             (queue == EMG_QUEUE_TACTICS && !state->tactics.items[slot]) ||
-            (queue == EMG_QUEUE_PATHS &&
+            (request->type->id == EMG_ROUTE_REQUEST_ID &&
              !emg_move_has_place(state->actors.items[slot].route.kind))) {
             return false;
         }

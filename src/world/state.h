@@ -12,6 +12,7 @@ typedef struct emg_state {
     emg_time now;
     uint64_t ticks;
     uint64_t seed;
+    emg_origin origin;
     emg_grid grid;
     emg_bodies bodies;
     emg_attitudes teams;

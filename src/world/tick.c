@@ -93,6 +93,7 @@ emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
         return EMG_NO_MEMORY(&world->error);
     }
 
+    world->is_ticking = true;
     begin(world, dt);
     run(&tick, EMERGE_PHASE_SENSE, emg_world_sense);
     run(&tick, EMERGE_PHASE_LOOK, emg_world_look);
@@ -102,6 +103,8 @@ emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
     run(&tick, EMERGE_PHASE_SETTLE, emg_world_settle);
     run(&tick, EMERGE_PHASE_STEER, steer_all);
     run(&tick, EMERGE_PHASE_REPORT, report);
+    world->is_ticking = false;
+    world->has_callback_index = false;
     world->busy = false;
     emg_assert_invariants(world);
     return EMERGE_OK;

@@ -43,6 +43,10 @@ struct emerge_world {
     emg_pathfinder pathfinder;
     emg_pathfinder host_pathfinder; // The host's questions must cost no agent its search.
     emg_nearby found;
+    emg_index callback_index; // of the bodies, since the senses may be using their own
+    bool has_callback_index;  // It has been built in this tick.
+    emg_lock host_lock;       // It guards the four above, which parallel callbacks share.
+    uint64_t spots_hash;      // as the tick began
     emerge_appraiser appraiser;
     emerge_profiler profiler;
     emg_builders builders;
@@ -60,6 +64,8 @@ struct emerge_world {
     emg_work work;      // of the last tick
     // This is set while the host's callbacks may be running, so that they cannot change the world.
     bool busy;
+    bool is_ticking;  // so no body moves
+    bool is_parallel; // so other threads are changing other minds
 };
 
 static inline emg_agent *emg_agent_at(const emerge_world *world, uint32_t slot) {

@@ -9,6 +9,20 @@ static void transfer_clock(const emg_part_context *at, emg_stream *stream) {
     emg_stream_u64(stream, &state->seed);
 }
 
+static void transfer_origin(const emg_part_context *at, emg_stream *stream) {
+    emg_origin *origin = &at->state->origin;
+    emg_stream_double(stream, &origin->x);
+    emg_stream_double(stream, &origin->y);
+    emg_stream_double(stream, &origin->z);
+    emg_stream_check(stream, fabs(origin->x) + fabs(origin->y) + fabs(origin->z) < 1e18, "origin");
+}
+
+static void shift_origin(const emg_part_context *at, emg_vec3 origin) {
+    at->state->origin.x += (double)origin.x;
+    at->state->origin.y += (double)origin.y;
+    at->state->origin.z += (double)origin.z;
+}
+
 static void transfer_level(const emg_part_context *at, emg_stream *stream) {
     emg_grid_transfer(&at->state->grid, stream);
 }
@@ -167,6 +181,7 @@ static void free_roster(const emg_part_context *at, emg_memory *memory) {
 
 const emg_part emg_world_parts[] = {
     {"TIME", 1, .transfer = transfer_clock},
+    {"ORIG", 2, .transfer = transfer_origin, .shift = shift_origin},
     {"LEVL", 1, transfer_level, shift_level, .free = free_level},
     {"BODY", 1, transfer_bodies, shift_bodies, .free = free_bodies},
     {"TEAM", 1, transfer_teams, .free = free_teams},

@@ -138,7 +138,33 @@ static void an_action_is_found_by_name(void **state) {
     REFUSED(emerge_action_find(world, "MoveTo", &found), EMERGE_ERROR_NOT_FOUND, "no action");
 }
 
-TESTS(WORLD_TEST(an_action_is_found_by_name), WORLD_TEST(an_action_runs_until_the_host_finishes_it),
+// The goal moves a little and the agent then nears it, which makes the route outdated.
+static void a_locked_move_keeps_its_ticket(void **state) {
+    emerge_world *world = *state;
+    emerge_id drive;
+    OK(emerge_action_declare(world, "Drive", NULL, 0, 0, &drive));
+    OK(emerge_entry_declare(world, "goal", EMERGE_TYPE_POSITION));
+    emerge_id agent = add_thinker(world, "<MoveTo goal='{goal}'/>");
+    OK(emerge_agent_set_move_action(world, agent, drive));
+    for (int x = 20; x <= 22; x += 2) {
+        OK(emerge_set_position(world, agent, "goal", &(emerge_vec3){(float)x, 0, 0}));
+        run_ticks(world, 1, 0.1F);
+    }
+    emerge_id ticket = intent_of(world, agent).ticket;
+    OK(emerge_ticket_lock(world, ticket, 1));
+    place(world, agent, 15, 0);
+    run_ticks(world, 2, 0.1F);
+    OK(emerge_agent_teleport(world, agent, &(emerge_vec3){16, 0, 0}, &(emerge_vec3){1, 0, 0}));
+    OK(emerge_agent_set_move_action(world, agent, EMERGE_NONE));
+    run_ticks(world, 2, 0.1F);
+    assert_int_equal(intent_of(world, agent).ticket, ticket);
+    OK(emerge_ticket_lock(world, ticket, 0));
+    run_ticks(world, 1, 0.1F);
+    assert_int_equal(find_events(world, EMERGE_EVENT_ACTION_HALTED, NULL), 1);
+    assert_true(intent_of(world, agent).velocity.x > 0);
+}
+
+TESTS(WORLD_TEST(a_locked_move_keeps_its_ticket), WORLD_TEST(an_action_is_found_by_name), WORLD_TEST(an_action_runs_until_the_host_finishes_it),
       WORLD_TEST(halts_come_before_starts_and_a_late_finish_is_harmless),
       WORLD_TEST(a_lock_makes_the_brain_wait_and_lose_no_event),
       WORLD_TEST(every_start_gets_exactly_one_finish_or_halt))

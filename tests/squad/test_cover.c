@@ -343,6 +343,7 @@ static void the_choice_follows_every_change_of_the_spots(void **state) {
     OK(emerge_spot_destroy(world, cover));
     assert_false(finds_cover_in_range(world, soldier));
     OK(emerge_restore(world, snapshot, size));
+    run_ticks(world, 1, 0.5F); // The snapshot has a failure, which is believed for this long.
     assert_true(finds_cover_in_range(world, soldier));
 }
 

@@ -9,7 +9,7 @@ bool emg_brain_prepare(const emg_tree *tree, emg_board *board, emg_memory *memor
 }
 
 bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, emg_board *board,
-                      emg_memory *memory) {
+                      const emg_origin *origin, emg_memory *memory) {
     emg_free(memory, brain->block);
     brain->tree = tree;
     brain->block = block;
@@ -20,7 +20,7 @@ bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, e
     bool stored = emg_board_arrange(board, memory, tree->keys.items, tree->keys.count);
     for (uint32_t slot = 0; stored && slot < tree->slots.count; slot++) {
         if (board->items[slot].type == EMERGE_TYPE_ANY || tree->slots.items[slot].is_argument) {
-            stored = emg_value_store(&board->items[slot], memory, tree->slots.items[slot].initial);
+            stored = emg_value_store(&board->items[slot], memory, emg_from_tree(tree->slots.items[slot].initial, origin));
         }
     }
     return stored;

@@ -4,6 +4,7 @@
 #define EMG_DECIDE_DATA_BRAIN_H
 
 #include "decide/data/inbox.h"
+#include "decide/data/origin.h"
 #include "decide/data/shared_writes.h"
 #include "decide/data/tree.h"
 
@@ -32,7 +33,7 @@ bool emg_brain_prepare(const emg_tree *tree, emg_board *board, emg_memory *memor
 // This gives a halted brain a prepared tree. It returns false if memory ran out for a default
 // string.
 bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, emg_board *board,
-                      emg_memory *memory);
+                      const emg_origin *origin, emg_memory *memory);
 void emg_brain_free(emg_brain *brain, emg_memory *memory);
 void emg_brain_shift(emg_brain *brain, emg_vec3 origin);
 

@@ -26,6 +26,9 @@ typedef struct emg_tick_context {
     emerge_world *world;                  // only to hand to callbacks
     emg_events *events;
     emg_result *trail; // while it is recorded: gets each node's outcome
+    const emg_origin *origin;
+    uint64_t level_hash; // These two change with the built-in level, and with the spots.
+    uint64_t spots_hash;
     emg_time now;
     emg_time elapsed; // since the brain's last tick
     uint64_t user_data;

@@ -52,7 +52,7 @@ static emg_value vector_of(emg_call *call, const emg_value *given, uint32_t type
 }
 
 static emg_value point(emg_call *call, const emg_value *given) {
-    return vector_of(call, given, EMERGE_TYPE_POSITION);
+    return emg_from_tree(vector_of(call, given, EMERGE_TYPE_POSITION), call->context->origin);
 }
 
 static emg_value direction(emg_call *call, const emg_value *given) {

@@ -11,10 +11,11 @@ void emg_copy_shared_entries(const emg_tick_context *context) {
             continue;
         }
         const emg_value *entry = emg_board_find(&context->hive->board, slot->shared);
-        emg_value value = entry && entry->type ? *entry : slot->initial;
+        const emg_value initial = emg_from_tree(slot->initial, context->origin);
+        emg_value value = entry && entry->type ? *entry : initial;
         value = value.type == EMERGE_TYPE_ANY || emg_value_convert(&value, slot->type)
                     ? value
-                    : slot->initial;
+                    : initial;
         if (!emg_value_store(&context->knowledge->board.items[i], context->library->memory,
                              value)) {
             EMG_FAULT(context->events, context->knowledge->self.id, "out of memory for an entry");
@@ -41,10 +42,11 @@ void emg_share_write(emg_call *call, uint32_t slot, uint32_t operation, emg_valu
 }
 
 // What the agent took the entry to hold while the hivemind had none.
-static emg_value default_of(const emg_tree *tree, emg_name key) {
+static emg_value default_of(const emg_tick_context *context, emg_name key) {
+    const emg_tree *tree = context->brain->tree;
     for (uint32_t i = 0; tree && i < tree->slots.count; i++) {
         if (tree->slots.items[i].shared == key) {
-            return tree->slots.items[i].initial;
+            return emg_from_tree(tree->slots.items[i].initial, context->origin);
         }
     }
     return (emg_value){.type = EMERGE_TYPE_ANY};
@@ -54,7 +56,7 @@ static void replay(emg_call *call, const emg_shared_write *write, emg_value *ent
                    const char *name) {
     const emg_library *library = call->context->library;
     emg_text buffers[2];
-    emg_value old = entry->type ? *entry : default_of(call->context->brain->tree, write->value.key);
+    emg_value old = entry->type ? *entry : default_of(call->context, write->value.key);
     emg_value value = write->value;
     if (write->operation != EMG_ASSIGN) {
         value = old.type && value.type
@@ -63,7 +65,7 @@ static void replay(emg_call *call, const emg_shared_write *write, emg_value *ent
     }
     if (value.type != EMERGE_TYPE_ANY) {
         uint32_t type =
-            emg_entry_type(&old, emg_word_of(library->vocabulary, write->value.key).type);
+            emg_entry_type(&old, emg_shared_word_of(library->vocabulary, write->value.key).type);
         value = emg_expect(call, value, type, name, &buffers[1]);
     }
     if (!call->failed && !emg_value_store(entry, library->memory, value)) {

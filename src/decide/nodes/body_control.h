@@ -4,17 +4,10 @@
 #define EMG_DECIDE_NODES_BODY_CONTROL_H
 
 #include "base/stance.h"
+#include "decide/nodes/asking.h"
 #include "decide/runtime/ports.h"
 
 #define EMG_REQUESTING_LEAF .kind = EMERGE_NODE_LEAF, .requests = true
-
-// This renews the node's move, and returns whether it is under way, has arrived or has failed.
-static inline emg_result emg_go(const emg_call *call, emg_move move) {
-    const emg_tick_context *context = call->context;
-    emg_progress progress = emg_actor_go(context->actor, context->requests,
-                                         &context->knowledge->self, move, context->has_paths);
-    return progress == EMG_UNDER_WAY ? EMERGE_RUNNING : emg_result_of(progress == EMG_ARRIVED);
-}
 
 // This reads a speed, which is the agent's top speed if the port is not set.
 static inline float emg_port_speed(emg_call *call, uint32_t port) {

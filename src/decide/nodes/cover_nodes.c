@@ -1,10 +1,12 @@
 #include "decide/nodes/cover_nodes.h"
 
+#include "base/random.h"
 #include "decide/nodes/body_control.h"
 #include "decide/nodes/scopes.h"
 #include "decide/nodes/threat_leaves.h"
 #include "decide/runtime/timers.h"
 #include "tactics/cover_use.h"
+#include "tactics/threats.h"
 
 #define IN_PLACE 0.2F // metres
 
@@ -35,14 +37,12 @@ static const emg_port find_ports[] = {
     [LINE_OF_FIRE] = {"line_of_fire", EMERGE_TYPE_BOOLEAN, .default_value = "true"},
 };
 
-static emg_result ask_for_cover(emg_call *call) {
+// Returns false if the agent knows of no target.
+static bool read_query(emg_call *call, emg_cover_query *query) {
     emg_text buffer;
     emg_fire_target target;
-    emg_cover_query *query = emg_port_target(call, TARGET, &target)
-                                 ? emg_call_ask(call, &emg_cover_request, call->owner)
-                                 : NULL;
-    if (!query) {
-        return EMERGE_FAILURE;
+    if (!emg_port_target(call, TARGET, &target)) {
+        return false;
     }
     query->target = target.body;
     query->place = target.place;
@@ -51,22 +51,65 @@ static emg_result ask_for_cover(emg_call *call) {
     query->distance = emg_port_size(call, DISTANCE);
     query->max_distance = emg_port_size(call, MAX_DISTANCE);
     query->needs_line_of_fire = emg_port_integer(call, LINE_OF_FIRE);
-    return EMERGE_RUNNING;
+    return true;
 }
 
-// An agent has one query at a time, so a second node waits for the first one's answer.
+// Of other bodies, only the threats that the agent believes in are among the terms.
+static emg_question question_about(const emg_call *call, emg_cover_query query) {
+    const emg_tick_context *context = call->context;
+    const emg_vec3 place = query.place;
+    emg_stream terms = {.mode = EMG_HASHING,
+                        .version = EMG_SNAPSHOT_VERSION,
+                        .hash = emg_hash_add(context->level_hash, context->spots_hash)};
+    query.place = (emg_vec3){0, 0, 0};
+    emg_cover_request.transfer(&query, &terms);
+    emg_tactics_transfer(context->tactics, &terms);
+    emg_threats threats;
+    emg_list_threats(context->knowledge, context->teams, &(*context->tactics)->policy, context->now,
+                     &threats);
+    for (uint32_t i = 0; i < threats.count; i++) {
+        terms.hash += emg_scramble(threats.beliefs[i]->body);
+    }
+    emg_question question = emg_call_question(call, &emg_cover_request, terms.hash);
+    question.about = place;
+    return question;
+}
+
+// It succeeds once the node has a claim on the cover that was chosen.
+static emg_result ask_for_cover(emg_call *call) {
+    const emg_requests *requests = call->context->requests;
+    const emg_request *asked = emg_requests_find(requests, &emg_cover_request, call->owner);
+    if (asked && !asked->is_kept && emg_is_pending(asked)) {
+        return EMERGE_RUNNING;
+    }
+    emg_cover_query wanted = {0};
+    if (emg_call_is_held_back(call) || !read_query(call, &wanted)) {
+        return EMERGE_FAILURE;
+    }
+    emg_question question = question_about(call, wanted);
+    emg_advice advice = emg_call_consult(call, &question);
+    asked = emg_requests_find(requests, &emg_cover_request, call->owner);
+    if (advice == EMG_GO_AHEAD && asked) {
+        return emg_call_answer(call, &question, asked);
+    }
+    emg_cover_query *query = emg_call_request(call, &emg_cover_request, advice);
+    if (query) {
+        wanted.request = query->request;
+        *query = wanted;
+    }
+    return query && advice == EMG_GO_AHEAD ? EMERGE_RUNNING : EMERGE_FAILURE;
+}
+
 static emg_result find_cover(emg_call *call) {
     if (!emg_call_tactics(call)) {
         return EMERGE_FAILURE;
     }
     const emg_requests *requests = call->context->requests;
     const emg_claim *claim = emg_requests_find(requests, &emg_claim_request, call->owner);
-    const emg_request *query = claim ? NULL : emg_requests_first(requests, &emg_cover_request);
-    if (query && emg_is_pending(query)) {
-        return EMERGE_RUNNING;
-    }
-    if (!claim) {
-        return query && query->owner == call->owner ? EMERGE_FAILURE : ask_for_cover(call);
+    emg_result asking = claim && !claim->request.is_kept ? EMERGE_SUCCESS : ask_for_cover(call);
+    claim = emg_requests_find(requests, &emg_claim_request, call->owner);
+    if (asking != EMERGE_SUCCESS || !claim) {
+        return asking == EMERGE_RUNNING ? EMERGE_RUNNING : EMERGE_FAILURE;
     }
 
     emerge_id cover = claim->spot;
@@ -236,18 +279,23 @@ static emg_result hide_in_cover(emg_call *call) {
     return emg_run_until(call, SECONDS, call->memory[DEADLINE]);
 }
 
-static emg_peek *peek_of(const user *use) {
+// It succeeds once `peek` has the place from which to fire.
+static emg_result ask_for_peek(const user *use, emg_peek **peek) {
     emg_call *call = use->call;
-    emg_peek *peek = emg_requests_find(call->context->requests, &emg_peek_request, call->owner);
-    if (peek && peek->cover == use->id) {
-        return peek;
+    emg_question question = emg_call_question(call, &emg_peek_request,
+                                              emg_hash_add(call->context->level_hash, use->id));
+    question.about = use->target.place;
+    emg_advice advice = emg_call_consult(call, &question);
+    *peek = emg_requests_find(call->context->requests, &emg_peek_request, call->owner);
+    if (advice == EMG_GO_AHEAD && *peek && (*peek)->cover == use->id) {
+        return emg_call_answer(call, &question, &(*peek)->request);
     }
-    peek = emg_call_ask(call, &emg_peek_request, call->owner);
-    if (peek) {
-        peek->cover = use->id;
-        peek->target = use->target.place;
+    *peek = emg_call_request(call, &emg_peek_request, advice);
+    if (*peek) {
+        (*peek)->cover = use->id;
+        (*peek)->target = use->target.place;
     }
-    return peek;
+    return *peek && advice == EMG_GO_AHEAD ? EMERGE_RUNNING : EMERGE_FAILURE;
 }
 
 // The child starts once the body has risen, and its line of fire from there has been checked.
@@ -256,13 +304,16 @@ static emg_result peek_from_cover(emg_call *call) {
     if (!open_use(call, &use) || !use.has_target) {
         return EMERGE_FAILURE;
     }
-    emg_peek *peek = peek_of(&use);
-    watch(&use);
-    if (!peek || peek->request.state != EMG_ANSWERED) {
-        return emg_run_within(call, peek ? emg_result_of_request(&peek->request) : EMERGE_FAILURE);
+    emg_peek *peek;
+    emg_result standing = ask_for_peek(&use, &peek);
+    if (standing != EMERGE_FAILURE) {
+        watch(&use);
+    }
+    if (standing != EMERGE_SUCCESS) {
+        return emg_run_within(call, standing);
     }
 
-    emg_result standing = step_to(&use, peek->place);
+    standing = emg_call_pass_on(call, step_to(&use, peek->place));
     if (standing == EMERGE_FAILURE || (standing == EMERGE_RUNNING && !peek->is_out)) {
         return standing;
     }

@@ -3,6 +3,7 @@
 #ifndef EMG_DECIDE_NODES_SCOPES_H
 #define EMG_DECIDE_NODES_SCOPES_H
 
+#include "decide/nodes/asking.h"
 #include "decide/runtime/children.h"
 #include "decide/runtime/ports.h"
 
@@ -14,7 +15,7 @@ static inline emg_result emg_run_within(const emg_call *call, emg_result standin
         emg_reset_other_children(call, 0);
         return standing;
     }
-    return call->node->children ? emg_node_tick(call->context, emg_first_child(call))
+    return call->node->children ? emg_call_pass_on(call, emg_node_tick(call->context, emg_first_child(call)))
                                 : EMERGE_RUNNING;
 }
 
@@ -22,10 +23,6 @@ static inline emg_result emg_run_within(const emg_call *call, emg_result standin
 static inline emg_result emg_run_until(const emg_call *call, uint32_t seconds, uint64_t deadline) {
     bool is_over = emg_port_is_set(call, seconds) && (uint64_t)call->context->now >= deadline;
     return is_over ? EMERGE_SUCCESS : emg_run_within(call, EMERGE_SUCCESS);
-}
-
-static inline emg_result emg_result_of_request(const emg_request *request) {
-    return emg_is_pending(request) ? EMERGE_RUNNING : emg_result_of(request->state == EMG_ANSWERED);
 }
 
 // Asks a request of which an agent has one at a time. It fails the call and returns NULL if memory
@@ -40,8 +37,9 @@ static inline void *emg_call_ask(emg_call *call, const emg_request_type *type, e
     return request;
 }
 
-// Makes or keeps the node's one claim. It fails the call and returns NULL if there is no room.
-emg_claim *emg_call_claim(emg_call *call, const emg_request_type *type, emerge_id what);
+// Makes or keeps the node's one claim, and fails the call if there is no room. A claim that `waits`
+// is never refused, but asked again.
+emg_result emg_call_claim(emg_call *call, const emg_request_type *type, emerge_id what, bool waits);
 
 // This claims a spot. The result is running until the claim is judged, and success while it is
 // held.

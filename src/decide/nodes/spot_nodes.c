@@ -43,21 +43,47 @@ static emg_result pick_spot(emg_call *call) {
     return emg_result_of(spot != EMERGE_NONE);
 }
 
-emg_claim *emg_call_claim(emg_call *call, const emg_request_type *type, emerge_id what) {
+static emg_claim *ask_for_claim(const emg_call *call, const emg_request_type *type, emerge_id what,
+                                emg_advice advice) {
     const emg_tick_context *context = call->context;
-    emg_claim *claim = emg_claims_ask(context->requests, context->library->memory, type,
-                                      call->owner, what, context->now);
-    if (!claim) {
-        emg_call_fail(call, "the agent holds %d claims already, or memory ran out",
-                      EMERGE_MAX_CLAIMS);
+    emg_claim *claim = advice == EMG_FAIL_AT_ONCE
+                           ? NULL
+                           : emg_claims_ask(context->requests, context->library->memory, type,
+                                            call->owner, what, context->now);
+    if (claim) {
+        claim->request.is_kept = advice == EMG_ASK_IN_BACKGROUND;
     }
     return claim;
 }
 
+// An agent with no hivemind has all permits.
+emg_result emg_call_claim(emg_call *call, const emg_request_type *type, emerge_id what, bool waits) {
+    bool is_free = type->queue == EMG_QUEUE_PERMITS && !call->context->hive;
+    if (!is_free && emg_call_is_held_back(call)) {
+        return EMERGE_FAILURE;
+    }
+    emg_question question = emg_call_question(call, type, what);
+    emg_advice advice = is_free || waits ? EMG_GO_AHEAD : emg_call_consult(call, &question);
+    emg_claim *claim = ask_for_claim(call, type, what, advice);
+    if (advice != EMG_GO_AHEAD) {
+        return EMERGE_FAILURE;
+    }
+    if (!claim) {
+        emg_call_fail(call, "the agent holds %d claims already, or memory ran out",
+                      EMERGE_MAX_CLAIMS);
+        return EMERGE_FAILURE;
+    }
+    if (is_free) {
+        claim->request.state = EMG_ANSWERED;
+    } else if (waits && claim->request.state == EMG_FAILED) {
+        claim->request.state = EMG_ASKED;
+    }
+    return emg_call_answer(call, &question, &claim->request);
+}
+
 emg_result emg_hold_spot(emg_call *call, emerge_id spot) {
     bool exists = !call->failed && emg_spot_in_use(call->context->spots, spot);
-    const emg_claim *claim = exists ? emg_call_claim(call, &emg_claim_request, spot) : NULL;
-    return claim ? emg_result_of_request(&claim->request) : EMERGE_FAILURE;
+    return exists ? emg_call_claim(call, &emg_claim_request, spot, false) : EMERGE_FAILURE;
 }
 
 static const emg_port claim_ports[] = {
@@ -85,15 +111,19 @@ enum {
     DEADLINE
 };
 
-static emg_result walk_to_spot(emg_call *call, emerge_id id) {
-    if (call->memory[REACHED] == id) {
-        return EMERGE_SUCCESS;
-    }
+static emg_move move_to_spot(emg_call *call, emerge_id id) {
     emg_move move = {call->owner, EMG_MOVE_TO, emg_spots_find(call->context->spots, id)->position,
                      0, 0};
     move.speed = emg_port_speed(call, SPEED);
     move.radius = emg_port_size(call, RADIUS);
-    emg_result result = emg_go(call, move);
+    return move;
+}
+
+static emg_result walk_to_spot(emg_call *call, emerge_id id) {
+    if (call->memory[REACHED] == id) {
+        return EMERGE_SUCCESS;
+    }
+    emg_result result = emg_go(call, move_to_spot(call, id));
     if (result == EMERGE_SUCCESS) {
         call->memory[REACHED] = id;
         call->memory[DEADLINE] = emg_port_deadline(call, SECONDS);
@@ -110,6 +140,10 @@ static void stand_at(const emg_call *call, const emg_spot *spot) {
 
 static emg_result use_spot(emg_call *call) {
     emerge_id id = emg_port_handle(call, SPOT);
+    if (call->starting && emg_spot_in_use(call->context->spots, id) &&
+        emg_move_is_in_vain(call, move_to_spot(call, id))) {
+        return EMERGE_FAILURE;
+    }
     emg_result standing = emg_hold_spot(call, id);
     standing = standing == EMERGE_SUCCESS ? walk_to_spot(call, id) : standing;
     if (standing != EMERGE_SUCCESS) {

@@ -16,17 +16,9 @@ static const emg_port permit_ports[] = {
 };
 
 static emg_result hold_permit(emg_call *call) {
-    emg_claim *claim = emg_call_claim(call, &emg_permit_request,
-                                      emg_permit_id((uint32_t)emg_port_integer(call, KIND)));
-    if (!claim) {
-        return EMERGE_FAILURE;
-    }
-    if (!call->context->hive) {
-        claim->request.state = EMG_ANSWERED;
-    } else if (claim->request.state == EMG_FAILED && emg_port_integer(call, WAIT)) {
-        claim->request.state = EMG_ASKED;
-    }
-    return emg_run_within(call, emg_result_of_request(&claim->request));
+    emerge_id permit = emg_permit_id((uint32_t)emg_port_integer(call, KIND));
+    bool waits = emg_port_integer(call, WAIT);
+    return emg_run_within(call, emg_call_claim(call, &emg_permit_request, permit, waits));
 }
 
 static const emg_port bark_ports[] = {{"call", EMERGE_TYPE_STRING, .flags = EMG_PORT_REQUIRED}};
@@ -106,24 +98,37 @@ static emg_result go_and_look(emg_call *call, const emg_assignment *assignment,
     return result;
 }
 
-static emg_result search(emg_call *call) {
-    const emg_hivemind *hive = call->context->hive;
-    if (!hive || !hive->search.is_on) {
-        return EMERGE_FAILURE;
+// Returns NULL if the node fails at once.
+static const emg_assignment *assignment_of(emg_call *call, const emg_question *question) {
+    emg_advice advice = emg_call_consult(call, question);
+    if (advice != EMG_GO_AHEAD) {
+        emg_call_request(call, &emg_assignment_request, advice);
+        return NULL;
     }
     const emg_assignment *assignment =
         emg_requests_find(call->context->requests, &emg_assignment_request, call->owner);
-    if (!assignment ||
-        (!emg_is_pending(&assignment->request) && assignment->search != hive->search.number)) {
-        assignment = emg_call_ask(call, &emg_assignment_request, call->owner);
+    bool is_current = assignment && (emg_is_pending(&assignment->request) ||
+                                     assignment->search == call->context->hive->search.number);
+    return is_current ? assignment : emg_call_ask(call, &emg_assignment_request, call->owner);
+}
+
+static emg_result search(emg_call *call) {
+    const emg_hivemind *hive = call->context->hive;
+    if (!hive || !hive->search.is_on || emg_call_is_held_back(call)) {
+        return EMERGE_FAILURE;
     }
-    if (!assignment || emg_is_pending(&assignment->request)) {
-        return EMERGE_RUNNING;
+    const emg_search *shared = &hive->search;
+    emg_question question = emg_call_question(call, &emg_assignment_request,
+                                              (uint64_t)shared->number << 32 | shared->places.count);
+    const emg_assignment *assignment = assignment_of(call, &question);
+    emg_result result =
+        assignment ? emg_call_answer(call, &question, &assignment->request) : EMERGE_FAILURE;
+    if (result != EMERGE_SUCCESS) {
+        return result;
     }
-    bool has_place =
-        assignment->request.state == EMG_ANSWERED && assignment->place < hive->search.places.count;
-    return has_place ? go_and_look(call, assignment, &hive->search.places.items[assignment->place])
-                     : EMERGE_FAILURE;
+    return assignment->place < shared->places.count
+               ? emg_call_pass_on(call, go_and_look(call, assignment, &shared->places.items[assignment->place]))
+               : EMERGE_FAILURE;
 }
 
 emg_node_types emg_squad_nodes(void) {

@@ -1,5 +1,6 @@
 #include "decide/runtime/brain_tick.h"
 
+#include "base/failures.h"
 #include "decide/expressions/shared_entries.h"
 #include "decide/runtime/node_tick.h"
 #include "decide/runtime/walk.h"
@@ -48,6 +49,9 @@ void emg_brain_tick(const emg_tick_context *context) {
     }
     if (brain->inbox.count > 0 && brain->tree->kind->drop_events) {
         brain->tree->kind->drop_events(context);
+    }
+    if (context->requests->first) {
+        emg_failures_age(context->requests, context->now);
     }
     if (context->knowledge->noises.count > 0) {
         emg_noises_mark_read(&context->knowledge->noises);

@@ -15,7 +15,7 @@ emg_value emg_port_value(emg_call *call, uint32_t port, emg_text *buffer) {
         return (emg_value){.type = EMERGE_TYPE_ANY};
     }
     if (source->operation == EMG_CONSTANT) {
-        return source->constant;
+        return emg_from_tree(source->constant, call->context->origin);
     }
     const emg_port *declared = &call->node->type->ports[port];
     return emg_expect(call, emg_evaluate(call, source, buffer), declared->type, declared->name,

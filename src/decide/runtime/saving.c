@@ -36,7 +36,7 @@ static void load_tree(const emg_tick_context *context, emg_name name, layout sav
         brain->block = block;
         emg_board_arrange(board, stream->memory, tree->keys.items, tree->keys.count);
     } else {
-        emg_stream_allocated(stream, emg_brain_attach(brain, tree, block, board, stream->memory));
+        emg_stream_allocated(stream, emg_brain_attach(brain, tree, block, board, context->origin, stream->memory));
         brain->restarted = true;
         emg_brain_withdraw_requests(context);
     }
@@ -101,7 +101,7 @@ static bool tickets_have_owners(const emg_tick_context *context) {
 
 void emg_brain_transfer(const emg_tick_context *context, emg_stream *stream) {
     emg_brain *brain = context->brain;
-    emg_board_transfer(&brain->inbox, stream);
+    emg_board_transfer_in_order(&brain->inbox, stream);
     emg_stream_check(stream, brain->inbox.count <= EMERGE_MAX_SENT_EVENTS, "number of events");
     emg_shared_writes_transfer(&brain->writes, stream);
     emg_name name = brain->tree ? brain->tree->name : 0;

@@ -19,6 +19,16 @@ void emg_heading_memory_free(emg_heading_memory *headings, emg_memory *memory) {
     headings->values = NULL;
 }
 
+void emg_heading_memory_drop_if_blank(emg_heading_memory *headings, emg_memory *memory) {
+    for (uint32_t bin = 0; headings->values && bin < headings->bins; bin++) {
+        if (emg_bin_value(headings->values[bin]) || emg_heading_walls(headings)[bin / EMG_SECTOR]) {
+            return;
+        }
+    }
+    emg_heading_memory_free(headings, memory);
+    *headings = (emg_heading_memory){.bins = headings->bins, .half_life = headings->half_life};
+}
+
 void emg_heading_memory_wipe(emg_heading_memory *headings) {
     if (headings->values) {
         memset(headings->values, 0, size_of(headings->bins));

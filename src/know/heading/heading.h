@@ -40,6 +40,8 @@ static inline uint8_t *emg_heading_walls(const emg_heading_memory *headings) {
 // Makes room for the bins, and for their compass. Returns false if memory ran out.
 bool emg_heading_memory_open(emg_heading_memory *headings, emg_compasses *compasses,
                              emg_memory *memory);
+// Makes a memory that holds no mark the same as one that was never opened.
+void emg_heading_memory_drop_if_blank(emg_heading_memory *headings, emg_memory *memory);
 void emg_heading_memory_free(emg_heading_memory *headings, emg_memory *memory);
 void emg_heading_memory_wipe(emg_heading_memory *headings);
 void emg_heading_memory_transfer(emg_heading_memory *headings, emg_stream *stream);
