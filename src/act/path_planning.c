@@ -25,8 +25,9 @@ void emg_give_up_route(const emg_mover *mover, uint32_t event_type) {
 
 // A host that gives up a move far from its start did find a way.
 bool emg_found_no_way(const emg_actor *actor, const emg_requests *requests, emg_vec3 position) {
-    const emg_route_query *asked =
-        actor->route.progress == EMG_GAVE_UP ? emg_requests_first(requests, &emg_route_request) : NULL;
+    const emg_route_query *asked = actor->route.progress == EMG_GAVE_UP
+                                       ? emg_requests_first(requests, &emg_route_request)
+                                       : NULL;
     return asked && asked->request.state == EMG_FAILED &&
            (!actor->move_action || emg_distance(asked->from, position) < 1);
 }
@@ -182,8 +183,8 @@ void emg_review_route(const emg_mover *mover, bool navigation_changed) {
 
 // A fleeing agent must gain ground, and not by running past the threat. A walk stops a little short
 // of its end, so an end that is only just far enough would be asked for again and again.
-static bool leads_away(const emg_move *move, emg_vec3 from,
-                       const emg_vec3 *corners, uint32_t count) {
+static bool leads_away(const emg_move *move, emg_vec3 from, const emg_vec3 *corners,
+                       uint32_t count) {
     float distance = emg_flat_distance(from, move->goal);
     for (uint32_t i = 0; i < count; i++) {
         if (emg_distance_to_segment(move->goal, i > 0 ? corners[i - 1] : from, corners[i]) <
@@ -198,7 +199,7 @@ static bool leads_away(const emg_move *move, emg_vec3 from,
 // A path to a goal against a wall need only end as near as the body can get. A partial path must
 // lead somewhere.
 static bool is_of_use(const emg_mover *mover, const emg_move *move, emg_vec3 from, emg_vec3 to,
- const emerge_navigation_answer *path, const emg_vec3 *corners) {
+                      const emerge_navigation_answer *path, const emg_vec3 *corners) {
     if (path->outcome == EMERGE_PATH_NONE) {
         return false;
     }

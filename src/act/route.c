@@ -39,7 +39,10 @@ static void transfer_plan(emg_route *route, emg_stream *stream) {
 void emg_route_transfer(emg_route *route, emg_stream *stream) {
     emg_stream_u32(stream, &route->owner);
     emg_stream_u8(stream, &route->kind);
-    emg_stream_time(stream, &route->waiting_since);
+    // An agent with no move has no right of way, so its wait changes nothing.
+    if (route->kind != EMG_MOVE_NONE || stream->mode != EMG_HASHING) {
+        emg_stream_time(stream, &route->waiting_since);
+    }
     if (emg_stream_check(stream, route->kind <= EMG_MOVE_ABOUT, "route") &&
         emg_move_has_place(route->kind)) {
         transfer_plan(route, stream);

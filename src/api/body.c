@@ -183,7 +183,8 @@ static void list_finds(emerge_world *world, uint32_t area, emg_records *records)
 // All the callbacks of a tick share one index. Returns NULL if memory ran out.
 static const emg_index *index_bodies(emerge_world *world) {
     emg_index *index = world->busy ? &world->callback_index : &world->workspace.index;
-    if (!world->has_callback_index && !emg_index_build(index, &world->memory, &world->state.bodies)) {
+    if (!world->has_callback_index &&
+        !emg_index_build(index, &world->memory, &world->state.bodies)) {
         return NULL;
     }
     world->has_callback_index = world->is_ticking;

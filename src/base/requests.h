@@ -29,7 +29,7 @@ typedef enum emg_queue_id {
     EMG_QUEUE_SQUAD,   // an emg_member
     EMG_QUEUE_ALARMS,  // an emg_member
     EMG_QUEUE_PATHS,   // an emg_mover
-    EMG_QUEUE_NONE // is never served
+    EMG_QUEUE_NONE     // is never served
 } emg_queue_id;
 
 // The struct of each kind of request starts with this, and has at most EMG_REQUEST_SIZE bytes.
@@ -50,9 +50,9 @@ typedef struct emg_request_type {
     uint8_t id; // Snapshots hold it, and an agent's requests are served in its order.
     uint8_t queue;
     uint8_t size;
-    uint8_t max_count; // for one agent
-    bool is_charged;   // It waits for the next tick once its queue's budget is spent.
-    bool is_notice;    // Nobody reads its answer, so it ends as soon as it has one.
+    uint8_t max_count;     // for one agent
+    bool is_charged;       // It waits for the next tick once its queue's budget is spent.
+    bool is_notice;        // Nobody reads its answer, so it ends as soon as it has one.
     emg_time retry_period; // for which a failure is believed, if nothing is known to change
     // Works on a request, takes the cost from `budget` and sets the state. It returns false if the
     // budget has cut it short.

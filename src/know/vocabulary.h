@@ -13,15 +13,16 @@ typedef enum emg_word_kind {
 
 typedef struct emg_word {
     emg_word_kind kind;
-    uint32_t type; // an entry's
-    int64_t value; // an enum's
+    uint32_t type;   // an entry's
+    int64_t value;   // an enum's
     emg_name shared; // this name with "squad." before it, if that is declared too
 } emg_word;
 
 typedef EMG_ARRAY(emg_word) emg_vocabulary; // by emg_name
 
 static inline emg_word emg_word_of(const emg_vocabulary *vocabulary, emg_name name) {
-    return name < vocabulary->count ? vocabulary->items[name] : (emg_word){.kind = EMG_WORD_UNKNOWN};
+    return name < vocabulary->count ? vocabulary->items[name]
+                                    : (emg_word){.kind = EMG_WORD_UNKNOWN};
 }
 
 // Returns the word for a hivemind's entry, which may be declared as "squad.name" or as "name".

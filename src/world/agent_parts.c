@@ -104,9 +104,9 @@ static void free_tactics(const emg_part_context *at, emg_memory *memory) {
 }
 
 #define ADDRESS_OF(type) &(type),
-static const emg_request_type *const request_types[] = {&emg_scan_request, &emg_route_request, &emg_path_probe_request, &emg_failure_request,
-                                                        EMG_TACTICAL_REQUESTS(ADDRESS_OF)
-                                                            EMG_SQUAD_REQUESTS(ADDRESS_OF) NULL};
+static const emg_request_type *const request_types[] = {
+    &emg_scan_request, &emg_route_request, &emg_path_probe_request, &emg_failure_request,
+    EMG_TACTICAL_REQUESTS(ADDRESS_OF) EMG_SQUAD_REQUESTS(ADDRESS_OF) NULL};
 
 static void transfer_requests(const emg_part_context *at, emg_stream *stream) {
     emg_requests_transfer(&at->state->requests.items[at->slot], request_types, stream);

@@ -90,8 +90,9 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
 static bool can_decide_in_parallel(const emerge_world *world) {
     const bool can_ask = emg_terrain_is_thread_safe(&world->terrain);
     bool parallel = world->lanes.count > 1;
-    uint32_t slots =
-        can_ask && emg_library_is_thread_safe(&world->library) ? 0 : world->state.roster.agents.count;
+    uint32_t slots = can_ask && emg_library_is_thread_safe(&world->library)
+                         ? 0
+                         : world->state.roster.agents.count;
     for (uint32_t slot = 0; parallel && slot < slots; slot++) {
         const emg_brain *brain = emg_brain_of(world, slot);
         parallel = emg_brain_is_thread_safe(brain) &&

@@ -80,7 +80,8 @@ bool emg_population_prepare(emerge_world *world, uint32_t ahead, const emerge_ag
     emg_board *board = &emg_knowledge_of(world, slot)->board;
     uint64_t *block = NULL;
     return emg_brain_prepare(tree, board, &world->memory, &block) &&
-           emg_brain_attach(emg_brain_of(world, slot), tree, block, board, &world->state.origin, &world->memory);
+           emg_brain_attach(emg_brain_of(world, slot), tree, block, board, &world->state.origin,
+                            &world->memory);
 }
 
 void emg_population_discard(emerge_world *world, uint32_t prepared) {

@@ -19,7 +19,8 @@ static bool open_reservations(const emg_tick *tick) {
 bool emg_world_list_reservations(const emg_tick *tick) {
     emerge_world *world = tick->world;
     if (!world->state.spots.is_indexed) {
-        emg_stream spots = {.mode = EMG_HASHING, .version = EMG_SNAPSHOT_VERSION, .memory = &world->memory};
+        emg_stream spots = {
+            .mode = EMG_HASHING, .version = EMG_SNAPSHOT_VERSION, .memory = &world->memory};
         emg_spots_transfer(&world->state.spots, &spots);
         world->spots_hash = spots.hash;
     }

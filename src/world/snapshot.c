@@ -30,8 +30,8 @@ static void transfer_serials(emg_state *state, emg_stream *stream) {
     for (uint32_t slot = 0; slot < state->roster.agents.count; slot++) {
         emg_stream_u32(stream, &state->actors.items[slot].tickets.serial);
         if (stream->mode != EMG_HASHING) {
- emg_stream_u32(stream, &state->sensors.items[slot].last_serial);
-}
+            emg_stream_u32(stream, &state->sensors.items[slot].last_serial);
+        }
     }
     emg_stream_close_section(stream, start);
 }

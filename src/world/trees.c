@@ -6,7 +6,8 @@
 static void swap_brain(emerge_world *world, uint32_t slot, const emg_tree *tree, uint64_t *block) {
     emg_world_halt(world, slot);
     if (!emg_brain_attach(emg_brain_of(world, slot), tree, block,
-                          &emg_knowledge_of(world, slot)->board, &world->state.origin, &world->memory)) {
+                          &emg_knowledge_of(world, slot)->board, &world->state.origin,
+                          &world->memory)) {
         EMG_FAULT(&world->pending, emg_agent_at(world, slot)->id,
                   "out of memory for the default of an entry");
     }

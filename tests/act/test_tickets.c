@@ -164,7 +164,8 @@ static void a_locked_move_keeps_its_ticket(void **state) {
     assert_true(intent_of(world, agent).velocity.x > 0);
 }
 
-TESTS(WORLD_TEST(a_locked_move_keeps_its_ticket), WORLD_TEST(an_action_is_found_by_name), WORLD_TEST(an_action_runs_until_the_host_finishes_it),
+TESTS(WORLD_TEST(a_locked_move_keeps_its_ticket), WORLD_TEST(an_action_is_found_by_name),
+      WORLD_TEST(an_action_runs_until_the_host_finishes_it),
       WORLD_TEST(halts_come_before_starts_and_a_late_finish_is_harmless),
       WORLD_TEST(a_lock_makes_the_brain_wait_and_lose_no_event),
       WORLD_TEST(every_start_gets_exactly_one_finish_or_halt))

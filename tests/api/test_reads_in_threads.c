@@ -27,7 +27,8 @@ static answers ask(emerge_world *world, emerge_id agent) {
     const emerge_area area = {.centre = pose.position, .radius = 2};
     const emerge_status statuses[] = {
         emerge_find_path(world, &query, corners, COUNT_OF(corners), &path, sizeof path),
-        emerge_find_bodies(world, &area, sizeof area, 1, NULL, sizeof(emerge_find), 0, &got.neighbours),
+        emerge_find_bodies(world, &area, sizeof area, 1, NULL, sizeof(emerge_find), 0,
+                           &got.neighbours),
         emerge_get_stats(world, &stats, sizeof stats),
         emerge_get_events(world, NULL, sizeof(emerge_event), 0, &count),
         emerge_get_tickets(world, agent, NULL, sizeof(emerge_ticket), 0, &count),
@@ -53,7 +54,8 @@ static uint32_t tick_ask(void *context, emerge_world *world, emerge_call *call) 
     for (uint32_t i = 0; all->asks && i < AGENTS; i++) {
         if (all->agents[i] == call->agent) {
             all->got[i] = ask(world, call->agent);
-            all->of_all[i] = emerge_get_intents(world, NULL, sizeof(emerge_intent), 0, &(uint32_t){0});
+            all->of_all[i] =
+                emerge_get_intents(world, NULL, sizeof(emerge_intent), 0, &(uint32_t){0});
         }
     }
     return EMERGE_SUCCESS;
@@ -80,7 +82,9 @@ static uint64_t hash_after_play(uint32_t threads, bool asks) {
     OK(emerge_node_declare(world, "Ask", &node));
     OK(emerge_set_budget(world, &(emerge_budget){sizeof(emerge_budget), 0, 70, 0}));
     load_rows(world, "....@.......\n....@.......\n....@.......\n............\n");
-    OK(try_tree(world, TREES(MAIN("<ReactiveSequence><Ask/><MoveTo goal='2;1'/></ReactiveSequence>")), &tree));
+    OK(try_tree(world,
+                TREES(MAIN("<ReactiveSequence><Ask/><MoveTo goal='2;1'/></ReactiveSequence>")),
+                &tree));
     for (uint32_t i = 0; i < AGENTS; i++) {
         uint32_t row = i / 6;
         all.agents[i] = add_agent(world, 5.5F + (float)(i % 6), 0.5F + (float)row, tree);

@@ -19,7 +19,8 @@ static void an_entry_is_spelled_as_in_a_tree(void **state) {
     OK(emerge_set_real(world, agent, "@p", 7));
     for (uint32_t i = 0; i < COUNT_OF(names); i++) {
         OK(emerge_set_position(world, holders[i], names[i], &(emerge_vec3){(float)i + 1, 0, 0}));
-        REFUSED(emerge_set_real(world, holders[i], names[i], 1), EMERGE_ERROR_WRONG_TYPE, "position");
+        REFUSED(emerge_set_real(world, holders[i], names[i], 1), EMERGE_ERROR_WRONG_TYPE,
+                "position");
         expect_x(world, holders[i], names[i], (float)i + 1);
         run_ticks(world, 1, 0.1F);
         expect_x(world, agent, "seen", (float)i + 1);

@@ -125,7 +125,8 @@ static emerge_status change_knowledge(pick it) {
     case 1:
         return emerge_unset(it.world, holders[it.number % 3], name);
     case 2:
-        return emerge_set_team_attitude(it.world, it.number % 3, it.number / 8 % 2, it.number / 16 % 4);
+        return emerge_set_team_attitude(it.world, it.number % 3, it.number / 8 % 2,
+                                        it.number / 16 % 4);
     case 3:
         return emerge_agent_set_attitude(it.world, it.agent, it.body, it.number / 8 % 4);
     case 4:
@@ -175,7 +176,8 @@ static emerge_status change_ground(pick it) {
     case 5:
         return emerge_navigation_changed(it.world);
     default:
-        return emerge_level_set_height(it.world, it.number / 8 % 16, it.number / 128, (float)(it.number % 3));
+        return emerge_level_set_height(it.world, it.number / 8 % 16, it.number / 128,
+                                       (float)(it.number % 3));
     }
 }
 
@@ -214,15 +216,18 @@ static void step_both(emerge_world *const *worlds, float dt, bool has_all_events
     step(worlds[0], dt, &made[0]);
     step(worlds[1], dt, &made[1]);
     assert_int_equal(made[0].intent_count, made[1].intent_count);
-    assert_memory_equal(made[0].intents, made[1].intents, made->intent_count * sizeof *made->intents);
+    assert_memory_equal(made[0].intents, made[1].intents,
+                        made->intent_count * sizeof *made->intents);
     if (has_all_events) {
         assert_int_equal(made[0].event_count, made[1].event_count);
-        assert_memory_equal(made[0].events, made[1].events, made->event_count * sizeof *made->events);
+        assert_memory_equal(made[0].events, made[1].events,
+                            made->event_count * sizeof *made->events);
     }
 }
 
 static emerge_world *restored(emerge_world *world, uint64_t *random) {
-    emerge_world *next = random_below(random, 2) ? world : new_stage(0, 1 + random_below(random, 2));
+    emerge_world *next =
+        random_below(random, 2) ? world : new_stage(0, 1 + random_below(random, 2));
     copy_world(world, next);
     emerge_world_destroy(next == world ? NULL : world);
     return next;
@@ -246,7 +251,8 @@ static uint32_t play_twins(uint64_t seed, uint32_t ticks) {
             assert_int_equal(make_call(worlds[1], choice), status);
             accepted += status == EMERGE_OK;
         }
-        step_both(worlds, 0.04F * (float)random_below(&random, 4), restore_at == 0 || restore_at > calls);
+        step_both(worlds, 0.04F * (float)random_below(&random, 4),
+                  restore_at == 0 || restore_at > calls);
         if (hash_of(worlds[0]) != hash_of(worlds[1])) {
             fail_msg("seed %u: the hashes differ after tick %u", (unsigned)seed, (unsigned)tick);
         }

@@ -273,7 +273,8 @@ namespace Emerge {
         /// <summary>Tells the world that the host will write an entry, so that trees may read it. A
         /// tree that reads a name which is not declared, and which it never writes, does not load:
         /// that catches misspellings. Unless <c>type</c> is EntryType.Any, the entry only takes
-        /// that type.</summary>
+        /// that type. Here and in the calls below, a name may be spelled as in a tree:
+        /// <c>squad.x</c> is a hivemind's <c>x</c>, and <c>@x</c> is <c>x</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_entry_declare(IntPtr world, byte* name, uint type);
 
@@ -956,8 +957,9 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_restore_file(IntPtr world, byte* path);
 
-        /// <summary>Hashes what a snapshot would hold, but for the bodies'
-        /// <c>user_data</c>.</summary>
+        /// <summary>Hashes what a snapshot would hold, but for what changes nothing that happens:
+        /// <c>user_data</c>, the handles of sensors, entries that are not set, and the order of
+        /// entries and attitudes.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_hash(IntPtr world, ulong* hash);
 
@@ -1002,7 +1004,7 @@ namespace Emerge {
 
         /// <summary>Locks a ticket, or unlocks it if <c>locked</c> is 0, for an animation that must
         /// not be cut. The agent's brain waits until the ticket is unlocked or finished. Its senses
-        /// and moves go on.</summary>
+        /// and moves go on, and a move that was handed to the host keeps its ticket.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_ticket_lock(IntPtr world, Id ticket, uint locked);
 
@@ -1055,7 +1057,8 @@ namespace Emerge {
 
         /// <summary>Moves the origin to <c>origin</c>, which is subtracted from every position that
         /// the world stores: bodies, spots, beliefs, blackboard positions, paths and the built-in
-        /// level.</summary>
+        /// level. A position written in a tree moves too, whenever the tree is loaded: it is in the
+        /// frame from before the first shift.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_shift_origin(IntPtr world, Vec3* origin);
     }

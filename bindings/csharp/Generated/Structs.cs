@@ -806,8 +806,8 @@ namespace Emerge {
         /// <summary>Set by NodeDesc.Default.</summary>
         public uint Size;
         /// <summary>Not 0 if the callbacks may run for several agents at once. They must then read
-        /// nothing of other minds. Default 0, which keeps all deciding on the ticking
-        /// thread.</summary>
+        /// nothing of other minds. Default 0, which keeps all deciding on the ticking thread, as
+        /// does a backend that is not thread-safe.</summary>
         public bool ThreadSafe { get => threadSafe != 0; set => threadSafe = value ? 1u : 0u; }
         private uint threadSafe;
         /// <summary><c>sizeof *ports</c>, if there are any. Default 0.</summary>

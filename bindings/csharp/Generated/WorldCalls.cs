@@ -271,7 +271,8 @@ namespace Emerge {
         /// <summary>Tells the world that the host will write an entry, so that trees may read it. A
         /// tree that reads a name which is not declared, and which it never writes, does not load:
         /// that catches misspellings. Unless <c>type</c> is EntryType.Any, the entry only takes
-        /// that type.</summary>
+        /// that type. Here and in the calls below, a name may be spelled as in a tree:
+        /// <c>squad.x</c> is a hivemind's <c>x</c>, and <c>@x</c> is <c>x</c>.</summary>
         public void EntryDeclare(string name, EntryType type) {
             using (var nameUtf8 = new Utf8(name)) {
                 Check(Native.emerge_entry_declare(Handle, nameUtf8.Bytes, (uint)type));
@@ -1186,8 +1187,9 @@ namespace Emerge {
             }
         }
 
-        /// <summary>Hashes what a snapshot would hold, but for the bodies'
-        /// <c>user_data</c>.</summary>
+        /// <summary>Hashes what a snapshot would hold, but for what changes nothing that happens:
+        /// <c>user_data</c>, the handles of sensors, entries that are not set, and the order of
+        /// entries and attitudes.</summary>
         public ulong Hash() {
             ulong hash;
             Check(Native.emerge_hash(Handle, &hash));
@@ -1261,7 +1263,7 @@ namespace Emerge {
 
         /// <summary>Locks a ticket, or unlocks it if <c>locked</c> is 0, for an animation that must
         /// not be cut. The agent's brain waits until the ticket is unlocked or finished. Its senses
-        /// and moves go on.</summary>
+        /// and moves go on, and a move that was handed to the host keeps its ticket.</summary>
         public void TicketLock(Id ticket, bool locked) {
             Check(Native.emerge_ticket_lock(Handle, ticket, locked ? 1u : 0u));
         }
@@ -1308,7 +1310,8 @@ namespace Emerge {
 
         /// <summary>Moves the origin to <c>origin</c>, which is subtracted from every position that
         /// the world stores: bodies, spots, beliefs, blackboard positions, paths and the built-in
-        /// level.</summary>
+        /// level. A position written in a tree moves too, whenever the tree is loaded: it is in the
+        /// frame from before the first shift.</summary>
         public void ShiftOrigin(Vec3 origin) {
             Check(Native.emerge_shift_origin(Handle, &origin));
         }

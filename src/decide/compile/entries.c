@@ -64,7 +64,8 @@ static emerge_status add_slot(const emg_compiler *compiler, emg_name key, const 
         !EMG_RESERVE(library->memory, &tree->slots, tree->keys.count + 1)) {
         return EMG_NO_MEMORY(library->error);
     }
-    emg_word word = shared ? emg_shared_word_of(library->vocabulary, shared) : emg_word_of(library->vocabulary, key);
+    emg_word word = shared ? emg_shared_word_of(library->vocabulary, shared)
+                           : emg_word_of(library->vocabulary, key);
     tree->shares |= shared != 0;
     tree->keys.items[tree->keys.count++] = key;
     tree->slots.items[tree->slots.count++] = (emg_slot){.type = word.type,

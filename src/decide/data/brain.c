@@ -20,7 +20,8 @@ bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, e
     bool stored = emg_board_arrange(board, memory, tree->keys.items, tree->keys.count);
     for (uint32_t slot = 0; stored && slot < tree->slots.count; slot++) {
         if (board->items[slot].type == EMERGE_TYPE_ANY || tree->slots.items[slot].is_argument) {
-            stored = emg_value_store(&board->items[slot], memory, emg_from_tree(tree->slots.items[slot].initial, origin));
+            stored = emg_value_store(&board->items[slot], memory,
+                                     emg_from_tree(tree->slots.items[slot].initial, origin));
         }
     }
     return stored;

@@ -13,9 +13,8 @@ void emg_copy_shared_entries(const emg_tick_context *context) {
         const emg_value *entry = emg_board_find(&context->hive->board, slot->shared);
         const emg_value initial = emg_from_tree(slot->initial, context->origin);
         emg_value value = entry && entry->type ? *entry : initial;
-        value = value.type == EMERGE_TYPE_ANY || emg_value_convert(&value, slot->type)
-                    ? value
-                    : initial;
+        value = value.type == EMERGE_TYPE_ANY || emg_value_convert(&value, slot->type) ? value
+                                                                                       : initial;
         if (!emg_value_store(&context->knowledge->board.items[i], context->library->memory,
                              value)) {
             EMG_FAULT(context->events, context->knowledge->self.id, "out of memory for an entry");

@@ -72,8 +72,9 @@ emg_result emg_call_pass_on(const emg_call *call, emg_result result) {
 
 bool emg_call_is_held_back(const emg_call *call) {
     const emg_tick_context *context = call->context;
-    return call->starting && emg_failures_is_fresh(context->requests, &emg_failure_request,
-                                                   call->owner, context->now) &&
+    return call->starting &&
+           emg_failures_is_fresh(context->requests, &emg_failure_request, call->owner,
+                                 context->now) &&
            would_interrupt(call);
 }
 
@@ -99,7 +100,8 @@ bool emg_move_is_in_vain(emg_call *call, emg_move move) {
     emg_question question = question_of(call, move);
     emg_advice advice = emg_call_consult(call, &question);
     if (advice == EMG_GO_AHEAD) {
-        emg_requests_end(context->requests, emg_requests_find(context->requests, type, call->owner));
+        emg_requests_end(context->requests,
+                         emg_requests_find(context->requests, type, call->owner));
         return false;
     }
     emg_path_probe *probe = emg_call_request(call, type, advice);

@@ -15,8 +15,9 @@ static inline emg_result emg_run_within(const emg_call *call, emg_result standin
         emg_reset_other_children(call, 0);
         return standing;
     }
-    return call->node->children ? emg_call_pass_on(call, emg_node_tick(call->context, emg_first_child(call)))
-                                : EMERGE_RUNNING;
+    return call->node->children
+               ? emg_call_pass_on(call, emg_node_tick(call->context, emg_first_child(call)))
+               : EMERGE_RUNNING;
 }
 
 // This runs the child too, but succeeds at `deadline` if the port `seconds` is set.

@@ -57,7 +57,8 @@ static emg_claim *ask_for_claim(const emg_call *call, const emg_request_type *ty
 }
 
 // An agent with no hivemind has all permits.
-emg_result emg_call_claim(emg_call *call, const emg_request_type *type, emerge_id what, bool waits) {
+emg_result emg_call_claim(emg_call *call, const emg_request_type *type, emerge_id what,
+                          bool waits) {
     bool is_free = type->queue == EMG_QUEUE_PERMITS && !call->context->hive;
     if (!is_free && emg_call_is_held_back(call)) {
         return EMERGE_FAILURE;

@@ -118,8 +118,8 @@ static emg_result search(emg_call *call) {
         return EMERGE_FAILURE;
     }
     const emg_search *shared = &hive->search;
-    emg_question question = emg_call_question(call, &emg_assignment_request,
-                                              (uint64_t)shared->number << 32 | shared->places.count);
+    emg_question question = emg_call_question(
+        call, &emg_assignment_request, (uint64_t)shared->number << 32 | shared->places.count);
     const emg_assignment *assignment = assignment_of(call, &question);
     emg_result result =
         assignment ? emg_call_answer(call, &question, &assignment->request) : EMERGE_FAILURE;
@@ -127,7 +127,8 @@ static emg_result search(emg_call *call) {
         return result;
     }
     return assignment->place < shared->places.count
-               ? emg_call_pass_on(call, go_and_look(call, assignment, &shared->places.items[assignment->place]))
+               ? emg_call_pass_on(
+                     call, go_and_look(call, assignment, &shared->places.items[assignment->place]))
                : EMERGE_FAILURE;
 }
 

@@ -20,7 +20,7 @@ static inline emg_value emg_port_literal(const emg_node *node, uint32_t port) {
 static inline const emg_value *emg_port_ready(const emg_call *call, uint32_t port, uint32_t type) {
     const emg_expression *source = call->node->ports[port];
     if (!source || source->operation > EMG_ENTRY ||
- (type == EMERGE_TYPE_POSITION && source->operation == EMG_CONSTANT)) {
+        (type == EMERGE_TYPE_POSITION && source->operation == EMG_CONSTANT)) {
         return NULL;
     }
     const emg_value *value = source->operation == EMG_ENTRY
