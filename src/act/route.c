@@ -39,7 +39,10 @@ static void transfer_plan(emg_route *route, emg_stream *stream) {
 void emg_route_transfer(emg_route *route, emg_stream *stream) {
     emg_stream_u32(stream, &route->owner);
     emg_stream_u8(stream, &route->kind);
-    emg_stream_time(stream, &route->waiting_since);
+    // An agent with no move has no right of way, so its wait changes nothing.
+    if (route->kind != EMG_MOVE_NONE || stream->mode != EMG_HASHING) {
+        emg_stream_time(stream, &route->waiting_since);
+    }
     if (emg_stream_check(stream, route->kind <= EMG_MOVE_ABOUT, "route") &&
         emg_move_has_place(route->kind)) {
         transfer_plan(route, stream);
@@ -67,6 +70,14 @@ void emg_route_draw(const emg_route *route, emg_vec3 from, const emg_pen *pen) {
 
 void emg_route_drop(emg_route *route) {
     *route = (emg_route){.corners = {route->corners.items, 0, route->corners.capacity}};
+}
+
+emg_request *emg_route_request_of(const emg_requests *requests) {
+    emg_request *request = requests->first;
+    while (request && request->type->id != EMG_ROUTE_REQUEST_ID) {
+        request = request->next;
+    }
+    return request;
 }
 
 // The leeway grows with the distance, since a rough idea of a far goal will do.
