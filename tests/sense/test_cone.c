@@ -45,7 +45,7 @@ static void it_does_so_through_a_backend_too(void **state) {
     load_rows(*state, yard);
     replace_level_with_backend(*state, &backend);
     check_low_cover(*state);
-    assert_int_equal(stats_of(*state).rays, 122);
+    assert_int_equal(stats_of(*state).rays, 120 + 2 + 16); // bins, bodies and sectors
 }
 
 static void a_stride_saves_rays_and_still_hides(void **state) {
@@ -60,7 +60,7 @@ static void a_stride_saves_rays_and_still_hides(void **state) {
     cone.backend_stride = 8;
     OK(emerge_cone_create(world, agent, &cone, NULL));
     run_ticks(world, 1, 0.1F);
-    assert_int_equal(stats_of(world).rays, 15 + 2);
+    assert_int_equal(stats_of(world).rays, 15 + 2 + 16);
     assert_true(sees(world, agent, shown) && !sees(world, agent, hidden));
 }
 

@@ -1,5 +1,7 @@
 #include "sense/cone/look.h"
 
+#include "sense/cone/low_walls.h"
+
 typedef struct look {
     const emerge_cone_desc *desc;
     const emg_sense_workspace *workspace;
@@ -62,6 +64,16 @@ static void ask_for_depths(const look *pass) {
     for (uint32_t i = 0; i < count; i++) {
         set_depths(raster, i * stride, stride, pass->scratch->hits[i].distance);
     }
+}
+
+static bool sees_over_walls(const look *pass) {
+    return pass->level && pass->workspace->faces.lowest_wall <=
+                              emg_grid_altitude(pass->level, pass->raster->view.eye);
+}
+
+static bool may_have_low_walls(const look *pass) {
+    const emg_terrain *terrain = pass->scene->terrain;
+    return terrain->backend.cast || terrain->navigation.walk || sees_over_walls(pass);
 }
 
 // Bodies.
@@ -141,8 +153,7 @@ static void plan_bodies(const look *pass, const emg_cone_query *query) {
     }
     if (pass->scene->terrain->backend.cast) {
         ask_for_bodies(pass);
-    } else if (pass->level && pass->workspace->faces.lowest_wall <=
-                                  emg_grid_altitude(pass->level, pass->raster->view.eye)) {
+    } else if (sees_over_walls(pass)) {
         hide_behind_low_walls(pass);
     }
     rasteriser->plan_bodies(pass->raster);
@@ -161,6 +172,9 @@ static void remember(const look *pass, const emg_cone_query *query) {
         cone->kept.count = cone->rays;
     }
     pass->workspace->rasteriser.finish(pass->raster, &output);
+    if (headings->wall_distance > 0 && may_have_low_walls(pass)) {
+        emg_remember_low_walls(pass->observer, pass->scratch);
+    }
 }
 
 void emg_look(const emg_cone_query *query, const emg_cone_query *next,
