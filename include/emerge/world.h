@@ -132,7 +132,8 @@ EMERGE_API const char *emerge_last_error(const emerge_world *world);
 /** Lets `dt` seconds pass: agents sense, decide and steer.
  *
  * A tick either refuses before it changes anything, or completes and reports its faults as
- * events. `dt` is from 0 to ::EMERGE_MAX_DT, and is rounded to whole microseconds. */
+ * events. `dt` is from 0 to ::EMERGE_MAX_DT, and is rounded to whole microseconds.
+ * What is rounded off is carried to the next tick. */
 EMERGE_API emerge_status emerge_tick(emerge_world *world, float dt);
 
 /** Writes the defaults. `size` is `sizeof *budget`. */

@@ -21,7 +21,7 @@ static void check_the_way(const emg_mover *mover, float step) {
     const emg_self *self = &mover->knowledge->self;
     emg_time now = mover->learner.now;
     emg_walker walker = emg_mover_walker(mover);
-    bool is_due = now - route->checked_at >= CHECK_PERIOD;
+    bool is_due = emg_is_due(route->checked_at + CHECK_PERIOD, now);
     while (route->corners.count > 1) {
         float distance = emg_flat_distance(self->position, next_corner(mover));
         bool is_worth_a_try = is_due || distance < 2 * self->radius + step;
@@ -34,7 +34,7 @@ static void check_the_way(const emg_mover *mover, float step) {
         route->lag *= 0.75F;
     }
     if (is_due) {
-        route->checked_at = now;
+        route->checked_at = emg_next_start(route->checked_at + CHECK_PERIOD, CHECK_PERIOD, now);
         // Sliding along the wall gets the agent round a corner that it merely brushes.
         walker.query.radius *= emg_route_is_on_last_leg(route) ? 1 : 0.5F;
         if (!emg_can_walk(&walker, self->position, next_corner(mover))) {
@@ -69,7 +69,7 @@ static bool is_stuck(const emg_mover *mover, emg_vec3 corner, float speed) {
         route->headway = 0;
         route->headway_at = mover->learner.now;
     }
-    return patience > 0 && mover->learner.now - route->headway_at >= patience;
+    return patience > 0 && emg_is_due(route->headway_at + patience, mover->learner.now);
 }
 
 // A body that is slow to brake would swing past its corner for ever. The host does not say how

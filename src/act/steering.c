@@ -101,7 +101,7 @@ static void count_delay(const emg_mover *mover, emg_vec3 preferred, emg_time dt)
     bool is_held_up = emg_dot(actor->velocity, preferred) < 0.5F * emg_dot(preferred, preferred);
     emg_time delay = actor->held_up_for + (is_held_up ? dt : -dt / 2);
     // The jump keeps the agent from insisting on every other tick.
-    if (is_held_up && delay >= INSISTS_AFTER && delay < SQUEEZES_AFTER) {
+    if (is_held_up && emg_is_due(INSISTS_AFTER, delay) && delay < SQUEEZES_AFTER) {
         delay = SQUEEZES_AFTER;
     }
     actor->held_up_for = delay < 0 ? 0 : (delay < LONGEST_DELAY ? delay : LONGEST_DELAY);
@@ -131,9 +131,10 @@ static emg_avoidance avoidance_of(const emg_mover *mover, const emerge_proximity
     if (!proximity || holds_still) {
         return (emg_avoidance){.mode = EMG_AVOIDANCE_FIXED};
     }
-    return (emg_avoidance){
-        emg_right_of_way(actor->route.waiting_since, mover->learner.agent), preferred,
-        actor->held_up_for >= INSISTS_AFTER ? EMG_AVOIDANCE_INSISTING : EMG_AVOIDANCE_WALKING};
+    return (emg_avoidance){emg_right_of_way(actor->route.waiting_since, mover->learner.agent),
+                           preferred,
+                           emg_is_due(INSISTS_AFTER, actor->held_up_for) ? EMG_AVOIDANCE_INSISTING
+                                                                         : EMG_AVOIDANCE_WALKING};
 }
 
 static emg_preferred_motion preferred_motion_of(const emg_mover *mover, float dt) {

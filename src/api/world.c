@@ -81,7 +81,7 @@ const char *emerge_last_error(const emerge_world *world) {
 emerge_status emerge_tick(emerge_world *world, float dt) {
     EMG_CHANGES(world);
     EMG_TRY(emg_api_check_dt(world, dt));
-    return emg_world_tick(world, emg_time_from((double)dt));
+    return emg_world_tick(world, dt);
 }
 
 static const emerge_budget default_budget = EMG_DEFAULT_BUDGET;

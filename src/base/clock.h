@@ -23,4 +23,18 @@ static inline float emg_seconds(emg_time time) {
     return (float)((double)time / (double)EMG_SECOND);
 }
 
+// This rounds the length of a tick, and carries what it rounds off to the next in `picoseconds`. So
+// thirty ticks of 1/30 s make a second. A float that is the nearest to whole microseconds, as 0.1F
+// is, stands for those.
+static inline emg_time emg_tick_length(float seconds, int64_t *picoseconds) {
+    const int64_t per_microsecond = 1000000;
+    emg_time length = emg_time_from((double)seconds);
+    if (emg_seconds(length) != seconds) {
+        int64_t exact = *picoseconds + (int64_t)((double)seconds * 1e12);
+        length = (exact + per_microsecond / 2) / per_microsecond;
+        *picoseconds = exact - length * per_microsecond;
+    }
+    return length;
+}
+
 #endif

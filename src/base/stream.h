@@ -6,10 +6,10 @@
 #ifndef EMG_BASE_STREAM_H
 #define EMG_BASE_STREAM_H
 
-#include "base/clock.h"
 #include "base/error.h"
 #include "base/maths.h"
 #include "base/names.h"
+#include "base/timer.h"
 
 // The library saves in this format, and loads this one and every earlier one. Release 1.0 wrote 1.
 enum {

@@ -2,6 +2,8 @@
 
 #include "terrain/navigation.h"
 
+#include <float.h>
+
 emg_motion emg_motion_step(const emg_terrain *terrain, const emerge_motion_desc *desc, float dt) {
     double angle = (double)(desc->turn_rate * dt);
     bool turns_freely = desc->turn_rate == 0 || angle >= EMG_PI;
@@ -131,10 +133,20 @@ static void face(emg_body *body, const emerge_intent *intent, const emg_motion *
     }
 }
 
+// Far from the origin, rounding can swallow the speed that a short frame adds. A move that only
+// rounding has changed is then taken as it was meant, or the body would never get going.
+static emg_vec3 undo_rounding(const emg_body *body, const emg_motion *motion, emg_vec3 meant,
+                              emg_vec3 move) {
+    float rounding = FLT_EPSILON * (fabsf(body->position.x) + fabsf(body->position.y));
+    bool matters = motion->speed_change * motion->dt < 100 * rounding;
+    return matters && emg_distance(meant, move) <= rounding ? meant : move;
+}
+
 const char *emg_body_move(emg_body *body, const emerge_intent *intent, const emg_motion *motion) {
     emg_vec3 change =
         emg_limit(emg_flat(emg_sub(intent->velocity, body->velocity)), motion->speed_change);
-    emg_vec3 move = emg_scale(emg_flat(emg_add(body->velocity, change)), motion->dt);
+    const emg_vec3 meant = emg_scale(emg_flat(emg_add(body->velocity, change)), motion->dt);
+    emg_vec3 move = meant;
     const emg_grid *level = emg_terrain_level(motion->terrain);
     const char *fault = NULL;
     if (motion->terrain->navigation.walk && emg_length(move) > 0) {
@@ -144,6 +156,7 @@ const char *emg_body_move(emg_body *body, const emerge_intent *intent, const emg
     } else if (motion->terrain->backend.cast && emg_length(move) > 0) {
         fault = slide_by_rays(motion->terrain, body, intent->agent, &move);
     }
+    move = undo_rounding(body, motion, meant, move);
     if (motion->dt > 0 && emg_in_bounds(emg_add(body->position, move))) {
         body->position = emg_add(body->position, move);
         body->velocity = emg_limit(emg_scale(move, 1 / motion->dt), EMERGE_MAX_COORDINATE - 1);

@@ -153,7 +153,7 @@ void emg_beliefs_fade(emg_beliefs *beliefs, const emg_learner *learner) {
     const emg_time faded = learner->now - beliefs->span;
     const emg_belief *belief = beliefs->items;
     for (uint32_t left = beliefs->span > 0 ? beliefs->count : 0; left > 0; left--) {
-        if (belief->perceived_at <= faded && !emg_belief_is_live(belief)) {
+        if (emg_is_due(belief->perceived_at, faded) && !emg_belief_is_live(belief)) {
             emg_beliefs_forget(beliefs, learner, belief); // The next belief moves up.
         } else {
             belief++;

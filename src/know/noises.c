@@ -62,7 +62,7 @@ bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noi
 
 void emg_noises_fade(emg_noises *noises, emg_time now, emg_time span) {
     while (span > 0 && noises->count > 0 && !noises->items[0].fresh &&
-           now - noises->items[0].heard_at >= span) {
+           emg_is_due(noises->items[0].heard_at + span, now)) {
         EMG_REMOVE(noises, 0);
     }
 }

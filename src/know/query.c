@@ -8,7 +8,7 @@ static bool fits(const emg_beliefs *beliefs, const emg_belief *belief, emg_time 
     if (!emg_tags_fit(belief->tags, query->tags, query->without) || belief->body == query->except) {
         return false;
     }
-    bool recent = query->max_age > 0 && now - belief->perceived_at <= query->max_age;
+    bool recent = query->max_age > 0 && !emg_is_overdue(belief->perceived_at + query->max_age, now);
     if (query->min_awareness > 0) {
         return (emg_belief_is_live(belief) || recent) &&
                emg_belief_awareness(beliefs, belief, now) >= query->min_awareness;

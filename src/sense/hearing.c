@@ -64,7 +64,7 @@ static emg_vec3 base_under(const listener *ears, emg_vec3 point) {
 // if its sound came round a corner.
 static bool knows_better(const emg_belief *belief, emg_time now, bool is_indirect) {
     bool has_fresh_word = belief->noticed && belief->source != EMERGE_SOURCE_HEARING &&
-                          now - belief->perceived_at < EMG_SECOND;
+                          !emg_is_due(belief->perceived_at + EMG_SECOND, now);
     return emg_belief_is_live(belief) || (is_indirect && has_fresh_word);
 }
 

@@ -62,7 +62,7 @@ bool emg_sense_by_grace(const emg_scene *scene, emg_time contact_at, float grace
                         emg_belief *facts) {
     const emg_body *body = emg_bodies_find(scene->bodies, facts->body);
     emg_time unseen = scene->now - contact_at;
-    bool is_known = body && unseen > 0 && unseen <= emg_time_from((double)grace);
+    bool is_known = body && unseen > 0 && !emg_is_overdue(emg_time_from((double)grace), unseen);
     if (is_known) {
         reveal(facts, body, EMERGE_SOURCE_GRACE, scene->now);
     }

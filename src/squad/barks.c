@@ -58,15 +58,16 @@ static void reply(const emg_squad *squad, const emg_bark *bark) {
 
 void emg_reply_to_barks(const emg_squad *squad) {
     emg_hivemind *hive = squad->hive;
+    const emg_time reply_delay = emg_time_from((double)hive->desc.reply_delay);
+    const emg_time cooldown = emg_time_from((double)hive->desc.bark_cooldown);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < hive->barks.count; i++) {
         emg_bark bark = hive->barks.items[i];
-        emg_time age = squad->now - bark.made_at;
-        if (bark.barker && age >= emg_time_from((double)hive->desc.reply_delay)) {
+        if (bark.barker && emg_is_due(bark.made_at + reply_delay, squad->now)) {
             reply(squad, &bark);
             bark.barker = EMERGE_NONE;
         }
-        if (bark.barker || age < emg_time_from((double)hive->desc.bark_cooldown)) {
+        if (bark.barker || !emg_is_due(bark.made_at + cooldown, squad->now)) {
             hive->barks.items[kept++] = bark;
         }
     }

@@ -49,7 +49,9 @@ void emg_search_transfer(emg_search *search, emg_stream *stream) {
     if (!search->is_on) {
         return;
     }
-    emg_stream_u32(stream, &search->cursor);
+    if (stream->version == 1) {
+        emg_stream_u32(stream, &(uint32_t){0}); // It says which place was reviewed last.
+    }
     emg_stream_time(stream, &search->since);
     emg_stream_vec3(stream, &search->start);
     emg_stream_vec3(stream, &search->heading);
@@ -93,7 +95,6 @@ void emg_search_end(emg_search *search) {
         memset(search->buckets, 0, EMG_SEARCH_BUCKETS * sizeof *search->buckets);
     }
     search->places.count = 0;
-    search->cursor = 0;
     search->is_on = false;
 }
 

@@ -33,7 +33,6 @@ typedef struct emg_search {
     EMG_ARRAY(emg_search_place) places;
     uint16_t *buckets;
     uint32_t number; // of searches begun
-    uint32_t cursor; // the next place to review
     emg_time since;
     emg_vec3 start;
     emg_vec3 heading; // of the target when it was lost, or zero

@@ -27,7 +27,7 @@ void emg_send_report(const emg_squad *squad, const emg_member *sender, const emg
         old->is_threat |= is_threat;
         return;
     }
-    if (old && squad->now - old->opened_at < REPORT_PERIOD) {
+    if (old && !emg_is_due(old->opened_at + REPORT_PERIOD, squad->now)) {
         report.opened_at = old->opened_at;
         *old = report;
         return;
@@ -146,7 +146,7 @@ void emg_deliver_reports(const emg_squad *squad) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < hive->reports.count; i++) {
         const emg_report *report = &hive->reports.items[i];
-        if (report->facts.perceived_at > sent_by) {
+        if (!emg_is_due(report->facts.perceived_at, sent_by)) {
             hive->reports.items[kept++] = *report;
         } else if (emg_find_member(squad, report->sender)) {
             deliver(squad, report);

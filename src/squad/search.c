@@ -1,10 +1,19 @@
 #include "squad/search.h"
 
-#define REVIEW_TIME 0.25F // seconds in which each place is looked at once
-#define REFILL 0.01F      // of what a place lacks beside its neighbours, at each review
-#define SEPARATION 8.0F   // metres between searchers' places, if there is a choice
+#define REVIEW_TIME (EMG_SECOND / 4) // in which each place is looked at once
+#define REFILL 0.04F                 // of what a place lacks beside its neighbours, in a second
+#define SEPARATION 8.0F              // metres between searchers' places, if there is a choice
+
+// The places are dealt into so many shifts, which take turns to be reviewed.
+enum {
+    SHIFTS = 50
+};
 
 // Clearing.
+
+static float seconds_since_review(const emg_search_party *party) {
+    return emg_seconds(party->dt > REVIEW_TIME ? party->dt : REVIEW_TIME);
+}
 
 // Returns the chance that a searcher would have noticed a hider at `ground` since the last review.
 static float detection_chance(const emg_search_party *party, const emg_searcher *searcher,
@@ -18,14 +27,14 @@ static float detection_chance(const emg_search_party *party, const emg_searcher 
                       emg_raised(ground, searcher->crouched), EMERGE_NONE)) {
         return 0;
     }
-    float gain = REVIEW_TIME * (4 - 3 * distance / searcher->range);
+    float gain = seconds_since_review(party) * (4 - 3 * distance / searcher->range);
     return gain >= searcher->notice_time ? 1 : gain / searcher->notice_time;
 }
 
 static void review(const emg_search *search, const emg_search_party *party,
                    emg_search_place *place) {
-    place->likelihood +=
-        REFILL * emg_max(emg_occupancy_map_inflow(search, place) - place->likelihood, 0);
+    place->likelihood += emg_min(REFILL * seconds_since_review(party), 1) *
+                         emg_max(emg_occupancy_map_inflow(search, place) - place->likelihood, 0);
     for (uint32_t i = 0; i < party->searcher_count && place->likelihood >= EMG_MIN_LIKELIHOOD / 2;
          i++) {
         float chance = detection_chance(party, &party->searchers[i], place->position);
@@ -36,14 +45,15 @@ static void review(const emg_search *search, const emg_search_party *party,
 }
 
 void emg_search_advance(emg_search *search, const emg_search_party *party) {
-
     emg_search_spread(search, party);
-    uint32_t count = search->places.count;
-    uint32_t due = (uint32_t)ceilf((float)count * emg_min(emg_seconds(party->dt) / REVIEW_TIME, 1));
-    for (; due > 0; due--) {
-        search->cursor = (search->cursor + 1) % count;
-        if (search->places.items[search->cursor].is_reached) {
-            review(search, party, &search->places.items[search->cursor]);
+    const emg_time age = party->now - search->since;
+    const int64_t last = emg_beats(age, REVIEW_TIME / SHIFTS);
+    const int64_t due = emg_beats_within(party->dt, age, REVIEW_TIME / SHIFTS);
+    for (int64_t beat = last + 1 - (due < SHIFTS ? due : SHIFTS); beat <= last; beat++) {
+        for (uint32_t i = (uint32_t)(beat % SHIFTS); i < search->places.count; i += SHIFTS) {
+            if (search->places.items[i].is_reached) {
+                review(search, party, &search->places.items[i]);
+            }
         }
     }
 }

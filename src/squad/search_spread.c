@@ -2,9 +2,11 @@
 
 #define HEAD_START 2.0F // metres that the target is taken to have got unseen
 #define STOREY 1.5F     // places this far above each other are apart
+// This bounds the work of spreading, by the time that has passed.
+#define TIME_FOR_A_PLACE (EMG_SECOND / 4000)
 
 enum {
-    MOST_REACHED_AT_ONCE = 64,
+    MOST_REACHED_AT_ONCE = 200,
     LONGEST_DETOUR = 6 // steps of the grid
 };
 
@@ -142,16 +144,37 @@ static void reach(emg_search *search, const emg_search_party *party, uint32_t in
     search->places.items[index] = place;
 }
 
+// Lists up to `most` places that the front has passed and that are not yet reached, nearest first.
+static uint32_t list_passed(const emg_search *search, float front, uint16_t *list, uint32_t most) {
+    const emg_search_place *places = search->places.items;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < search->places.count && count < most; i++) {
+        if (places[i].is_reached || places[i].distance > front) {
+            continue;
+        }
+        uint32_t at = count++;
+        for (; at > 0 && places[list[at - 1]].distance > places[i].distance; at--) {
+            list[at] = list[at - 1];
+        }
+        list[at] = (uint16_t)i;
+    }
+    return count;
+}
+
+// Places are reached in the order of their distance, so the map does not depend on how many of
+// them fall into one tick.
 void emg_search_spread(emg_search *search, const emg_search_party *party) {
     if (search->is_on && search->places.count == 0) {
         add_first_place(search, party);
     }
     float front = HEAD_START + party->speed * emg_seconds(party->now - search->since);
-    uint32_t reached = 0;
-    for (uint32_t i = 0; i < search->places.count && reached < MOST_REACHED_AT_ONCE; i++) {
-        if (!search->places.items[i].is_reached && search->places.items[i].distance <= front) {
-            reach(search, party, i);
-            reached++;
+    int64_t beats = emg_beats_within(party->dt, party->now, TIME_FOR_A_PLACE);
+    uint32_t left = beats < MOST_REACHED_AT_ONCE ? (uint32_t)beats : MOST_REACHED_AT_ONCE;
+    uint16_t list[MOST_REACHED_AT_ONCE];
+    for (uint32_t count = 1; count > 0; left -= count) {
+        count = list_passed(search, front, list, left);
+        for (uint32_t i = 0; i < count; i++) {
+            reach(search, party, list[i]);
         }
     }
 }

@@ -62,7 +62,7 @@ void emg_share(const emg_squad *squad, emg_time dt) {
         }
     }
     emg_deliver_reports(squad);
-    emg_update_tracking(squad);
+    emg_update_tracking(squad, dt);
     if (hive->search.is_on && squad->count > 0) {
         advance_search(squad, dt);
     }

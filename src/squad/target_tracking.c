@@ -153,11 +153,11 @@ bool emg_is_seen(const emg_squad *squad, emg_target *target) {
     return false;
 }
 
-static void lose(const emg_squad *squad, emg_target *target) {
+static void lose(const emg_squad *squad, emg_target *target, emg_time overshoot) {
     target->is_tracked = false;
     tell_host(squad, EMERGE_EVENT_TARGET_LOST, target);
     if (!is_tracking(squad->hive)) {
-        squad->hive->alert_renewed_at = squad->now;
+        squad->hive->alert_renewed_at = squad->now - overshoot;
         search_from(squad->hive, &target->facts);
         emg_make_bark(squad, target->witness, "lost");
     }
@@ -176,7 +176,7 @@ static void drop_the_harmless(const emg_squad *squad) {
     }
 }
 
-void emg_update_tracking(const emg_squad *squad) {
+void emg_update_tracking(const emg_squad *squad, emg_time dt) {
     drop_the_harmless(squad);
     emg_hivemind *hive = squad->hive;
     const emerge_hivemind_desc *desc = &hive->desc;
@@ -185,16 +185,19 @@ void emg_update_tracking(const emg_squad *squad) {
         (grace > LOSS_DELAY ? grace : LOSS_DELAY) + emg_time_from((double)desc->share_delay);
     for (emg_target *target = hive->targets; target < hive->targets + hive->target_count;
          target++) {
-        if (target->is_tracked && squad->now - target->contact_at >= patience) {
-            lose(squad, target);
+        emg_time lost_at = target->contact_at + patience;
+        if (target->is_tracked && emg_is_due(lost_at, squad->now)) {
+            lose(squad, target, emg_overshoot(lost_at, squad->now, dt));
         }
     }
     bool is_fighting = hive->alert == EMERGE_ALERT_COMBAT;
     emg_time span = emg_time_from((double)(is_fighting ? desc->combat_time : desc->search_time));
+    emg_time ends_at = hive->alert_renewed_at + span;
     if (is_tracking(hive)) {
         go_to_alert(squad, EMERGE_ALERT_COMBAT, EMERGE_NONE, NULL);
-    } else if (hive->alert != EMERGE_ALERT_LOW && squad->now - hive->alert_renewed_at >= span) {
+    } else if (hive->alert != EMERGE_ALERT_LOW && emg_is_due(ends_at, squad->now)) {
         go_to_alert(squad, hive->alert - 1, EMERGE_NONE, is_fighting ? "search" : "calm");
+        hive->alert_renewed_at -= emg_overshoot(ends_at, squad->now, dt);
     }
 }
 

@@ -99,8 +99,8 @@ static float crowding_at(const choice *work, const emg_spot *cover) {
 static float best_score(const choice *work, emerge_id id, const emg_spot *cover) {
     const emerge_cover_policy *policy = work->policy;
     const emg_tactics *tactics = work->agent->tactics;
-    bool is_return =
-        id == tactics->choice_before && work->agent->now - tactics->changed_at < RECENTLY;
+    bool is_return = id == tactics->choice_before &&
+                     !emg_is_due(tactics->changed_at + RECENTLY, work->agent->now);
     float miss = fabsf(emg_distance(cover->position, work->query->place) - work->query->distance);
     return (id == tactics->last_choice ? policy->loyalty : 0) -
            (is_return ? policy->return_cost : 0) - policy->distance_weight * miss -

@@ -58,7 +58,7 @@ void emg_renew_lines_of_fire(emg_requests *requests, const emg_beliefs *beliefs,
         line->aim = belief ? belief->point : line->aim;
         line->request.state = EMG_ASKED;
         line->request.asked_at = now;
-        if (line->lapses_at < now || (line->target && !belief)) {
+        if (emg_is_overdue(line->lapses_at, now) || (line->target && !belief)) {
             emg_requests_end(requests, line);
         }
     }
@@ -108,8 +108,8 @@ static bool endangers_a_friend(const emg_tactician *agent, shot line, emerge_id 
                          .velocity = belief->velocity,
                          .radius = knowledge->self.radius,
                          .height = knowledge->self.height};
-        bool is_fresh =
-            emg_belief_is_live(belief) || agent->now - belief->perceived_at < EMG_SECOND;
+        bool is_fresh = emg_belief_is_live(belief) ||
+                        !emg_is_due(belief->perceived_at + EMG_SECOND, agent->now);
         if (is_fresh && belief->body != target && endangers(line, &ally) &&
             !is_among(mates, mate_count, belief->body) &&
             emg_is_friend(knowledge, agent->teams, belief)) {

@@ -9,7 +9,7 @@ void emg_list_threats(const emg_knowledge *knowledge, const emg_attitudes *teams
     threats->count = 0;
     for (uint32_t i = 0; i < knowledge->beliefs.count; i++) {
         const emg_belief *belief = &knowledge->beliefs.items[i];
-        if ((belief->in_view || belief->perceived_at >= oldest) &&
+        if ((belief->in_view || !emg_is_overdue(belief->perceived_at, oldest)) &&
             emg_is_threat(knowledge, teams, belief)) {
             threats->beliefs[threats->count++] = belief;
         }

@@ -10,6 +10,7 @@
 
 typedef struct emg_state {
     emg_time now;
+    int64_t picoseconds; // that the ticks have brought, and `now` has rounded off
     uint64_t ticks;
     uint64_t seed;
     emg_grid grid;

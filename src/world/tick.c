@@ -81,7 +81,9 @@ static void report(emg_tick *tick) {
     log_faults(tick->world);
 }
 
-emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
+emerge_status emg_world_tick(emerge_world *world, float seconds) {
+    int64_t picoseconds = world->state.picoseconds;
+    emg_time dt = emg_tick_length(seconds, &picoseconds);
     if (world->state.now + dt >= EMG_FOREVER) {
         return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "the clock has run out");
     }
@@ -93,6 +95,7 @@ emerge_status emg_world_tick(emerge_world *world, emg_time dt) {
         return EMG_NO_MEMORY(&world->error);
     }
 
+    world->state.picoseconds = picoseconds;
     begin(world, dt);
     run(&tick, EMERGE_PHASE_SENSE, emg_world_sense);
     run(&tick, EMERGE_PHASE_LOOK, emg_world_look);

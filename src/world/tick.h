@@ -4,6 +4,6 @@
 
 #include "world/world.h"
 
-emerge_status emg_world_tick(emerge_world *world, emg_time dt);
+emerge_status emg_world_tick(emerge_world *world, float seconds);
 
 #endif

@@ -7,6 +7,8 @@ static void transfer_clock(const emg_part_context *at, emg_stream *stream) {
     emg_stream_check(stream, state->now >= 0 && state->now < EMG_FOREVER, "clock");
     emg_stream_u64(stream, &state->ticks);
     emg_stream_u64(stream, &state->seed);
+    EMG_STREAM_SINCE(stream, 2, time, &state->picoseconds, 0);
+    emg_stream_check(stream, state->picoseconds >= -500000 && state->picoseconds < 500000, "clock");
 }
 
 static void transfer_level(const emg_part_context *at, emg_stream *stream) {

@@ -116,7 +116,7 @@ static void events_come_in_order_with_their_payloads(void **state) {
 static void a_delay_counts_seconds_and_ends_with_its_state(void **state) {
     BEGIN("<State name='A'><Log id='a' results='S'/><Transition on='success' delay='0.2' to='B'/>"
           "  <Transition on='completion' to='C'/></State>"
-          "<State name='B'><Transition delay='0.2' to='A'/><Transition event='go' "
+          "<State name='B'><Transition delay='0.3' to='A'/><Transition event='go' "
           "to='C'/></State><State name='C'/>");
     STEP(test, agent, "+a", "T/A");
     STEP(test, agent, "", "T/A");

@@ -112,12 +112,15 @@ emerge_status village_add_villager(emerge_world *world, uint64_t number, emerge_
     desc.max_beliefs = 4;
     desc.memory_span = 1;
     desc.user_data = number;
-    EMG_TRY(emerge_tree_find(world, "Villager", &desc.brain));
+    emerge_id brain;
+    EMG_TRY(emerge_tree_find(world, "Villager", &brain));
     EMG_TRY(emerge_agent_create(world, &desc, agent));
     emerge_cone_desc cone;
     emerge_cone_desc_init(&cone, sizeof cone);
     cone.appraised_tags = VILLAGER;
     EMG_TRY(emerge_cone_create(world, *agent, &cone, NULL));
+    // The brain needs the cone, so a villager that got no memory for that stays without one.
+    EMG_TRY(emerge_agent_set_brain(world, *agent, brain));
     emerge_hearing_desc ears;
     emerge_hearing_desc_init(&ears, sizeof ears);
     ears.error = 0.2F;

@@ -26,6 +26,7 @@ static void give_senses(ecosystem *game, const creature *animal) {
     const species_settings *settings = &game->settings.of[animal->kind];
     emerge_cone_desc cone;
     emerge_cone_desc_init(&cone, sizeof cone);
+    cone.enabled = (uint32_t)game->settings.senses;
     cone.range = settings->range * expressed(game, animal, RANGE);
     cone.field_of_view = lesser(settings->view * expressed(game, animal, VIEW), 360) * DEMO_DEGREES;
     cone.appraised_tags = (uint64_t)TAG_PREY << animal->kind;
@@ -33,6 +34,7 @@ static void give_senses(ecosystem *game, const creature *animal) {
 
     emerge_hearing_desc ears;
     emerge_hearing_desc_init(&ears, sizeof ears);
+    ears.enabled = cone.enabled;
     ears.error = 0.1F;
     ears.round_corners = 0; // they steer by heading, and a corner would mislead them
     CHECK(game, emerge_hearing_create(game->world, animal->id, &ears, NULL));
@@ -76,9 +78,7 @@ void add_creature(ecosystem *game, creature model) {
     model.previous = model.position;
     model.trail = (track){.start = model.position};
     give_mind(game, &model, index);
-    if (game->settings.senses) {
-        give_senses(game, &model);
-    }
+    give_senses(game, &model);
     game->creatures[index] = model;
     game->ids[index] = model.id;
     game->creature_count++;

@@ -13,6 +13,7 @@ bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, e
     emg_free(memory, brain->block);
     brain->tree = tree;
     brain->block = block;
+    brain->lateness = 0;
     brain->restarted = false;
     if (!tree) {
         return true;

@@ -7,6 +7,10 @@
 #include "decide/data/shared_writes.h"
 #include "decide/data/tree.h"
 
+// A lateness says how long ago the timer ran out that has led to what the brain does now. It is
+// kept plus 1, so that 0 can mean that no timer has. runtime/timers.h says how it is handed on.
+typedef uint32_t emg_lateness;
+
 // A zeroed brain is valid, and has no tree.
 typedef struct emg_brain {
     const emg_tree *tree;
@@ -14,7 +18,8 @@ typedef struct emg_brain {
     emg_inbox inbox;
     emg_shared_writes writes;
     emg_call *callback; // the innermost that is running, or NULL
-    bool restarted;     // on a changed tree, and the host has yet to be told
+    emg_lateness lateness;
+    bool restarted; // on a changed tree, and the host has yet to be told
 } emg_brain;
 
 static inline size_t emg_block_size(const emg_tree *tree) {

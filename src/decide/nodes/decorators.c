@@ -32,7 +32,10 @@ static emg_result force_failure(emg_call *call) {
 }
 
 static emg_result keep_running(emg_call *call) {
-    return run_child(call) == EMERGE_FAILURE ? EMERGE_FAILURE : EMERGE_RUNNING;
+    emg_resume_lateness(call->context, *call->memory);
+    emg_result result = run_child(call);
+    *call->memory = result == EMERGE_RUNNING ? 0 : emg_lateness_to_keep(call->context);
+    return result == EMERGE_FAILURE ? EMERGE_FAILURE : EMERGE_RUNNING;
 }
 
 // A loop runs its child again while that gives `again`. A child that ends at once waits for the
@@ -101,11 +104,11 @@ static const emg_port timeout_ports[] = {{"msec", EMERGE_TYPE_REAL, .flags = EMG
 
 // A time of 0 is no limit.
 static emg_result timeout(emg_call *call) {
-    if (emg_timer_has_run_out(call, 0.001)) {
-        if (!call->starting) {
-            return EMERGE_FAILURE;
-        }
-        *call->memory = UINT64_MAX;
+    if (call->starting) {
+        emg_time limit = emg_port_duration(call, 0, 0.001);
+        *call->memory = limit > 0 ? emg_timer_start(call->context, limit) : EMG_NO_DEADLINE;
+    } else if (emg_timer_is_due(call->context, *call->memory)) {
+        return EMERGE_FAILURE;
     }
     return run_child(call);
 }
@@ -140,7 +143,8 @@ emg_node_types emg_decorators(void) {
         {"Inverter", .tick = invert, EMG_DECORATOR},
         {"ForceSuccess", .tick = force_success, EMG_DECORATOR},
         {"ForceFailure", .tick = force_failure, EMG_DECORATOR},
-        {"KeepRunningUntilFailure", .tick = keep_running, EMG_DECORATOR},
+        {"KeepRunningUntilFailure", .tick = keep_running, .words = 1, .new_words[2] = 1,
+         EMG_DECORATOR},
         {"Repeat", EMG_PORTS(repeat_ports), .tick = repeat, .words = 1, EMG_DECORATOR},
         {"RetryUntilSuccessful", EMG_PORTS(retry_ports), .tick = retry, .words = 1, EMG_DECORATOR},
         {"RunOnce", EMG_PORTS(once_ports), .tick = run_once, .words = 1, .keeps_memory = true,

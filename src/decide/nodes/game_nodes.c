@@ -29,7 +29,7 @@ static void start_timer(emg_call *call) {
 
 // A child that fails at once has not run, so it starts no cooldown.
 static emg_result cooldown(emg_call *call) {
-    if (call->starting && (uint64_t)call->context->now < *call->memory) {
+    if (call->starting && !emg_timer_is_due(call->context, *call->memory)) {
         return EMERGE_FAILURE;
     }
     emg_result result = emg_node_tick(call->context, emg_first_child(call));
@@ -44,10 +44,7 @@ static const emg_port service_ports[] = {
 
 static emg_result service(emg_call *call) {
     uint32_t background = emg_first_child(call);
-    bool is_due = (uint64_t)call->context->now >= *call->memory;
-    if (is_due) {
-        start_timer(call);
-    }
+    bool is_due = emg_timer_repeats(call, call->memory, 0);
     if (is_due || emg_result_at(call, background) == EMERGE_RUNNING) {
         emg_node_tick(call->context, background);
     }

@@ -34,14 +34,13 @@ enum {
 // The eyes sweep to the left, to the right, and back to where the agent faced.
 static emg_result look_around(emg_call *call) {
     uint64_t *memory = call->memory;
-    uint64_t now = (uint64_t)call->context->now;
     if (emg_timer_has_run_out(call, 1)) {
         return EMERGE_SUCCESS;
     }
     emg_vec3 facing = emg_unpack_heading(call, memory[FACING]);
     memory[FACING] = emg_pack_heading(facing);
-    memory[START] = call->starting || memory[START] > now ? now : memory[START];
-    double share = (double)(now - memory[START]) / (double)(memory[DEADLINE] - memory[START]);
+    memory[START] = call->starting ? (uint64_t)call->context->now : memory[START];
+    double share = emg_timer_progress(call->context, memory[START], memory[DEADLINE]);
     double angle = (double)emg_port_real(call, 1, 0, 6.2832F) / 2 * emg_sin(EMG_TAU * share);
     emg_look_along(call, emg_turn(facing, angle));
     return EMERGE_RUNNING;

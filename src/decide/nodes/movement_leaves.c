@@ -62,10 +62,20 @@ static const emg_port follow_ports[] = {
     [DRIFT] = {"wander", EMERGE_TYPE_REAL, .default_value = "0"},
 };
 
-// A random walk spreads with the root of time, so this drifts alike at any frame rate.
+// A random walk spreads with the root of time. It steps on the clock's beats, so that it draws the
+// same numbers at any frame rate.
 static emg_vec3 drift_from(emg_vec3 heading, float drift, const emg_tick_context *context) {
-    float most = drift * sqrtf(3 * emg_seconds(context->elapsed));
+    int64_t beats = emg_beats_within(context->elapsed, context->now, EMG_TURN_TIME);
+    if (drift == 0 || beats <= 0) {
+        return heading;
+    }
+    float most = drift * sqrtf(3 * emg_seconds(beats * EMG_TURN_TIME));
     return emg_turn(heading, (double)emg_random_between(&context->knowledge->random, -most, most));
+}
+
+// One that wanders, and sets out with no likes or dislikes, needs no sense.
+static bool only_roams(const emg_call *call, float drift) {
+    return drift > 0 && (!call->starting || call->context->knowledge->affinities.count == 0);
 }
 
 // The node remembers its last heading, as the host may turn the body slowly or not at all.
@@ -74,13 +84,13 @@ static emg_result follow_heading(emg_call *call) {
     float speed = emg_port_speed(call, SPEED);
     float inertia = emg_port_real(call, INERTIA, 0, 100);
     float drift = emg_port_real(call, DRIFT, 0, 100);
-    emg_vec3 heading = emg_unpack_heading(call, *call->memory);
-    if (drift > 0) {
-        heading = drift_from(heading, drift, context);
+    if (!context->knowledge->headings.values && !only_roams(call, drift)) {
+        emg_call_fail(call, "the agent has no heading to follow: give it a cone or hearing");
+        return EMERGE_FAILURE;
     }
-    heading =
-        emg_best_heading(context->knowledge, context->compasses, context->now, heading, inertia)
-            .direction;
+    emg_vec3 heading = drift_from(emg_unpack_heading(call, *call->memory), drift, context);
+    heading = emg_turn_to_best_heading(context->knowledge, context->compasses, context->now,
+                                       context->elapsed, heading, inertia);
     *call->memory = emg_pack_heading(heading);
     emg_actor_move_along(context->actor, call->owner, emg_scale(heading, speed));
     return EMERGE_RUNNING;

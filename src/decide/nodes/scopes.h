@@ -4,7 +4,7 @@
 #define EMG_DECIDE_NODES_SCOPES_H
 
 #include "decide/runtime/children.h"
-#include "decide/runtime/ports.h"
+#include "decide/runtime/timers.h"
 
 #define EMG_SCOPE .kind = EMERGE_NODE_DECORATOR, .most_children = 1, .requests = true
 
@@ -20,7 +20,7 @@ static inline emg_result emg_run_within(const emg_call *call, emg_result standin
 
 // This runs the child too, but succeeds at `deadline` if the port `seconds` is set.
 static inline emg_result emg_run_until(const emg_call *call, uint32_t seconds, uint64_t deadline) {
-    bool is_over = emg_port_is_set(call, seconds) && (uint64_t)call->context->now >= deadline;
+    bool is_over = emg_port_is_set(call, seconds) && emg_timer_is_due(call->context, deadline);
     return is_over ? EMERGE_SUCCESS : emg_run_within(call, EMERGE_SUCCESS);
 }
 

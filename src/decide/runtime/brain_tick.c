@@ -2,6 +2,7 @@
 
 #include "decide/expressions/shared_entries.h"
 #include "decide/runtime/node_tick.h"
+#include "decide/runtime/timers.h"
 #include "decide/runtime/walk.h"
 
 void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memory) {
@@ -41,11 +42,10 @@ void emg_brain_tick(const emg_tick_context *context) {
     if (brain->restarted || brain->tree->actions > 0 || brain->tree->shares) {
         prepare_to_tick(context);
     }
-    if (root->step == EMG_STEP_IN) {
-        emg_node_walk(context, root);
-    } else {
-        emg_node_tick(context, 0);
-    }
+    emg_resume_lateness(context, brain->lateness);
+    emg_result result =
+        root->step == EMG_STEP_IN ? emg_node_walk(context, root) : emg_node_tick(context, 0);
+    brain->lateness = result == EMERGE_RUNNING ? 0 : emg_lateness_to_keep(context);
     if (brain->inbox.count > 0 && brain->tree->kind->drop_events) {
         brain->tree->kind->drop_events(context);
     }
@@ -63,6 +63,7 @@ void emg_brain_withdraw_requests(const emg_tick_context *context) {
 }
 
 void emg_brain_halt(const emg_tick_context *context) {
+    context->brain->lateness = 0;
     if (context->brain->tree) {
         emg_node_reset(context, 0);
     }

@@ -82,10 +82,13 @@ emg_result emg_node_tick(const emg_tick_context *context, uint32_t index) {
     emg_call call;
     emg_call_open(&call, context, index);
     call.starting = *stored != EMERGE_RUNNING;
+    const emg_lateness lateness = context->brain->lateness;
     emg_result result = call.node->guards ? tick_guarded(&call) : call.node->type->tick(&call);
     if (result != EMERGE_RUNNING || call.failed) {
         return end_node(&call, result);
     }
+    // The timers within a node that runs on are no cause of what is ticked beside it.
+    context->brain->lateness = lateness;
     *stored = EMERGE_RUNNING;
     return EMERGE_RUNNING;
 }

@@ -113,6 +113,7 @@ void emg_brain_transfer(const emg_tick_context *context, emg_stream *stream) {
         emg_stream_u64(stream, &saved.fingerprint);
         emg_stream_count(stream, &saved.words, EMG_MAX_NODES * UINT8_MAX);
         emg_stream_count(stream, &saved.nodes, EMG_MAX_NODES);
+        EMG_STREAM_SINCE(stream, 2, u32, &brain->lateness, 0);
         bool changed = false;
         if (emg_stream_loading(stream) && emg_stream_ok(stream)) {
             load_tree(context, name, saved, stream);

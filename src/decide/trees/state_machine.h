@@ -49,8 +49,9 @@ typedef enum emg_trigger {
 typedef struct emg_machine {
     const emg_tick_context *context;
     const emg_node *nodes;
-    emg_result *results; // a state is active unless idle, and complete unless running
-    uint32_t leaf;       // the deepest active state, or 0
+    emg_result *results;   // a state is active unless idle, and complete unless running
+    uint32_t leaf;         // the deepest active state, or 0
+    uint64_t entered_late; // the lateness with which the last tick entered states
 } emg_machine;
 
 static inline bool emg_state_contains(const emg_machine *machine, uint32_t state, uint32_t other) {

@@ -3,14 +3,19 @@
 #include "decide/trees/states.h"
 #include "decide/trees/transitions.h"
 
+enum {
+    LEAF,
+    ENTERED_LATE
+};
+
 // The memory may come from a snapshot, so it is checked before it is used as an index.
 static emg_machine machine_of(const emg_call *call) {
     const emg_brain *brain = call->context->brain;
     const emg_node *nodes = brain->tree->nodes.items;
-    uint64_t leaf = *call->memory;
+    uint64_t leaf = call->memory[LEAF];
     bool is_state = leaf < brain->tree->nodes.count && nodes[leaf].role == EMG_ROLE_STATE;
     return (emg_machine){call->context, nodes, emg_brain_results(brain),
-                         is_state ? (uint32_t)leaf : 0};
+                         is_state ? (uint32_t)leaf : 0, call->memory[ENTERED_LATE]};
 }
 
 static void halt_tree(emg_call *call) {
@@ -23,7 +28,8 @@ static emg_result tick_tree(emg_call *call) {
     emg_machine machine = machine_of(call);
     emg_run_states(&machine);
     emg_result result = emg_take_transitions(&machine);
-    *call->memory = machine.leaf;
+    call->memory[LEAF] = machine.leaf;
+    call->memory[ENTERED_LATE] = machine.entered_late;
     if (result != EMERGE_RUNNING) {
         halt_tree(call);
     }
@@ -31,9 +37,9 @@ static emg_result tick_tree(emg_call *call) {
 }
 
 // The attributes of a StateTree are those of its root state.
-const emg_node_type emg_state_runner_type = {"StateTree",       .tick = tick_tree,
-                                             .halt = halt_tree, .kind = EMERGE_NODE_STATE_TREE,
-                                             .words = 1,        .takes_any_attribute = true};
+const emg_node_type emg_state_runner_type = {
+    "StateTree", .tick = tick_tree, .halt = halt_tree,          .kind = EMERGE_NODE_STATE_TREE,
+    .words = 2,  .new_words[2] = 1, .takes_any_attribute = true};
 
 static const char *const selections[] = {"order", "random", "utility", NULL};
 static const char *const completions[] = {"any", "all", NULL};
@@ -70,7 +76,8 @@ const emg_node_type *emg_state_tree_type(const char *tag) {
          .role = EMG_ROLE_TRANSITION, .words = 1},
         {"Conditions", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_CONDITIONS},
         {"Background", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_BACKGROUND},
-        {"Evaluators", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_EVALUATORS},
+        {"Evaluators", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_EVALUATORS, .words = 1,
+         .new_words[2] = 1},
         {"GlobalTasks", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_GLOBAL_TASKS},
     };
     for (uint32_t i = 0; i < EMG_COUNT_OF(types); i++) {

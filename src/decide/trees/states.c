@@ -1,7 +1,7 @@
 #include "decide/trees/states.h"
 
 #include "decide/runtime/node_tick.h"
-#include "decide/runtime/ports.h"
+#include "decide/runtime/timers.h"
 
 static inline bool has_role(const emg_machine *machine, uint32_t state, emg_role role) {
     return (machine->nodes[state].child_roles >> role & 1) != 0;
@@ -14,18 +14,34 @@ static inline emg_result run_unless_ended(const emg_machine *machine, uint32_t t
     return has_work ? emg_node_tick(machine->context, task) : result;
 }
 
+// An evaluator that ends starts again on the next tick, so its group keeps its lateness.
+static void run_evaluators(const emg_machine *machine, uint32_t group) {
+    const emg_tick_context *context = machine->context;
+    const emg_lateness outer = context->brain->lateness;
+    uint64_t *memory = &context->brain->block[machine->nodes[group].memory];
+    const uint64_t kept = *memory;
+    *memory = 0;
+    EMG_EACH_CHILD (task, machine->nodes, group) {
+        context->brain->lateness = 0;
+        emg_resume_lateness(context, kept);
+        bool has_ended = emg_node_tick(context, task) != EMERGE_RUNNING;
+        *memory = has_ended && *memory == 0 ? emg_lateness_to_keep(context) : *memory;
+    }
+    context->brain->lateness = outer;
+}
+
 EMG_NOINLINE static void run_groups(const emg_machine *machine, uint32_t state, emg_role role) {
     const emg_node *nodes = machine->nodes;
     EMG_EACH_CHILD (group, nodes, state) {
         if (nodes[group].role != role) {
             continue;
         }
+        if (role == EMG_ROLE_EVALUATORS) {
+            run_evaluators(machine, group);
+            continue;
+        }
         EMG_EACH_CHILD (task, nodes, group) {
-            if (role == EMG_ROLE_EVALUATORS) {
-                emg_node_tick(machine->context, task);
-            } else {
-                run_unless_ended(machine, task);
-            }
+            run_unless_ended(machine, task);
         }
     }
 }
@@ -45,6 +61,9 @@ void emg_reset_group(const emg_machine *machine, uint32_t state, emg_role role) 
             continue;
         }
         emg_node_reset(machine->context, child);
+        if (role == EMG_ROLE_EVALUATORS) {
+            machine->context->brain->block[machine->nodes[child].memory] = 0;
+        }
         EMG_EACH_CHILD (task, machine->nodes, child) {
             emg_node_reset(machine->context, task);
         }

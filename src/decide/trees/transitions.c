@@ -1,7 +1,7 @@
 #include "decide/trees/transitions.h"
 
 #include "decide/runtime/node_tick.h"
-#include "decide/runtime/ports.h"
+#include "decide/runtime/timers.h"
 #include "decide/trees/selection.h"
 #include "decide/trees/states.h"
 
@@ -77,6 +77,20 @@ static bool store_payload(const transition_round *round, uint32_t index) {
     return emg_call_close(&call);
 }
 
+// A timeout is a transition with nothing but a delay. It is first looked at on the tick after its
+// state was entered, and counts from that entry.
+static uint64_t start_delay(const emg_machine *machine, const emg_node *transition,
+                            emg_time delay) {
+    const emg_tick_context *context = machine->context;
+    const emg_lateness lateness = context->brain->lateness;
+    bool is_timeout = transition->trigger == EMG_ON_CONDITION &&
+                      !transition->ports[EMG_TRANSITION_IF] && transition->children == 0;
+    emg_resume_lateness(context, is_timeout ? machine->entered_late : 0);
+    uint64_t deadline = emg_timer_start(context, delay);
+    context->brain->lateness = lateness;
+    return deadline;
+}
+
 // A transition that has a delay does not fire at once, but starts that delay.
 static bool fires_at_once(transition_round *round, uint32_t index, emg_trigger trigger) {
     const emg_machine *machine = round->machine;
@@ -84,7 +98,7 @@ static bool fires_at_once(transition_round *round, uint32_t index, emg_trigger t
     emg_call_open(&call, machine->context, index);
     emg_time delay = emg_time_from((double)emg_port_size(&call, EMG_TRANSITION_DELAY));
     if (delay > 0) {
-        *call.memory = (uint64_t)(machine->context->now + delay);
+        *call.memory = start_delay(machine, call.node, delay);
         machine->results[index] = EMERGE_RUNNING;
         round->event_taken |= trigger == EMG_ON_EVENT;
     }
@@ -109,9 +123,10 @@ static bool has_fired(transition_round *round, uint32_t index, emg_trigger trigg
 static bool is_due(transition_round *round, uint32_t index, emg_trigger trigger) {
     const emg_machine *machine = round->machine;
     const emg_tick_context *context = machine->context;
-    bool due = machine->results[index] == EMERGE_RUNNING
-                   ? (uint64_t)context->now >= context->brain->block[machine->nodes[index].memory]
-                   : has_fired(round, index, trigger);
+    bool due = machine->results[index] != EMERGE_RUNNING && has_fired(round, index, trigger);
+    if (machine->results[index] == EMERGE_RUNNING) {
+        due = emg_timer_is_due(context, context->brain->block[machine->nodes[index].memory]);
+    }
     round->waiting |=
         trigger >= EMG_ON_SUCCESS && !due && machine->results[index] == EMERGE_RUNNING;
     return due;
@@ -233,5 +248,7 @@ emg_result emg_take_transitions(emg_machine *machine) {
         needs_round = (changed || is_consumed) &&
                       (inbox->count > 0 || (changed && completed_within(machine, EMG_ROOT_STATE)));
     }
+    emg_lateness lateness = emg_lateness_to_keep(machine->context);
+    machine->entered_late = entered.count == 0 ? 0 : lateness ? lateness : EMG_ON_TIME;
     return result;
 }

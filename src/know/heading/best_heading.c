@@ -17,6 +17,38 @@ emerge_heading emg_best_heading(const emg_knowledge *knowledge, const emg_compas
     return EMG_FOR_PATH(emg_weigh_headings, compasses->vector_path)(&question);
 }
 
+// A whole turn leaves inertia / (1 + inertia) of the way to go, so the rest falls exponentially.
+// This returns how much of such a turn is made in a part of its time. The power is built from
+// square roots, which are the same on every platform.
+static double share_of_turn(float inertia, emg_time time) {
+    const double kept = (double)inertia / (1 + (double)inertia);
+    double left = inertia > 0;
+    double root = kept;
+    for (int bit = 0; bit < 12; bit++) {
+        root = sqrt(root);
+        time *= 2;
+        left *= time >= EMG_TURN_TIME ? root : 1;
+        time %= EMG_TURN_TIME;
+    }
+    return (1 - left) / (1 - kept);
+}
+
+emg_vec3 emg_turn_to_best_heading(const emg_knowledge *knowledge, const emg_compasses *compasses,
+                                  emg_time now, emg_time elapsed, emg_vec3 heading, float inertia) {
+    const int64_t most_turns = 16;
+    const int64_t turns = emg_beats(elapsed, EMG_TURN_TIME);
+    for (int64_t turn = 0; turn < turns && turn < most_turns; turn++) {
+        heading = emg_best_heading(knowledge, compasses, now, heading, inertia).direction;
+    }
+    if (turns > 0 && !emg_is_overdue(turns * EMG_TURN_TIME, elapsed)) {
+        return heading;
+    }
+    emg_vec3 best = emg_best_heading(knowledge, compasses, now, heading, inertia).direction;
+    double angle = emg_atan2((double)emg_cross_z(heading, best), (double)emg_dot(heading, best));
+    double share = share_of_turn(inertia, elapsed % EMG_TURN_TIME);
+    return share > 0 ? emg_unit_or(emg_turn(heading, angle * share), best) : heading;
+}
+
 emerge_heading emg_best_heading_ahead(const emg_knowledge *knowledge,
                                       const emg_compasses *compasses, emg_time now) {
     return emg_best_heading(knowledge, compasses, now, emg_self_facing(&knowledge->self),

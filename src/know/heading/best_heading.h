@@ -7,10 +7,16 @@
 #include <emerge/heading.h>
 
 #define EMG_USUAL_INERTIA 0.15F
+// Inertia is measured by how far a heading turns in this time.
+#define EMG_TURN_TIME (EMG_SECOND / 10)
 
 // `preferred` is level and of length 1. Its pull is `inertia` times the strongest other.
 emerge_heading emg_best_heading(const emg_knowledge *knowledge, const emg_compasses *compasses,
                                 emg_time now, emg_vec3 preferred, float inertia);
+
+// Returns what `heading` becomes as it turns toward the best for the time `elapsed`.
+emg_vec3 emg_turn_to_best_heading(const emg_knowledge *knowledge, const emg_compasses *compasses,
+                                  emg_time now, emg_time elapsed, emg_vec3 heading, float inertia);
 
 // Returns the best heading for an agent that prefers the way that it faces.
 emerge_heading emg_best_heading_ahead(const emg_knowledge *knowledge,

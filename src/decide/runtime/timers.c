@@ -1,0 +1,44 @@
+#include "decide/runtime/timers.h"
+
+// A word may come from a snapshot, so it is brought into the range where sums cannot overflow.
+static emg_time time_in(uint64_t word) {
+    return word < 2 * EMG_FOREVER ? (emg_time)word : 2 * EMG_FOREVER;
+}
+
+uint64_t emg_timer_start(const emg_tick_context *context, emg_time duration) {
+    emg_time late = context->brain->lateness > 0 ? context->brain->lateness - 1 : 0;
+    // A lateness that was kept from the last tick is judged as if the timer had started then.
+    emg_time noticed_at = context->now - (late >= context->elapsed ? context->elapsed : 0);
+    bool is_missed = emg_is_due(context->now - late + duration, noticed_at);
+    emg_time deadline = context->now - (is_missed ? 0 : late) + duration;
+    return (uint64_t)deadline;
+}
+
+bool emg_timer_is_due(const emg_tick_context *context, uint64_t deadline) {
+    emg_time time = time_in(deadline);
+    if (emg_has_just_come(time, context->now, context->elapsed)) {
+        emg_time late = emg_overshoot(time, context->now, context->elapsed);
+        context->brain->lateness = late < UINT32_MAX ? (emg_lateness)late + 1 : 0;
+    }
+    return emg_is_due(time, context->now);
+}
+
+bool emg_timer_repeats(emg_call *call, uint64_t *deadline, uint32_t port) {
+    emg_time now = call->context->now;
+    emg_time last = time_in(*deadline);
+    if (!emg_is_due(last, now)) {
+        return false;
+    }
+    // Even the shortest period ends at a later moment, so that a tick of no time repeats nothing.
+    emg_time period = emg_time_from((double)emg_port_size(call, port));
+    period = period > EMG_SAME_MOMENT ? period : EMG_SAME_MOMENT + 1;
+    *deadline = last == 0 ? emg_timer_start(call->context, period)
+                          : (uint64_t)(emg_next_start(last, period, now) + period);
+    return true;
+}
+
+double emg_timer_progress(const emg_tick_context *context, uint64_t start, uint64_t deadline) {
+    emg_time from = time_in(start);
+    return from < context->now ? (double)(context->now - from) / (double)(time_in(deadline) - from)
+                               : 0;
+}
