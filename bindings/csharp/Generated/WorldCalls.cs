@@ -1281,7 +1281,8 @@ namespace Emerge {
 
         /// <summary>Lets <c>dt</c> seconds pass: agents sense, decide and steer. A tick either
         /// refuses before it changes anything, or completes and reports its faults as events.
-        /// <c>dt</c> is from 0 to Constants.MaxDt, and is rounded to whole microseconds.</summary>
+        /// <c>dt</c> is from 0 to Constants.MaxDt, and is rounded to whole microseconds. What is
+        /// rounded off is carried to the next tick.</summary>
         public void Tick(float dt) {
             Check(Native.emerge_tick(Handle, dt));
         }
