@@ -5,7 +5,7 @@
 
 static inline bool is_current(const emg_beliefs *beliefs, const emg_belief *belief, emg_time now,
                               const emg_query *query) {
-    bool recent = query->max_age > 0 && now - belief->perceived_at <= query->max_age;
+    bool recent = query->max_age > 0 && !emg_is_overdue(belief->perceived_at + query->max_age, now);
     if (query->min_awareness > 0) {
         return (emg_belief_is_live(belief) || recent) &&
                emg_belief_awareness(beliefs, belief, now) >= query->min_awareness;
