@@ -1,5 +1,7 @@
 #include "base/failures.h"
 
+#include "base/timer.h"
+
 #define SHORTEST_WAIT (EMG_SECOND / 4) // between two requests in the background
 #define JUMP 1.0F                      // metres from one tick to the next that make a new question
 #define NUDGE 0.1F                     // the same, for a node that has not asked on every tick
@@ -59,7 +61,7 @@ bool emg_failures_has(const emg_requests *requests, const emg_request_type *type
 bool emg_failures_is_fresh(const emg_requests *requests, const emg_request_type *type,
                            emg_owner owner, emg_time now) {
     const failure *known = find(requests, type, owner);
-    return known && now < known->lapses_at;
+    return known && !emg_is_due(known->lapses_at, now);
 }
 
 bool emg_failures_were_met(const emg_requests *requests, emg_owner lowest, emg_owner highest) {
@@ -94,8 +96,8 @@ static emg_advice go_ahead(emg_requests *requests, failure *known) {
 
 static bool is_worth_asking(const failure *known, emg_time now) {
     bool has_changed = known->is_outdated || known->drift >= DRIFT;
-    return now >= known->lapses_at ||
-           (has_changed && now - known->request.asked_at >= SHORTEST_WAIT);
+    return emg_is_due(known->lapses_at, now) ||
+           (has_changed && emg_is_due(known->request.asked_at + SHORTEST_WAIT, now));
 }
 
 emg_advice emg_failures_consult(emg_requests *requests, const emg_question *question,
@@ -110,7 +112,7 @@ emg_advice emg_failures_consult(emg_requests *requests, const emg_question *ques
     if (retry && (!retry->is_kept || (retry->state == EMG_ANSWERED && !is_new))) {
         return go_ahead(requests, known);
     }
-    if (is_new || (question->must_be_tried && now >= known->lapses_at)) {
+    if (is_new || (question->must_be_tried && emg_is_due(known->lapses_at, now))) {
         emg_requests_end(requests, retry);
         return go_ahead(requests, known);
     }
@@ -138,7 +140,8 @@ void emg_failures_age(emg_requests *requests, emg_time now) {
             failure *known = (failure *)request;
             known->was_met = known->is_met;
             known->is_met = false;
-            emg_requests_end(requests, !known->was_met && now >= known->lapses_at ? known : NULL);
+            emg_requests_end(requests,
+                             !known->was_met && emg_is_due(known->lapses_at, now) ? known : NULL);
         } else if (request->is_kept &&
                    !emg_failures_were_met(requests, request->owner, request->owner)) {
             emg_requests_end(requests, request);

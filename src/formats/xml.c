@@ -30,7 +30,7 @@ typedef struct reader {
 } reader;
 
 static emerge_status read_text(load_job *job, const char *text, size_t length, const char *name,
-                               const char *encoding);
+                               bool is_file);
 
 static uint32_t line_of(const reader *xml) {
     return xml->skipped_lines + (uint32_t)XML_GetCurrentLineNumber(xml->parser);
@@ -82,7 +82,7 @@ static emerge_status include(const reader *xml, const char **attributes) {
     EMG_TRY(located(xml, emg_file_read(&world->memory, &world->error, path.text, EMG_MOST_TREE_TEXT,
                                        &text, &length)));
     includes->depth++;
-    emerge_status status = read_text(xml->job, text, length, path.text, NULL);
+    emerge_status status = read_text(xml->job, text, length, path.text, true);
     includes->depth--;
     emg_free(&world->memory, text);
     return status;
@@ -133,37 +133,28 @@ static void XMLCALL on_doctype(void *context, const XML_Char *name, const XML_Ch
     }
 }
 
-// Expat would read UTF-8 under a declaration of Latin-1 with no error, and garble its letters.
+// This judges the declaration of a file whose bytes are valid UTF-8. An editor may declare its code
+// page on plain ASCII, which reads the same in all of them, and Python spells it "utf8".
 static void XMLCALL on_declaration(void *context, const XML_Char *version, const XML_Char *encoding,
                                    int standalone) {
     (void)version;
     (void)standalone;
     reader *xml = context;
-    if (!encoding || (strspn(encoding, "UTFutf") == 3 && strcmp(encoding + 3, "-8") == 0)) {
-        return;
+    bool is_unicode = encoding && strspn(encoding, "UTFutf") == 3;
+    bool fits = !is_unicode || strcmp(encoding + 3 + (encoding[3] == '-'), "8") == 0;
+    for (size_t i = 0; encoding && !is_unicode && i < xml->length; i++) {
+        fits &= (signed char)xml->text[i] >= 0;
     }
-    size_t ascii = 0;
-    while (ascii < xml->length && (signed char)xml->text[ascii] > 0) {
-        ascii++;
-    }
-    if (ascii < xml->length && xml->text[ascii] && emg_are_utf8(xml->text, xml->length)) {
+    if (!fits) {
         stop_unless_ok(xml, refuse(xml, CONTRADICTION, SAVE_AS_UTF8));
     }
 }
 
-// An editor may declare its code page on a file of plain ASCII, which reads the same in all of
-// them.
-static int XMLCALL on_unknown_encoding(void *context, const XML_Char *name,
-                                       XML_Encoding *encoding) {
-    (void)context;
-    (void)name;
-    for (int byte = 0; byte < 256; byte++) {
-        encoding->map[byte] = byte < 128 ? byte : -1;
-    }
-    return XML_STATUS_OK;
-}
-
 static emerge_status refuse_invalid_token(const reader *xml) {
+    if (xml->length >= 4 &&
+        (memcmp(xml->text, "\0\0", 2) == 0 || memcmp(xml->text + 2, "\0\0", 2) == 0)) {
+        return refuse(xml, "UTF-32 is not supported", SAVE_AS_UTF8);
+    }
     size_t at = (size_t)XML_GetCurrentByteIndex(xml->parser);
     if (at < xml->length && (signed char)xml->text[at] < 0 &&
         !emg_are_utf8(xml->text, xml->length)) {
@@ -181,7 +172,7 @@ static emerge_status parse(reader *xml) {
     XML_SetElementHandler(xml->parser, on_start, on_end);
     XML_SetCharacterDataHandler(xml->parser, on_text);
     XML_SetStartDoctypeDeclHandler(xml->parser, on_doctype);
-    XML_SetUnknownEncodingHandler(xml->parser, on_unknown_encoding, NULL);
+
     if (XML_Parse(xml->parser, xml->text, (int)xml->length, XML_TRUE) == XML_STATUS_OK ||
         xml->status != EMERGE_OK) {
         return xml->status;
@@ -192,7 +183,8 @@ static emerge_status parse(reader *xml) {
         return EMG_NO_MEMORY(&xml->world->error);
     case XML_ERROR_INCORRECT_ENCODING:
         return refuse(xml, CONTRADICTION, SAVE_AS_UTF8);
-
+    case XML_ERROR_UNKNOWN_ENCODING:
+        return refuse(xml, "the declared encoding is not supported", SAVE_AS_UTF8);
     case XML_ERROR_INVALID_TOKEN:
         return refuse_invalid_token(xml);
     default:
@@ -214,9 +206,10 @@ static void skip_to_declaration(reader *xml) {
     }
 }
 
-// An `encoding` overrides the declared one. With NULL, Expat goes by the bytes and the declaration.
+// A string that the host has decoded still carries the declaration of its file, so only that of a
+// file is judged.
 static emerge_status read_text(load_job *job, const char *text, size_t length, const char *name,
-                               const char *encoding) {
+                               bool is_file) {
     if (length > EMG_MOST_TREE_TEXT - job->includes->bytes) {
         return EMG_FAIL(&job->world->error, EMERGE_ERROR_LIMIT,
                         "%s: the text of one load, includes and all, has at most 4 MiB", name);
@@ -224,22 +217,23 @@ static emerge_status read_text(load_job *job, const char *text, size_t length, c
     job->includes->bytes += length;
     reader xml = {.job = job, .world = job->world, .name = name, .text = text, .length = length};
     skip_to_declaration(&xml);
-    xml.parser = XML_ParserCreate(encoding);
+    bool is_utf8 = emg_are_utf8(text, length) && !memchr(text, 0, length);
+    xml.parser = XML_ParserCreate(is_utf8 ? "UTF-8" : NULL);
     if (!xml.parser) {
         return EMG_NO_MEMORY(&job->world->error);
     }
-    XML_SetXmlDeclHandler(xml.parser, encoding ? NULL : on_declaration);
+    XML_SetXmlDeclHandler(xml.parser, is_file && is_utf8 ? on_declaration : NULL);
     emerge_status status = parse(&xml);
     XML_ParserFree(xml.parser);
     return status;
 }
 
 static emerge_status load(emg_includes *includes, const char *text, size_t length, const char *name,
-                          const char *encoding, emerge_id *tree) {
+                          bool is_file, emerge_id *tree) {
     emerge_world *world = includes->world;
     load_job job = {.world = world, .includes = includes};
     EMG_TRY(emerge_builder_create(world, &job.builder));
-    emerge_status status = read_text(&job, text, length, name, encoding);
+    emerge_status status = read_text(&job, text, length, name, is_file);
     if (status == EMERGE_OK) {
         status = emerge_builder_finish(world, job.builder, tree);
     }
@@ -252,11 +246,11 @@ static emerge_status load(emg_includes *includes, const char *text, size_t lengt
 #else
 
 static emerge_status load(emg_includes *includes, const char *text, size_t length, const char *name,
-                          const char *encoding, emerge_id *tree) {
+                          bool is_file, emerge_id *tree) {
     emerge_world *world = includes->world;
     (void)text;
     (void)length;
-    (void)encoding;
+    (void)is_file;
     (void)tree;
     return EMG_FAIL(&world->error, EMERGE_ERROR_UNSUPPORTED,
                     "%s: this libemerge was built with EMERGE_XML off", name);
@@ -270,9 +264,7 @@ emerge_status emerge_tree_load_text(emerge_world *world, const char *text, uint6
     EMG_NOT_NULL(world, text);
     emg_includes none = {.world = world};
     size_t size = length <= EMG_MOST_TREE_TEXT ? (size_t)length : SIZE_MAX;
-    // A string that the host has decoded still carries the declaration of its file.
-    const char *encoding = size != SIZE_MAX && emg_are_utf8(text, size) ? "UTF-8" : NULL;
-    return load(&none, text, size, name ? name : "text", encoding, tree);
+    return load(&none, text, size, name ? name : "text", false, tree);
 }
 
 emerge_status emerge_tree_load_file(emerge_world *world, const char *path, emerge_id *tree) {
@@ -283,7 +275,7 @@ emerge_status emerge_tree_load_file(emerge_world *world, const char *path, emerg
     emg_includes includes;
     EMG_TRY(emg_file_read(&world->memory, &world->error, path, EMG_MOST_TREE_TEXT, &text, &length));
     emg_includes_open(&includes, world, path);
-    emerge_status status = load(&includes, text, length, path, NULL, tree);
+    emerge_status status = load(&includes, text, length, path, true, tree);
     emg_free(&world->memory, text);
     return status;
 }

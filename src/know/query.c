@@ -70,7 +70,8 @@ static inline uint32_t search_among(const search *s, emg_belief *records, uint32
     uint32_t found = 0;
     for (uint32_t first = 0; first < count; first += 64) {
         uint32_t batch = count - first < 64 ? count - first : 64;
-        uint64_t marks = mark_tagged(&records[first], batch, emg_is_open_filter(s->query->tags) ? 0 : s->query->tags);
+        uint64_t marks = mark_tagged(&records[first], batch,
+                                     emg_is_open_filter(s->query->tags) ? 0 : s->query->tags);
         if (s->query->without) {
             marks &= ~mark_tagged(&records[first], batch, s->query->without);
         }

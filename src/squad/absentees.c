@@ -1,5 +1,6 @@
 #include "squad/absentees.h"
 
+#include "base/timer.h"
 #include "squad/requests.h"
 #include "tactics/claims.h"
 
@@ -78,9 +79,9 @@ void emg_miss_absentees(const emg_squad *squad) {
     for (uint32_t i = hive->absentees.count; i-- > 0;) {
         emg_absentee *mate = &hive->absentees.items[i];
         expect_report(squad, mate);
-        if (squad->now >= mate->missed_at || hive->member_count == 0) {
+        if (emg_is_due(mate->missed_at, squad->now) || hive->member_count == 0) {
             EMG_REMOVE(&hive->absentees, i);
-        } else if (squad->now - mate->silent_since >= lease) {
+        } else if (emg_is_due(mate->silent_since + lease, squad->now)) {
             mate->claim_count = 0;
             mate->place = EMG_NO_SEARCH_PLACE;
         }

@@ -250,9 +250,11 @@ static void the_squad_learns_of_a_death_only_by_seeing_it(void **state) {
 }
 
 // The player was last known at the middle, and crouches behind a wall.
-static int seconds_to_find(const char *search, vec2 hideout) {
+static int seconds_to_find(const char *search, uint32_t seed, vec2 hideout) {
+    char seed_flag[32];
+    snprintf(seed_flag, sizeof seed_flag, "--seed=%u", seed);
     const emerge_vec3 marker = {28.5F, 24.5F, 0};
-    battle *game = BEGIN(search, "--set=combat_time=1");
+    battle *game = BEGIN(search, seed_flag, "--set=combat_time=1");
     int seconds = 2;
     face_off(game);
     put(game, game->settings.soldiers, hideout, (vec2){1, 0});
@@ -273,10 +275,12 @@ static void the_search_beats_a_random_one(void **state) {
     const vec2 hideouts[] = {{20.5F, 6.5F}, {43.5F, 45.5F}, {41.5F, 17.5F}, {6.5F, 19.5F}};
     int likely = 0;
     int random = 0;
-    for (uint32_t i = 0; i < COUNT_OF(hideouts); i++) {
-        likely += seconds_to_find("--set=search=likely", hideouts[i]);
-        random += seconds_to_find("--set=search=random", hideouts[i]);
+    for (uint32_t seed = 1; seed <= 24; seed++) {
+        vec2 hideout = hideouts[seed % COUNT_OF(hideouts)];
+        likely += seconds_to_find("--set=search=likely", seed, hideout);
+        random += seconds_to_find("--set=search=random", seed, hideout);
     }
+    print_message("seconds to find: %d by the likely places, %d at random\n", likely, random);
     assert_in_range(likely, 1, random - 1);
 }
 

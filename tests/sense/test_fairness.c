@@ -316,6 +316,16 @@ static void read_answers(const twin *one, mind *seen) {
     }
 }
 
+// In a real throng, a count says that it cannot be true. Secret bodies must never cause that.
+static void tick_in_throng(const twin *one) {
+    emerge_event fault;
+    OK(emerge_tick(one->world, 0.1F));
+    if (find_events(one->world, EMERGE_EVENT_FAULT, &fault)) {
+        assert_true(one->is.shared > EMERGE_MAX_CONE_BODIES);
+        assert_non_null(strstr(emerge_event_text(one->world, &fault), "too many"));
+    }
+}
+
 static void live_one_tick(twin *one, int tick, mind *seen) {
     emerge_world *world = one->world;
     uint32_t count;
@@ -323,7 +333,7 @@ static void live_one_tick(twin *one, int tick, mind *seen) {
                                   one->mate};
     OK(emerge_set_handle(world, one->agent, "who", subjects[tick % 4]));
     deal_secrets(one, tick);
-    run_ticks(world, 1, 0.1F);
+    tick_in_throng(one);
     memset(seen, 0, sizeof *seen);
     seen->intent = intent_of(world, one->agent);
     OK(emerge_get_beliefs(world, one->agent, seen->beliefs, sizeof *seen->beliefs,
@@ -335,16 +345,17 @@ static void live_one_tick(twin *one, int tick, mind *seen) {
     OK(emerge_move_agents(world, NULL, 0.1F));
 }
 
-// Moves a body that is in view, and returns whether there was one.
+// Moves the bodies that are in view, and returns whether there was one.
 static bool move_what_it_sees(twin *one, const mind *seen) {
-    for (const emerge_belief *belief = seen->beliefs; belief < seen->beliefs + seen->belief_count;
-         belief++) {
+    bool has_moved = false;
+    for (uint32_t i = 0; i < seen->belief_count; i++) {
+        const emerge_belief *belief = &seen->beliefs[i];
         if (belief->in_view) {
             place(one->world, belief->body, COLUMNS - 1, belief->position.y);
-            return true;
+            has_moved = true;
         }
     }
-    return false;
+    return has_moved;
 }
 
 static bool differ(const void *one, const void *other, size_t size) {
@@ -392,7 +403,7 @@ static void check_fairness(bool with_backend) {
         answered += control.answers_differed;
         noticed += control.intents_differed;
     }
-    print_message("control: a body in view was moved in %u worlds, and changed answers in %u and "
+    print_message("control: bodies in view were moved in %u worlds, and changed answers in %u and "
                   "intents in %u\n",
                   moved, answered, noticed);
     assert_true(moved >= 45 && answered >= moved * 3 / 4 && noticed >= moved * 9 / 10);

@@ -1,6 +1,7 @@
 #include "sense/cone/look.h"
 
 #include "sense/cone/low_walls.h"
+#include "sense/cone/sightings.h"
 
 typedef struct look {
     const emerge_cone_desc *desc;
@@ -170,7 +171,6 @@ static void plan_bodies(const look *pass, const emg_cone_query *query) {
 // Crowds. Only a body that the cone meets takes up room, or unseen ones could blind it.
 
 enum {
-    MOST_MET = EMERGE_MAX_CONE_BODIES - 1, // The agent's own body is one of an uncrowded list.
     FIRST_SEARCH = EMERGE_MAX_CONE_BODIES + 32
 };
 
@@ -199,8 +199,8 @@ static void sift(const look *pass, const emg_cone_query *query, const emg_rank *
         met->items[met->count] = ranks[i];
         met->count += batch->radius[i] > 0;
     }
-    if (met->count > MOST_MET) {
-        emg_ranks_keep_least(met, MOST_MET);
+    if (met->count > EMG_MOST_MET) {
+        emg_ranks_keep_least(met, EMG_MOST_MET);
     }
 }
 
@@ -224,7 +224,7 @@ static void plan_crowd(const look *pass, const emg_cone_query *query) {
     emg_ranks met = {room, 0, EMG_COUNT_OF(room)};
     emg_rank untried = 0;
     bool has_more = true;
-    for (uint32_t most = FIRST_SEARCH; has_more && met.count < MOST_MET; most *= 2) {
+    for (uint32_t most = FIRST_SEARCH; has_more && met.count < EMG_MOST_MET; most *= 2) {
         emg_ranks *crowd = emg_cone_query_nearest(query, pass->workspace, most);
         has_more = crowd->count >= most;
         untried = keep_untried(crowd, untried);

@@ -154,7 +154,7 @@ static void note_horizon(const sightings *seen, emg_attention *attention) {
     float *horizon = &seen->observer->knowledge->beliefs.horizon;
     for (uint32_t i = 0;
          (interests->counted || interests->counts_anyone) && i < seen->batch->spans.count; i++) {
-        *horizon = emg_max(*horizon, seen->batch->distance[i]);
+        *horizon = emg_max(*horizon, seen->batch->met[i] ? seen->batch->distance[i] : 0);
     }
 }
 
@@ -165,7 +165,7 @@ static void form_beliefs(const sightings *seen, uint8_t *items, uint32_t count) 
     emg_attention_open(&attention, observer->knowledge, &observer->scene->minds,
                        &observer->learner);
     admit_newcomers(seen, &attention, items, renew_beliefs(seen, items, count));
-    if (seen->batch->spans.count == EMERGE_MAX_CONE_BODIES) {
+    if (count >= EMG_MOST_MET) {
         note_horizon(seen, &attention);
     }
 }

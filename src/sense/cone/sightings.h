@@ -6,7 +6,8 @@
 #include "sense/scene.h"
 
 enum {
-    EMG_BELIEF_HINTS = 1024
+    EMG_BELIEF_HINTS = 1024,
+    EMG_MOST_MET = EMERGE_MAX_CONE_BODIES - 1 // The agent's own body is one of an uncrowded list.
 };
 
 // The hints say where a body's belief may be, by the low bits of its id.
