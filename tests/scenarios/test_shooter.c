@@ -2,6 +2,7 @@
 #include "shooter/rules/battle.h"
 #include "support/support.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // Staged games, in which the test is the human.
