@@ -20,6 +20,7 @@ void emg_self_transfer(emg_self *self, emg_stream *stream) {
     emg_stream_float(stream, &self->height);
     emg_stream_u8(stream, &self->team);
     emg_stream_u8(stream, &self->stance);
+    EMG_STREAM_SINCE(stream, 2, u64, &self->tags, 0);
     bool valid = self->team < EMERGE_MAX_TEAMS && self->stance <= EMERGE_STANCE_PRONE &&
                  self->radius >= 0 && self->radius <= EMERGE_MAX_RADIUS;
     emg_stream_check(stream, valid, "sense of self");

@@ -15,6 +15,7 @@
 // An emg_self is what an agent feels of its own body, on every tick.
 typedef struct emg_self {
     emerge_id id;
+    uint64_t tags;
     emg_vec3 position;
     emg_vec3 forward; // of length 1
     emg_vec3 velocity;

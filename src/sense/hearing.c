@@ -193,20 +193,27 @@ static void hear(const listener *ears, const emerge_sound *sound, float distance
     take_note(ears, &noise, is_indirect);
 }
 
+// Reach is measured to the nearest height of the listener, so that it hears a step at its feet.
+static emg_vec3 offset_to(const emg_body *listener, const emerge_sound *sound) {
+    emg_vec3 nearest = emg_body_eye(listener);
+    nearest.z = emg_clamp(sound->position.z, listener->position.z, nearest.z);
+    return emg_sub(sound->position, nearest);
+}
+
 static void hear_batch(listener *ears) {
     const emg_observer *observer = ears->observer;
     emerge_hit hits[BATCH];
     emg_terrain_cast_for(ears->scene->terrain, observer->lane, observer->learner.agent, ears->rays,
                          hits, ears->count);
     for (uint32_t i = 0; i < ears->count; i++) {
-        const emerge_ray *ray = &ears->rays[i];
-        hear(ears, ears->sounds[i], ray->length, emg_hit_share(ray, hits[i]));
+        float distance = emg_length(offset_to(observer->body, ears->sounds[i]));
+        hear(ears, ears->sounds[i], distance, emg_hit_share(&ears->rays[i], hits[i]));
     }
     ears->count = 0;
 }
 
 static void consider(listener *ears, const emerge_sound *sound, emg_vec3 ear) {
-    emg_vec3 offset = emg_sub(sound->position, ear);
+    emg_vec3 offset = offset_to(ears->observer->body, sound);
     float reach = sound->loudness * ears->desc->sensitivity;
     emerge_id agent = ears->observer->learner.agent;
     if (emg_dot(offset, offset) >= reach * reach || sound->maker == agent) {

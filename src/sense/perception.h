@@ -10,6 +10,7 @@ void emg_perceive(const emg_observer *group, uint32_t count);
 
 // An agent always knows its own body.
 static inline void emg_feel_self(emg_self *self, const emg_body *body) {
+    self->tags = body->tags;
     self->position = body->position;
     self->forward = body->forward;
     self->velocity = body->velocity;

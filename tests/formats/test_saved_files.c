@@ -74,6 +74,7 @@ static const char *const saved[] = {
     "\xef\xbb\xbf" DECLARES("UTF-8") BODY("true", "\r\n"),
     "\n \n" DECLARES("utf-8") "\n" BODY("True", "  \n\n") " \n\n",
     DECLARES("Utf-8") BODY("TRUE", "\r"),
+    DECLARES("utf8") BODY("true", "\n"),
 };
 
 static void every_way_of_saving_a_tree_means_the_same(void **state) {
@@ -131,6 +132,7 @@ static void what_is_ambiguous_is_named(void **state) {
     check_refused(world, bytes, recode(saved[0], 1, false, bytes), ":2: the file is not UTF-8");
     check_refused(world, bytes, recode(DECLARES("windows-1252") BODY("true", ""), 1, false, bytes),
                   "encoding is not supported");
+    check_refused(world, "<\0\0\0r\0\0\0", 8, "UTF-32");
     check_refused(world, bytes, as_utf16(MAIN("<Script code='a & b'/>"), 2, bytes), "&amp;");
     REFUSED(try_tree(world, "\n\n" DECLARES("UTF-8") "\n<", NULL), EMERGE_ERROR_FORMAT, "t.xml:4:");
     REFUSED(try_tree(world, "\n\n" TREES(MAIN("<Wait seconds='1,5'/>")), NULL), EMERGE_ERROR_FORMAT,

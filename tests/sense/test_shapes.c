@@ -1,4 +1,5 @@
 // Senses go by the shapes of bodies and of walls.
+#include "support/brains.h"
 #include "support/scenery.h"
 
 #include <math.h>
@@ -159,7 +160,41 @@ static void no_channel_slips_through_a_diagonal_wall(void **state) {
     assert_int_equal(find_events(world, EMERGE_EVENT_HEARD, NULL), 0);
 }
 
-TESTS(WORLD_TEST(a_tower_is_seen_and_found_from_beside_any_storey),
+static void a_giant_hears_a_step_at_its_feet(void **state) {
+    emerge_world *world = *state;
+    emerge_id giant = add_watcher(world, (emerge_vec3){0, 0, 0}, 30, sight_of(20, 90));
+    OK(emerge_hearing_create(world, giant, NULL, NULL));
+    const emerge_sound step = {.position = {-1, 0, 0}, .loudness = 4};
+    OK(emerge_emit_sounds(world, &step, sizeof step, 1));
+    run_ticks(world, 1, 0.1F);
+    emerge_noise noise;
+    uint32_t count;
+    OK(emerge_get_noises(world, giant, &noise, sizeof noise, 1, &count));
+    assert_int_equal(count, 1);
+    assert_near(noise.strength, 0.75, 1e-5);
+}
+
+static void an_agent_knows_its_own_tags(void **state) {
+    emerge_world *world = *state;
+    emerge_id tree;
+    OK(try_tree(world,
+                TREES("<BehaviorTree ID='Main'><Script code='own := has(self(), 2) and not "
+                      "has(self(), 1) ? 1.0 : 0.0'/></BehaviorTree>"),
+                &tree));
+    emerge_id agent = add_agent(world, 0, 0, tree);
+    for (uint64_t tags = 0; tags < 4; tags++) {
+        emerge_body_desc body = body_of(world, agent);
+        body.tags = tags;
+        OK(emerge_body_set(world, agent, &body));
+        run_ticks(world, 1, 0.1F);
+        double own;
+        OK(emerge_get_real(world, agent, "own", &own));
+        assert_near(own, tags == 2, 0);
+    }
+}
+
+TESTS(WORLD_TEST(a_giant_hears_a_step_at_its_feet), WORLD_TEST(an_agent_knows_its_own_tags),
+      WORLD_TEST(a_tower_is_seen_and_found_from_beside_any_storey),
       WORLD_TEST(a_giant_sees_what_flies_past_its_face),
       WORLD_TEST(near_range_reaches_the_side_of_a_wide_body_behind),
       WORLD_TEST(a_wide_body_is_seen_only_by_the_part_that_is_in_view),

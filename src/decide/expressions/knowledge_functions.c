@@ -105,6 +105,7 @@ static emg_value has_tags(emg_call *call, const emg_value *given) {
     const emg_belief *belief = belief_about(call, given[0]);
     const emg_spot *spot = emg_spots_find(call->context->spots, given[0].handle);
     uint64_t tags = belief ? belief->tags : (spot ? spot->tags : 0);
+    tags = is_self(call, given[0]) ? knowledge_of(call)->self.tags : tags;
     return emg_boolean((tags & given[1].handle) != 0);
 }
 
