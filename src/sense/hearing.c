@@ -194,9 +194,9 @@ static void hear(const listener *ears, const emerge_sound *sound, float distance
 }
 
 // Reach is measured to the nearest height of the listener, so that it hears a step at its feet.
-static emg_vec3 offset_to(const emg_body *listener, const emerge_sound *sound) {
-    emg_vec3 nearest = emg_body_eye(listener);
-    nearest.z = emg_clamp(sound->position.z, listener->position.z, nearest.z);
+static emg_vec3 offset_to(const emg_body *body, const emerge_sound *sound) {
+    emg_vec3 nearest = emg_body_eye(body);
+    nearest.z = emg_clamp(sound->position.z, body->position.z, nearest.z);
     return emg_sub(sound->position, nearest);
 }
 
