@@ -319,10 +319,11 @@ static void read_answers(const twin *one, mind *seen) {
 // In a real throng, a count says that it cannot be true. Secret bodies must never cause that.
 static void tick_in_throng(const twin *one) {
     emerge_event fault;
-    OK(emerge_tick(one->world, 0.1F));
-    if (find_events(one->world, EMERGE_EVENT_FAULT, &fault)) {
+    emerge_world *world = one->world;
+    OK(emerge_tick(world, 0.1F));
+    if (find_events(world, EMERGE_EVENT_FAULT, &fault)) {
         assert_true(one->is.shared > EMERGE_MAX_CONE_BODIES);
-        assert_non_null(strstr(emerge_event_text(one->world, &fault), "too many"));
+        assert_non_null(strstr(emerge_event_text(world, &fault), "too many"));
     }
 }
 
