@@ -122,7 +122,7 @@ static void a_move_that_the_host_refuses_is_offered_once_a_second(void **state) 
 static void cover_is_taken_when_there_is_some(void **state) {
     emerge_world *world = *state;
     load_rows(world, "..........\n....4.....\n....4.....\n....4.....\n..........\n");
-    emerge_id agent = add_hopeful(world, "<FindCover target='9.5;2.5'/>");
+    emerge_id agent = add_hopeful(world, "<FindCover target='9.5;2.5'><Stop/></FindCover>");
     expect_idling(world);
     emerge_id cover = add_cover(world, 3.5F, 2.5F, 1, 0);
     expect_first_choice(world);

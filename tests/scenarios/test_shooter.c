@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include <stdio.h>
+
 #include <string.h>
 
 // Staged games, in which the test is the human.
@@ -250,13 +251,28 @@ static void the_squad_learns_of_a_death_only_by_seeing_it(void **state) {
     assert_false(tracks_the_dead(true));
 }
 
-// The player was last known at the middle, and crouches behind a wall.
-static int seconds_to_find(const char *search, uint32_t seed, vec2 hideout) {
+static vec2 random_hideout(emerge_world *world, uint64_t seed) {
+    emerge_level_desc level;
+    OK(emerge_level_get(world, &level, sizeof level));
+    for (;;) {
+        uint32_t column = random_below(&seed, level.columns);
+        uint32_t row = random_below(&seed, level.rows);
+        float height;
+        OK(emerge_level_get_height(world, column, row, &height));
+        if (height == 0) {
+            return (vec2){(float)column + 0.5F, (float)row + 0.5F};
+        }
+    }
+}
+
+// The player was last known at the middle, and crouches somewhere in the arena.
+static int seconds_to_find(const char *search, uint64_t seed) {
     char seed_flag[32];
-    snprintf(seed_flag, sizeof seed_flag, "--seed=%u", seed);
+    snprintf(seed_flag, sizeof seed_flag, "--seed=%u", (unsigned)seed);
     const emerge_vec3 marker = {28.5F, 24.5F, 0};
     battle *game = BEGIN(search, seed_flag, "--set=combat_time=1");
     int seconds = 2;
+    vec2 hideout = random_hideout(game->world, seed);
     face_off(game);
     put(game, game->settings.soldiers, hideout, (vec2){1, 0});
     steer_player(game, (controls){.crouch = true});
@@ -273,13 +289,11 @@ static int seconds_to_find(const char *search, uint32_t seed, vec2 hideout) {
 
 static void the_search_beats_a_random_one(void **state) {
     (void)state;
-    const vec2 hideouts[] = {{20.5F, 6.5F}, {43.5F, 45.5F}, {41.5F, 17.5F}, {6.5F, 19.5F}};
     int likely = 0;
     int random = 0;
-    for (uint32_t seed = 1; seed <= 24; seed++) {
-        vec2 hideout = hideouts[seed % COUNT_OF(hideouts)];
-        likely += seconds_to_find("--set=search=likely", seed, hideout);
-        random += seconds_to_find("--set=search=random", seed, hideout);
+    for (uint32_t seed = 1; seed <= 60; seed++) {
+        likely += seconds_to_find("--set=search=likely", seed);
+        random += seconds_to_find("--set=search=random", seed);
     }
     print_message("seconds to find: %d by the likely places, %d at random\n", likely, random);
     assert_in_range(likely, 1, random - 1);

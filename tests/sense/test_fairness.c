@@ -179,6 +179,7 @@ static void open_twin(twin *one, uint64_t seed, uint64_t secrets, setting is) {
     OK(emerge_agent_desc_init(&desc, sizeof desc));
     desc.position = (emerge_vec3){10.5F, 12.5F, 0};
     desc.team = 1;
+    desc.max_speed = 4.5F;
     desc.max_beliefs = seed % 2 ? 2 + random_below(&seed, 8) : EMERGE_MAX_BELIEFS;
     desc.brain = load_brain(world);
     OK(emerge_agent_create(world, &desc, &one->agent));
@@ -312,7 +313,9 @@ static void read_answers(const twin *one, mind *seen) {
     for (uint32_t i = 0; i < COUNT_OF(probes); i++) {
         char name[16];
         snprintf(name, sizeof name, "probe%u", i);
-        OK(emerge_get_real(world, one->agent, name, &seen->answers[i]));
+        // A count that cannot be true leaves its probe unset.
+        emerge_status status = emerge_get_real(world, one->agent, name, &seen->answers[i]);
+        OK(one->is.shared > EMERGE_MAX_CONE_BODIES && strstr(probes[i], "count(") ? EMERGE_OK : status);
     }
 }
 

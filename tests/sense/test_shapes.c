@@ -11,6 +11,7 @@ static emerge_id add_shape(emerge_world *world, emerge_vec3 base, float radius, 
     desc.position = base;
     desc.radius = radius;
     desc.height = height;
+    desc.hidden_from = EMERGE_SENSE_PROXIMITY; // Only the eyes are tested, and not touch.
     OK(emerge_body_create(world, &desc, &body));
     return body;
 }

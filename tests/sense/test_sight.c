@@ -61,6 +61,9 @@ static float seconds_to_notice(float distance, float visibility, float dt) {
     desc.notice_time = 2;
     emerge_id agent = add_watcher(world, 0, 0, desc);
     emerge_id body = add_body(world, distance, 0, 0);
+    emerge_body_desc untouchable = body_of(world, body);
+    untouchable.hidden_from = EMERGE_SENSE_PROXIMITY;
+    OK(emerge_body_set(world, body, &untouchable));
     set_visibility(world, body, visibility);
     while (!sees(world, agent, body) && stats_of(world).time < 10) {
         run_ticks(world, 1, dt);

@@ -159,7 +159,7 @@ static emerge_world *new_herd(uint32_t threads) {
     emerge_world *world = new_world(SEED, threads);
     uint64_t random = SEED;
     emerge_id tree =
-        load_states(world, "<State name='Roam'><Affinity tags='1' value='{count()}'/>"
+        load_states(world, "<State name='Roam'><Affinity tags='1' value='{min(count(), 16)}'/>"
                            "<FollowHeading speed='2' wander='1'/>"
                            "<Transition if='count(0, 2) > 0' to='Meet'/></State>"
                            "<State name='Meet' complete='all'><RaiseEvent event='met'/>"
@@ -173,7 +173,7 @@ static emerge_world *new_herd(uint32_t threads) {
         desc.tags = 1;
         desc.memory_span = 0.3F;
         desc.think_period = 1 + random_below(&random, 2);
-        desc.brain = tree;
+        desc.brain = i % 7 ? tree : EMERGE_NONE;
         OK(emerge_agent_create(world, &desc, &agent));
         OK(i % 7 ? emerge_cone_create(world, agent, NULL, NULL) : EMERGE_OK);
         OK(i % 3 ? EMERGE_OK : emerge_proximity_create(world, agent, NULL, NULL));
