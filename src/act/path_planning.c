@@ -212,6 +212,21 @@ static bool is_of_use(const emg_mover *mover, const emg_move *move, emg_vec3 fro
            (move->kind != EMG_MOVE_AWAY || leads_away(move, from, corners, path->count));
 }
 
+static float length_of(const emg_route *route, emg_vec3 from) {
+    float length = 0;
+    for (uint32_t i = route->corners.count; i-- > 0; from = route->corners.items[i]) {
+        length += emg_flat_distance(from, route->corners.items[i]);
+    }
+    return length;
+}
+
+// An agent that is pushed off its way is led back by a slightly longer one. Walking those metres
+// must not count as headway, or it could jostle at a blocked door for ever.
+static void discount_way_back(emg_route *route, float added) {
+    const float shortest_detour = 2;
+    route->headway -= added > 0 && added < shortest_detour ? added : 0;
+}
+
 static void take_path(const emg_mover *mover, const emerge_navigation_answer *path,
                       const emg_vec3 *corners) {
     emg_route *route = &mover->actor->route;
@@ -224,10 +239,15 @@ static void take_path(const emg_mover *mover, const emerge_navigation_answer *pa
         route->headway_at = mover->learner.now;
         route->last_position = mover->knowledge->self.position;
     }
+    const emg_vec3 position = mover->knowledge->self.position;
+    const float old_length = length_of(route, position);
+    const bool keeps_end =
+        route->corners.count > 0 && emg_distance(route->corners.items[0], path->point) == 0;
     route->corners.count = path->count;
     for (uint32_t i = 0; i < path->count; i++) {
         route->corners.items[i] = corners[path->count - 1 - i];
     }
+    discount_way_back(route, keeps_end ? length_of(route, position) - old_length : 0);
     route->is_partial = path->outcome == EMERGE_PATH_PARTIAL;
     route->ends_at_goal =
         route->kind == EMG_MOVE_TO && emg_flat_distance(path->point, route->goal) < 1e-3F;

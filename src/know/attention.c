@@ -143,11 +143,15 @@ static uint32_t find_kind(const emg_attention *attention, const emg_salience *sa
     return i;
 }
 
+static bool is_held(const emg_attention *attention, emerge_id body) {
+    return (attention->held & bit_of(body)) && handles_held(attention, body);
+}
+
 static void promote(const emg_attention *attention, emg_salience *salience, emerge_id body,
                     bool is_best_of_kind) {
     if (is_best_of_kind) {
         salience->standing = salience->standing == THREAT ? FOREMOST_THREAT : HELD;
-    } else if ((attention->held & bit_of(body)) && handles_held(attention, body)) {
+    } else if (is_held(attention, body)) {
         salience->standing = HELD;
     }
 }
@@ -163,7 +167,10 @@ static void survey(emg_attention *attention, bool spares_the_live) {
     for (uint32_t i = 0; i < beliefs->count; i++) {
         saliences[i] = salience_of(attention, &beliefs->items[i]);
         uint32_t kind = kinds[i] = find_kind(attention, &saliences[i]);
-        if (kind == attention->kind_count ||
+        // A brain that asks for another body than the one it holds needs the next best too.
+        if (attention->concerns.interests.seeks_another && is_held(attention, beliefs->items[i].body)) {
+            bests[kind] = kind == attention->kind_count ? UINT32_MAX : bests[kind];
+        } else if (kind == attention->kind_count ||
             comes_before(&saliences[i], &attention->best_of_kind[kind])) {
             attention->kind_count += kind == attention->kind_count;
             attention->best_of_kind[kind] = saliences[i];

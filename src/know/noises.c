@@ -54,11 +54,15 @@ static bool goes_before(const emg_noise *a, const emg_noise *b, bool are_unique)
 }
 
 // Returns the place of the noise that must go, which is past the end for the newcomer.
-static uint32_t least_needed(const emg_noises *noises, const emg_noise *newcomer) {
+static uint32_t least_needed(const emg_noises *noises, const emg_noise *newcomer, uint64_t wanted) {
+    uint64_t present = 0;
+    uint64_t repeated = 0;
     const emg_noise *all[EMERGE_MAX_NOISES + 1];
     uint32_t company[EMERGE_MAX_NOISES + 1] = {0};
     for (uint32_t i = 0; i <= EMERGE_MAX_NOISES; i++) {
         all[i] = i < EMERGE_MAX_NOISES ? &noises->items[i] : newcomer;
+        repeated |= present & all[i]->tags;
+        present |= all[i]->tags;
         for (uint32_t j = 0; j < i; j++) {
             uint32_t shared = likeness(all[i], all[j]);
             company[i] += shared;
@@ -67,7 +71,10 @@ static uint32_t least_needed(const emg_noises *noises, const emg_noise *newcomer
     }
     uint32_t least = 0;
     for (uint32_t i = 1; i <= EMERGE_MAX_NOISES; i++) {
-        if (company[i] > company[least] ||
+        bool is_spared = all[i]->tags & wanted & ~repeated;
+        if (is_spared != (bool)(all[least]->tags & wanted & ~repeated)) {
+            least = is_spared ? least : i;
+        } else if (company[i] > company[least] ||
             (company[i] == company[least] && goes_before(all[i], all[least], company[i] == 0))) {
             least = i;
         }
@@ -75,12 +82,12 @@ static uint32_t least_needed(const emg_noises *noises, const emg_noise *newcomer
     return least;
 }
 
-bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise) {
+bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise, uint64_t wanted) {
     if (!EMG_RESERVE(memory, noises, EMERGE_MAX_NOISES)) {
         return false;
     }
     if (noises->count == EMERGE_MAX_NOISES) {
-        uint32_t leaving = least_needed(noises, noise);
+        uint32_t leaving = least_needed(noises, noise, wanted);
         if (leaving == EMERGE_MAX_NOISES) {
             return true;
         }

@@ -113,7 +113,8 @@ static void take_note(const listener *ears, const emg_noise *noise, bool is_indi
     const emg_learner *learner = &observer->learner;
     bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
     float strength = is_blow ? 1 : noise->strength;
-    if (!emg_noises_add(&observer->knowledge->noises, learner->memory, noise)) {
+    uint64_t wanted = emg_attention_concerns(ears->attention)->interests.heard;
+    if (!emg_noises_add(&observer->knowledge->noises, learner->memory, noise, wanted)) {
         EMG_FAULT(learner->events, learner->agent, "out of memory for noises");
     }
     if (noise->maker) {

@@ -61,8 +61,11 @@ static void rank_heeded(const emg_observer *observer, const touch_filter *filter
     for (uint32_t i = 0; i < found->count; i++) {
         uint32_t slot = emg_rank_item(found->items[i]);
         if (is_heeded(observer, filter, slot)) {
-            uint32_t attitude = emg_apparent_attitude(observer, observer->scene, slot);
-            found->items[kept++] = emg_rank_of(attitude == EMERGE_ATTITUDE_FOE ? 0 : 1, slot);
+            uint64_t tags = observer->scene->bodies->items[slot].tags & filter->tags;
+            bool is_foe =
+                !(tags & observer->knowledge->harmless_tags) &&
+                emg_apparent_attitude(observer, observer->scene, slot) == EMERGE_ATTITUDE_FOE;
+            found->items[kept++] = emg_rank_of(is_foe ? 0 : 1, slot);
         }
     }
     found->count = kept;

@@ -197,7 +197,8 @@ void emg_update_tracking(const emg_squad *squad, emg_time dt) {
     if (is_tracking(hive)) {
         go_to_alert(squad, EMERGE_ALERT_COMBAT, EMERGE_NONE, NULL);
     } else if (hive->alert != EMERGE_ALERT_LOW && emg_is_due(ends_at, squad->now)) {
-        go_to_alert(squad, hive->alert - 1, EMERGE_NONE, is_fighting ? "search" : "calm");
+        const char *search = hive->search.is_on ? "search" : NULL;
+        go_to_alert(squad, hive->alert - 1, EMERGE_NONE, is_fighting ? search : "calm");
         hive->alert_renewed_at -= emg_overshoot(ends_at, squad->now, dt);
     }
 }

@@ -106,6 +106,39 @@ static void a_walker_passes_a_fixed_body_on_the_side_with_room(void **state) {
     assert_int_equal(walk_for(world, walker, 7), 1);
 }
 
+// This returns how a walk through a door ends, with a body of this height in the doorway.
+static int64_t outcome_at_door(float height, float dt) {
+    emerge_world *world = new_world(1, 1);
+    float heights[30 * 11] = {0};
+    for (int row = 0; row < 11; row++) {
+        heights[row * 30 + 10] = row == 5 ? 0 : EMERGE_FULL_WALL;
+    }
+    load_heights(world, 30, 11, heights);
+    emerge_id obstacle = add_body(world, 10.5F, 5.5F, 0);
+    emerge_body_desc desc = body_of(world, obstacle);
+    desc.height = height;
+    OK(emerge_body_set(world, obstacle, &desc));
+    emerge_id walker = add_walker(world, (emerge_vec3){2, 5.5F, 0}, (emerge_vec3){20, 5.5F, 0}, 0.4F);
+    OK(emerge_agent_set_max_speed(world, walker, 3));
+    OK(emerge_proximity_create(world, walker, NULL, NULL));
+    for (int tick = 0; (float)tick * dt < 15; tick++) {
+        run_ticks(world, 1, dt);
+        OK(emerge_move_agents(world, NULL, dt));
+    }
+    int64_t outcome = outcome_of(world, walker);
+    emerge_world_destroy(world);
+    return outcome;
+}
+
+static void a_door_is_blocked_by_a_barrel_and_not_by_a_bottle(void **state) {
+    (void)state;
+    const float rates[] = {10, 20, 24, 30, 60, 144};
+    for (uint32_t i = 0; i < COUNT_OF(rates); i++) {
+        assert_int_equal(outcome_at_door(0.3F, 1 / rates[i]), 1);
+        assert_int_equal(outcome_at_door(1, 1 / rates[i]), -1);
+    }
+}
+
 static void a_goal_that_a_body_covers_is_reached_at_its_side(void **state) {
     emerge_world *world = *state;
     const emerge_vec3 goal = {8, 5, 0};
@@ -218,7 +251,7 @@ static void a_walker_goes_straight_to_a_body_whatever_its_radius(void **state) {
     }
 }
 
-TESTS(WORLD_TEST(a_walker_goes_straight_to_a_body_whatever_its_radius),
+TESTS(cmocka_unit_test(a_door_is_blocked_by_a_barrel_and_not_by_a_bottle),WORLD_TEST(a_walker_goes_straight_to_a_body_whatever_its_radius),
       WORLD_TEST(two_pass_head_on_without_touching), WORLD_TEST(a_ring_changes_sides),
       WORLD_TEST(rooms_swap_through_one_door_at_any_frame_rate),
       WORLD_TEST(with_no_squeeze_they_take_turns_at_a_door),

@@ -309,7 +309,80 @@ static void a_pause_reports_nothing_twice(void **state) {
     }
 }
 
-TESTS(cmocka_unit_test(no_crowd_hides_a_foe),
+static emerge_id handle_in(emerge_world *world, emerge_id agent, const char *name) {
+    emerge_id handle;
+    OK(emerge_get_handle(world, agent, name, &handle));
+    return handle;
+}
+
+static void no_army_hides_the_second_body_asked_for(void **state) {
+    emerge_world *world = *state;
+    emerge_id guard = add_watcher(world, SIGHT,
+                                  "<Script code='first := nearest(1)'/>"
+                                  "<PickTarget tags='1' except='{first}' target='{second}'/>");
+    add_crowd(world, 20, 3, FOES, 0);
+    add_crowd(world, 20, 8, EMERGE_NO_TEAM, LOOT);
+    run_ticks(world, 20, 0.1F);
+    assert_int_not_equal(handle_in(world, guard, "second"), EMERGE_NONE);
+    assert_int_not_equal(handle_in(world, guard, "second"), handle_in(world, guard, "first"));
+    assert_int_equal(events_in(world, 20, 0.1F, EMERGE_EVENT_FORGOTTEN), 0);
+}
+
+static void a_full_squad_does_not_turn_a_member_from_its_foe(void **state) {
+    emerge_world *world = *state;
+    emerge_id squad = enlist(world, add_watcher(world, SIGHT, "<Stop/>"), 0);
+    emerge_id guard = add_watcher(world, SIGHT, "<Script code='foe := tracked()'/>");
+    place(world, guard, 0, 100);
+    OK(emerge_agent_set_hivemind(world, guard, squad));
+    add_crowd(world, EMERGE_MAX_TARGETS, 5, FOES, 0);
+    run_ticks(world, 20, 0.1F);
+    emerge_id foe = add_one(world, 3, 100, FOES, 0);
+    run_ticks(world, 20, 0.1F);
+    assert_int_equal(handle_in(world, guard, "foe"), foe);
+}
+
+static void corpses_underfoot_do_not_hide_a_touch(void **state) {
+    emerge_world *world = *state;
+    emerge_id guard = add_watcher(world, SIGHT, "<Script code='foe := nearest(1)'/>");
+    enlist(world, guard, DEAD);
+    for (int i = 0; i < 6; i++) {
+        add_one(world, 0.5F, 0.1F * (float)i, FOES, DEAD);
+    }
+    emerge_id foe = add_one(world, -0.8F, 0, FOES, LOOT);
+    run_ticks(world, 5, 0.1F);
+    assert_int_equal(handle_in(world, guard, "foe"), foe);
+}
+
+static void no_medley_hides_the_sound_that_the_tree_asks_for(void **state) {
+    emerge_world *world = *state;
+    emerge_id guard = add_runner(world, "<Script code='since := since_heard(8)'/>");
+    OK(emerge_hearing_create(world, guard, NULL, NULL));
+    emit(world, EMERGE_NONE, 9, SHOT);
+    for (int tick = 0; tick < 10; tick++) {
+        for (int kind = 0; kind < 12; kind++) {
+            emit(world, EMERGE_NONE, 1, UINT64_C(256) << kind);
+        }
+        run_ticks(world, 1, 0.1F);
+    }
+    double since;
+    OK(emerge_get_real(world, guard, "since", &since));
+    assert_near(since, 0.9, 1e-3);
+}
+
+static void a_squad_whose_last_foe_is_dead_calls_no_search(void **state) {
+    emerge_world *world = *state;
+    enlist(world, add_watcher(world, SIGHT, "<Stop/>"), DEAD);
+    emerge_id foe = add_one(world, 5, 0, FOES, 0);
+    run_ticks(world, 20, 0.1F);
+    emerge_body_desc corpse = body_of(world, foe);
+    corpse.tags = DEAD;
+    OK(emerge_body_set(world, foe, &corpse));
+    assert_int_equal(events_in(world, 600, 0.1F, EMERGE_EVENT_BARK), 1); // It is the all-clear.
+}
+
+TESTS(cmocka_unit_test(no_crowd_hides_a_foe), WORLD_TEST(no_army_hides_the_second_body_asked_for),
+      WORLD_TEST(a_full_squad_does_not_turn_a_member_from_its_foe), WORLD_TEST(corpses_underfoot_do_not_hide_a_touch),
+      WORLD_TEST(no_medley_hides_the_sound_that_the_tree_asks_for), WORLD_TEST(a_squad_whose_last_foe_is_dead_calls_no_search),
       cmocka_unit_test(no_army_hides_what_the_tree_asks_for),
       cmocka_unit_test(a_body_on_the_blackboard_is_kept), WORLD_TEST(a_blow_is_believed_in_a_crowd),
       cmocka_unit_test(counts_are_true_and_saved),

@@ -247,17 +247,26 @@ static emg_value squad_size(emg_call *call, const emg_value *given) {
     return emg_integer(call->context->hive ? emg_believed_size(call->context->hive) : 1);
 }
 
-// This finds the nearest of the hivemind's tracked targets that the agent has been told of, and has
-// not itself seen to be harmless.
+// A squad that has no room for more targets must not turn a member from the foe in its view.
+static bool is_tracked(const emg_tick_context *context, const emg_belief *belief) {
+    const emg_hivemind *hive = context->hive;
+    for (uint32_t i = 0; i < hive->target_count; i++) {
+        if (hive->targets[i].facts.body == belief->body) {
+            return hive->targets[i].is_tracked;
+        }
+    }
+    return hive->target_count == EMERGE_MAX_TARGETS && belief->in_view &&
+           emg_is_threat(context->knowledge, context->teams, belief);
+}
+
 static emg_value tracked(emg_call *call, const emg_value *given) {
     (void)given;
-    const emg_hivemind *hive = call->context->hive;
     const emg_knowledge *knowledge = knowledge_of(call);
     emg_choice choice;
     emg_choice_open(&choice, EMG_NEAREST_TRACKED);
-    for (uint32_t i = 0; hive && i < hive->target_count; i++) {
-        emg_belief *belief = emg_beliefs_find(&knowledge->beliefs, hive->targets[i].facts.body);
-        if (belief && hive->targets[i].is_tracked && !emg_is_harmless(knowledge, belief)) {
+    for (uint32_t i = 0; call->context->hive && i < knowledge->beliefs.count; i++) {
+        emg_belief *belief = &knowledge->beliefs.items[i];
+        if (is_tracked(call->context, belief) && !emg_is_harmless(knowledge, belief)) {
             emg_choice_offer(&choice, belief, 0,
                              emg_distance(belief->position, knowledge->self.position));
         }
@@ -296,6 +305,10 @@ void emg_note_interests(const emg_expression *function_call, emg_interests *inte
     }
     if (function->run == count) {
         emg_interests_count(interests, emg_possible_tags(given[0]));
+    }
+    if (function->run == heard || function->run == hurt || function->run == noise_position ||
+        function->run == since_heard) {
+        interests->heard |= emg_possible_tags(given[0]);
     }
     if (function->run == has_tags) {
         interests->sought |= emg_possible_tags(given[1]);

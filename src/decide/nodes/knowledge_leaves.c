@@ -92,6 +92,7 @@ static emg_query query_of(emg_call *call) {
 static void note_sought(const emg_expression *const *ports, emg_interests *interests) {
     emg_interests_seek(interests, emg_possible_tags(ports[TAGS]), emg_possible_tags(ports[WITHOUT]),
                        ports[ATTITUDE] ? (uint32_t)ports[ATTITUDE]->constant.integer : 0);
+    interests->seeks_another |= ports[EXCEPT] != NULL;
 }
 
 static void note_counted(const emg_expression *const *ports, emg_interests *interests) {

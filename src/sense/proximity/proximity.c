@@ -45,11 +45,17 @@ typedef struct neighbour_query {
     float reach; // from its middle
 } neighbour_query;
 
+// Litter and the fallen lie below the knee. What steers is left its room, however low it is.
+static bool is_stepped_over(const emg_body *self, const emg_body *other) {
+    return other->avoidance.mode == EMG_AVOIDANCE_FIXED &&
+           other->position.z + emg_body_height(other) < self->position.z + self->height / 4;
+}
+
 static bool can_be_felt(const neighbour_query *query, uint32_t slot) {
     const emg_bodies *bodies = query->scene->bodies;
     const emg_body *self = query->observer->body;
     const emg_body *other = &bodies->items[slot];
-    if (other == self || emg_is_hidden_from(other, EMERGE_SENSE_PROXIMITY) ||
+    if (other == self || emg_is_hidden_from(other, EMERGE_SENSE_PROXIMITY) || is_stepped_over(self, other) ||
         other->position.z > self->position.z + emg_body_height(self) ||
         self->position.z > other->position.z + emg_body_height(other)) {
         return false;
