@@ -168,10 +168,11 @@ static void survey(emg_attention *attention, bool spares_the_live) {
         saliences[i] = salience_of(attention, &beliefs->items[i]);
         uint32_t kind = kinds[i] = find_kind(attention, &saliences[i]);
         // A brain that asks for another body than the one it holds needs the next best too.
-        if (attention->concerns.interests.seeks_another && is_held(attention, beliefs->items[i].body)) {
+        if (attention->concerns.interests.seeks_another &&
+            is_held(attention, beliefs->items[i].body)) {
             bests[kind] = kind == attention->kind_count ? UINT32_MAX : bests[kind];
         } else if (kind == attention->kind_count ||
-            comes_before(&saliences[i], &attention->best_of_kind[kind])) {
+                   comes_before(&saliences[i], &attention->best_of_kind[kind])) {
             attention->kind_count += kind == attention->kind_count;
             attention->best_of_kind[kind] = saliences[i];
             bests[kind] = i;

@@ -8,11 +8,11 @@
 
 // Interests are what a tree can ask about bodies. They are known once it is compiled.
 typedef struct emg_interests {
-    uint64_t sought;   // tags
-    uint64_t excluded; // tags
-    uint64_t counted;  // tags
-    uint64_t heard; // tags of noises
-    uint8_t attitudes; // a bit for each emerge_attitude that is sought with no tags
+    uint64_t sought;    // tags
+    uint64_t excluded;  // tags
+    uint64_t counted;   // tags
+    uint64_t heard;     // tags of noises
+    uint8_t attitudes;  // a bit for each emerge_attitude that is sought with no tags
     bool seeks_another; // than a body that it holds
     bool counts_anyone;
     bool counts_memories; // of bodies that are out of view

@@ -75,14 +75,16 @@ static uint32_t least_needed(const emg_noises *noises, const emg_noise *newcomer
         if (is_spared != (bool)(all[least]->tags & wanted & ~repeated)) {
             least = is_spared ? least : i;
         } else if (company[i] > company[least] ||
-            (company[i] == company[least] && goes_before(all[i], all[least], company[i] == 0))) {
+                   (company[i] == company[least] &&
+                    goes_before(all[i], all[least], company[i] == 0))) {
             least = i;
         }
     }
     return least;
 }
 
-bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise, uint64_t wanted) {
+bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise,
+                    uint64_t wanted) {
     if (!EMG_RESERVE(memory, noises, EMERGE_MAX_NOISES)) {
         return false;
     }

@@ -25,9 +25,10 @@ void emg_noises_transfer(emg_noises *noises, emg_stream *stream);
 void emg_noises_shift(emg_noises *noises, emg_vec3 origin);
 void emg_noises_draw(const emg_noises *noises, emg_time now, const emg_pen *pen);
 
-// Adds a noise. When the list is full one of the commonest kind makes way, but not the only one with
-// a `wanted` tag. Returns false if memory ran out.
-bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise, uint64_t wanted);
+// Adds a noise. When the list is full one of the commonest kind makes way, but not the only one
+// with a `wanted` tag. Returns false if memory ran out.
+bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise,
+                    uint64_t wanted);
 // Forgets the noises that are as old as `span`, unless that is 0.
 void emg_noises_fade(emg_noises *noises, emg_time now, emg_time span);
 void emg_noises_mark_read(emg_noises *noises);

@@ -118,7 +118,8 @@ static int64_t outcome_at_door(float height, float dt) {
     emerge_body_desc desc = body_of(world, obstacle);
     desc.height = height;
     OK(emerge_body_set(world, obstacle, &desc));
-    emerge_id walker = add_walker(world, (emerge_vec3){2, 5.5F, 0}, (emerge_vec3){20, 5.5F, 0}, 0.4F);
+    emerge_id walker =
+        add_walker(world, (emerge_vec3){2, 5.5F, 0}, (emerge_vec3){20, 5.5F, 0}, 0.4F);
     OK(emerge_agent_set_max_speed(world, walker, 3));
     OK(emerge_proximity_create(world, walker, NULL, NULL));
     for (int tick = 0; (float)tick * dt < 15; tick++) {
@@ -251,7 +252,8 @@ static void a_walker_goes_straight_to_a_body_whatever_its_radius(void **state) {
     }
 }
 
-TESTS(cmocka_unit_test(a_door_is_blocked_by_a_barrel_and_not_by_a_bottle),WORLD_TEST(a_walker_goes_straight_to_a_body_whatever_its_radius),
+TESTS(cmocka_unit_test(a_door_is_blocked_by_a_barrel_and_not_by_a_bottle),
+      WORLD_TEST(a_walker_goes_straight_to_a_body_whatever_its_radius),
       WORLD_TEST(two_pass_head_on_without_touching), WORLD_TEST(a_ring_changes_sides),
       WORLD_TEST(rooms_swap_through_one_door_at_any_frame_rate),
       WORLD_TEST(with_no_squeeze_they_take_turns_at_a_door),

@@ -381,8 +381,10 @@ static void a_squad_whose_last_foe_is_dead_calls_no_search(void **state) {
 }
 
 TESTS(cmocka_unit_test(no_crowd_hides_a_foe), WORLD_TEST(no_army_hides_the_second_body_asked_for),
-      WORLD_TEST(a_full_squad_does_not_turn_a_member_from_its_foe), WORLD_TEST(corpses_underfoot_do_not_hide_a_touch),
-      WORLD_TEST(no_medley_hides_the_sound_that_the_tree_asks_for), WORLD_TEST(a_squad_whose_last_foe_is_dead_calls_no_search),
+      WORLD_TEST(a_full_squad_does_not_turn_a_member_from_its_foe),
+      WORLD_TEST(corpses_underfoot_do_not_hide_a_touch),
+      WORLD_TEST(no_medley_hides_the_sound_that_the_tree_asks_for),
+      WORLD_TEST(a_squad_whose_last_foe_is_dead_calls_no_search),
       cmocka_unit_test(no_army_hides_what_the_tree_asks_for),
       cmocka_unit_test(a_body_on_the_blackboard_is_kept), WORLD_TEST(a_blow_is_believed_in_a_crowd),
       cmocka_unit_test(counts_are_true_and_saved),

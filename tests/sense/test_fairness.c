@@ -315,7 +315,8 @@ static void read_answers(const twin *one, mind *seen) {
         snprintf(name, sizeof name, "probe%u", i);
         // A count that cannot be true leaves its probe unset.
         emerge_status status = emerge_get_real(world, one->agent, name, &seen->answers[i]);
-        OK(one->is.shared > EMERGE_MAX_CONE_BODIES && strstr(probes[i], "count(") ? EMERGE_OK : status);
+        OK(one->is.shared > EMERGE_MAX_CONE_BODIES && strstr(probes[i], "count(") ? EMERGE_OK
+                                                                                  : status);
     }
 }
 

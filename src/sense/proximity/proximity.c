@@ -55,7 +55,8 @@ static bool can_be_felt(const neighbour_query *query, uint32_t slot) {
     const emg_bodies *bodies = query->scene->bodies;
     const emg_body *self = query->observer->body;
     const emg_body *other = &bodies->items[slot];
-    if (other == self || emg_is_hidden_from(other, EMERGE_SENSE_PROXIMITY) || is_stepped_over(self, other) ||
+    if (other == self || emg_is_hidden_from(other, EMERGE_SENSE_PROXIMITY) ||
+        is_stepped_over(self, other) ||
         other->position.z > self->position.z + emg_body_height(self) ||
         self->position.z > other->position.z + emg_body_height(other)) {
         return false;
