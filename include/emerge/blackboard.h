@@ -39,7 +39,7 @@ enum emerge_type {
  * A tree that reads a name which is not declared, and which it never writes, does not load: that
  * catches misspellings. Unless `type` is ::EMERGE_TYPE_ANY, the entry only takes that type.
  * Here and in the calls below, a name may be spelled as in a tree: `squad.x` is a hivemind's `x`,
- * and `@x` is `x`.
+ * and a leading at sign is dropped.
  * @param type An @type{emerge_type}. */
 EMERGE_API emerge_status emerge_entry_declare(emerge_world *world, const char *name, uint32_t type);
 

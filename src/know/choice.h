@@ -26,6 +26,8 @@ enum {
 static inline void emg_choice_open(emg_choice *choice, uint64_t question) {
     choice->mark = (uint16_t)(1U << emg_hash_add(0, question) % EMG_CHOICE_MARKS);
     choice->best = NULL;
+    choice->rank = 0;
+    choice->distance = 0;
     choice->marked_count = 0;
 }
 

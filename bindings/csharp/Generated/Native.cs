@@ -274,7 +274,7 @@ namespace Emerge {
         /// tree that reads a name which is not declared, and which it never writes, does not load:
         /// that catches misspellings. Unless <c>type</c> is EntryType.Any, the entry only takes
         /// that type. Here and in the calls below, a name may be spelled as in a tree:
-        /// <c>squad.x</c> is a hivemind's <c>x</c>, and <c>@x</c> is <c>x</c>.</summary>
+        /// <c>squad.x</c> is a hivemind's <c>x</c>, and a leading at sign is dropped.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_entry_declare(IntPtr world, byte* name, uint type);
 

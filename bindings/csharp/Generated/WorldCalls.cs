@@ -272,7 +272,7 @@ namespace Emerge {
         /// tree that reads a name which is not declared, and which it never writes, does not load:
         /// that catches misspellings. Unless <c>type</c> is EntryType.Any, the entry only takes
         /// that type. Here and in the calls below, a name may be spelled as in a tree:
-        /// <c>squad.x</c> is a hivemind's <c>x</c>, and <c>@x</c> is <c>x</c>.</summary>
+        /// <c>squad.x</c> is a hivemind's <c>x</c>, and a leading at sign is dropped.</summary>
         public void EntryDeclare(string name, EntryType type) {
             using (var nameUtf8 = new Utf8(name)) {
                 Check(Native.emerge_entry_declare(Handle, nameUtf8.Bytes, (uint)type));
