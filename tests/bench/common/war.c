@@ -1,15 +1,47 @@
 #include "bench/common/war.h"
 
+#include "common/run.h"
+#include "shooter/rules/battle.h"
 #include "support/soldiers.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    SQUAD = 8,
-    PATROL = 1,
+    SQUAD_SIZE = 8,
+    TOWNSFOLK = 2, // a team that is neutral to both sides
+    TICKS_PER_SHOT = 6,
     MOST_TICKETS = 4096
 };
+
+war_kit war_default_kit(void) {
+    emerge_world *world = NULL; // These calls need none, but OK() names one.
+    war_kit kit = {.hivemind = hivemind_desc()};
+    OK(emerge_agent_desc_init(&kit.agent, sizeof kit.agent));
+    OK(emerge_sight_desc_init(&kit.sight, sizeof kit.sight));
+    OK(emerge_hearing_desc_init(&kit.hearing, sizeof kit.hearing));
+    OK(emerge_proximity_desc_init(&kit.proximity, sizeof kit.proximity));
+    return kit;
+}
+
+war_kit war_shooter_kit(void) {
+    demo_options options;
+    demo_error error = {0};
+    war_kit kit;
+    assert_true(demo_options_parse(&options, &battle_game, (const char *const[]){NULL}, &error));
+    battle *game = battle_game.create(&options.setup, &error);
+    emerge_world *world = game->world;
+    emerge_id soldier = game->fighters[0].id;
+    OK(emerge_agent_get(world, soldier, &kit.agent, sizeof kit.agent));
+    OK(emerge_sight_get(world, soldier, &kit.sight, sizeof kit.sight));
+    OK(emerge_hearing_get(world, soldier, &kit.hearing, sizeof kit.hearing));
+    OK(emerge_proximity_get(world, soldier, &kit.proximity, sizeof kit.proximity));
+    OK(emerge_hivemind_get(world, game->hiveminds[SQUAD], &kit.hivemind, sizeof kit.hivemind));
+    battle_game.destroy(game);
+    return kit;
+}
 
 static void build_ruins(emerge_world *world, uint32_t side, uint64_t *seed) {
     float *heights = calloc((size_t)side * side, sizeof *heights);
@@ -27,67 +59,150 @@ static void build_ruins(emerge_world *world, uint32_t side, uint64_t *seed) {
     OK(emerge_generate_cover(world, NULL, NULL));
 }
 
-static emerge_id load_tree(emerge_world *world) {
+static void declare_host(emerge_world *world) {
     const emerge_port at = {"at", NULL, EMERGE_TYPE_POSITION, EMERGE_PORT_IN};
-    emerge_id tree;
-    OK(emerge_enum_declare(world, "PATROL", PATROL));
     OK(emerge_entry_declare(world, "ammo", EMERGE_TYPE_REAL));
     OK(emerge_action_declare(world, "Shoot", &at, sizeof at, 1, NULL));
     OK(emerge_action_declare(world, "Reload", NULL, 0, 0, NULL));
-    OK(emerge_tree_load_file(world, EMERGE_SOURCE_DIR "/examples/shooter/trees/soldier.xml",
-                             &tree));
+    for (uint32_t side = 0; side < TOWNSFOLK; side++) {
+        OK(emerge_set_team_attitude(world, side, TOWNSFOLK, EMERGE_ATTITUDE_NEUTRAL));
+        OK(emerge_set_team_attitude(world, TOWNSFOLK, side, EMERGE_ATTITUDE_NEUTRAL));
+    }
+}
+
+// Each duty has a copy of the tree that patrols spots of its own tag. The copy differs only in the
+// last letter of two names.
+static emerge_id load_tree(emerge_world *world, uint64_t tag) {
+    static char text[16384];
+    FILE *file = fopen(EMERGE_SOURCE_DIR "/examples/shooter/trees/soldier.xml", "rb");
+    assert_non_null(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    assert_int_equal(fclose(file), 0);
+    char names[][16] = {"\"Soldier\"", "\"PATROL\""};
+    const char letter = (char)('0' + tag);
+    for (uint32_t i = 0; i < COUNT_OF(names); i++) {
+        for (char *at = strstr(text, names[i]); at; at = strstr(at, names[i])) {
+            at[strlen(names[i]) - 2] = letter;
+        }
+    }
+    emerge_id tree;
+    OK(emerge_enum_declare(world, (char[]){'P', 'A', 'T', 'R', 'O', letter, 0}, (int64_t)tag));
+    OK(try_tree(world, text, &tree));
     return tree;
 }
 
-static emerge_id add_fighter(emerge_world *world, emerge_id tree, emerge_vec3 place,
-                             uint32_t team) {
-    emerge_id soldier = add_agent(world, place.x, place.y, tree);
-    set_team(world, soldier, team);
-    OK(emerge_sight_create(world, soldier, NULL, NULL));
-    OK(emerge_hearing_create(world, soldier, NULL, NULL));
-    OK(emerge_proximity_create(world, soldier, NULL, NULL));
+typedef struct muster {
+    emerge_world *world;
+    war_kit kit;
+    floor_plan floor;
+    uint64_t seed;
+    float battlefield; // the side of the square in the corner where they fight
+} muster;
+
+static emerge_id enlist(muster *army, emerge_vec3 place) {
+    emerge_world *world = army->world;
+    emerge_id soldier;
+    army->kit.agent.position = place;
+    OK(emerge_agent_create(world, &army->kit.agent, &soldier));
+    OK(emerge_sight_create(world, soldier, &army->kit.sight, NULL));
+    OK(emerge_hearing_create(world, soldier, &army->kit.hearing, NULL));
+    OK(emerge_proximity_create(world, soldier, &army->kit.proximity, NULL));
     OK(emerge_set_real(world, soldier, "ammo", 1));
     return soldier;
 }
 
-static emerge_vec3 floor_near(const floor_plan *plan, emerge_vec3 centre, uint64_t *seed) {
-    emerge_vec3 place = random_floor(plan, seed);
-    while (vec2_distance(vec2_of(place), vec2_of(centre)) > 8) {
-        place = random_floor(plan, seed);
+static emerge_vec3 floor_near(muster *army, emerge_vec3 centre) {
+    const float radius = 8;
+    for (;;) {
+        emerge_vec3 place = {centre.x + floorf(random_between(&army->seed, -radius, radius)),
+                             centre.y + floorf(random_between(&army->seed, -radius, radius)), 0};
+        if (vec2_distance(vec2_of(place), vec2_of(centre)) <= radius &&
+            is_floor(&army->floor, (int)floorf(place.x), (int)floorf(place.y))) {
+            return place;
+        }
     }
-    return place;
 }
 
-emerge_world *war_create(uint32_t soldiers, uint64_t seed) {
-    emerge_world *world = new_world(seed, 1);
-    emerge_id tree = load_tree(world);
-    build_ruins(world, (uint32_t)sqrtf(100 * (float)soldiers), &seed);
-    floor_plan plan = plan_of(world);
-    for (uint32_t squad = 0; squad < soldiers / SQUAD; squad++) {
-        emerge_id members[SQUAD + 1] = {0};
-        emerge_vec3 camp = random_floor(&plan, &seed);
-        for (int i = 0; i < SQUAD; i++) {
-            emerge_vec3 post = random_floor(&plan, &seed);
-            add_spot(world, post.x, post.y, PATROL);
-            members[i] = add_fighter(world, tree, floor_near(&plan, camp, &seed), squad % 2);
+static emerge_vec3 floor_for(muster *army, bool fights) {
+    for (;;) {
+        emerge_vec3 place = random_floor(&army->floor, &army->seed);
+        if ((place.x < army->battlefield && place.y < army->battlefield) == fights) {
+            return place;
         }
-        add_hivemind(world, hivemind_desc(), members);
     }
-    free(plan.heights);
+}
+
+typedef struct duty {
+    uint32_t soldiers;
+    uint64_t tag;
+    bool fights;
+    bool has_posts;
+} duty;
+
+static void add_squads(muster *army, duty given) {
+    for (uint32_t squad = 0; squad * SQUAD_SIZE < given.soldiers; squad++) {
+        emerge_id members[SQUAD_SIZE + 1] = {0};
+        emerge_vec3 camp = floor_for(army, given.fights);
+        army->kit.agent.team = given.fights ? squad % 2 : TOWNSFOLK;
+        for (uint32_t i = 0; i < SQUAD_SIZE && squad * SQUAD_SIZE + i < given.soldiers; i++) {
+            if (given.has_posts) {
+                emerge_vec3 post = floor_for(army, given.fights);
+                add_spot(army->world, post.x, post.y, given.tag);
+            }
+            members[i] = enlist(army, floor_near(army, camp));
+        }
+        add_hivemind(army->world, army->kit.hivemind, members);
+    }
+}
+
+emerge_world *war_create(war_plan plan, war_kit kit, uint64_t seed) {
+    const duty duties[] = {{plan.fighters, 1, .fights = true, .has_posts = true},
+                           {plan.patrols, 2, .has_posts = true},
+                           {plan.guards, 4, .has_posts = false}};
+    emerge_world *world = new_world(seed, 1);
+    emerge_id trees[COUNT_OF(duties)];
+    declare_host(world);
+    for (uint32_t i = 0; i < COUNT_OF(duties); i++) {
+        trees[i] = load_tree(world, duties[i].tag);
+    }
+    uint32_t soldiers = plan.fighters + plan.patrols + plan.guards;
+    build_ruins(world, (uint32_t)sqrtf(100 * (float)soldiers), &seed);
+    muster army = {world, kit, plan_of(world), seed, sqrtf(100 * (float)plan.fighters)};
+    for (uint32_t i = 0; i < COUNT_OF(duties); i++) {
+        army.kit.agent.brain = trees[i];
+        add_squads(&army, duties[i]);
+    }
+    free(army.floor.heights);
     return world;
 }
 
-void war_obey(emerge_world *world) {
+// A gun fires five times a second, and is heard as far as the shooter's is.
+static void fire(emerge_world *world, emerge_id soldier) {
+    emerge_sound shot = {.maker = soldier, .tags = 1, .loudness = 26, .names_maker = 1};
+    shot.position = pose_of(world, soldier).position;
+    shot.position.z += 1.6F;
+    if ((stats_of(world).ticks + soldier) % TICKS_PER_SHOT == 0) {
+        OK(emerge_emit_sounds(world, &shot, sizeof shot, 1));
+    }
+}
+
+uint32_t war_obey(emerge_world *world) {
     static emerge_ticket tickets[MOST_TICKETS];
     uint32_t count;
+    uint32_t shooting = 0;
     OK(emerge_move_agents(world, NULL, WAR_STEP));
     OK(emerge_get_tickets(world, EMERGE_NONE, tickets, sizeof *tickets, MOST_TICKETS, &count));
     for (const emerge_ticket *ticket = tickets; ticket < tickets + count; ticket++) {
         bool is_shooting =
             emerge_get_position(world, ticket->id, "at", &(emerge_vec3){0}) == EMERGE_OK;
+        if (is_shooting) {
+            fire(world, ticket->agent);
+            shooting++;
+        }
         if (ticket->age > 1.5F) {
             OK(emerge_set_real(world, ticket->agent, "ammo", !is_shooting));
             OK(emerge_ticket_finish(world, ticket->id, 1));
         }
     }
+    return shooting;
 }

@@ -110,7 +110,7 @@ static void time_ticks(emerge_world *world, double (*times)[RUNS], int count, in
 
 // Returns the hash at its end.
 static uint64_t run_once(rush *all, int run) {
-    emerge_world *world = war_create(SOLDIERS, 1);
+    emerge_world *world = war_create((war_plan){.fighters = SOLDIERS}, war_default_kit(), 1);
     uint32_t count;
     all->world = world;
     OK(emerge_entry_declare(world, "place", EMERGE_TYPE_POSITION));

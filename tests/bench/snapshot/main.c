@@ -23,8 +23,8 @@ int main(void) {
     static double ticks[ROUNDS];
     static double saves[ROUNDS];
     static double restores[ROUNDS];
-    emerge_world *world = war_create(SOLDIERS, 1);
-    emerge_world *undisturbed = war_create(SOLDIERS, 1);
+    emerge_world *world = war_create((war_plan){.fighters = SOLDIERS}, war_default_kit(), 1);
+    emerge_world *undisturbed = war_create((war_plan){.fighters = SOLDIERS}, war_default_kit(), 1);
     void *snapshot = malloc(MOST_BYTES);
     uint64_t size = 0;
     for (int round = -WARM_UP; round < ROUNDS; round++) {

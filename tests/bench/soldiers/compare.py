@@ -1,0 +1,70 @@
+"""Runs a scene of whole soldiers beside release 1.0, which it builds from the history."""
+
+import argparse
+import json
+import shutil
+import statistics
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+PROGRAM = "build/bench/bin/bench_soldiers"
+RELEASE = "96bbe82"
+SCENE_FILES = ["soldiers/main.c", "common/war.c", "common/war.h"]
+ROUNDS = 3
+TIMED_TICKS = 300
+COUNTED_TICKS = 12
+
+
+def output(*command: str | Path, folder: Path = ROOT) -> str:
+    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def build_release() -> Path:
+    """Puts today's scenes into the release's own source, with its own shooter."""
+    source = ROOT / "build" / RELEASE
+    if not source.exists():
+        archive = source.with_suffix(".tar")
+        output("git", "archive", "--output", archive, RELEASE)
+        shutil.unpack_archive(archive, source)
+    (source / "tests/bench/soldiers").mkdir(exist_ok=True)
+    for name in SCENE_FILES:
+        shutil.copy2(ROOT / "tests/bench" / name, source / "tests/bench" / name)
+    output("cmake", "--preset", "bench", folder=source)
+    output("cmake", "--build", "build/bench", "--target", "bench_soldiers", folder=source)
+    return source / PROGRAM
+
+
+def play(*command: str | Path, ticks: int = TIMED_TICKS) -> dict[str, float]:
+    return dict(json.loads(output(*command, str(ticks))))
+
+
+def count_instructions(program: Path, scene: list[str]) -> int:
+    """Counts those of emerge_tick() for an agent and tick. The profile stays by the program."""
+    profile = program.with_suffix(".callgrind")
+    callgrind = ["valgrind", "--quiet", "--tool=callgrind", f"--callgrind-out-file={profile}"]
+    window = ["--instr-atstart=no", "--toggle-collect=emerge_tick"]
+    agents = play(*callgrind, *window, program, *scene, ticks=COUNTED_TICKS)["agents"]
+    total = int(profile.read_text().rpartition("totals:")[2])
+    return round(total / agents / COUNTED_TICKS)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("tests/run bench soldiers", description=__doc__)
+    parser.add_argument("scene", choices=["fight", "patrol", "guard", "town"])
+    parser.add_argument("settings", choices=["shooter", "defaults"], nargs="?", default="shooter")
+    given = parser.parse_args()
+    scene = [given.scene, given.settings]
+    sides = {"": ROOT / PROGRAM, "peer_": build_release()}
+    rounds = [{side: play(sides[side], *scene) for side in sides} for _ in range(ROUNDS)]
+    figures: dict[str, float] = {}
+    for side, program in sides.items():
+        figures[side + "instructions"] = count_instructions(program, scene)
+        for name in ("rays", "bytes_per_agent", "shooting", "ms", "spike"):
+            figures[side + name] = statistics.median(each[side][name] for each in rounds)
+    figures["ratio"] = round(figures["peer_ms"] / figures["ms"], 2)
+    print(json.dumps({"name": "soldiers", **vars(given), **figures}))
+
+
+if __name__ == "__main__":
+    main()
