@@ -10,7 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[3]
 PROGRAM = "build/bench/bin/bench_soldiers"
 RELEASE = "96bbe82"
-SCENE_FILES = ["soldiers/main.c", "common/war.c", "common/war.h"]
+SCENE_FILES = ["soldiers/main.c", "common/war.c", "common/war.h", "common/war_kits.c"]
 ROUNDS = 3
 TIMED_TICKS = 300
 COUNTED_TICKS = 12
