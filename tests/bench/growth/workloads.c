@@ -150,15 +150,17 @@ static void swing_a_door(emerge_world *world) {
 // Snapshots.
 
 static void build_blackboards(emerge_world *world, uint32_t size) {
-    add_crowd(world, (crowd){.count = 50, .side = 50});
-    for (uint32_t entry = 0; entry < size; entry++) {
-        char name[16];
-        (void)snprintf(name, sizeof name, "e%u", entry);
-        OK(emerge_entry_declare(world, name, EMERGE_TYPE_INTEGER));
-        for (uint32_t i = 0; i < 50; i++) {
-            OK(emerge_set_integer(world, agents[i], name, entry));
-        }
+    static char xml[1 << 16];
+    size_t used = (size_t)snprintf(xml, sizeof xml, "<StateTree ID='T'>");
+    for (uint32_t i = 0; i < size; i++) {
+        used +=
+            (size_t)snprintf(xml + used, sizeof xml - used, "<Entry name='e%u' default='1'/>", i);
     }
+    (void)snprintf(xml + used, sizeof xml - used, "<Stop/></StateTree>");
+    emerge_id brain;
+    OK(try_tree(world, xml, &brain));
+    add_crowd(world, (crowd){.count = 50, .side = 50, .brain = brain});
+    tick(world);
 }
 
 static void save_and_restore(emerge_world *world) {
