@@ -86,6 +86,10 @@ typedef struct emerge_stats {
     float path_delay;        /**< The longest that any agent has now waited for a path. */
     uint32_t cover_tests;    /**< Candidates for cover that got rays or a path in the last tick. */
     float cover_delay; /**< The longest that any agent has now waited for a choice of cover. */
+    /** Agents that the last tick visited. A suspended one is left out once it is at rest. */
+    uint32_t agents_visited;
+    /** Trees that the last tick ran from the top. The others slept, or ran one node. */
+    uint32_t trees_awake;
 } emerge_stats;
 
 /** The population above which ::emerge_budget's `path_nodes` and `cover_tests` grow in proportion.

@@ -17,7 +17,9 @@ emerge_status emerge_move_agents(emerge_world *world, const emerge_motion_desc *
                 "acceleration and turn_rate must be from 0 to a million");
     emg_motion motion = emg_motion_step(&world->terrain, &whole, dt);
     world->busy = true;
-    for (uint32_t slot = 0; slot < world->state.roster.agents.count; slot++) {
+    const emg_roster *roster = &world->state.roster;
+    for (uint32_t slot = emg_roster_next_visit(roster, 0); slot < roster->agents.count;
+         slot = emg_roster_next_visit(roster, slot + 1)) {
         emerge_id agent = emg_agent_at(world, slot)->id;
         if (!emg_agent_is_active(emg_agent_at(world, slot)) || !emg_brain_of(world, slot)->tree) {
             continue;

@@ -127,6 +127,8 @@ emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_
         .events = world->events.records.count,
         .events_dropped = world->events.dropped,
         .faults = world->events.faults,
+        .agents_visited = world->work.agents,
+        .trees_awake = world->work.trees,
         .rays = world->work.rays,
         .sight_rays = world->work.sight_rays,
         .path_nodes = path_nodes < UINT32_MAX ? (uint32_t)path_nodes : UINT32_MAX,

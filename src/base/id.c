@@ -38,6 +38,7 @@ void emg_id_explain(emg_error *error, emerge_id id, emg_kind wanted) {
 void emg_pool_free(emg_pool *pool, emg_memory *memory) {
     emg_free(memory, pool->ids.items);
     emg_free(memory, pool->vacant.items);
+    emg_free(memory, pool->living.items);
 }
 
 uint32_t emg_pool_slots_with(const emg_pool *pool, uint32_t extra) {
@@ -51,7 +52,8 @@ emerge_status emg_pool_reserve(emg_pool *pool, emg_memory *memory, uint32_t extr
                         EMG_MAX_SLOTS);
     }
     uint32_t slots = emg_pool_slots_with(pool, extra);
-    if (!EMG_RESERVE(memory, &pool->ids, slots) || !EMG_RESERVE(memory, &pool->vacant, slots)) {
+    if (!EMG_RESERVE(memory, &pool->ids, slots) || !EMG_RESERVE(memory, &pool->vacant, slots) ||
+        !emg_bitset_reserve(&pool->living, memory, slots)) {
         return EMG_NO_MEMORY(error);
     }
     return EMERGE_OK;
@@ -63,6 +65,7 @@ emerge_id emg_pool_take(emg_pool *pool, emg_kind kind) {
     uint32_t index = reuse ? pool->vacant.items[--pool->vacant.count] : pool->ids.count++;
     emerge_id *slot = &pool->ids.items[index];
     *slot = emg_id_make(kind, index, emg_id_generation(*slot) + 1);
+    emg_bitset_add(&pool->living, index);
     return *slot;
 }
 
@@ -71,6 +74,7 @@ void emg_pool_release(emg_pool *pool, emerge_id id) {
     uint32_t index = emg_id_index(id);
     pool->ids.items[index] = emg_id_make(EMG_KIND_NONE, index, emg_id_generation(id));
     pool->vacant.items[pool->vacant.count++] = index;
+    emg_bitset_remove(&pool->living, index);
 }
 
 // Returns whether `vacant` lists each free slot exactly once. It marks the slots as it goes.
@@ -90,6 +94,16 @@ static bool vacancies_agree(emg_pool *pool, uint32_t free_slots) {
     return marked == pool->vacant.count && marked == free_slots;
 }
 
+static bool note_living(emg_pool *pool, emg_memory *memory) {
+    bool has_room = emg_bitset_reserve(&pool->living, memory, pool->ids.count);
+    for (uint32_t i = 0; has_room && i < pool->ids.count; i++) {
+        if (emg_pool_at(pool, i)) {
+            emg_bitset_add(&pool->living, i);
+        }
+    }
+    return has_room;
+}
+
 void emg_pool_transfer(emg_pool *pool, emg_stream *stream) {
     uint32_t free_slots = 0;
     EMG_STREAM_ARRAY(stream, &pool->ids, EMG_MAX_SLOTS);
@@ -104,6 +118,6 @@ void emg_pool_transfer(emg_pool *pool, emg_stream *stream) {
     }
     if (emg_stream_loading(stream)) {
         emg_stream_check(stream, vacancies_agree(pool, free_slots), "list of free handles");
-        emg_stream_allocated(stream, EMG_RESERVE(stream->memory, &pool->vacant, pool->ids.count));
+        emg_stream_allocated(stream, EMG_RESERVE(stream->memory, &pool->vacant, pool->ids.count) && note_living(pool, stream->memory));
     }
 }

@@ -3,6 +3,7 @@
 #ifndef EMG_BASE_ID_H
 #define EMG_BASE_ID_H
 
+#include "base/bitset.h"
 #include "base/stream.h"
 
 // Handles are saved, so these numbers are part of the snapshot format.
@@ -63,6 +64,7 @@ void emg_id_explain(emg_error *error, emerge_id id, emg_kind wanted);
 typedef struct emg_pool {
     EMG_ARRAY(emerge_id) ids; // a free slot keeps its generation, with no kind
     EMG_ARRAY(uint32_t) vacant;
+    emg_bitset living; // derived
 } emg_pool;
 
 void emg_pool_free(emg_pool *pool, emg_memory *memory);
@@ -84,6 +86,18 @@ static inline emerge_id emg_pool_at(const emg_pool *pool, uint32_t index) {
     emerge_id id = pool->ids.items[index];
     return emg_id_kind(id) == EMG_KIND_NONE ? EMERGE_NONE : id;
 }
+
+// Returns the first slot from `index` on that is not free, or else the number of slots.
+static inline uint32_t emg_pool_next(const emg_pool *pool, uint32_t index) {
+    return index < pool->ids.count && emg_pool_at(pool, index)
+               ? index
+               : emg_bitset_next(&pool->living, index, pool->ids.count);
+}
+
+// This visits the slots that are not free, in order, and is quick to pass the others.
+#define EMG_EACH_LIVING(index, pool)                                                               \
+    for (uint32_t index = emg_pool_next(pool, 0); (index) < (pool)->ids.count;                     \
+         (index) = emg_pool_next(pool, (index) + 1))
 
 static inline bool emg_pool_has(const emg_pool *pool, emerge_id id) {
     uint32_t index = emg_id_index(id);

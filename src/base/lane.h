@@ -9,6 +9,7 @@
 typedef struct emg_lane {
     uint32_t index; // for parts that keep scratch space per lane
     uint32_t rays;
+    uint32_t trees; // that it has ticked from the top
     emg_events events;
     uint32_t *listed; // the slots that it has put in line for the next phase
     uint32_t listed_count;

@@ -34,13 +34,9 @@ static emg_box rough_bounds(const emg_bodies *bodies) {
     emg_box bounds = EMG_EMPTY_BOX;
     uint32_t slots = bodies->pool.ids.count;
     uint32_t step = emg_pool_living(&bodies->pool) / 256 + 1;
-    for (uint32_t i = 0; i < slots; i += step) {
-        while (i + 1 < slots && !emg_pool_at(&bodies->pool, i)) {
-            i++;
-        }
-        if (emg_pool_at(&bodies->pool, i)) {
-            bounds = emg_box_with(bounds, bodies->items[i].position.x, bodies->items[i].position.y);
-        }
+    for (uint32_t i = emg_pool_next(&bodies->pool, 0); i < slots;
+         i = emg_pool_next(&bodies->pool, i + step)) {
+        bounds = emg_box_with(bounds, bodies->items[i].position.x, bodies->items[i].position.y);
     }
     return bounds;
 }
@@ -84,24 +80,20 @@ void emg_index_describe(emg_index *index, const emg_bodies *bodies, uint32_t fir
 
 // Between the two passes, `places` holds each body's cell.
 bool emg_index_sort(emg_index *index, emg_memory *memory, const emg_bodies *bodies) {
-    uint32_t slots = bodies->pool.ids.count;
+    uint32_t living = emg_pool_living(&bodies->pool);
     if (!make_room(index, memory, bodies->capacity) ||
-        !emg_buckets_open(&index->buckets, memory, rough_bounds(bodies), slots)) {
+        !emg_buckets_open(&index->buckets, memory, rough_bounds(bodies), living)) {
         return false;
     }
     index->reach = 0;
-    for (uint32_t slot = 0; slot < slots; slot++) {
-        if (emg_pool_at(&bodies->pool, slot)) {
-            index->places[slot] = cell_of(index, &bodies->items[slot]);
-            emg_buckets_count(&index->buckets, index->places[slot]);
-        }
+    EMG_EACH_LIVING (slot, &bodies->pool) {
+        index->places[slot] = cell_of(index, &bodies->items[slot]);
+        emg_buckets_count(&index->buckets, index->places[slot]);
     }
     emg_buckets_close(&index->buckets);
-    for (uint32_t slot = 0; slot < slots; slot++) {
-        if (emg_pool_at(&bodies->pool, slot)) {
-            index->places[slot] = emg_buckets_place(&index->buckets, index->places[slot]);
-            index->bodies[index->places[slot]] = slot;
-        }
+    EMG_EACH_LIVING (slot, &bodies->pool) {
+        index->places[slot] = emg_buckets_place(&index->buckets, index->places[slot]);
+        index->bodies[index->places[slot]] = slot;
     }
     return true;
 }

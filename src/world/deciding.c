@@ -2,9 +2,10 @@
 
 #include "base/failures.h"
 #include "decide/runtime/brain_tick.h"
+#include "world/visits.h"
 
 enum {
-    RECORDS_AHEAD = 4 // slots
+    RECORDS_AHEAD = 4 // agents
 };
 
 // Prefetches the records that point to the agent's own blocks, as the first of two steps.
@@ -28,7 +29,7 @@ static void fetch_blocks(const emerge_world *world, uint32_t slot) {
     }
 }
 
-static void think(emg_tick_context *context) {
+static void think(emg_tick_context *context, emg_lane *lane) {
     emerge_world *world = context->world;
     const emg_tickets *tickets = &context->actor->tickets;
     if (!context->brain->tree) {
@@ -38,20 +39,16 @@ static void think(emg_tick_context *context) {
             context->trail = world->monitor->trail_of(world, context->slot);
         }
         emg_brain_tick(context);
+        lane->trees++;
     } else {
         emg_failures_pause(context->requests);
     }
 }
 
-static bool has_anything_to_settle(const emg_tick_context *context) {
-    return emg_actor_needs_route(context->actor) || context->actor->tickets.held.count > 0 ||
-           context->requests->first || *context->tactics;
-}
-
 // Steering an agent that depends on no other spares it a visit in each later phase.
 static void conclude(const emg_tick *tick, emg_lane *lane, const emg_tick_context *context,
                      const emg_body *body) {
-    if (has_anything_to_settle(context) || emg_proximity_of(tick, context->slot) ||
+    if (emg_has_anything_to_settle(tick->world, context->slot) || emg_proximity_of(tick, context->slot) ||
         (body && body->avoidance.mode != EMG_AVOIDANCE_FIXED)) {
         emg_put_in_line(lane, context->slot);
     } else if (body) {
@@ -61,26 +58,27 @@ static void conclude(const emg_tick *tick, emg_lane *lane, const emg_tick_contex
 
 static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     emerge_world *world = tick->world;
-    emg_tick_context context = emg_world_tick_context(world, &world->state, first, &lane->events);
+    const uint32_t *visits = world->state.roster.visits.items;
+    emg_tick_context context = emg_world_tick_context(world, &world->state, visits[first], &lane->events);
     context.is_deciding = true;
     // With no senses, so little is touched between one agent and the next that prefetching gains
     // nothing.
     uint32_t fetch_end = tick->scene.senses ? end : 0;
-    uint32_t slots = world->state.roster.agents.count;
 
-    for (uint32_t slot = first; slot < end; slot++) {
+    for (uint32_t turn = first; turn < end; turn++) {
+        const uint32_t slot = visits[turn];
         const emg_agent *agent = emg_agent_at(world, slot);
         const emg_body *body = emg_agent_is_active(agent) ? emg_body_of(world, slot) : NULL;
-        if (slot + 1 < fetch_end) {
-            fetch_blocks(world, slot + 1);
-            fetch_records(world, slot + RECORDS_AHEAD < slots ? slot + RECORDS_AHEAD : slot);
+        if (turn + 1 < fetch_end) {
+            fetch_blocks(world, visits[turn + 1]);
+            fetch_records(world, visits[turn + RECORDS_AHEAD < end ? turn + RECORDS_AHEAD : turn]);
         }
         emg_tick_context_select(&context, &world->state, slot);
         if (world->state.navigation_changed) {
             emg_failures_outdate(context.requests);
         }
         if (agent->thinking) {
-            think(&context);
+            think(&context, lane);
         }
         conclude(tick, lane, &context, body);
     }
@@ -91,11 +89,11 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
 static bool can_decide_in_parallel(const emerge_world *world) {
     const bool can_ask = emg_terrain_is_thread_safe(&world->terrain);
     bool parallel = world->lanes.count > 1;
-    uint32_t slots = can_ask && emg_library_is_thread_safe(&world->library)
-                         ? 0
-                         : world->state.roster.agents.count;
-    for (uint32_t slot = 0; parallel && slot < slots; slot++) {
-        const emg_brain *brain = emg_brain_of(world, slot);
+    const emg_roster *roster = &world->state.roster;
+    uint32_t count =
+        can_ask && emg_library_is_thread_safe(&world->library) ? 0 : roster->visits.count;
+    for (uint32_t turn = 0; parallel && turn < count; turn++) {
+        const emg_brain *brain = emg_brain_of(world, roster->visits.items[turn]);
         parallel = emg_brain_is_thread_safe(brain) &&
                    (can_ask || !brain->tree || brain->tree->callbacks == 0);
     }

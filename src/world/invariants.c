@@ -1,6 +1,7 @@
 #include "world/invariants.h"
 
 #include "base/assert.h"
+#include "world/visits.h"
 
 static void assert_requests(const emerge_world *world, uint32_t slot) {
     const emg_requests *requests = emg_requests_of(world, slot);
@@ -24,6 +25,8 @@ static void assert_agent(const emerge_world *world, uint32_t slot) {
     EMG_ASSERT(knowledge->beliefs.count <= knowledge->beliefs.limit);
     EMG_ASSERT(!brain->callback && !brain->tree == !brain->block);
     EMG_ASSERT(!brain->tree || knowledge->board.count >= brain->tree->slots.count);
+    EMG_ASSERT(emg_roster_next_visit(&world->state.roster, slot) == slot ||
+               (agent->suspended && !emg_has_anything_to_settle(world, slot)));
     assert_requests(world, slot);
 }
 

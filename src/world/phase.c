@@ -28,13 +28,15 @@ void emg_run_phase(emg_tick *tick, uint32_t items, emg_phase *phase, bool parall
         emg_lane *lane = &world->lanes.items[i];
         emg_events_merge(&world->events, &lane->events);
         world->work.rays += lane->rays;
+        world->work.trees += lane->trees;
         lane->rays = 0;
+        lane->trees = 0;
     }
 }
 
 void emg_run_lining_up(emg_tick *tick, emg_phase *phase, bool parallel) {
     emerge_world *world = tick->world;
-    emg_run_phase(tick, world->state.roster.agents.count, phase, parallel);
+    emg_run_phase(tick, world->state.roster.visits.count, phase, parallel);
     world->line.count = 0;
     for (uint32_t i = 0; i < tick->lane_count; i++) {
         const emg_lane *lane = &world->lanes.items[i];

@@ -23,8 +23,8 @@ struct emg_tick {
 };
 
 void emg_run_phase(emg_tick *tick, uint32_t items, emg_phase *phase, bool parallel);
-// Runs a phase over all slots. Those that it puts in line become the world's line, the list of
-// slots that the next phases visit.
+// Runs a phase over the roster's visits. The slots that it puts in line become the world's line,
+// the list of those that the next phase visits.
 void emg_run_lining_up(emg_tick *tick, emg_phase *phase, bool parallel);
 
 static inline void emg_put_in_line(emg_lane *lane, uint32_t slot) {

@@ -4,6 +4,8 @@ void emg_roster_free(emg_roster *roster, emg_memory *memory) {
     emg_free(memory, roster->agents.items);
     emg_free(memory, roster->vacant.items);
     emg_free(memory, roster->next_turn.items);
+    emg_free(memory, roster->visited.items);
+    emg_free(memory, roster->visits.items);
 }
 
 static void transfer_agent(emg_agent *agent, emg_stream *stream) {
@@ -37,6 +39,22 @@ static bool vacancies_agree(emg_roster *roster) {
     return true;
 }
 
+static bool reserve_lists(emg_roster *roster, emg_memory *memory, uint32_t slots) {
+    return EMG_RESERVE(memory, &roster->vacant, slots) &&
+           EMG_RESERVE(memory, &roster->visits, slots) &&
+           emg_bitset_reserve(&roster->visited, memory, slots);
+}
+
+static void finish_loading(emg_roster *roster, emg_stream *stream) {
+    emg_stream_check(stream, vacancies_agree(roster), "list of free agent slots");
+    emg_stream_allocated(stream, reserve_lists(roster, stream->memory, roster->agents.count));
+    for (uint32_t slot = 0; slot < roster->agents.count && emg_stream_ok(stream); slot++) {
+        if (roster->agents.items[slot].id) {
+            emg_roster_visit(roster, slot);
+        }
+    }
+}
+
 void emg_roster_transfer(emg_roster *roster, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, &roster->agents, EMG_MAX_SLOTS);
     for (uint32_t slot = 0; slot < roster->agents.count; slot++) {
@@ -51,9 +69,7 @@ void emg_roster_transfer(emg_roster *roster, emg_stream *stream) {
         emg_stream_u16(stream, &roster->next_turn.items[period]);
     }
     if (emg_stream_loading(stream)) {
-        emg_stream_check(stream, vacancies_agree(roster), "list of free agent slots");
-        emg_stream_allocated(stream,
-                             EMG_RESERVE(stream->memory, &roster->vacant, roster->agents.count));
+        finish_loading(roster, stream);
     }
 }
 
@@ -64,8 +80,7 @@ uint32_t emg_roster_upcoming(const emg_roster *roster, uint32_t ahead) {
 }
 
 bool emg_roster_reserve(emg_roster *roster, emg_memory *memory, uint32_t slots, uint32_t period) {
-    return EMG_RESERVE(memory, &roster->agents, slots) &&
-           EMG_RESERVE(memory, &roster->vacant, slots) &&
+    return EMG_RESERVE(memory, &roster->agents, slots) && reserve_lists(roster, memory, slots) &&
            EMG_RESERVE(memory, &roster->next_turn, period + 1);
 }
 
@@ -73,12 +88,15 @@ uint32_t emg_roster_add(emg_roster *roster, emerge_id agent, emg_time now) {
     bool reuse = roster->vacant.count > 0;
     uint32_t slot = reuse ? roster->vacant.items[--roster->vacant.count] : roster->agents.count++;
     roster->agents.items[slot] = (emg_agent){.id = agent, .decided_at = now};
+    emg_roster_visit(roster, slot);
     return slot;
 }
 
 void emg_roster_remove(emg_roster *roster, uint32_t slot) {
     roster->agents.items[slot] = (emg_agent){0};
     roster->vacant.items[roster->vacant.count++] = slot;
+    emg_bitset_remove(&roster->visited, slot);
+    roster->is_listed = false;
 }
 
 void emg_roster_schedule(emg_roster *roster, uint32_t slot, uint32_t period, uint64_t ticks) {

@@ -24,6 +24,10 @@ typedef struct emg_roster {
     EMG_ARRAY(emg_agent) agents;
     EMG_ARRAY(uint32_t) vacant;
     EMG_ARRAY(uint16_t) next_turn; // by period: deals that period's agents round its ticks
+    // The rest is derived. Ticks visit the active agents, and suspended ones until they are at rest.
+    emg_bitset visited;
+    EMG_ARRAY(uint32_t) visits; // the same slots in order, if `is_listed`
+    bool is_listed;
 } emg_roster;
 
 void emg_roster_free(emg_roster *roster, emg_memory *memory);
@@ -38,6 +42,17 @@ uint32_t emg_roster_add(emg_roster *roster, emerge_id agent, emg_time now);
 void emg_roster_remove(emg_roster *roster, uint32_t slot);
 // `ticks` is the number of ticks so far.
 void emg_roster_schedule(emg_roster *roster, uint32_t slot, uint32_t period, uint64_t ticks);
+
+// Has the next tick visit the slot, and find out whether it needs more visits.
+static inline void emg_roster_visit(emg_roster *roster, uint32_t slot) {
+    emg_bitset_add(&roster->visited, slot);
+    roster->is_listed = false;
+}
+
+// Returns the first slot from `slot` on that ticks visit, or else the number of slots.
+static inline uint32_t emg_roster_next_visit(const emg_roster *roster, uint32_t slot) {
+    return emg_bitset_next(&roster->visited, slot, roster->agents.count);
+}
 
 static inline uint32_t emg_roster_living(const emg_roster *roster) {
     return roster->agents.count - roster->vacant.count;

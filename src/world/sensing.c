@@ -19,13 +19,14 @@ static bool wake(const emg_tick *tick, uint32_t slot) {
 }
 
 // The records that are prefetched furthest ahead point to the blocks that are prefetched later.
-static void fetch_ahead(const emerge_world *world, uint32_t slot, uint32_t end) {
-    if (slot + 2 * EMG_SENSING_GROUP < end) {
-        emg_prefetch(emg_agent_at(world, slot + 2 * EMG_SENSING_GROUP), 1);
-        emg_prefetch(emg_sensors_of(world, slot + 2 * EMG_SENSING_GROUP), sizeof(emg_sensors));
+static void fetch_ahead(const emerge_world *world, const uint32_t *visit, uint32_t left) {
+    if (left > 2 * EMG_SENSING_GROUP) {
+        uint32_t slot = visit[(size_t)2 * EMG_SENSING_GROUP];
+        emg_prefetch(emg_agent_at(world, slot), 1);
+        emg_prefetch(emg_sensors_of(world, slot), sizeof(emg_sensors));
     }
-    slot += EMG_SENSING_GROUP;
-    if (slot < end) {
+    if (left > EMG_SENSING_GROUP) {
+        uint32_t slot = visit[EMG_SENSING_GROUP];
         const emg_cone *cone = emg_sensors_of(world, slot)->of[EMG_CONE];
         emg_prefetch(emg_body_of(world, slot), sizeof(emg_body));
         emg_prefetch(emg_knowledge_of(world, slot), sizeof(emg_knowledge));
@@ -33,16 +34,18 @@ static void fetch_ahead(const emerge_world *world, uint32_t slot, uint32_t end) 
     }
 }
 
-// Returns the slot after the group.
-static uint32_t sense_group(const emg_tick *tick, emg_lane *lane, uint32_t slot, uint32_t end) {
+// Returns the turn after the group.
+static uint32_t sense_group(const emg_tick *tick, emg_lane *lane, uint32_t turn, uint32_t end) {
+    const uint32_t *visits = tick->world->state.roster.visits.items;
     emg_observer group[EMG_SENSING_GROUP];
     uint32_t count = 0;
-    for (; slot < end && count < EMG_SENSING_GROUP; slot++) {
+    for (; turn < end && count < EMG_SENSING_GROUP; turn++) {
+        const uint32_t slot = visits[turn];
         if (wake(tick, slot)) {
             const emg_agent *agent = emg_agent_at(tick->world, slot);
             group[count] = emg_observer_of(&tick->scene, agent->id, lane);
             group[count++].is_thinking = agent->thinking;
-            fetch_ahead(tick->world, slot, end);
+            fetch_ahead(tick->world, &visits[turn], end - turn);
         }
     }
     if (count > 0) {
@@ -55,7 +58,7 @@ static uint32_t sense_group(const emg_tick *tick, emg_lane *lane, uint32_t slot,
             emg_put_in_line(lane, observer->body->mind);
         }
     }
-    return slot;
+    return turn;
 }
 
 static void sense(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
@@ -78,10 +81,13 @@ void emg_world_look(emg_tick *tick) {
 
 void emg_world_appraise(emg_tick *tick) {
     emerge_world *world = tick->world;
-    uint32_t slots = world->appraiser.appraise ? world->state.roster.agents.count : 0;
-    for (uint32_t slot = 0; slot < slots; slot++) {
+    const emg_roster *roster = &world->state.roster;
+    for (uint32_t turn = 0; world->appraiser.appraise && turn < roster->visits.count; turn++) {
+        uint32_t slot = roster->visits.items[turn];
         emg_knowledge *knowledge = emg_knowledge_of(world, slot);
-        emg_appraisals_ask(&knowledge->appraisals, knowledge->self.id, &world->appraiser, world,
-                           &world->events);
+        if (!emg_agent_at(world, slot)->suspended) {
+            emg_appraisals_ask(&knowledge->appraisals, knowledge->self.id, &world->appraiser, world,
+                               &world->events);
+        }
     }
 }

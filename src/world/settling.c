@@ -28,8 +28,9 @@ bool emg_world_list_reservations(const emg_tick *tick) {
     bool has_room =
         emg_spot_index_update(&world->reservations.index, &world->memory, &world->state.spots) &&
         open_reservations(tick);
-    uint32_t slots = has_spots(world) ? world->state.roster.agents.count : 0;
-    for (uint32_t slot = 0; has_room && slot < slots; slot++) {
+    uint32_t count = has_spots(world) ? world->state.roster.visits.count : 0;
+    for (uint32_t turn = 0; has_room && turn < count; turn++) {
+        const uint32_t slot = world->state.roster.visits.items[turn];
         const emg_requests *requests = emg_requests_of(world, slot);
         if (requests->first) {
             emg_claimant claimant = {emg_agent_at(world, slot)->id, emg_body_of(world, slot)->team};

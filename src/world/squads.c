@@ -99,7 +99,7 @@ static bool reserve_for(emerge_world *world, const emg_absentee *mate) {
 bool emg_world_reserve_for_absentees(emerge_world *world) {
     const emg_hiveminds *hiveminds = &world->state.hiveminds;
     bool has_room = true;
-    for (uint32_t index = 0; index < hiveminds->pool.ids.count; index++) {
+    EMG_EACH_LIVING (index, &hiveminds->pool) {
         const emg_hivemind *hive = &hiveminds->by_index.items[index];
         for (uint32_t i = 0; has_room && i < hive->absentees.count; i++) {
             has_room = reserve_for(world, &hive->absentees.items[i]);
@@ -108,34 +108,24 @@ bool emg_world_reserve_for_absentees(emerge_world *world) {
     return has_room;
 }
 
-// Returns false if that place among the hiveminds is vacant.
-static bool open_at(emg_squad *squad, const emg_tick *tick, emg_lane *lane, uint32_t index) {
-    emerge_id id = emg_pool_at(&tick->world->state.hiveminds.pool, index);
-    if (id) {
-        emg_squad_open(squad, tick->world, id, &tick->scene, lane);
-    }
-    return id != EMERGE_NONE;
-}
-
 static void share(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
+    const emg_pool *pool = &tick->world->state.hiveminds.pool;
     emg_squad squad;
-    for (uint32_t index = first; index < end; index++) {
-        if (open_at(&squad, tick, lane, index)) {
-            emg_miss_absentees(&squad);
-            emg_share(&squad, tick->dt);
-        }
+    for (uint32_t i = emg_pool_next(pool, first); i < end; i = emg_pool_next(pool, i + 1)) {
+        emg_squad_open(&squad, tick->world, pool->ids.items[i], &tick->scene, lane);
+        emg_miss_absentees(&squad);
+        emg_share(&squad, tick->dt);
     }
 }
 
 static void dispatch(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
+    const emg_pool *pool = &tick->world->state.hiveminds.pool;
     emg_squad squad;
-    for (uint32_t index = first; index < end; index++) {
-        if (!open_at(&squad, tick, lane, index)) {
-            continue;
-        }
-        for (uint32_t i = 0; i < squad.hive->member_count; i++) {
-            replay_writes(tick->world, emg_slot_of(tick->world, squad.hive->members[i]), squad.hive,
-                          &lane->events);
+    for (uint32_t i = emg_pool_next(pool, first); i < end; i = emg_pool_next(pool, i + 1)) {
+        emg_squad_open(&squad, tick->world, pool->ids.items[i], &tick->scene, lane);
+        for (uint32_t member = 0; member < squad.hive->member_count; member++) {
+            replay_writes(tick->world, emg_slot_of(tick->world, squad.hive->members[member]),
+                          squad.hive, &lane->events);
         }
         emg_dispatch(&squad);
     }

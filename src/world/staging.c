@@ -31,6 +31,7 @@ void emg_world_suspend(emerge_world *world, uint32_t slot, bool suspended) {
     if (suspended) {
         emg_body_of(world, slot)->velocity = (emg_vec3){0, 0, 0};
     }
+    emg_roster_visit(&world->state.roster, slot);
     agent->suspended = suspended;
     agent->thinking = false;
     agent->decided_at = world->state.now;

@@ -6,6 +6,7 @@
 #include "world/sensing.h"
 #include "world/settling.h"
 #include "world/squads.h"
+#include "world/visits.h"
 
 static void steer(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     for (uint32_t turn = first; turn < end; turn++) {
@@ -57,6 +58,7 @@ static inline void run(emg_tick *tick, uint32_t phase, void (*work)(emg_tick *ti
 static bool build_indexes(const emg_tick *tick) {
     emerge_world *world = tick->world;
     mark(world, world->profiler.begin, EMERGE_PHASE_INDEX);
+    emg_world_list_visits(world);
     bool has_room = emg_sense_workspace_prepare(&world->workspace, &tick->scene) &&
                     emg_world_list_reservations(tick) &&
                     EMG_RESERVE(&world->memory, &world->line, world->state.roster.agents.capacity);
@@ -65,7 +67,7 @@ static bool build_indexes(const emg_tick *tick) {
 }
 
 static void begin(emerge_world *world, emg_time dt) {
-    world->work = (emg_work){0};
+    world->work = (emg_work){.agents = world->state.roster.visits.count};
     open_events(world);
     world->state.now += dt;
     world->state.ticks++;

@@ -11,6 +11,8 @@
 #include <emerge/profiler.h>
 
 typedef struct emg_work {
+    uint32_t agents; // that were visited
+    uint32_t trees;  // that were ticked from the top
     uint32_t rays;
     uint32_t sight_rays;
     int64_t spent[EMG_LIMIT_COUNT];

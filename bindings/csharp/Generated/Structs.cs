@@ -1229,6 +1229,12 @@ namespace Emerge {
         public uint CoverTests;
         /// <summary>The longest that any agent has now waited for a choice of cover.</summary>
         public float CoverDelay;
+        /// <summary>Agents that the last tick visited. A suspended one is left out once it is at
+        /// rest.</summary>
+        public uint AgentsVisited;
+        /// <summary>Trees that the last tick ran from the top. The others slept, or ran one
+        /// node.</summary>
+        public uint TreesAwake;
     }
 
     /// <summary>How much work a tick may do. Agents take turns at what does not fit, so none

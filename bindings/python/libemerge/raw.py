@@ -852,6 +852,8 @@ emerge_stats._fields_ = [
     ("path_delay", c.c_float),
     ("cover_tests", c.c_uint32),
     ("cover_delay", c.c_float),
+    ("agents_visited", c.c_uint32),
+    ("trees_awake", c.c_uint32),
 ]
 emerge_budget._fields_ = [
     ("size", c.c_uint32),

@@ -1057,6 +1057,10 @@ class Stats:
     """Candidates for cover that got rays or a path in the last tick."""
     cover_delay: float
     """The longest that any agent has now waited for a choice of cover."""
+    agents_visited: int
+    """Agents that the last tick visited. A suspended one is left out once it is at rest."""
+    trees_awake: int
+    """Trees that the last tick ran from the top. The others slept, or ran one node."""
 
 @dataclass(frozen=True)
 class Budget:

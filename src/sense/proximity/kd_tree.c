@@ -78,13 +78,12 @@ static uint32_t grow_tree(emg_kd_forest *forest, const emg_bodies *bodies, uint3
 }
 
 static bool is_member(const emg_bodies *bodies, uint32_t slot) {
-    return emg_pool_at(&bodies->pool, slot) &&
-           !emg_is_hidden_from(&bodies->items[slot], EMERGE_SENSE_PROXIMITY);
+    return !emg_is_hidden_from(&bodies->items[slot], EMERGE_SENSE_PROXIMITY);
 }
 
 // Afterwards each team's members lie from its start to that of the next. `starts` must come zeroed.
 static void sort_by_team(emg_kd_forest *forest, const emg_bodies *bodies, uint32_t *starts) {
-    for (uint32_t slot = 0; slot < bodies->pool.ids.count; slot++) {
+    EMG_EACH_LIVING (slot, &bodies->pool) {
         if (is_member(bodies, slot)) {
             starts[emg_body_apparent_team(&bodies->items[slot])]++;
         }
@@ -92,7 +91,7 @@ static void sort_by_team(emg_kd_forest *forest, const emg_bodies *bodies, uint32
     for (uint32_t team = 0; team < TEAMS; team++) {
         starts[team + 1] += starts[team];
     }
-    for (uint32_t slot = 0; slot < bodies->pool.ids.count; slot++) {
+    EMG_EACH_LIVING (slot, &bodies->pool) {
         if (is_member(bodies, slot)) {
             forest->members.items[--starts[emg_body_apparent_team(&bodies->items[slot])]] = slot;
         }

@@ -535,6 +535,8 @@ struct emerge_stats {
     float path_delay;
     uint32_t cover_tests;
     float cover_delay;
+    uint32_t agents_visited;
+    uint32_t trees_awake;
 };
 struct emerge_budget {
     uint32_t size;
