@@ -107,7 +107,8 @@ def _field_role(field: Variable, fields: Sequence[Variable]) -> Variable:
     elif field.pointers:
         role = Role.ARRAY if field.count else Role.TEXT if field.kind is Kind.CHAR else Role.RAW
     else:
-        role = {"size": Role.SIZE, "reserved": Role.RESERVED}.get(field.name, Role.VALUE)
+        stem = field.name.rstrip("_0123456789")  # A struct that has grown may have a `reserved_2`.
+        role = {"size": Role.SIZE, "reserved": Role.RESERVED}.get(stem, Role.VALUE)
     return replace(field, role=role)
 
 

@@ -16,6 +16,8 @@ extern "C" {
 #define EMERGE_MAX_HEADING_BINS 1440
 /** The most events that can wait for one agent's brain. */
 #define EMERGE_MAX_SENT_EVENTS 64
+/** The longest think interval, in seconds. */
+#define EMERGE_MAX_THINK_INTERVAL 60
 
 /** An agent. It starts with no sensor; its fields up to `stance` are those of a body. */
 typedef struct emerge_agent_desc {
@@ -46,7 +48,9 @@ typedef struct emerge_agent_desc {
     emerge_id move_action;   /**< See emerge_agent_set_move_action(). Default ::EMERGE_NONE. */
     /** Seconds without headway after which a move fails as stuck; 0: never. Default 10. */
     float patience;
-    uint32_t reserved; /**< 0. */
+    uint32_t reserved;    /**< 0. */
+    float think_interval; /**< See emerge_agent_set_think_interval(). Default 0. */
+    uint32_t reserved_2;  /**< 0. */
 } emerge_agent_desc;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */
@@ -84,6 +88,15 @@ EMERGE_API emerge_status emerge_agent_set_max_speed(emerge_world *world, emerge_
  * sound or event. */
 EMERGE_API emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent,
                                                        uint32_t ticks);
+
+/** Lets an agent that has no news decide only once in `seconds`, up to
+ * ::EMERGE_MAX_THINK_INTERVAL. With 0 it decides on every tick.
+ *
+ * It senses and steers as before, and news wakes its brain in the same or the next tick: an
+ * answer, a finished ticket, arrival, a body noticed or lost, a blow, a sound that its tree can ask
+ * about, an alert, an event, a changed entry, or a timer. Agents are spread over the interval. */
+EMERGE_API emerge_status emerge_agent_set_think_interval(emerge_world *world, emerge_id agent,
+                                                         float seconds);
 
 /** Hands the agent's moves to the engine's own navigation, as a declared host action.
  * ::EMERGE_NONE gives them back to the library.

@@ -62,7 +62,7 @@ static bool host_says_arrived(const emg_actor *actor) {
            emg_tickets_poll(&actor->tickets, actor->route.owner) == EMG_TICKET_SUCCEEDED;
 }
 
-static emg_progress progress_of(const emg_actor *actor, const emg_self *self, bool has_paths) {
+emg_progress emg_actor_progress(const emg_actor *actor, const emg_self *self, bool has_paths) {
     const emg_move *move = &actor->move;
     const emg_route *route = &actor->route;
     float distance = emg_flat_distance(move->goal, self->position);
@@ -86,7 +86,7 @@ static emg_progress progress_of(const emg_actor *actor, const emg_self *self, bo
 emg_progress emg_actor_go(emg_actor *actor, emg_requests *requests, const emg_self *self,
                           emg_move move, bool has_paths) {
     actor->move = move;
-    emg_progress progress = progress_of(actor, self, has_paths);
+    emg_progress progress = emg_actor_progress(actor, self, has_paths);
     if (progress == EMG_GAVE_UP) {
         stop(actor, requests, move.owner);
     }

@@ -37,6 +37,8 @@ void emg_actor_move_along(emg_actor *actor, emg_owner owner, emg_vec3 velocity);
 // not yet being there: a wall may lie between.
 emg_progress emg_actor_go(emg_actor *actor, emg_requests *requests, const emg_self *self,
                           emg_move move, bool has_paths);
+// Returns the progress of the move that stands, which must have a place.
+emg_progress emg_actor_progress(const emg_actor *actor, const emg_self *self, bool has_paths);
 void emg_actor_look_at(emg_actor *actor, emg_owner owner, emg_vec3 position);
 void emg_actor_take_stance(emg_actor *actor, emg_owner owner, uint32_t stance);
 

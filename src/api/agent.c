@@ -4,6 +4,7 @@
 #include "world/squads.h"
 #include "world/staging.h"
 #include "world/trees.h"
+#include "world/waking.h"
 
 static const emerge_agent_desc defaults = {
     EMG_BODY_DEFAULTS,      .max_speed = EMG_DEFAULT_MAX_SPEED,
@@ -25,11 +26,18 @@ static const char *validate_period(uint32_t ticks) {
                                                        : "think_period must be from 1 to 1024";
 }
 
+static const char *validate_interval(float seconds) {
+    return seconds >= 0 && seconds <= EMERGE_MAX_THINK_INTERVAL
+               ? NULL
+               : "think_interval must be from 0 to EMERGE_MAX_THINK_INTERVAL";
+}
+
 static const char *validate(const emerge_agent_desc *desc) {
     emerge_body_desc body = emg_body_part(desc);
     const char *problem = emg_validate_body_desc(&body, true);
     problem = problem ? problem : validate_speed(desc->max_speed);
     problem = problem ? problem : validate_period(desc->think_period);
+    problem = problem ? problem : validate_interval(desc->think_interval);
     const emg_rule rules[] = {
         {emg_is_size(desc->memory_span), "memory_span must be from 0 to a million seconds"},
         {desc->max_beliefs <= EMERGE_MAX_BELIEFS, "max_beliefs must not pass EMERGE_MAX_BELIEFS"},
@@ -38,7 +46,7 @@ static const char *validate(const emerge_agent_desc *desc) {
         {desc->heading_half_life >= 0.001F && emg_is_size(desc->heading_half_life),
          "heading_half_life must be from 0.001 to a million seconds"},
         {emg_is_size(desc->patience), "patience must be from 0 to a million seconds"},
-        {desc->reserved == 0, "reserved must be 0"},
+        {desc->reserved == 0 && desc->reserved_2 == 0, "reserved must be 0"},
     };
     return problem ? problem : EMG_FIRST_BROKEN(rules);
 }
@@ -167,6 +175,15 @@ emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent
     return EMERGE_OK;
 }
 
+emerge_status emerge_agent_set_think_interval(emerge_world *world, emerge_id agent, float seconds) {
+    EMG_CHANGES(world);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_TRY(emg_api_refuse(world, validate_interval(seconds)));
+    emg_agent_set_interval(emg_agent_at(world, slot), seconds);
+    return EMERGE_OK;
+}
+
 emerge_status emerge_agent_set_move_action(emerge_world *world, emerge_id agent, emerge_id action) {
     EMG_CHANGES(world);
     uint32_t slot;
@@ -257,6 +274,9 @@ emerge_status emerge_agent_send_event(emerge_world *world, emerge_id agent, cons
         return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "%d events already wait for this agent",
                         EMERGE_MAX_SENT_EVENTS);
     }
-    return emg_inbox_post(inbox, &world->memory, event, value) ? EMERGE_OK
-                                                               : EMG_NO_MEMORY(&world->error);
+    if (!emg_inbox_post(inbox, &world->memory, event, value)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    emg_world_wake(world, slot);
+    return EMERGE_OK;
 }

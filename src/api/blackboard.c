@@ -249,7 +249,7 @@ static emerge_status set_cell(emerge_world *world, emerge_id holder, const char 
         return EMG_NO_MEMORY(&world->error);
     }
     if (pass == 1) {
-        emg_value_store(emg_board_add(at->board, &world->memory, at->key), &world->memory, value);
+        emg_api_store(world, holder, at, value);
     }
     return EMERGE_OK;
 }

@@ -1,5 +1,7 @@
 #include "api/api.h"
 
+#include "world/waking.h"
+
 emerge_status emerge_ticket_finish(emerge_world *world, emerge_id ticket, uint32_t succeeded) {
     emerge_ticket_result result = {ticket, succeeded, 0};
     return emerge_tickets_finish(world, &result, sizeof result, 1);
@@ -24,6 +26,7 @@ emerge_status emerge_tickets_finish(emerge_world *world, const emerge_ticket_res
         emg_ticket *ticket = emg_world_ticket(world, result.ticket);
         if (ticket) {
             ticket->state = result.succeeded ? EMG_TICKET_SUCCEEDED : EMG_TICKET_FAILED;
+            emg_world_wake(world, emg_id_index(result.ticket));
         }
     }
     return EMERGE_OK;

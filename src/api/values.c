@@ -3,6 +3,7 @@
 #include "decide/expressions/tokens.h"
 #include "decide/nodes/host_nodes.h"
 #include "decide/runtime/ports.h"
+#include "world/waking.h"
 
 // Returns NULL unless the handle is that of a call in progress.
 static const emg_call *find_call(const emerge_world *world, emerge_id id) {
@@ -155,22 +156,31 @@ emerge_status emg_api_fit(emerge_world *world, const emg_entry_address *at, emg_
     return EMERGE_OK;
 }
 
+// A host may write an entry on every frame, so only a change wakes a brain.
+bool emg_api_store(emerge_world *world, emerge_id holder, const emg_entry_address *at,
+                   emg_value value) {
+    uint32_t count = at->board->count;
+    emg_value *entry = emg_board_add(at->board, &world->memory, at->key);
+    if (entry && emg_value_is_same(entry, value)) {
+        return true;
+    }
+    if (!entry || !emg_value_store(entry, &world->memory, value)) {
+        at->board->count = count;
+        return false;
+    }
+    emg_world_wake_readers(world, holder);
+    return true;
+}
+
 static emerge_status write_entry(emerge_world *world, emerge_id holder, const char *name,
                                  emg_value value) {
     emg_entry_address at = {0};
     EMG_TRY(emg_api_entry_to_write(world, holder, name, &at));
     EMG_TRY(emg_api_fit(world, &at, &value));
-    emg_board *board = at.board;
-    if (value.type == EMERGE_TYPE_ANY && !emg_board_find(board, at.key)) {
+    if (value.type == EMERGE_TYPE_ANY && !emg_board_find(at.board, at.key)) {
         return EMERGE_OK;
     }
-    uint32_t count = board->count;
-    emg_value *entry = emg_board_add(board, &world->memory, at.key);
-    if (!entry || !emg_value_store(entry, &world->memory, value)) {
-        board->count = count;
-        return EMG_NO_MEMORY(&world->error);
-    }
-    return EMERGE_OK;
+    return emg_api_store(world, holder, &at, value) ? EMERGE_OK : EMG_NO_MEMORY(&world->error);
 }
 
 emerge_status emg_api_write_value(emerge_world *world, emerge_id id, const char *name,
@@ -187,7 +197,11 @@ emerge_status emg_api_write_value(emerge_world *world, emerge_id id, const char 
     EMG_REQUIRE(world, !values.is_move, "the ports of a move are only for reading");
     if (values.node) {
         emg_tick_context context = emg_tick_context_of(world, values.slot);
-        return emg_host_write_port(&context, values.node, name, value);
+        EMG_TRY(emg_host_write_port(&context, values.node, name, value));
+        if (emg_id_kind(id) == EMG_KIND_TICKET) {
+            emg_world_wake(world, values.slot);
+        }
+        return EMERGE_OK;
     }
     emerge_id hivemind = emg_api_sharer(world, id, name);
     EMG_TRY(hivemind ? write_entry(world, hivemind, name, value) : EMERGE_OK);

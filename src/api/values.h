@@ -48,4 +48,8 @@ emerge_status emg_api_write_value(emerge_world *world, emerge_id id, const char 
 // Converts a value to the type that a blackboard's entry keeps, or refuses it.
 emerge_status emg_api_fit(emerge_world *world, const emg_entry_address *at, emg_value *value);
 
+// Stores a value that fits, and wakes the brains that read it. Returns false if memory ran out.
+bool emg_api_store(emerge_world *world, emerge_id holder, const emg_entry_address *at,
+                   emg_value value);
+
 #endif

@@ -118,6 +118,7 @@ void emg_pool_transfer(emg_pool *pool, emg_stream *stream) {
     }
     if (emg_stream_loading(stream)) {
         emg_stream_check(stream, vacancies_agree(pool, free_slots), "list of free handles");
-        emg_stream_allocated(stream, EMG_RESERVE(stream->memory, &pool->vacant, pool->ids.count) && note_living(pool, stream->memory));
+        emg_stream_allocated(stream, EMG_RESERVE(stream->memory, &pool->vacant, pool->ids.count) &&
+                                         note_living(pool, stream->memory));
     }
 }

@@ -14,6 +14,7 @@ typedef struct emg_interests {
     uint8_t attitudes; // a bit for each emerge_attitude that is sought with no tags
     bool counts_anyone;
     bool counts_memories; // of bodies that are out of view
+    bool listens;         // It asks about noises.
 } emg_interests;
 
 static inline void emg_interests_seek(emg_interests *interests, uint64_t tags, uint64_t without,

@@ -151,6 +151,29 @@ static bool copy_to_block(emg_value *value, void *block, emg_memory *memory) {
     return true;
 }
 
+static bool is_same_list(const emg_list *one, const emg_list *other) {
+    bool is_same = one->item_type == other->item_type && one->count == other->count;
+    for (uint32_t i = 0; is_same && i < one->count; i++) {
+        is_same = emg_value_is_same(&one->items[i], other->items[i]);
+    }
+    return is_same;
+}
+
+bool emg_value_is_same(const emg_value *owner, emg_value value) {
+    if (owner->type != value.type || value.type == EMERGE_TYPE_ANY) {
+        return owner->type == value.type;
+    }
+    if (value.type == EMERGE_TYPE_STRING) {
+        return strcmp(owner->text, value.text) == 0;
+    }
+    if (value.type == EMERGE_TYPE_LIST) {
+        return is_same_list(owner->list, value.list);
+    }
+    return owner->handle == value.handle &&
+           (!emg_type_is_vector(value.type) ||
+            (owner->z == value.z && !signbit(owner->z) == !signbit(value.z)));
+}
+
 bool emg_value_store(emg_value *owner, emg_memory *memory, emg_value value) {
     void *old = block_of(*owner);
     bool same_type = owner->type == value.type;

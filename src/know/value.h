@@ -99,6 +99,9 @@ size_t emg_packed_size(uint32_t type);
 emg_value emg_value_unpack(uint32_t type, const void *packed);
 void emg_value_pack(emg_value value, void *packed);
 
+// Returns whether storing `value` would leave `owner` as it is, bit for bit.
+bool emg_value_is_same(const emg_value *owner, emg_value value);
+
 // Copies `value` into an owning value, whose key stays. Returns false, with no change, if memory
 // ran out.
 bool emg_value_store(emg_value *owner, emg_memory *memory, emg_value value);

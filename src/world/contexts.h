@@ -30,6 +30,7 @@ static inline void emg_tick_context_select(emg_tick_context *context, const emg_
     context->requests = &state->requests.items[slot];
     context->hive = emg_hivemind_of(state, slot);
     context->elapsed = agent->elapsed;
+    context->interval = agent->interval;
     context->user_data = state->bodies.items[emg_id_index(agent->id)].user_data;
     context->slot = slot;
     context->watched = emg_is_watched(context->world, agent);

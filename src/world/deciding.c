@@ -3,6 +3,7 @@
 #include "base/failures.h"
 #include "decide/runtime/brain_tick.h"
 #include "world/visits.h"
+#include "world/waking.h"
 
 enum {
     RECORDS_AHEAD = 4 // agents
@@ -29,7 +30,8 @@ static void fetch_blocks(const emerge_world *world, uint32_t slot) {
     }
 }
 
-static void think(emg_tick_context *context, emg_lane *lane) {
+// Returns false if a locked ticket holds the brain up.
+static bool run_brain(emg_tick_context *context, emg_lane *lane) {
     emerge_world *world = context->world;
     const emg_tickets *tickets = &context->actor->tickets;
     if (!context->brain->tree) {
@@ -42,13 +44,28 @@ static void think(emg_tick_context *context, emg_lane *lane) {
         lane->trees++;
     } else {
         emg_failures_pause(context->requests);
+        return false;
+    }
+    return true;
+}
+
+static void think(emg_agent *agent, emg_tick_context *context, emg_lane *lane) {
+    if (agent->interval > 0 && !emg_has_reason_to_decide(agent, context)) {
+        return;
+    }
+    agent->elapsed = context->now - agent->decided_at;
+    agent->decided_at = context->now;
+    context->elapsed = agent->elapsed;
+    if (run_brain(context, lane) && agent->interval > 0) {
+        emg_plan_next_decision(agent, context);
     }
 }
 
 // Steering an agent that depends on no other spares it a visit in each later phase.
 static void conclude(const emg_tick *tick, emg_lane *lane, const emg_tick_context *context,
                      const emg_body *body) {
-    if (emg_has_anything_to_settle(tick->world, context->slot) || emg_proximity_of(tick, context->slot) ||
+    if (emg_has_anything_to_settle(tick->world, context->slot) ||
+        emg_proximity_of(tick, context->slot) ||
         (body && body->avoidance.mode != EMG_AVOIDANCE_FIXED)) {
         emg_put_in_line(lane, context->slot);
     } else if (body) {
@@ -59,7 +76,8 @@ static void conclude(const emg_tick *tick, emg_lane *lane, const emg_tick_contex
 static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     emerge_world *world = tick->world;
     const uint32_t *visits = world->state.roster.visits.items;
-    emg_tick_context context = emg_world_tick_context(world, &world->state, visits[first], &lane->events);
+    emg_tick_context context =
+        emg_world_tick_context(world, &world->state, visits[first], &lane->events);
     context.is_deciding = true;
     // With no senses, so little is touched between one agent and the next that prefetching gains
     // nothing.
@@ -67,7 +85,7 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
 
     for (uint32_t turn = first; turn < end; turn++) {
         const uint32_t slot = visits[turn];
-        const emg_agent *agent = emg_agent_at(world, slot);
+        emg_agent *agent = emg_agent_at(world, slot);
         const emg_body *body = emg_agent_is_active(agent) ? emg_body_of(world, slot) : NULL;
         if (turn + 1 < fetch_end) {
             fetch_blocks(world, visits[turn + 1]);
@@ -78,7 +96,7 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
             emg_failures_outdate(context.requests);
         }
         if (agent->thinking) {
-            think(&context, lane);
+            think(agent, &context, lane);
         }
         conclude(tick, lane, &context, body);
     }

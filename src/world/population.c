@@ -49,6 +49,7 @@ emerge_agent_desc emg_population_describe(const emerge_world *world, uint32_t sl
         .heading_half_life = emg_seconds(knowledge->headings.half_life),
         .move_action = actor->move_action ? emg_action_id(actor->move_action) : EMERGE_NONE,
         .patience = emg_seconds(actor->patience),
+        .think_interval = emg_seconds(emg_agent_at(world, slot)->interval),
     };
 }
 
@@ -60,6 +61,7 @@ void emg_population_tune(emerge_world *world, uint32_t slot, const emerge_agent_
     actor->max_speed = desc->max_speed;
     actor->is_limit_known |= desc->max_speed != EMG_DEFAULT_MAX_SPEED;
     actor->patience = emg_time_from((double)desc->patience);
+    emg_agent_set_interval(emg_agent_at(world, slot), desc->think_interval);
     emg_actor_set_move_action(actor, emg_requests_of(world, slot), emg_id_index(desc->move_action));
 }
 

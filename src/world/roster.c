@@ -1,11 +1,23 @@
 #include "world/roster.h"
 
+#include <emerge/agent.h>
+
 void emg_roster_free(emg_roster *roster, emg_memory *memory) {
     emg_free(memory, roster->agents.items);
     emg_free(memory, roster->vacant.items);
     emg_free(memory, roster->next_turn.items);
     emg_free(memory, roster->visited.items);
     emg_free(memory, roster->visits.items);
+}
+
+static void transfer_interval(emg_agent *agent, emg_stream *stream) {
+    EMG_STREAM_SINCE(stream, 2, u32, &agent->interval, 0);
+    emg_stream_check(stream, agent->interval <= EMERGE_MAX_THINK_INTERVAL * EMG_SECOND,
+                     "think interval");
+    if (agent->interval > 0) {
+        emg_stream_time(stream, &agent->due_at);
+        emg_stream_u32(stream, &agent->news);
+    }
 }
 
 static void transfer_agent(emg_agent *agent, emg_stream *stream) {
@@ -17,6 +29,7 @@ static void transfer_agent(emg_agent *agent, emg_stream *stream) {
         emg_stream_bool(stream, &agent->suspended);
         bool valid = agent->wait < agent->period && agent->period <= EMG_MAX_THINK_PERIOD;
         emg_stream_check(stream, valid, "think period");
+        transfer_interval(agent, stream);
     }
 }
 
@@ -112,4 +125,13 @@ void emg_roster_schedule(emg_roster *roster, uint32_t slot, uint32_t period, uin
     roster->next_turn.items[period] = (uint16_t)((turn + 1) % period);
     agent->period = (uint16_t)period;
     agent->wait = (uint16_t)((turn + period - ticks % period) % period);
+}
+
+// A host may set the interval on every frame, which must not wake the agent each time.
+void emg_agent_set_interval(emg_agent *agent, float seconds) {
+    if (seconds != emg_seconds(agent->interval)) {
+        agent->interval = (uint32_t)emg_time_from((double)seconds);
+        agent->due_at = 0;
+        agent->news = 0;
+    }
 }

@@ -13,6 +13,10 @@ typedef struct emg_agent {
     emerge_id hivemind; // derived from that one's list of members
     emg_time decided_at;
     emg_time elapsed; // between its last two decisions
+    // An agent with an interval decides at `due_at`, or once its news differs from this digest.
+    emg_time due_at;
+    uint32_t interval; // an emg_time, or 0
+    uint32_t news;
     uint16_t period;
     uint16_t wait; // ticks to let pass before it next thinks
     bool suspended;
@@ -24,7 +28,8 @@ typedef struct emg_roster {
     EMG_ARRAY(emg_agent) agents;
     EMG_ARRAY(uint32_t) vacant;
     EMG_ARRAY(uint16_t) next_turn; // by period: deals that period's agents round its ticks
-    // The rest is derived. Ticks visit the active agents, and suspended ones until they are at rest.
+    // The rest is derived. Ticks visit the active agents, and suspended ones until they are at
+    // rest.
     emg_bitset visited;
     EMG_ARRAY(uint32_t) visits; // the same slots in order, if `is_listed`
     bool is_listed;
@@ -42,6 +47,8 @@ uint32_t emg_roster_add(emg_roster *roster, emerge_id agent, emg_time now);
 void emg_roster_remove(emg_roster *roster, uint32_t slot);
 // `ticks` is the number of ticks so far.
 void emg_roster_schedule(emg_roster *roster, uint32_t slot, uint32_t period, uint64_t ticks);
+
+void emg_agent_set_interval(emg_agent *agent, float seconds);
 
 // Has the next tick visit the slot, and find out whether it needs more visits.
 static inline void emg_roster_visit(emg_roster *roster, uint32_t slot) {
@@ -62,14 +69,10 @@ static inline bool emg_agent_is_active(const emg_agent *agent) {
     return agent->id && !agent->suspended;
 }
 
-// Settles whether the agent thinks in the tick that ends at `now`.
-static inline void emg_agent_advance(emg_agent *agent, emg_time now) {
+// Settles whether the agent thinks in this tick.
+static inline void emg_agent_advance(emg_agent *agent) {
     agent->thinking = agent->wait == 0;
     agent->wait = (uint16_t)((agent->thinking ? agent->period : agent->wait) - 1);
-    if (agent->thinking) {
-        agent->elapsed = now - agent->decided_at;
-        agent->decided_at = now;
-    }
 }
 
 #endif

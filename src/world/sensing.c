@@ -10,7 +10,7 @@ static bool wake(const emg_tick *tick, uint32_t slot) {
     if (!emg_agent_is_active(agent)) {
         return false;
     }
-    emg_agent_advance(agent, tick->scene.now);
+    emg_agent_advance(agent);
     if (!emg_only_feels_self(&tick->scene, slot)) {
         return true;
     }

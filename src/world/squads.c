@@ -4,6 +4,7 @@
 #include "squad/absentees.h"
 #include "squad/dispatch.h"
 #include "squad/sharing.h"
+#include "world/waking.h"
 
 void emg_squad_open(emg_squad *squad, emerge_world *world, emerge_id hivemind,
                     const emg_scene *scene, emg_lane *lane) {
@@ -33,7 +34,9 @@ static void replay_writes(emerge_world *world, uint32_t slot, emg_hivemind *hive
                           emg_events *events) {
     if (emg_brain_of(world, slot)->writes.count > 0) {
         emg_tick_context context = emg_world_tick_context(world, &world->state, slot, events);
-        emg_replay_shared_writes(&context, &hive->board);
+        if (emg_replay_shared_writes(&context, &hive->board)) {
+            emg_world_wake_readers(world, emg_agent_at(world, slot)->hivemind);
+        }
     }
 }
 

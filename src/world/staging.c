@@ -4,12 +4,14 @@
 #include "sense/perception.h"
 #include "sense/sensors.h"
 #include "world/contexts.h"
+#include "world/waking.h"
 
 void emg_world_halt(emerge_world *world, uint32_t slot) {
     emg_tick_context context = emg_tick_context_of(world, slot);
     world->busy = true;
     emg_brain_halt(&context);
     world->busy = false;
+    emg_world_wake(world, slot);
 }
 
 static void come_to_rest(emerge_world *world, uint32_t slot) {
@@ -45,4 +47,5 @@ void emg_world_teleport(emerge_world *world, uint32_t slot, emg_vec3 position, e
     emg_feel_self(&knowledge->self, body);
     emg_heading_memory_wipe(&knowledge->headings);
     come_to_rest(world, slot);
+    emg_world_wake(world, slot);
 }

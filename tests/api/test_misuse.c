@@ -63,7 +63,7 @@ static void spoil_fields(trial *now, const api_struct *layout, char *record) {
             spoil_float(now, field->name, place);
         } else if (field->kind == API_ID && *(emerge_id *)place) {
             spoil_id(now, field, place);
-        } else if (strcmp(field->name, "size") == 0 || strcmp(field->name, "reserved") == 0) {
+        } else if (strcmp(field->name, "size") == 0 || strncmp(field->name, "reserved", 8) == 0) {
             *(uint32_t *)place = 4;
             expect_refusal(now, field->name, "4");
         } else if (field->kind == API_CALLBACK && *(void **)place) {

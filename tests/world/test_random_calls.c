@@ -110,6 +110,8 @@ static emerge_status change_agent(pick it) {
         return emerge_ticket_lock(it.world, it.ticket, it.number % 3 != 0);
     case 5:
         return emerge_body_set_cover(it.world, it.body, it.number % 3 ? it.spot : EMERGE_NONE);
+    case 6:
+        return emerge_agent_set_think_interval(it.world, it.agent, (float)(it.number % 3) / 4);
     default:
         return emerge_ticket_finish(it.world, it.ticket, it.number % 3 != 0);
     }

@@ -32,6 +32,8 @@ namespace Emerge {
         public const int MaxHeadingBins = 1440;
         /// <summary>The most events that can wait for one agent's brain.</summary>
         public const int MaxSentEvents = 64;
+        /// <summary>The longest think interval, in seconds.</summary>
+        public const int MaxThinkInterval = 60;
         /// <summary>The longest string value or name, in bytes without the terminator.</summary>
         public const int MaxString = 255;
         /// <summary>The most items in a list.</summary>

@@ -152,6 +152,9 @@ namespace Emerge {
         /// 10.</summary>
         public float Patience;
         private uint reserved;
+        /// <summary>See AgentSetThinkInterval. Default 0.</summary>
+        public float ThinkInterval;
+        private uint reserved2;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
         public static AgentDesc Default {

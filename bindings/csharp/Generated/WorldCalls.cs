@@ -173,6 +173,16 @@ namespace Emerge {
             Check(Native.emerge_agent_set_think_period(Handle, agent, ticks));
         }
 
+        /// <summary>Lets an agent that has no news decide only once in <c>seconds</c>, up to
+        /// Constants.MaxThinkInterval. With 0 it decides on every tick. It senses and steers as
+        /// before, and news wakes its brain in the same or the next tick: an answer, a finished
+        /// ticket, arrival, a body noticed or lost, a blow, a sound that its tree can ask about, an
+        /// alert, an event, a changed entry, or a timer. Agents are spread over the
+        /// interval.</summary>
+        public void AgentSetThinkInterval(Id agent, float seconds) {
+            Check(Native.emerge_agent_set_think_interval(Handle, agent, seconds));
+        }
+
         /// <summary>Hands the agent's moves to the engine's own navigation, as a declared host
         /// action. Id.None gives them back to the library. Each move is then a ticket with the
         /// ports <c>destination</c>, <c>speed</c> and <c>radius</c>, which the host finishes when

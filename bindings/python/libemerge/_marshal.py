@@ -71,7 +71,7 @@ def fields_of(kind: type[c.Structure]) -> dict[str, Any]:
 
 
 def check_keywords(given: Mapping[str, object], fields: Any) -> None:
-    known = [name for name in fields if name not in ("size", "reserved")]
+    known = [name for name in fields if name != "size" and not name.startswith("reserved")]
     for name in given:
         if name not in known:
             raise TypeError(f"unexpected keyword '{name}'; there are {', '.join(known)}")

@@ -233,6 +233,15 @@ class Agent(Body):
     def think_period(self, ticks: int) -> None:
         self._context.call(raw.emerge_agent_set_think_period, self, ticks)
 
+    @property
+    def think_interval(self) -> float:
+        """With no news it decides once in so many seconds, or on every tick for 0."""
+        return self.settings.think_interval
+
+    @think_interval.setter
+    def think_interval(self, seconds: float) -> None:
+        self._context.call(raw.emerge_agent_set_think_interval, self, seconds)
+
     def watch(self, watched: bool = True) -> None:
         """Records its reasons, as events and as cover candidates."""
         self._context.call(raw.emerge_agent_watch, self, watched)

@@ -19,6 +19,7 @@ EMERGE_MAX_RADIUS = 100
 EMERGE_MAX_BELIEFS = 256
 EMERGE_MAX_HEADING_BINS = 1440
 EMERGE_MAX_SENT_EVENTS = 64
+EMERGE_MAX_THINK_INTERVAL = 60
 EMERGE_MAX_STRING = 255
 EMERGE_MAX_LIST = 64
 EMERGE_MAX_CONE_BODIES = 256
@@ -442,6 +443,8 @@ emerge_agent_desc._fields_ = [
     ("move_action", emerge_id),
     ("patience", c.c_float),
     ("reserved", c.c_uint32),
+    ("think_interval", c.c_float),
+    ("reserved_2", c.c_uint32),
 ]
 emerge_belief._fields_ = [
     ("body", emerge_id),
@@ -886,6 +889,7 @@ emerge_agent_get = bind("emerge_agent_get", emerge_status, c.c_void_p, emerge_id
 emerge_agent_set = bind("emerge_agent_set", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_agent_desc))
 emerge_agent_set_max_speed = bind("emerge_agent_set_max_speed", emerge_status, c.c_void_p, emerge_id, c.c_float)
 emerge_agent_set_think_period = bind("emerge_agent_set_think_period", emerge_status, c.c_void_p, emerge_id, c.c_uint32)
+emerge_agent_set_think_interval = bind("emerge_agent_set_think_interval", emerge_status, c.c_void_p, emerge_id, c.c_float)
 emerge_agent_set_move_action = bind("emerge_agent_set_move_action", emerge_status, c.c_void_p, emerge_id, emerge_id)
 emerge_agent_suspend = bind("emerge_agent_suspend", emerge_status, c.c_void_p, emerge_id, c.c_uint32)
 emerge_agent_is_suspended = bind("emerge_agent_is_suspended", emerge_status, c.c_void_p, emerge_id, c.POINTER(c.c_uint32))

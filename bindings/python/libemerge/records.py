@@ -154,6 +154,8 @@ class AgentDesc:
     """See emerge_agent_set_move_action(). Default EMERGE_NONE."""
     patience: float
     """Seconds without headway after which a move fails as stuck; 0: never. Default 10."""
+    think_interval: float
+    """See emerge_agent_set_think_interval(). Default 0."""
 
 class AgentOptions(TypedDict, total=False):
     """An agent. It starts with no sensor; its fields up to `stance` are those of a body."""
@@ -201,6 +203,8 @@ class AgentOptions(TypedDict, total=False):
     """See emerge_agent_set_move_action(). Default EMERGE_NONE."""
     patience: float
     """Seconds without headway after which a move fails as stuck; 0: never. Default 10."""
+    think_interval: float
+    """See emerge_agent_set_think_interval(). Default 0."""
 
 @dataclass(frozen=True)
 class Belief:

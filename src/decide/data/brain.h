@@ -6,6 +6,7 @@
 #include "decide/data/inbox.h"
 #include "decide/data/origin.h"
 #include "decide/data/shared_writes.h"
+#include "decide/data/sleep.h"
 #include "decide/data/tree.h"
 
 // A lateness says how long ago the timer ran out that has led to what the brain does now. It is
@@ -19,6 +20,7 @@ typedef struct emg_brain {
     emg_inbox inbox;
     emg_shared_writes writes;
     emg_call *callback; // the innermost that is running, or NULL
+    emg_sleep sleep;    // derived
     emg_lateness lateness;
     bool restarted; // on a changed tree, and the host has yet to be told
 } emg_brain;

@@ -30,7 +30,8 @@ typedef struct emg_tick_context {
     uint64_t level_hash; // These two change with the built-in level, and with the spots.
     uint64_t spots_hash;
     emg_time now;
-    emg_time elapsed; // since the brain's last tick
+    emg_time elapsed;  // since the brain's last tick
+    emg_time interval; // at which the agent thinks, or 0
     uint64_t user_data;
     uint32_t slot;
     bool has_paths;

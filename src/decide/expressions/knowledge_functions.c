@@ -297,6 +297,8 @@ void emg_note_interests(const emg_expression *function_call, emg_interests *inte
     if (function->run == count) {
         emg_interests_count(interests, emg_possible_tags(given[0]));
     }
+    interests->listens |=
+        function->run == heard || function->run == noise_position || function->run == since_heard;
     if (function->run == has_tags) {
         interests->sought |= emg_possible_tags(given[1]);
     }

@@ -51,7 +51,8 @@ static emg_value default_of(const emg_tick_context *context, emg_name key) {
     return (emg_value){.type = EMERGE_TYPE_ANY};
 }
 
-static void replay(emg_call *call, const emg_shared_write *write, emg_value *entry,
+// Returns whether the entry has changed.
+static bool replay(emg_call *call, const emg_shared_write *write, emg_value *entry,
                    const char *name) {
     const emg_library *library = call->context->library;
     emg_text buffers[2];
@@ -67,22 +68,25 @@ static void replay(emg_call *call, const emg_shared_write *write, emg_value *ent
             emg_entry_type(&old, emg_shared_word_of(library->vocabulary, write->value.key).type);
         value = emg_expect(call, value, type, name, &buffers[1]);
     }
-    if (!call->failed && !emg_value_store(entry, library->memory, value)) {
+    bool is_new = !call->failed && !emg_value_is_same(entry, value);
+    if (is_new && !emg_value_store(entry, library->memory, value)) {
         emg_call_fail(call, "out of memory");
     }
+    return is_new;
 }
 
 // Each write borrows a call that has no node, only to learn of a failure.
-void emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared) {
+bool emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared) {
     emg_shared_writes *writes = &context->brain->writes;
     emg_memory *memory = context->library->memory;
+    bool has_changed = false;
     for (uint32_t i = 0; i < writes->count; i++) {
         emg_name key = writes->items[i].value.key;
         const char *name = emg_name_text(context->library->names, key);
         emg_value *entry = emg_board_add(shared, memory, key);
         emg_call call = {.context = context};
         if (entry) {
-            replay(&call, &writes->items[i], entry, name);
+            has_changed |= replay(&call, &writes->items[i], entry, name);
         }
         if (!entry || call.failed) {
             EMG_FAULT(context->events, context->knowledge->self.id, "squad.%s: %s", name,
@@ -90,4 +94,5 @@ void emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared
         }
     }
     emg_shared_writes_clear(writes, memory);
+    return has_changed;
 }

@@ -13,6 +13,7 @@ void emg_copy_shared_entries(const emg_tick_context *context);
 void emg_share_write(emg_call *call, uint32_t slot, uint32_t operation, emg_value value);
 
 // This applies the agent's logged writes to its hivemind's blackboard, and empties the log.
-void emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared);
+// It returns whether an entry has changed.
+bool emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared);
 
 #endif

@@ -33,9 +33,10 @@ bool emg_port_target(emg_call *call, uint32_t port, emg_fire_target *target);
 // Keeps the line of fire to a target checked for a while, and returns whether it was last clear.
 static inline bool emg_watch_target(emg_call *call, const emg_fire_target *target) {
     const emg_tick_context *context = call->context;
+    emg_time pause = context->elapsed > context->interval ? context->elapsed : context->interval;
     const emg_line_of_fire *line =
         emg_watch_line_of_fire(context->requests, context->library->memory, target->body,
-                               target->aim, context->now + EMG_SECOND + 2 * context->elapsed);
+                               target->aim, context->now + EMG_SECOND + 2 * pause);
     if (!line) {
         emg_call_fail(call, "out of memory");
     }

@@ -43,6 +43,7 @@ void emg_brain_tick(const emg_tick_context *context) {
     if (brain->restarted || brain->tree->actions > 0 || brain->tree->shares) {
         prepare_to_tick(context);
     }
+    brain->sleep = (emg_sleep){.alarm = EMG_FOREVER};
     emg_resume_lateness(context, brain->lateness);
     emg_result result =
         root->step == EMG_STEP_IN ? emg_node_walk(context, root) : emg_node_tick(context, 0);

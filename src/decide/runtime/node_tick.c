@@ -60,6 +60,9 @@ EMG_NOINLINE static emg_result end_node(emg_call *call, emg_result result) {
     emg_brain_results(call->context->brain)[index] =
         result == EMERGE_SKIPPED ? EMERGE_IDLE : result;
     emg_record_outcome(call->context, index, result);
+    if (!call->starting) {
+        emg_move_on(&call->context->brain->sleep);
+    }
     clean_up(call);
     if (result != EMERGE_SKIPPED && call->node->guards) {
         run_post_condition(call, result == EMERGE_SUCCESS ? EMG_AFTER_SUCCESS : EMG_AFTER_FAILURE);
@@ -97,6 +100,7 @@ void emg_node_halt(const emg_tick_context *context, uint32_t index) {
     emg_call call;
     emg_call_open(&call, context, index);
     call.halting = true;
+    emg_move_on(&context->brain->sleep);
     if (call.node->type->halt) {
         call.node->type->halt(&call);
     }

@@ -11,7 +11,14 @@ uint64_t emg_timer_start(const emg_tick_context *context, emg_time duration) {
     emg_time noticed_at = context->now - (late >= context->elapsed ? context->elapsed : 0);
     bool is_missed = emg_is_due(context->now - late + duration, noticed_at);
     emg_time deadline = context->now - (is_missed ? 0 : late) + duration;
+    emg_set_alarm(&context->brain->sleep, deadline);
     return (uint64_t)deadline;
+}
+
+static bool has_come(const emg_tick_context *context, emg_time deadline) {
+    bool is_due = emg_is_due(deadline, context->now);
+    emg_set_alarm(&context->brain->sleep, is_due ? EMG_FOREVER : deadline);
+    return is_due;
 }
 
 bool emg_timer_is_due(const emg_tick_context *context, uint64_t deadline) {
@@ -20,13 +27,13 @@ bool emg_timer_is_due(const emg_tick_context *context, uint64_t deadline) {
         emg_time late = emg_overshoot(time, context->now, context->elapsed);
         context->brain->lateness = late < UINT32_MAX ? (emg_lateness)late + 1 : 0;
     }
-    return emg_is_due(time, context->now);
+    return has_come(context, time);
 }
 
 bool emg_timer_repeats(emg_call *call, uint64_t *deadline, uint32_t port) {
     emg_time now = call->context->now;
     emg_time last = time_in(*deadline);
-    if (!emg_is_due(last, now)) {
+    if (!has_come(call->context, last)) {
         return false;
     }
     // Even the shortest period ends at a later moment, so that a tick of no time repeats nothing.
@@ -34,6 +41,7 @@ bool emg_timer_repeats(emg_call *call, uint64_t *deadline, uint32_t port) {
     period = period > EMG_SAME_MOMENT ? period : EMG_SAME_MOMENT + 1;
     *deadline = last == 0 ? emg_timer_start(call->context, period)
                           : (uint64_t)(emg_next_start(last, period, now) + period);
+    emg_set_alarm(&call->context->brain->sleep, time_in(*deadline));
     return true;
 }
 

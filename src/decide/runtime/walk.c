@@ -97,6 +97,7 @@ static inline emg_result resume_callback(const walk *at, callback_frame *frame,
     if (result == EMERGE_RUNNING) {
         at->block[leaf->memory] = frame->info.memory;
     } else {
+        emg_move_on(&at->context->brain->sleep);
         at->block[leaf->memory] = 0;
         at->results[leaf->index] = EMERGE_IDLE;
         emg_actor_release(at->context->actor, at->context->requests, frame->call.owner);

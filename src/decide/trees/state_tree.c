@@ -28,6 +28,9 @@ static emg_result tick_tree(emg_call *call) {
     emg_machine machine = machine_of(call);
     emg_run_states(&machine);
     emg_result result = emg_take_transitions(&machine);
+    if (call->memory[LEAF] != machine.leaf || machine.entered_late != 0) {
+        emg_move_on(&call->context->brain->sleep);
+    }
     call->memory[LEAF] = machine.leaf;
     call->memory[ENTERED_LATE] = machine.entered_late;
     if (result != EMERGE_RUNNING) {

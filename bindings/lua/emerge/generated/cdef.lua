@@ -125,6 +125,8 @@ struct emerge_agent_desc {
     emerge_id move_action;
     float patience;
     uint32_t reserved;
+    float think_interval;
+    uint32_t reserved_2;
 };
 struct emerge_belief {
     emerge_id body;
@@ -568,6 +570,7 @@ emerge_status emerge_agent_get(emerge_world *world, emerge_id agent, emerge_agen
 emerge_status emerge_agent_set(emerge_world *world, emerge_id agent, const emerge_agent_desc *desc);
 emerge_status emerge_agent_set_max_speed(emerge_world *world, emerge_id agent, float max_speed);
 emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent, uint32_t ticks);
+emerge_status emerge_agent_set_think_interval(emerge_world *world, emerge_id agent, float seconds);
 emerge_status emerge_agent_set_move_action(emerge_world *world, emerge_id agent, emerge_id action);
 emerge_status emerge_agent_suspend(emerge_world *world, emerge_id agent, uint32_t suspended);
 emerge_status emerge_agent_is_suspended(emerge_world *world, emerge_id agent, uint32_t *suspended);

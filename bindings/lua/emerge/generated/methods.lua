@@ -90,6 +90,10 @@ function World:agent_set_think_period(agent, ticks)
     invoke(self, nil, "emerge_agent_set_think_period", write.emerge_id(agent, "agent"), write.uint32_t(ticks, "ticks"))
 end
 
+function World:agent_set_think_interval(agent, seconds)
+    invoke(self, nil, "emerge_agent_set_think_interval", write.emerge_id(agent, "agent"), write.float(seconds, "seconds"))
+end
+
 function World:agent_set_move_action(agent, action)
     invoke(self, nil, "emerge_agent_set_move_action", write.emerge_id(agent, "agent"), write.emerge_id(action, "action"))
 end

@@ -1,0 +1,93 @@
+#include "world/waking.h"
+
+// A digest is taken on every tick, so it mixes with one multiplication.
+static uint64_t mix(uint64_t digest, uint64_t word) {
+    return (digest ^ digest >> 32 ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+}
+
+static uint64_t mix_answers(uint64_t digest, const emg_requests *requests) {
+    for (const emg_request *request = requests->first; request; request = request->next) {
+        if (request->owner != EMG_OWNER_AGENT) {
+            bool is_clear = request->type == &emg_line_of_fire_request &&
+                            ((const emg_line_of_fire *)request)->is_clear;
+            digest = mix(digest, request->type->id * 8U + request->state * 2U + is_clear);
+        }
+    }
+    return digest;
+}
+
+static uint64_t mix_beliefs(uint64_t digest, const emg_beliefs *beliefs) {
+    for (uint32_t i = 0; i < beliefs->count; i++) {
+        const emg_belief *belief = &beliefs->items[i];
+        if (belief->noticed) {
+            uint64_t standing = belief->team * 2U + (belief->in_view != 0);
+            digest = mix(digest + belief->tags, belief->body ^ standing << 48);
+        }
+    }
+    return digest;
+}
+
+static uint64_t mix_alert(uint64_t digest, const emg_hivemind *hive) {
+    for (uint32_t i = 0; i < hive->target_count; i++) {
+        digest = hive->targets[i].is_tracked ? mix(digest, hive->targets[i].facts.body) : digest;
+    }
+    return mix(digest, hive->alert);
+}
+
+// The digest leaves out what changes by degrees, such as places and ages.
+static uint32_t digest_news(const emg_tick_context *context) {
+    uint64_t digest = mix_beliefs(mix_answers(1, context->requests), &context->knowledge->beliefs);
+    if (emg_move_has_place(context->actor->move.kind)) {
+        digest = mix(digest, emg_actor_progress(context->actor, &context->knowledge->self,
+                                                context->has_paths));
+    }
+    return (uint32_t)((context->hive ? mix_alert(digest, context->hive) : digest) >> 32);
+}
+
+// A sound that no node can ask about is news only by the belief or the alert that it leads to.
+static bool has_fresh_noise(const emg_tick_context *context) {
+    const emg_noises *noises = &context->knowledge->noises;
+    const emg_tree *tree = context->brain->tree;
+    bool listens = tree && (tree->interests.listens || tree->callbacks > 0);
+    for (uint32_t i = 0; i < noises->count; i++) {
+        if (noises->items[i].fresh &&
+            (listens || noises->items[i].source == EMERGE_SOURCE_DAMAGE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool emg_has_reason_to_decide(const emg_agent *agent, const emg_tick_context *context) {
+    return emg_is_due(agent->due_at, context->now) || digest_news(context) != agent->news ||
+           has_fresh_noise(context);
+}
+
+// Multiples of the golden ratio spread any run of handles evenly over the interval.
+static emg_time next_beat(const emg_agent *agent, emg_time now) {
+    uint32_t share = emg_id_index(agent->id) * UINT32_C(2654435769);
+    emg_time phase = (emg_time)((uint64_t)share * agent->interval >> 32);
+    return (emg_beats(now + phase, agent->interval) + 1) * agent->interval - phase;
+}
+
+// What follows the end of a node, such as the next round of a loop, may start only in the next
+// tick.
+void emg_plan_next_decision(emg_agent *agent, const emg_tick_context *context) {
+    const emg_brain *brain = context->brain;
+    emg_time beat = next_beat(agent, context->now);
+    agent->due_at = brain->tree && brain->sleep.alarm < beat ? brain->sleep.alarm : beat;
+    if (brain->tree && (brain->sleep.has_moved_on || brain->inbox.count > 0)) {
+        agent->due_at = 0;
+    }
+    agent->news = digest_news(context);
+}
+
+void emg_world_wake_readers(emerge_world *world, emerge_id holder) {
+    const emg_hivemind *hive = emg_hiveminds_find(&world->state.hiveminds, holder);
+    for (uint32_t i = 0; hive && i < hive->member_count; i++) {
+        emg_world_wake(world, emg_slot_of(world, hive->members[i]));
+    }
+    if (emg_id_kind(holder) == EMG_KIND_AGENT) {
+        emg_world_wake(world, emg_slot_of(world, holder));
+    }
+}

@@ -1,0 +1,21 @@
+// An agent with a think interval decides on the beats of that interval, and in between whenever it
+// has news.
+#ifndef EMG_WORLD_WAKING_H
+#define EMG_WORLD_WAKING_H
+
+#include "world/world.h"
+
+// These two are for an agent that has an interval, before and after its brain's tick.
+bool emg_has_reason_to_decide(const emg_agent *agent, const emg_tick_context *context);
+void emg_plan_next_decision(emg_agent *agent, const emg_tick_context *context);
+
+// Call this on changing what a brain reads in a way that it cannot look out for: its blackboard,
+// its inbox or its tickets.
+static inline void emg_world_wake(emerge_world *world, uint32_t slot) {
+    emg_agent_at(world, slot)->due_at = 0;
+}
+
+// Wakes the brains that read the blackboard of an agent or a hivemind.
+void emg_world_wake_readers(emerge_world *world, emerge_id holder);
+
+#endif
