@@ -39,6 +39,14 @@ EMERGE_API emerge_status emerge_get_intents(emerge_world *world, emerge_intent *
                                             uint32_t element_size, uint32_t capacity,
                                             uint32_t *count);
 
+/** Reads the intents that differ from those that this call last gave, and those of new agents.
+ *
+ * They count as given only if the buffer holds them all. What was given is no part of a snapshot,
+ * so after a restore the host reads whatever that has changed. */
+EMERGE_API emerge_status emerge_take_changed_intents(emerge_world *world, emerge_intent *intents,
+                                                     uint32_t element_size, uint32_t capacity,
+                                                     uint32_t *count);
+
 /** Reads one agent's intent. `size` is `sizeof *intent`. */
 EMERGE_API emerge_status emerge_get_intent(emerge_world *world, emerge_id agent,
                                            emerge_intent *intent, uint32_t size);

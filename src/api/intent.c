@@ -29,6 +29,46 @@ emerge_status emerge_get_intents(emerge_world *world, emerge_intent *intents, ui
     return emg_api_close_records(world, &records, count);
 }
 
+static void add_if_changed(const emerge_world *world, uint32_t slot, emg_records *records) {
+    emerge_intent intent;
+    write_intent(world, slot, &intent);
+    // An intent has no padding, and a host may tell 0 from -0.
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c)
+    if (memcmp(&intent, &world->taken_intents.items[slot], sizeof intent) != 0) {
+        emg_records_add(records, &intent, sizeof intent);
+    }
+}
+
+static void note_taken(emerge_world *world, const emg_records *records) {
+    emerge_intent given = {0};
+    for (uint32_t i = 0; i < records->count; i++) {
+        EMG_ELEMENT(records->items, records->element_size, i, &given);
+        uint32_t slot = emg_slot_of(world, given.agent);
+        write_intent(world, slot, &world->taken_intents.items[slot]);
+    }
+}
+
+emerge_status emerge_take_changed_intents(emerge_world *world, emerge_intent *intents,
+                                          uint32_t element_size, uint32_t capacity,
+                                          uint32_t *count) {
+    EMG_CHANGES(world);
+    emg_records records = {intents, element_size, capacity, 0};
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_intent), &records, count));
+    const emg_bodies *bodies = &world->state.bodies;
+    if (!EMG_RESERVE(&world->memory, &world->taken_intents, world->state.roster.agents.count)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    EMG_EACH_LIVING (index, &bodies->pool) {
+        if (bodies->items[index].mind != EMG_NO_MIND) {
+            add_if_changed(world, bodies->items[index].mind, &records);
+        }
+    }
+    if (records.count <= capacity) {
+        note_taken(world, &records);
+    }
+    return emg_api_close_records(world, &records, count);
+}
+
 emerge_status emerge_get_intent(emerge_world *world, emerge_id agent, emerge_intent *intent,
                                 uint32_t size) {
     EMG_READS(world);

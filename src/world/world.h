@@ -57,6 +57,7 @@ struct emerge_world {
     emg_jobs jobs;
     EMG_ARRAY(emg_lane) lanes;
     EMG_ARRAY(uint32_t) line; // in order, the slots that the next phases of this tick must visit
+    EMG_ARRAY(emerge_intent) taken_intents; // by slot, up to its capacity: what the host last took
     uint32_t threads;
     uint32_t vector_path;
     uint64_t max_restore_bytes;

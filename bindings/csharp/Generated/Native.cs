@@ -648,6 +648,13 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_intents(IntPtr world, Intent* intents, uint elementSize, uint capacity, uint* count);
 
+        /// <summary>Reads the intents that differ from those that this call last gave, and those of
+        /// new agents. They count as given only if the buffer holds them all. What was given is no
+        /// part of a snapshot, so after a restore the host reads whatever that has
+        /// changed.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_take_changed_intents(IntPtr world, Intent* intents, uint elementSize, uint capacity, uint* count);
+
         /// <summary>Reads one agent's intent. <c>size</c> is <c>sizeof *intent</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_intent(IntPtr world, Id agent, Intent* intent, uint size);

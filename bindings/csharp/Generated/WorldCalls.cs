@@ -826,6 +826,21 @@ namespace Emerge {
             } while (MustRefill(intents, status, count));
         }
 
+        /// <summary>Reads the intents that differ from those that this call last gave, and those of
+        /// new agents. They count as given only if the buffer holds them all. What was given is no
+        /// part of a snapshot, so after a restore the host reads whatever that has
+        /// changed.</summary>
+        public void TakeChangedIntents(Batch<Intent> intents) {
+            Require(intents, nameof(intents));
+            Status status;
+            uint count = 0;
+            do {
+                fixed (Intent* intentsItems = intents.Items) {
+                    status = Native.emerge_take_changed_intents(Handle, intentsItems, (uint)sizeof(Intent), (uint)intents.Items.Length, &count);
+                }
+            } while (MustRefill(intents, status, count));
+        }
+
         /// <summary>Reads one agent's intent.</summary>
         public Intent GetIntent(Id agent) {
             Intent intent;

@@ -96,6 +96,10 @@ class Batch(WorldBase):
         """An array of `INTENT` for every agent. The order repeats, but is not that of creation."""
         return self._context.array(raw.emerge_get_intents)
 
+    def take_changed_intents(self) -> Records:
+        """An array of `INTENT` for new agents, and for those whose intent differs from the last."""
+        return self._context.array(raw.emerge_take_changed_intents)
+
     def get_column(self, holders: ArrayLike, name: str, type: Type | type = float) -> NDArray[Any]:
         """Reads one entry from many blackboards."""
         ids, kind = arrays.ids(holders), as_type(type)

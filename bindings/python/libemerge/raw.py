@@ -985,6 +985,7 @@ emerge_get_search = bind("emerge_get_search", emerge_status, c.c_void_p, emerge_
 emerge_hivemind_set_alert = bind("emerge_hivemind_set_alert", emerge_status, c.c_void_p, emerge_id, c.c_uint32, c.POINTER(emerge_vec3))
 emerge_hivemind_forget = bind("emerge_hivemind_forget", emerge_status, c.c_void_p, emerge_id, emerge_id)
 emerge_get_intents = bind("emerge_get_intents", emerge_status, c.c_void_p, c.POINTER(emerge_intent), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
+emerge_take_changed_intents = bind("emerge_take_changed_intents", emerge_status, c.c_void_p, c.POINTER(emerge_intent), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_get_intent = bind("emerge_get_intent", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_intent), c.c_uint32)
 emerge_level_desc_init = bind("emerge_level_desc_init", emerge_status, c.POINTER(emerge_level_desc), c.c_uint32)
 emerge_level_load = bind("emerge_level_load", emerge_status, c.c_void_p, c.POINTER(emerge_level_desc), c.POINTER(c.c_float))

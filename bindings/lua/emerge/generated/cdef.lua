@@ -666,6 +666,7 @@ emerge_status emerge_get_search(emerge_world *world, emerge_id hivemind, emerge_
 emerge_status emerge_hivemind_set_alert(emerge_world *world, emerge_id hivemind, uint32_t alert, const emerge_vec3 *position);
 emerge_status emerge_hivemind_forget(emerge_world *world, emerge_id hivemind, emerge_id body);
 emerge_status emerge_get_intents(emerge_world *world, emerge_intent *intents, uint32_t element_size, uint32_t capacity, uint32_t *count);
+emerge_status emerge_take_changed_intents(emerge_world *world, emerge_intent *intents, uint32_t element_size, uint32_t capacity, uint32_t *count);
 emerge_status emerge_get_intent(emerge_world *world, emerge_id agent, emerge_intent *intent, uint32_t size);
 emerge_status emerge_level_desc_init(emerge_level_desc *desc, uint32_t size);
 emerge_status emerge_level_load(emerge_world *world, const emerge_level_desc *desc, const float *heights);

@@ -539,6 +539,14 @@ function World:get_intents(into)
     return found:read(found.count[0], into)
 end
 
+function World:take_changed_intents(into)
+    local found = buffer(self, "emerge_intent")
+    while not invoke(self, SHORT_BUFFER, "emerge_take_changed_intents", found.items, found.size, found.capacity, found.count) do
+        found:grow()
+    end
+    return found:read(found.count[0], into)
+end
+
 function World:get_intent(agent, into)
     local found = buffer(self, "emerge_intent")
     invoke(self, nil, "emerge_get_intent", write.emerge_id(agent, "agent"), found.items, found.size)
