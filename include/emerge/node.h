@@ -78,6 +78,10 @@ typedef struct emerge_node_desc {
     void *context;            /**< Passed to the callbacks. Default NULL. */
     emerge_tick_fn tick;      /**< Required. */
     emerge_halt_fn halt;      /**< Default NULL. @optional */
+    /** @bool Not 0 if what `tick` does depends on its ports, its `memory` and its children's
+     * results alone. It is then not called again until one of those may have changed, and the tree
+     * can sleep. Default 0: it may give something new on any tick. */
+    uint64_t is_pure;
 } emerge_node_desc;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */

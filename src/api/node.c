@@ -134,6 +134,7 @@ emerge_status emerge_call_halt_child(emerge_world *world, emerge_id call, uint32
 static emerge_status find_requester(emerge_world *world, emerge_id id, emg_named_values *caller) {
     EMG_TRY(emg_api_call(world, id, caller));
     emg_brain_of(world, caller->slot)->callback->has_requests = true;
+    emg_stay_awake(&emg_brain_of(world, caller->slot)->sleep);
     return EMERGE_OK;
 }
 
@@ -185,6 +186,7 @@ emerge_status emerge_call_random(emerge_world *world, emerge_id call, float *val
     EMG_NOT_NULL(world, value);
     emg_named_values caller;
     EMG_TRY(emg_api_call(world, call, &caller));
+    emg_stay_awake(&emg_brain_of(world, caller.slot)->sleep);
     *value = emg_random_unit(&emg_knowledge_of(world, caller.slot)->random);
     return EMERGE_OK;
 }

@@ -114,6 +114,11 @@ uint32_t emg_member_index(const emg_hivemind *hive, emerge_id agent);
 // Returns how many members the squad believes that it has.
 uint32_t emg_believed_size(const emg_hivemind *hive);
 
+// `hive` may be NULL, for an agent that has none.
+static inline bool emg_is_calm(const emg_hivemind *hive) {
+    return !hive || (hive->alert == EMERGE_ALERT_LOW && hive->target_count == 0);
+}
+
 static inline bool emg_is_in_share_range(const emg_hivemind *hive, emg_vec3 from, emg_vec3 to) {
     return hive->desc.share_range == 0 || emg_distance(from, to) <= hive->desc.share_range;
 }

@@ -28,5 +28,7 @@ typedef struct emg_spot_query {
 // Returns EMERGE_NONE if no spot fits.
 emerge_id emg_pick_spot(const emg_reservations *reservations, const emg_spot_query *query,
                         emg_random *random);
+// Returns false if the query will find nothing until the spots change, wherever the agent is.
+bool emg_any_spot_has_tags(const emg_reservations *reservations, const emg_spot_query *query);
 
 #endif

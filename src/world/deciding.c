@@ -40,8 +40,7 @@ static bool run_brain(emg_tick_context *context, emg_lane *lane) {
         if (world->monitor) {
             context->trail = world->monitor->trail_of(world, context->slot);
         }
-        emg_brain_tick(context);
-        lane->trees++;
+        lane->trees += emg_brain_tick(context);
     } else {
         emg_failures_pause(context->requests);
         return false;
@@ -118,6 +117,18 @@ static bool can_decide_in_parallel(const emerge_world *world) {
     return parallel;
 }
 
+// A tree may be asleep for want of a spot.
+static void announce_spots(emerge_world *world) {
+    const emg_roster *roster = &world->state.roster;
+    if (world->announced_spots_hash != world->spots_hash) {
+        world->announced_spots_hash = world->spots_hash;
+        for (uint32_t turn = 0; turn < roster->visits.count; turn++) {
+            emg_stir(&emg_brain_of(world, roster->visits.items[turn])->sleep);
+        }
+    }
+}
+
 void emg_world_decide(emg_tick *tick) {
+    announce_spots(tick->world);
     emg_run_lining_up(tick, decide, can_decide_in_parallel(tick->world));
 }

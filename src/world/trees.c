@@ -45,6 +45,7 @@ static void move(emerge_world *world, uint32_t slot, const emg_tree *tree, uint6
         emg_brain_of(world, slot)->restarted = true;
     } else if (tree) {
         emg_brain_of(world, slot)->tree = tree;
+        emg_stir(&emg_brain_of(world, slot)->sleep);
     }
 }
 

@@ -1,5 +1,5 @@
 // An agent with a think interval decides on the beats of that interval, and in between whenever it
-// has news.
+// has news. The same news ends the sleep of a tree.
 #ifndef EMG_WORLD_WAKING_H
 #define EMG_WORLD_WAKING_H
 
@@ -13,6 +13,7 @@ void emg_plan_next_decision(emg_agent *agent, const emg_tick_context *context);
 // its inbox or its tickets.
 static inline void emg_world_wake(emerge_world *world, uint32_t slot) {
     emg_agent_at(world, slot)->due_at = 0;
+    emg_stir(&emg_brain_of(world, slot)->sleep);
 }
 
 // Wakes the brains that read the blackboard of an agent or a hivemind.

@@ -8,6 +8,7 @@
 #include "tactics/cover_choice.h"
 #include "world/state.h"
 
+#include <emerge/intent.h>
 #include <emerge/profiler.h>
 
 typedef struct emg_work {
@@ -45,10 +46,11 @@ struct emerge_world {
     emg_pathfinder pathfinder;
     emg_pathfinder host_pathfinder; // The host's questions must cost no agent its search.
     emg_nearby found;
-    emg_index callback_index; // of the bodies, since the senses may be using their own
-    bool has_callback_index;  // It has been built in this tick.
-    emg_lock host_lock;       // It guards the four above, which parallel callbacks share.
-    uint64_t spots_hash;      // as the tick began
+    emg_index callback_index;      // of the bodies, since the senses may be using their own
+    bool has_callback_index;       // It has been built in this tick.
+    emg_lock host_lock;            // It guards the four above, which parallel callbacks share.
+    uint64_t spots_hash;           // as the tick began
+    uint64_t announced_spots_hash; // as the brains last decided
     emerge_appraiser appraiser;
     emerge_profiler profiler;
     emg_builders builders;

@@ -837,6 +837,12 @@ namespace Emerge {
         public IntPtr Tick;
         /// <summary>Default NULL.</summary>
         public IntPtr Halt;
+        /// <summary>Not 0 if what <c>tick</c> does depends on its ports, its <c>memory</c> and its
+        /// children's results alone. It is then not called again until one of those may have
+        /// changed, and the tree can sleep. Default 0: it may give something new on any
+        /// tick.</summary>
+        public bool IsPure { get => isPure != 0; set => isPure = value ? 1u : 0u; }
+        private ulong isPure;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
         public static NodeDesc Default {

@@ -66,10 +66,15 @@ class Setup(WorldBase):
         ports: PortTypes | None = None,
         halt: HaltFunction | None = None,
         kind: NodeKind = NodeKind.LEAF,
+        is_pure: bool = False,
     ) -> None:
-        """Declares a function as a leaf, a decorator or a control."""
+        """Declares a function as a leaf, a decorator or a control.
+
+        One that `is_pure` depends on its ports alone, and is not called while they stay the same.
+        """
         ports = dict(ports or {})
         desc = make_desc(raw.emerge_node_desc, {"kind": kind, "port_count": len(ports)})
+        desc.is_pure = is_pure
         desc.port_size = c.sizeof(raw.emerge_port)
         desc.ports = port_array(ports)
         desc.tick = tick_callback(self._context, tick, ports)
@@ -77,7 +82,7 @@ class Setup(WorldBase):
             desc.halt = halt_callback(self._context, halt, ports)
         self._context.call(raw.emerge_node_declare, name, desc)
         self._context.callbacks["node", name] = desc
-        self._log_step(self.declare_node, name, tick, ports, halt, kind)
+        self._log_step(self.declare_node, name, tick, ports, halt, kind, is_pure)
 
     def node_model(self) -> str:
         """XML for Groot2's palette."""

@@ -710,6 +710,7 @@ emerge_node_desc._fields_ = [
     ("context", c.c_void_p),
     ("tick", emerge_tick_fn),
     ("halt", emerge_halt_fn),
+    ("is_pure", c.c_uint64),
 ]
 emerge_profiler._fields_ = [
     ("size", c.c_uint64),

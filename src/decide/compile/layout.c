@@ -83,6 +83,14 @@ static emg_shortcut shortcut_from(const emg_node *nodes, const emg_node *node, e
     return (emg_shortcut){0};
 }
 
+// A control that runs in order does not tick again the children that it has passed.
+static uint16_t first_passed(const emg_node *nodes, const emg_node *node) {
+    while (node->index > 0 && (node->is_in_order || node->index == node->parent + 1)) {
+        node = &nodes[node->parent];
+    }
+    return node->index;
+}
+
 static bool has_computed_argument(const emg_node *node) {
     bool any = false;
     for (uint32_t port = 0; port < node->type->argument_count; port++) {
@@ -123,6 +131,7 @@ emerge_status emg_lay_out(const emg_compiler *compiler) {
     for (emg_node *node = nodes; node < nodes + tree->nodes.count; node++) {
         node->shortcuts[0] = shortcut_from(nodes, node, EMERGE_SUCCESS);
         node->shortcuts[1] = shortcut_from(nodes, node, EMERGE_FAILURE);
+        node->passed_from = first_passed(nodes, node);
         node->first = node->flow == EMG_FROM_FIRST ? first_within(node + 1) : NULL;
         if (node->type->callback && !has_computed_argument(node)) {
             EMG_TRY(list_arguments(compiler, node));

@@ -158,7 +158,7 @@ static emerge_status parse_function(parser *p, const char *name, node *parsed) {
     emg_expression model = {.operation = EMG_FUNCTION};
     EMG_TRY(find_function(p, name, &model.function));
     model.type = model.function->result;
-    model.has_effect = model.function->has_effect;
+    model.has_effect = model.function->nature == EMG_HAS_EFFECT;
     uint32_t count = 0;
     while (!accept(p, ")")) {
         node argument;

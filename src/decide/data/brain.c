@@ -13,6 +13,7 @@ bool emg_brain_attach(emg_brain *brain, const emg_tree *tree, uint64_t *block, e
     emg_free(memory, brain->block);
     brain->tree = tree;
     brain->block = block;
+    brain->sleep = (emg_sleep){0};
     brain->lateness = 0;
     brain->restarted = false;
     if (!tree) {
@@ -35,6 +36,7 @@ void emg_brain_free(emg_brain *brain, emg_memory *memory) {
 }
 
 void emg_brain_shift(emg_brain *brain, emg_vec3 origin) {
+    emg_stir(&brain->sleep);
     emg_board_shift(&brain->inbox, origin);
     for (uint32_t i = 0; i < brain->writes.count; i++) {
         emg_value_shift(&brain->writes.items[i].value, origin);

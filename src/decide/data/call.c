@@ -16,6 +16,7 @@ emg_value emg_call_fail(emg_call *call, const char *format, ...) {
 
 void emg_call_raise_fault(const emg_call *call) {
     const emg_element *element = call->node->element;
+    emg_stay_awake(emg_sleep_of(call));
     EMG_FAULT(call->context->events, call->context->knowledge->self.id, "%s:%u: %s: %s",
               element->file, (unsigned)element->line, emg_node_name(call->node), call->why);
 }

@@ -29,6 +29,16 @@ static inline void emg_call_open(emg_call *call, const emg_tick_context *context
     call->failed = false;
 }
 
+static inline emg_sleep *emg_sleep_of(const emg_call *call) {
+    return &call->context->brain->sleep;
+}
+
+// A node can sleep on an answer only while that is the one that it gets when nothing is there.
+static inline void emg_await(const emg_call *call, emg_awaited what, bool has_come) {
+    emg_sleep_of(call)->awaited |= (uint8_t)what;
+    emg_sleep_of(call)->is_restless |= has_come;
+}
+
 static inline emerge_id emg_call_id(const emg_call *call) {
     return emg_id_make(EMG_KIND_CALL, call->context->slot, call->owner);
 }

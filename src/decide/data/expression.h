@@ -52,6 +52,13 @@ enum {
     EMG_MAX_OPERANDS = 3
 };
 
+// A function's nature says what it reads and does besides taking its arguments.
+typedef enum emg_nature {
+    EMG_VARYING,    // It may give something new on any tick.
+    EMG_HAS_EFFECT, // It draws a random number.
+    EMG_CAN_SLEEP   // It reads nothing else, or notes what it waits for as sleep.h says.
+} emg_nature;
+
 typedef struct emg_function {
     const char *name;
     // The arguments arrive converted. Those that were left out are unset, and so zero.
@@ -59,7 +66,7 @@ typedef struct emg_function {
     uint8_t result;
     uint8_t required;
     uint8_t parameters[EMG_MAX_OPERANDS]; // types; ends with 0
-    bool has_effect;
+    uint8_t nature;
 } emg_function;
 
 typedef struct emg_functions {

@@ -17,11 +17,12 @@ static emg_value store(emg_call *call, uint32_t slot, emg_value value) {
         emg_text buffer;
         uint32_t type = emg_entry_type(entry, call->context->brain->tree->slots.items[slot].type);
         value = emg_expect(call, value, type, name_of(call, slot), &buffer);
-        if (!call->failed && !emg_value_store(entry, call->context->library->memory, value)) {
+    }
+    if (!call->failed && !emg_value_is_same(entry, value)) {
+        emg_stir(emg_sleep_of(call));
+        if (!emg_value_store(entry, call->context->library->memory, value)) {
             emg_call_fail(call, "out of memory");
         }
-    } else if (!call->failed) {
-        emg_value_clear(entry, call->context->library->memory);
     }
     return call->failed ? (emg_value){.type = EMERGE_TYPE_ANY} : *entry;
 }
@@ -50,6 +51,12 @@ static inline bool needs_no_conversion(uint32_t type, uint32_t wanted) {
     return type == wanted || (wanted >= EMG_TYPE_PLACE && emg_type_is_compatible(type, wanted));
 }
 
+static inline emg_value run_function(emg_call *call, const emg_function *function,
+                                     const emg_value *arguments) {
+    emg_sleep_of(call)->is_restless |= function->nature != EMG_CAN_SLEEP;
+    return call->failed ? (emg_value){.type = EMERGE_TYPE_ANY} : function->run(call, arguments);
+}
+
 static emg_value apply_function(emg_call *call, const emg_expression *expression,
                                 emg_text *buffer) {
     const emg_function *function = expression->function;
@@ -61,14 +68,13 @@ static emg_value apply_function(emg_call *call, const emg_expression *expression
                 emg_expect(call, arguments[i], function->parameters[i], function->name, buffer);
         }
     }
-    return call->failed ? (emg_value){.type = EMERGE_TYPE_ANY} : function->run(call, arguments);
+    return run_function(call, function, arguments);
 }
 
 static emg_value apply_fixed_function(emg_call *call, const emg_expression *expression,
                                       emg_text *buffer) {
     (void)buffer;
-    return call->failed ? (emg_value){.type = EMERGE_TYPE_ANY}
-                        : expression->function->run(call, expression->arguments);
+    return run_function(call, expression->function, expression->arguments);
 }
 
 static inline bool are_numbers(const emg_call *call, emg_value left, emg_value right) {

@@ -149,11 +149,27 @@ static emg_query query_of(const emg_value *given) {
         .tags = given[0].handle, .without = given[2].handle, .max_distance = range_of(given[1])};
 }
 
-static emg_value nearest(emg_call *call, const emg_value *given) {
+// Whatever else it asks, a query finds nothing until a belief has its tags, or else its attitude.
+const emg_belief *emg_pick_body(const emg_call *call, const emg_query *query,
+                                emg_preference preference, bool remembers) {
     const emg_tick_context *context = call->context;
+    const emg_belief *best =
+        emg_pick(context->knowledge, context->teams, context->now, query, preference, remembers);
+    emg_sleep *sleep = emg_sleep_of(call);
+    if (best) {
+        emg_stay_awake(sleep);
+    } else if (emg_is_open_filter(query->tags)) {
+        sleep->attitudes |= (uint8_t)(1U << query->attitude);
+    } else {
+        sleep->tags |= query->tags;
+    }
+    return best;
+}
+
+static emg_value nearest(emg_call *call, const emg_value *given) {
     emg_query query = query_of(given);
-    const emg_belief *best = emg_pick(knowledge_of(call), context->teams, context->now, &query,
-                                      EMG_PREFER_NEAREST, context->is_deciding);
+    const emg_belief *best =
+        emg_pick_body(call, &query, EMG_PREFER_NEAREST, call->context->is_deciding);
     return emg_handle(best ? best->body : EMERGE_NONE);
 }
 
@@ -172,11 +188,9 @@ static emg_value count(emg_call *call, const emg_value *given) {
 }
 
 static emg_value since_seen(emg_call *call, const emg_value *given) {
-    const emg_tick_context *context = call->context;
     emg_query query = query_of(given);
     query.max_age = EMG_FOREVER;
-    const emg_belief *best = emg_pick(knowledge_of(call), context->teams, context->now, &query,
-                                      EMG_PREFER_NEWEST, false);
+    const emg_belief *best = emg_pick_body(call, &query, EMG_PREFER_NEWEST, false);
     return best ? seconds_since(call, best->perceived_at) : emg_real(UNKNOWN);
 }
 
@@ -185,9 +199,11 @@ static emg_value has_fresh_noise(const emg_call *call, uint64_t tags, uint32_t s
     for (const emg_noise *noise = noises->items; noise && noise < noises->items + noises->count;
          noise++) {
         if (noise->fresh && noise->source == source && emg_tags_fit(noise->tags, tags, 0)) {
+            emg_stay_awake(emg_sleep_of(call));
             return emg_boolean(true);
         }
     }
+    emg_await(call, EMG_AWAITS_NOISE, false);
     return emg_boolean(false);
 }
 
@@ -239,6 +255,7 @@ static emg_value cover_in_use(emg_call *call, const emg_value *given) {
 
 static emg_value alert(emg_call *call, const emg_value *given) {
     (void)given;
+    emg_await(call, EMG_AWAITS_ALERT, !emg_is_calm(call->context->hive));
     return emg_integer(call->context->hive ? call->context->hive->alert : EMERGE_ALERT_LOW);
 }
 
@@ -254,6 +271,7 @@ static emg_value tracked(emg_call *call, const emg_value *given) {
     const emg_hivemind *hive = call->context->hive;
     const emg_knowledge *knowledge = knowledge_of(call);
     emg_choice choice;
+    emg_await(call, EMG_AWAITS_ALERT, !emg_is_calm(hive));
     emg_choice_open(&choice, EMG_NEAREST_TRACKED);
     for (uint32_t i = 0; hive && i < hive->target_count; i++) {
         emg_belief *belief = emg_beliefs_find(&knowledge->beliefs, hive->targets[i].facts.body);
@@ -274,15 +292,13 @@ static emg_value marker(emg_call *call, const emg_value *given) {
 }
 
 static emg_value count_to_one(emg_call *call, const emg_value *given) {
-    const emg_tick_context *context = call->context;
     emg_query query = query_of(given);
-    return emg_integer(emg_pick(knowledge_of(call), context->teams, context->now, &query,
-                                EMG_PREFER_NEAREST, false) != NULL);
+    return emg_integer(emg_pick_body(call, &query, EMG_PREFER_NEAREST, false) != NULL);
 }
 
 const emg_function *emg_function_compared_with_zero(const emg_function *function) {
-    static const emg_function any = {"count", count_to_one, INTEGER, 0, {INTEGER, REAL, INTEGER},
-                                     false};
+    static const emg_function any = {
+        "count", count_to_one, INTEGER, 0, {INTEGER, REAL, INTEGER}, EMG_CAN_SLEEP};
     return function->run == count ? &any : function;
 }
 
@@ -306,37 +322,37 @@ void emg_note_interests(const emg_expression *function_call, emg_interests *inte
 
 emg_functions emg_knowledge_functions(void) {
     static const emg_function functions[] = {
-        {"time", clock_time, REAL, 0, {0}, false},
-        {"self", self, BODY, 0, {0}, false},
-        {"facing", facing, DIRECTION, 0, {0}, false},
-        {"attraction", attraction, REAL, 0, {0}, false},
-        {"repulsion", repulsion, REAL, 0, {0}, false},
-        {"position", position, POSITION, 0, {PLACE}, false},
-        {"velocity", velocity, DIRECTION, 0, {BODY}, false},
-        {"distance", distance, REAL, 1, {PLACE, PLACE}, false},
-        {"knows", knows, BOOLEAN, 1, {BODY}, false},
-        {"sees", sees, BOOLEAN, 1, {BODY}, false},
-        {"age", age, REAL, 1, {BODY}, false},
-        {"awareness", awareness, REAL, 1, {BODY}, false},
-        {"has", has_tags, BOOLEAN, 2, {BODY, INTEGER}, false},
-        {"team", team, INTEGER, 0, {BODY}, false},
-        {"is_foe", is_foe, BOOLEAN, 1, {BODY}, false},
-        {"is_friend", is_friend, BOOLEAN, 1, {BODY}, false},
-        {"appraisal", appraisal, REAL, 1, {BODY}, false},
-        {"nearest", nearest, BODY, 0, {INTEGER, REAL, INTEGER}, false},
-        {"count", count, INTEGER, 0, {INTEGER, REAL, INTEGER}, false},
-        {"since_seen", since_seen, REAL, 0, {INTEGER, REAL, INTEGER}, false},
-        {"heard", heard, BOOLEAN, 0, {INTEGER}, false},
-        {"hurt", hurt, BOOLEAN, 0, {INTEGER}, false},
-        {"noise", noise_position, POSITION, 0, {INTEGER}, false},
-        {"since_heard", since_heard, REAL, 0, {INTEGER}, false},
-        {"alert", alert, INTEGER, 0, {0}, false},
-        {"squad_size", squad_size, INTEGER, 0, {0}, false},
-        {"tracked", tracked, BODY, 0, {0}, false},
-        {"marker", marker, POSITION, 0, {0}, false},
-        {"cover", cover_in_use, BODY, 0, {0}, false},
-        {"is_free", is_free, BOOLEAN, 1, {BODY}, false},
-        {"property", property, ANY, 2, {BODY, EMERGE_TYPE_STRING}, false},
+        {"time", clock_time, REAL, 0, {0}, EMG_VARYING},
+        {"self", self, BODY, 0, {0}, EMG_CAN_SLEEP},
+        {"facing", facing, DIRECTION, 0, {0}, EMG_VARYING},
+        {"attraction", attraction, REAL, 0, {0}, EMG_VARYING},
+        {"repulsion", repulsion, REAL, 0, {0}, EMG_VARYING},
+        {"position", position, POSITION, 0, {PLACE}, EMG_VARYING},
+        {"velocity", velocity, DIRECTION, 0, {BODY}, EMG_VARYING},
+        {"distance", distance, REAL, 1, {PLACE, PLACE}, EMG_VARYING},
+        {"knows", knows, BOOLEAN, 1, {BODY}, EMG_VARYING},
+        {"sees", sees, BOOLEAN, 1, {BODY}, EMG_VARYING},
+        {"age", age, REAL, 1, {BODY}, EMG_VARYING},
+        {"awareness", awareness, REAL, 1, {BODY}, EMG_VARYING},
+        {"has", has_tags, BOOLEAN, 2, {BODY, INTEGER}, EMG_VARYING},
+        {"team", team, INTEGER, 0, {BODY}, EMG_VARYING},
+        {"is_foe", is_foe, BOOLEAN, 1, {BODY}, EMG_VARYING},
+        {"is_friend", is_friend, BOOLEAN, 1, {BODY}, EMG_VARYING},
+        {"appraisal", appraisal, REAL, 1, {BODY}, EMG_VARYING},
+        {"nearest", nearest, BODY, 0, {INTEGER, REAL, INTEGER}, EMG_CAN_SLEEP},
+        {"count", count, INTEGER, 0, {INTEGER, REAL, INTEGER}, EMG_VARYING},
+        {"since_seen", since_seen, REAL, 0, {INTEGER, REAL, INTEGER}, EMG_CAN_SLEEP},
+        {"heard", heard, BOOLEAN, 0, {INTEGER}, EMG_CAN_SLEEP},
+        {"hurt", hurt, BOOLEAN, 0, {INTEGER}, EMG_CAN_SLEEP},
+        {"noise", noise_position, POSITION, 0, {INTEGER}, EMG_VARYING},
+        {"since_heard", since_heard, REAL, 0, {INTEGER}, EMG_VARYING},
+        {"alert", alert, INTEGER, 0, {0}, EMG_CAN_SLEEP},
+        {"squad_size", squad_size, INTEGER, 0, {0}, EMG_VARYING},
+        {"tracked", tracked, BODY, 0, {0}, EMG_CAN_SLEEP},
+        {"marker", marker, POSITION, 0, {0}, EMG_VARYING},
+        {"cover", cover_in_use, BODY, 0, {0}, EMG_VARYING},
+        {"is_free", is_free, BOOLEAN, 1, {BODY}, EMG_VARYING},
+        {"property", property, ANY, 2, {BODY, EMERGE_TYPE_STRING}, EMG_VARYING},
     };
     return (emg_functions){functions, EMG_COUNT_OF(functions)};
 }

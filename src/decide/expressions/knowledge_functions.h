@@ -18,4 +18,8 @@ void emg_note_interests(const emg_expression *function_call, emg_interests *inte
 // This counts the bodies that fit a query, and fails the call if there are too many to count.
 emg_value emg_count_bodies(emg_call *call, const emg_query *query);
 
+// This is emg_pick() for a node or a function, which can then sleep while it finds nothing.
+const emg_belief *emg_pick_body(const emg_call *call, const emg_query *query,
+                                emg_preference preference, bool remembers);
+
 #endif

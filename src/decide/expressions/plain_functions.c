@@ -78,18 +78,18 @@ static emg_value list_item(emg_call *call, const emg_value *given) {
 
 emg_functions emg_plain_functions(void) {
     static const emg_function functions[] = {
-        {"min", least, REAL, 2, {REAL, REAL}, false},
-        {"max", greatest, REAL, 2, {REAL, REAL}, false},
-        {"clamp", clamped, REAL, 3, {REAL, REAL, REAL}, false},
-        {"abs", magnitude, REAL, 1, {REAL}, false},
-        {"floor", rounded_down, REAL, 1, {REAL}, false},
-        {"sqrt", square_root, REAL, 1, {REAL}, false},
-        {"random", random_real, REAL, 0, {REAL, REAL}, true},
-        {"point", point, POSITION, 2, {REAL, REAL, REAL}, false},
-        {"direction", direction, DIRECTION, 2, {REAL, REAL, REAL}, false},
-        {"length", length, REAL, 1, {EMG_TYPE_VECTOR}, false},
-        {"size", list_size, INTEGER, 1, {LIST}, false},
-        {"item", list_item, ANY, 2, {LIST, INTEGER}, false},
+        {"min", least, REAL, 2, {REAL, REAL}, EMG_CAN_SLEEP},
+        {"max", greatest, REAL, 2, {REAL, REAL}, EMG_CAN_SLEEP},
+        {"clamp", clamped, REAL, 3, {REAL, REAL, REAL}, EMG_CAN_SLEEP},
+        {"abs", magnitude, REAL, 1, {REAL}, EMG_CAN_SLEEP},
+        {"floor", rounded_down, REAL, 1, {REAL}, EMG_CAN_SLEEP},
+        {"sqrt", square_root, REAL, 1, {REAL}, EMG_CAN_SLEEP},
+        {"random", random_real, REAL, 0, {REAL, REAL}, EMG_HAS_EFFECT},
+        {"point", point, POSITION, 2, {REAL, REAL, REAL}, EMG_CAN_SLEEP},
+        {"direction", direction, DIRECTION, 2, {REAL, REAL, REAL}, EMG_CAN_SLEEP},
+        {"length", length, REAL, 1, {EMG_TYPE_VECTOR}, EMG_CAN_SLEEP},
+        {"size", list_size, INTEGER, 1, {LIST}, EMG_CAN_SLEEP},
+        {"item", list_item, ANY, 2, {LIST, INTEGER}, EMG_CAN_SLEEP},
     };
     return (emg_functions){functions, EMG_COUNT_OF(functions)};
 }

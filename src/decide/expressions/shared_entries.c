@@ -15,8 +15,12 @@ void emg_copy_shared_entries(const emg_tick_context *context) {
         emg_value value = entry && entry->type ? *entry : initial;
         value = value.type == EMERGE_TYPE_ANY || emg_value_convert(&value, slot->type) ? value
                                                                                        : initial;
-        if (!emg_value_store(&context->knowledge->board.items[i], context->library->memory,
-                             value)) {
+        emg_value *copy = &context->knowledge->board.items[i];
+        if (emg_value_is_same(copy, value)) {
+            continue;
+        }
+        emg_stir(&context->brain->sleep);
+        if (!emg_value_store(copy, context->library->memory, value)) {
             EMG_FAULT(context->events, context->knowledge->self.id, "out of memory for an entry");
         }
     }
@@ -26,6 +30,7 @@ void emg_share_write(emg_call *call, uint32_t slot, uint32_t operation, emg_valu
     const emg_tick_context *context = call->context;
     emg_shared_writes *writes = &context->brain->writes;
     emg_name key = context->brain->tree->slots.items[slot].shared;
+    emg_sleep_of(call)->is_restless |= key != 0;
     if (!key || !context->hive || call->failed) {
         return;
     }

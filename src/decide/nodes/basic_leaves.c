@@ -101,15 +101,20 @@ static emg_result raise_event(emg_call *call) {
 
 emg_node_types emg_basic_leaves(void) {
     static const emg_node_type types[] = {
-        {"AlwaysSuccess", .tick = succeed, .kind = EMERGE_NODE_LEAF},
-        {"AlwaysFailure", .tick = fail, .kind = EMERGE_NODE_LEAF},
-        {"Script", EMG_PORTS(script_ports), .tick = run_script, .kind = EMERGE_NODE_LEAF},
-        {"ScriptCondition", EMG_PORTS(script_ports), .tick = test_script, .kind = EMERGE_NODE_LEAF},
-        {"Wait", EMG_PORTS(wait_ports), .tick = pass_time, .kind = EMERGE_NODE_LEAF, .words = 1},
+        {"AlwaysSuccess", .tick = succeed, .kind = EMERGE_NODE_LEAF, .can_sleep = true},
+        {"AlwaysFailure", .tick = fail, .kind = EMERGE_NODE_LEAF, .can_sleep = true},
+        {"Script", EMG_PORTS(script_ports), .tick = run_script, .kind = EMERGE_NODE_LEAF,
+         .can_sleep = true},
+        {"ScriptCondition", EMG_PORTS(script_ports), .tick = test_script, .kind = EMERGE_NODE_LEAF,
+         .can_sleep = true},
+        {"Wait", EMG_PORTS(wait_ports), .tick = pass_time, .kind = EMERGE_NODE_LEAF, .words = 1,
+         .can_sleep = true},
         {"Sleep", EMG_PORTS(sleep_ports), .tick = pass_milliseconds, .kind = EMERGE_NODE_LEAF,
-         .words = 1},
-        {"SetBlackboard", EMG_PORTS(set_ports), .tick = set_entry, .kind = EMERGE_NODE_LEAF},
-        {"UnsetBlackboard", EMG_PORTS(unset_ports), .tick = unset_entry, .kind = EMERGE_NODE_LEAF},
+         .words = 1, .can_sleep = true},
+        {"SetBlackboard", EMG_PORTS(set_ports), .tick = set_entry, .kind = EMERGE_NODE_LEAF,
+         .can_sleep = true},
+        {"UnsetBlackboard", EMG_PORTS(unset_ports), .tick = unset_entry, .kind = EMERGE_NODE_LEAF,
+         .can_sleep = true},
         {"RaiseEvent", EMG_PORTS(raise_ports), .tick = raise_event, .kind = EMERGE_NODE_LEAF},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};

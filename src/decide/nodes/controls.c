@@ -44,6 +44,8 @@ static tally count_ended(const emg_call *call) {
 static void run_unless_ended(const emg_call *call, uint32_t child, tally *children) {
     if (emg_result_at(call, child) <= EMERGE_RUNNING) {
         children->of[emg_node_tick(call->context, child)]++;
+        // A child's result is all the memory that the node has of it.
+        emg_sleep_of(call)->is_restless |= emg_result_at(call, child) > EMERGE_RUNNING;
     }
 }
 
@@ -159,7 +161,7 @@ static emg_result switch_case(emg_call *call) {
 #define SWITCH(cases)                                                                              \
     {                                                                                              \
         "Switch" #cases, switch_ports, (cases) + 1, switch_case,                                   \
-            EMG_CONTROL((cases) + 1, (cases) + 1)                                                  \
+            EMG_CONTROL((cases) + 1, (cases) + 1), .can_sleep = true                               \
     }
 
 emg_node_types emg_controls(void) {
@@ -167,13 +169,14 @@ emg_node_types emg_controls(void) {
         {"Sequence", EMG_FLOW(EMG_IN_ORDER, EMERGE_SUCCESS), .words = 1, ANY_NUMBER},
         {"Fallback", EMG_FLOW(EMG_IN_ORDER, EMERGE_FAILURE), .words = 1, ANY_NUMBER},
         {"SequenceWithMemory", .tick = sequence_with_memory, .words = 1, .keeps_memory = true,
-         ANY_NUMBER},
+         ANY_NUMBER, .can_sleep = true},
         {"ReactiveSequence", EMG_FLOW(EMG_FROM_FIRST, EMERGE_SUCCESS), ANY_NUMBER},
         {"ReactiveFallback", EMG_FLOW(EMG_FROM_FIRST, EMERGE_FAILURE), ANY_NUMBER},
-        {"Parallel", EMG_PORTS(parallel_ports), .tick = parallel, ANY_NUMBER},
-        {"ParallelAll", EMG_PORTS(parallel_all_ports), .tick = parallel_all, ANY_NUMBER},
-        {"IfThenElse", .tick = if_then_else, .words = 1, EMG_CONTROL(2, 3)},
-        {"WhileDoElse", .tick = while_do_else, EMG_CONTROL(2, 3)},
+        {"Parallel", EMG_PORTS(parallel_ports), .tick = parallel, ANY_NUMBER, .can_sleep = true},
+        {"ParallelAll", EMG_PORTS(parallel_all_ports), .tick = parallel_all, ANY_NUMBER,
+         .can_sleep = true},
+        {"IfThenElse", .tick = if_then_else, .words = 1, EMG_CONTROL(2, 3), .can_sleep = true},
+        {"WhileDoElse", .tick = while_do_else, EMG_CONTROL(2, 3), .can_sleep = true},
         SWITCH(2),
         SWITCH(3),
         SWITCH(4),

@@ -130,28 +130,37 @@ static emg_result check_entries(emg_call *call) {
 
 emg_node_types emg_format_3_nodes(void) {
     static const emg_node_type types[] = {
-        {"BlackboardCheckInt", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR},
-        {"BlackboardCheckDouble", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR},
-        {"BlackboardCheckString", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR},
-        {"BlackboardCheckBool", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR},
+        {"BlackboardCheckInt", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR,
+         .can_sleep = true},
+        {"BlackboardCheckDouble", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR,
+         .can_sleep = true},
+        {"BlackboardCheckString", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR,
+         .can_sleep = true},
+        {"BlackboardCheckBool", EMG_PORTS(check_ports), .tick = check_entries, EMG_DECORATOR,
+         .can_sleep = true},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};
 }
 
 emg_node_types emg_decorators(void) {
     static const emg_node_type types[] = {
-        {"Inverter", .tick = invert, EMG_DECORATOR},
-        {"ForceSuccess", .tick = force_success, EMG_DECORATOR},
-        {"ForceFailure", .tick = force_failure, EMG_DECORATOR},
+        {"Inverter", .tick = invert, EMG_DECORATOR, .can_sleep = true},
+        {"ForceSuccess", .tick = force_success, EMG_DECORATOR, .can_sleep = true},
+        {"ForceFailure", .tick = force_failure, EMG_DECORATOR, .can_sleep = true},
         {"KeepRunningUntilFailure", .tick = keep_running, .words = 1, .new_words[2] = 1,
-         EMG_DECORATOR},
-        {"Repeat", EMG_PORTS(repeat_ports), .tick = repeat, .words = 1, EMG_DECORATOR},
-        {"RetryUntilSuccessful", EMG_PORTS(retry_ports), .tick = retry, .words = 1, EMG_DECORATOR},
+         EMG_DECORATOR, .can_sleep = true},
+        {"Repeat", EMG_PORTS(repeat_ports), .tick = repeat, .words = 1, EMG_DECORATOR,
+         .can_sleep = true},
+        {"RetryUntilSuccessful", EMG_PORTS(retry_ports), .tick = retry, .words = 1, EMG_DECORATOR,
+         .can_sleep = true},
         {"RunOnce", EMG_PORTS(once_ports), .tick = run_once, .words = 1, .keeps_memory = true,
-         EMG_DECORATOR},
-        {"Precondition", EMG_PORTS(precondition_ports), .tick = precondition, EMG_DECORATOR},
-        {"Delay", EMG_PORTS(delay_ports), .tick = delay, .words = 1, EMG_DECORATOR},
-        {"Timeout", EMG_PORTS(timeout_ports), .tick = timeout, .words = 1, EMG_DECORATOR},
+         EMG_DECORATOR, .can_sleep = true},
+        {"Precondition", EMG_PORTS(precondition_ports), .tick = precondition, EMG_DECORATOR,
+         .can_sleep = true},
+        {"Delay", EMG_PORTS(delay_ports), .tick = delay, .words = 1, EMG_DECORATOR,
+         .can_sleep = true},
+        {"Timeout", EMG_PORTS(timeout_ports), .tick = timeout, .words = 1, EMG_DECORATOR,
+         .can_sleep = true},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};
 }

@@ -109,10 +109,9 @@ static const emg_port pick_ports[] = {
 };
 
 static emg_result pick_target(emg_call *call) {
-    const emg_tick_context *context = call->context;
     emg_query query = query_of(call);
-    const emg_belief *best = emg_pick(context->knowledge, context->teams, context->now, &query,
-                                      (emg_preference)emg_port_integer(call, PREFER), true);
+    const emg_belief *best =
+        emg_pick_body(call, &query, (emg_preference)emg_port_integer(call, PREFER), true);
     emg_port_write(call, RESULT, emg_handle(best ? best->body : EMERGE_NONE));
     return emg_result_of(best != NULL);
 }
@@ -125,10 +124,9 @@ static const emg_port count_ports[] = {
 static emg_result count_targets(emg_call *call) {
     emg_query query = query_of(call);
     if (!emg_port_is_set(call, RESULT)) {
-        const emg_tick_context *context = call->context;
-        return emg_result_of(emg_pick(context->knowledge, context->teams, context->now, &query,
-                                      EMG_PREFER_NEAREST, false) != NULL);
+        return emg_result_of(emg_pick_body(call, &query, EMG_PREFER_NEAREST, false) != NULL);
     }
+    emg_stay_awake(emg_sleep_of(call));
     emg_value count = emg_count_bodies(call, &query);
     emg_port_write(call, RESULT, count);
     return emg_result_of(count.integer > 0);
@@ -146,9 +144,9 @@ emg_node_types emg_knowledge_leaves(void) {
         {"Affinity", EMG_PORTS(affinity_ports), .tick = hold_affinity, .kind = EMERGE_NODE_LEAF,
          .is_continuous = true, .requests = true},
         {"PickTarget", EMG_PORTS(pick_ports), .tick = pick_target, .note_interests = note_sought,
-         .kind = EMERGE_NODE_LEAF},
+         .kind = EMERGE_NODE_LEAF, .can_sleep = true},
         {"CountTargets", EMG_PORTS(count_ports), .tick = count_targets,
-         .note_interests = note_counted, .kind = EMERGE_NODE_LEAF},
+         .note_interests = note_counted, .kind = EMERGE_NODE_LEAF, .can_sleep = true},
         {"Forget", EMG_PORTS(forget_ports), .tick = forget, .kind = EMERGE_NODE_LEAF},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};

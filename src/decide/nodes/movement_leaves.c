@@ -107,13 +107,14 @@ static emg_result take_stance(emg_call *call) {
 
 emg_node_types emg_movement_leaves(void) {
     static const emg_node_type types[] = {
-        {"Stop", .tick = stop, EMG_REQUESTING_LEAF},
+        {"Stop", .tick = stop, EMG_REQUESTING_LEAF, .can_sleep = true},
         {"MoveTo", EMG_PORTS(move_ports), .tick = move_to, EMG_REQUESTING_LEAF},
         {"Wander", EMG_PORTS(wander_ports), .tick = wander, EMG_REQUESTING_LEAF},
         {"Flee", EMG_PORTS(flee_ports), .tick = flee, EMG_REQUESTING_LEAF},
         {"FollowHeading", EMG_PORTS(follow_ports), .tick = follow_heading, .words = 1,
          EMG_REQUESTING_LEAF},
-        {"Stance", EMG_PORTS(stance_ports), .tick = take_stance, EMG_REQUESTING_LEAF},
+        {"Stance", EMG_PORTS(stance_ports), .tick = take_stance, EMG_REQUESTING_LEAF,
+         .can_sleep = true},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};
 }

@@ -39,6 +39,10 @@ static emg_result pick_spot(emg_call *call) {
     emerge_id spot = emg_port_place(call, NEAR, &query.near)
                          ? emg_pick_spot(context->reservations, &query, &context->knowledge->random)
                          : EMERGE_NONE;
+    if (spot || query.preference == EMG_SPOT_RANDOM ||
+        emg_any_spot_has_tags(context->reservations, &query)) {
+        emg_stay_awake(emg_sleep_of(call));
+    }
     emg_port_write(call, SPOT, emg_handle(spot));
     return emg_result_of(spot != EMERGE_NONE);
 }
@@ -157,7 +161,8 @@ static emg_result use_spot(emg_call *call) {
 
 emg_node_types emg_spot_nodes(void) {
     static const emg_node_type types[] = {
-        {"PickSpot", EMG_PORTS(pick_ports), .tick = pick_spot, .kind = EMERGE_NODE_LEAF},
+        {"PickSpot", EMG_PORTS(pick_ports), .tick = pick_spot, .kind = EMERGE_NODE_LEAF,
+         .can_sleep = true},
         {"Claim", EMG_PORTS(claim_ports), .tick = claim, EMG_SCOPE},
         {"UseSpot", EMG_PORTS(use_ports), .tick = use_spot, .words = 2, EMG_SCOPE},
     };

@@ -3,6 +3,7 @@
 #include "base/failures.h"
 #include "decide/expressions/shared_entries.h"
 #include "decide/runtime/node_tick.h"
+#include "decide/runtime/sleeping.h"
 #include "decide/runtime/timers.h"
 #include "decide/runtime/walk.h"
 
@@ -37,17 +38,32 @@ EMG_NOINLINE static void prepare_to_tick(const emg_tick_context *context) {
     }
 }
 
-void emg_brain_tick(const emg_tick_context *context) {
+static void tick_root(const emg_tick_context *context, bool resumes) {
     emg_brain *brain = context->brain;
     const emg_node *root = brain->tree->nodes.items;
-    if (brain->restarted || brain->tree->actions > 0 || brain->tree->shares) {
+    if (!resumes) {
+        // Events are used up, and a lateness ages, so neither is there for a second tick.
+        bool is_valid = brain->inbox.count == 0 && brain->lateness == 0;
+        brain->sleep = (emg_sleep){.alarm = EMG_FOREVER, .is_valid = is_valid};
+    }
+    brain->sleep.is_restless = false;
+    emg_resume_lateness(context, brain->lateness);
+    emg_result result = root->step == EMG_STEP_IN ? emg_node_walk(context, root, resumes)
+                                                  : emg_node_tick(context, 0);
+    brain->lateness = result == EMERGE_RUNNING ? 0 : emg_lateness_to_keep(context);
+}
+
+bool emg_brain_tick(const emg_tick_context *context) {
+    emg_brain *brain = context->brain;
+    if (brain->restarted || (brain->tree->actions > 0 && !brain->sleep.is_valid) ||
+        brain->tree->shares) {
         prepare_to_tick(context);
     }
-    brain->sleep = (emg_sleep){.alarm = EMG_FOREVER};
-    emg_resume_lateness(context, brain->lateness);
-    emg_result result =
-        root->step == EMG_STEP_IN ? emg_node_walk(context, root) : emg_node_tick(context, 0);
-    brain->lateness = result == EMERGE_RUNNING ? 0 : emg_lateness_to_keep(context);
+    const emg_sleep *sleep = &brain->sleep;
+    bool is_awake = (sleep->is_restless && sleep->resume_at == 0) || !emg_is_undisturbed(context);
+    if (is_awake || sleep->is_restless) {
+        tick_root(context, !is_awake);
+    }
     if (brain->inbox.count > 0 && brain->tree->kind->drop_events) {
         brain->tree->kind->drop_events(context);
     }
@@ -57,6 +73,7 @@ void emg_brain_tick(const emg_tick_context *context) {
     if (context->knowledge->noises.count > 0) {
         emg_noises_mark_read(&context->knowledge->noises);
     }
+    return is_awake;
 }
 
 void emg_brain_withdraw_requests(const emg_tick_context *context) {

@@ -5,7 +5,8 @@
 #include "decide/data/tick_context.h"
 
 // This ticks a brain that has a tree. The caller skips an agent that holds a locked ticket.
-void emg_brain_tick(const emg_tick_context *context);
+// It returns false if the tree has slept, or has ticked only from its running leaf on.
+bool emg_brain_tick(const emg_tick_context *context);
 // This takes the turn of a brain with no tree, which drops its events and ignores its new noises.
 void emg_brain_idle(emg_brain *brain, emg_knowledge *knowledge, emg_memory *memory);
 // This halts all running nodes, so that the next tick starts the tree afresh.

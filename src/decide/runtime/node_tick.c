@@ -80,20 +80,32 @@ EMG_NOINLINE static emg_result tick_guarded(emg_call *call) {
     return result;
 }
 
+static inline emg_result tick_call(emg_call *call, emg_result *stored) {
+    emg_brain *brain = call->context->brain;
+    const emg_lateness lateness = brain->lateness;
+    emg_result result = call->node->guards ? tick_guarded(call) : call->node->type->tick(call);
+    if (result != EMERGE_RUNNING || call->failed) {
+        return end_node(call, result);
+    }
+    // The timers within a node that runs on are no cause of what is ticked beside it.
+    brain->lateness = lateness;
+    brain->sleep.is_restless |= call->starting;
+    *stored = EMERGE_RUNNING;
+    return EMERGE_RUNNING;
+}
+
 emg_result emg_node_tick(const emg_tick_context *context, uint32_t index) {
     emg_result *stored = &emg_brain_results(context->brain)[index];
     emg_call call;
     emg_call_open(&call, context, index);
     call.starting = *stored != EMERGE_RUNNING;
-    const emg_lateness lateness = context->brain->lateness;
-    emg_result result = call.node->guards ? tick_guarded(&call) : call.node->type->tick(&call);
-    if (result != EMERGE_RUNNING || call.failed) {
-        return end_node(&call, result);
+    const emg_node_type *type = call.node->type;
+    const uint64_t word = type->words > 0 ? *call.memory : 0;
+    emg_result result = tick_call(&call, stored);
+    if (!type->can_sleep || (type->words > 0 && *call.memory != word)) {
+        emg_stay_awake(&context->brain->sleep);
     }
-    // The timers within a node that runs on are no cause of what is ticked beside it.
-    context->brain->lateness = lateness;
-    *stored = EMERGE_RUNNING;
-    return EMERGE_RUNNING;
+    return result;
 }
 
 void emg_node_halt(const emg_tick_context *context, uint32_t index) {

@@ -11,6 +11,7 @@ uint64_t emg_timer_start(const emg_tick_context *context, emg_time duration) {
     emg_time noticed_at = context->now - (late >= context->elapsed ? context->elapsed : 0);
     bool is_missed = emg_is_due(context->now - late + duration, noticed_at);
     emg_time deadline = context->now - (is_missed ? 0 : late) + duration;
+    emg_stay_awake(&context->brain->sleep);
     emg_set_alarm(&context->brain->sleep, deadline);
     return (uint64_t)deadline;
 }
@@ -26,6 +27,7 @@ bool emg_timer_is_due(const emg_tick_context *context, uint64_t deadline) {
     if (emg_has_just_come(time, context->now, context->elapsed)) {
         emg_time late = emg_overshoot(time, context->now, context->elapsed);
         context->brain->lateness = late < UINT32_MAX ? (emg_lateness)late + 1 : 0;
+        emg_stay_awake(&context->brain->sleep);
     }
     return has_come(context, time);
 }
@@ -41,7 +43,8 @@ bool emg_timer_repeats(emg_call *call, uint64_t *deadline, uint32_t port) {
     period = period > EMG_SAME_MOMENT ? period : EMG_SAME_MOMENT + 1;
     *deadline = last == 0 ? emg_timer_start(call->context, period)
                           : (uint64_t)(emg_next_start(last, period, now) + period);
-    emg_set_alarm(&call->context->brain->sleep, time_in(*deadline));
+    emg_stay_awake(emg_sleep_of(call));
+    emg_set_alarm(emg_sleep_of(call), time_in(*deadline));
     return true;
 }
 

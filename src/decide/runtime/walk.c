@@ -74,6 +74,7 @@ static inline emg_result run_callback(callback_frame *frame, const emg_node *lea
     frame->info.memory = memory;
     frame->info.starting = starting;
     const emg_node_type *type = leaf->type;
+    context->brain->sleep.is_restless |= !type->can_sleep;
     uint32_t result = type->callback(type->context, context->world, &frame->info);
     return emg_is_result(result) ? (emg_result)result : emg_refuse_result(&frame->call, result);
 }
@@ -84,6 +85,7 @@ static inline emg_result start_callback(const walk *at, callback_frame *frame,
     if (result == EMERGE_RUNNING) {
         // The leaves share their word, and the one that is halted still needs it.
         preempt(at, leaf);
+        emg_stay_awake(&at->context->brain->sleep);
         at->block[leaf->memory] = frame->info.memory;
     } else if (frame->call.has_requests) {
         emg_actor_release(at->context->actor, at->context->requests, frame->call.owner);
@@ -95,6 +97,7 @@ static inline emg_result resume_callback(const walk *at, callback_frame *frame,
                                          const emg_node *leaf) {
     emg_result result = run_callback(frame, leaf, at->block[leaf->memory], false);
     if (result == EMERGE_RUNNING) {
+        at->context->brain->sleep.is_restless |= at->block[leaf->memory] != frame->info.memory;
         at->block[leaf->memory] = frame->info.memory;
     } else {
         emg_move_on(&at->context->brain->sleep);
@@ -179,7 +182,16 @@ static inline const emg_node *go_on(walk *at, const emg_node *node, emg_result *
     return NULL;
 }
 
-emg_result emg_node_walk(const emg_tick_context *context, const emg_node *top) {
+// The next walk of the root can start at the running leaf, if all that it would tick on the way
+// there has been quiet.
+static inline void note_resumption(const walk *at, const emg_node *leaf,
+                                   const emg_node *quiet_until) {
+    emg_sleep *sleep = &at->context->brain->sleep;
+    sleep->resume_at = quiet_until->index >= leaf->passed_from ? leaf->index : 0;
+    sleep->last_ended = at->last_ended->index;
+}
+
+emg_result emg_node_walk(const emg_tick_context *context, const emg_node *top, bool resumes) {
     emg_brain *brain = context->brain;
     walk at = {context, top, brain->tree->nodes.items, emg_brain_results(brain), brain->block, top};
     callback_frame frame;
@@ -189,18 +201,28 @@ emg_result emg_node_walk(const emg_tick_context *context, const emg_node *top) {
     emg_call *outer = brain->callback;
     brain->callback = &frame.call;
     emg_result result;
-    const emg_node *node = first_to_tick(&at, top);
+    const emg_node *node = resumes ? &at.nodes[brain->sleep.resume_at] : first_to_tick(&at, top);
+    const emg_node *quiet_until = top;
+    at.last_ended = resumes ? &at.nodes[brain->sleep.last_ended] : top;
+    brain->sleep.resume_at = 0;
     do {
         while (node->step == EMG_STEP_IN) {
             node = first_to_tick(&at, node);
         }
+        quiet_until = brain->sleep.is_restless ? quiet_until : node;
         result = tick_leaf(&at, &frame, node);
-        node = result == EMERGE_RUNNING ? NULL : go_on(&at, node, &result);
+        if (result == EMERGE_RUNNING) {
+            break;
+        }
+        node = go_on(&at, node, &result);
     } while (node);
+    if (node && top->index == 0 && top->step == EMG_STEP_IN) {
+        note_resumption(&at, node, quiet_until);
+    }
     brain->callback = outer;
     return result;
 }
 
 emg_result emg_tick_flow(emg_call *call) {
-    return emg_node_walk(call->context, call->node);
+    return emg_node_walk(call->context, call->node, false);
 }

@@ -9,11 +9,13 @@
 #include "decide/data/call.h"
 
 // This ticks a node that has a flow, without its guards.
-emg_result emg_node_walk(const emg_tick_context *context, const emg_node *top);
+// If it `resumes`, it starts at the leaf that the brain has noted.
+emg_result emg_node_walk(const emg_tick_context *context, const emg_node *top, bool resumes);
 
 // Every node type that has a flow uses this as its `tick`.
 emg_result emg_tick_flow(emg_call *call);
 
-#define EMG_FLOW(order, result) .tick = emg_tick_flow, .flow = (order), .continues_on = (result)
+#define EMG_FLOW(order, result)                                                                    \
+    .tick = emg_tick_flow, .can_sleep = true, .flow = (order), .continues_on = (result)
 
 #endif

@@ -392,6 +392,7 @@ struct emerge_node_desc {
     void *context;
     emerge_tick_fn tick;
     emerge_halt_fn halt;
+    uint64_t is_pure;
 };
 struct emerge_profiler {
     uint64_t size;

@@ -406,11 +406,12 @@ function read.emerge_call(from, into)
     return into
 end
 
-values.declare("emerge_node_desc", C.emerge_node_desc_init, { kind = "uint32_t", argument_count = "uint32_t" })
+values.declare("emerge_node_desc", C.emerge_node_desc_init, { kind = "uint32_t", argument_count = "uint32_t", is_pure = "uint64_t" })
 function read.emerge_node_desc(from, into)
     into = into or {}
     into.kind = from.kind
     into.argument_count = from.argument_count
+    into.is_pure = from.is_pure ~= 0
     return into
 end
 

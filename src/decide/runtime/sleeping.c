@@ -1,0 +1,39 @@
+#include "decide/runtime/sleeping.h"
+
+// Most of what a calm agent knows is of one team, whose attitude is then looked up once.
+static bool knows_awaited_body(const emg_tick_context *context, const emg_sleep *sleep) {
+    const emg_knowledge *knowledge = context->knowledge;
+    uint32_t cleared_team = UINT32_MAX;
+    for (uint32_t i = 0; i < knowledge->beliefs.count; i++) {
+        const emg_belief *belief = &knowledge->beliefs.items[i];
+        if (belief->tags & sleep->tags) {
+            return true;
+        }
+        if (belief->team == cleared_team) {
+            continue;
+        }
+        uint32_t attitude =
+            emg_attitude_toward(knowledge, context->teams, belief->body, belief->team);
+        if (sleep->attitudes & (1U << attitude | 1U << EMERGE_ATTITUDE_DEFAULT)) {
+            return true;
+        }
+        cleared_team = knowledge->attitudes.count == 0 ? belief->team : cleared_team;
+    }
+    return false;
+}
+
+static bool has_fresh_noise(const emg_noises *noises) {
+    for (uint32_t i = 0; i < noises->count; i++) {
+        if (noises->items[i].fresh) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool emg_has_awaited_come(const emg_tick_context *context) {
+    const emg_sleep *sleep = &context->brain->sleep;
+    return (sleep->awaited & EMG_AWAITS_ALERT && !emg_is_calm(context->hive)) ||
+           (sleep->awaited & EMG_AWAITS_NOISE && has_fresh_noise(&context->knowledge->noises)) ||
+           ((sleep->tags || sleep->attitudes) && knows_awaited_body(context, sleep));
+}

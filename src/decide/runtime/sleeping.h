@@ -1,0 +1,20 @@
+// These functions judge whether a brain's last tick still holds, by the notes of data/sleep.h.
+#ifndef EMG_DECIDE_RUNTIME_SLEEPING_H
+#define EMG_DECIDE_RUNTIME_SLEEPING_H
+
+#include "decide/data/tick_context.h"
+
+// This tells whether a body, an alert or a noise that the brain awaits has come.
+bool emg_has_awaited_come(const emg_tick_context *context);
+
+// This tells whether the quiet nodes of the last tick would do the same again. A watched brain
+// stays awake to give its reasons. So does one with a think interval, whose alarm is saved and must
+// therefore not depend on how it has slept.
+static inline bool emg_is_undisturbed(const emg_tick_context *context) {
+    const emg_sleep *sleep = &context->brain->sleep;
+    return sleep->is_valid && !context->watched && !context->trail && context->interval == 0 &&
+           !emg_is_due(sleep->alarm, context->now) &&
+           !((sleep->tags || sleep->attitudes || sleep->awaited) && emg_has_awaited_come(context));
+}
+
+#endif

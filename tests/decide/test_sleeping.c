@@ -1,0 +1,388 @@
+// A tree that sleeps gives the results of its twin, which is watched and so is always ticked.
+#include "support/soldiers.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define ONE_OF(seed, texts) (texts)[random_below(seed, COUNT_OF(texts))]
+
+enum {
+    TREES_TRIED = 1500,
+    TICKS = 120,
+    MOST_EVENTS = 256
+};
+
+static const char *const tests[] = {"a == 1",
+                                    "b != 0",
+                                    "a + b == 2",
+                                    "squad.s == 1",
+                                    "count(2) == 0",
+                                    "nearest() != none",
+                                    "heard()",
+                                    "hurt()",
+                                    "a == 0",
+                                    "b == 0",
+                                    "alert() != 0",
+                                    "tracked() != none",
+                                    "is_set(c)",
+                                    "a != 2",
+                                    "since_seen(2) > 1",
+                                    "floor(time()) == 2",
+                                    "random() > 0.9"};
+
+static const char *const scripts[] = {"a = 1",     "a = 0",       "b = 1",  "b = a",
+                                      "b = 2 - b", "squad.s = a", "c := 1", "a = a"};
+
+static const char *const guards[] = {"_skipIf", "_failureIf", "_successIf", "_while"};
+static const char *const afterwards[] = {"_onSuccess", "_onFailure", "_onHalted", "_post"};
+
+static const char *const leaves[] = {"AlwaysSuccess",
+                                     "AlwaysFailure",
+                                     "Wait seconds='0.43'",
+                                     "Wait seconds='{b}'",
+                                     "Dig",
+                                     "Stop",
+                                     "Stance stance='crouch'",
+                                     "WaitForEvent event='Bell'",
+                                     "PickTarget attitude='foe' target='{t}'",
+                                     "CountTargets tags='2'",
+                                     "CountTargets count='{n}'",
+                                     "PickSpot tags='1' spot='{t}'",
+                                     "PickSpot tags='1' prefer='random'",
+                                     "PickSpot tags='1' max_distance='2'",
+                                     "MoveTo goal='2;0;0' speed='2'",
+                                     "LookAround seconds='0.5'",
+                                     "RaiseEvent event='Hey'",
+                                     "UnsetBlackboard key='c'",
+                                     "SetBlackboard value='1' output_key='b'",
+                                     "Pure value='{a}'",
+                                     "Pure value='{b}'",
+                                     "Pure value='{a + b}'",
+                                     "Count",
+                                     "Stop",
+                                     "Dig"};
+
+static const char *const decorators[] = {"Inverter",
+                                         "ForceSuccess",
+                                         "ForceFailure",
+                                         "KeepRunningUntilFailure",
+                                         "Repeat num_cycles='5'",
+                                         "RetryUntilSuccessful num_attempts='4'",
+                                         "RunOnce",
+                                         "Precondition if='a == 1' else='RUNNING'",
+                                         "Delay delay_msec='330'",
+                                         "Timeout msec='710'",
+                                         "Cooldown seconds='0.77'",
+                                         "Chance probability='0.5'"};
+
+static const char *const controls[] = {"ReactiveSequence",
+                                       "ReactiveFallback",
+                                       "ReactiveSequence",
+                                       "ReactiveFallback",
+                                       "Sequence",
+                                       "Fallback",
+                                       "Sequence",
+                                       "Fallback",
+                                       "SequenceWithMemory",
+                                       "Parallel success_count='1'",
+                                       "Parallel",
+                                       "ParallelAll",
+                                       "IfThenElse",
+                                       "WhileDoElse",
+                                       "UtilitySelector reactive='true'",
+                                       "RandomSelector",
+                                       "Service interval='0.9'"};
+
+typedef struct writer {
+    uint64_t *seed;
+    char xml[16384];
+} writer;
+
+static void add_text(writer *out, const char *before, const char *text, const char *after) {
+    size_t length = strlen(out->xml);
+    snprintf(out->xml + length, sizeof out->xml - length, "%s%s%s", before, text, after);
+}
+
+static void add_guards(writer *out) {
+    if (random_below(out->seed, 6) == 0) {
+        add_text(out, " ", ONE_OF(out->seed, guards), "=");
+        add_text(out, "'", ONE_OF(out->seed, tests), "'");
+    }
+    if (random_below(out->seed, 12) == 0) {
+        add_text(out, " ", ONE_OF(out->seed, afterwards), "=");
+        add_text(out, "'", ONE_OF(out->seed, scripts), "'");
+    }
+}
+
+static void add_leaf(writer *out) {
+    uint32_t sort = random_below(out->seed, 12);
+    if (sort < 3) {
+        add_text(out, "<ScriptCondition code='", ONE_OF(out->seed, tests), "'");
+    } else if (sort == 3) {
+        add_text(out, "<Script code='", ONE_OF(out->seed, scripts), "'");
+    } else {
+        add_text(out, "<", ONE_OF(out->seed, leaves), "");
+    }
+    add_guards(out);
+    add_text(out, "", "", "/>");
+}
+
+static void add_node(writer *out, uint32_t depth) {
+    if (depth == 3 || (depth > 0 && random_below(out->seed, 3) == 0)) {
+        add_leaf(out);
+        return;
+    }
+    bool decorates = random_below(out->seed, 4) == 0;
+    const char *head = decorates ? ONE_OF(out->seed, decorators) : ONE_OF(out->seed, controls);
+    char tag[32];
+    snprintf(tag, sizeof tag, "%.*s", (int)strcspn(head, " "), head);
+    add_text(out, "<", head, "");
+    add_guards(out);
+    add_text(out, "", "", ">");
+    uint32_t children = strcmp(tag, "Service") == 0 ? 2 : 2 + random_below(out->seed, 2);
+    for (uint32_t i = decorates ? 1 : children; i > 0; i--) {
+        add_node(out, depth + 1);
+    }
+    add_text(out, "</", tag, ">");
+}
+
+// It counts its calls in its context, which changes none of its results.
+static uint32_t pure(void *context, emerge_world *world, emerge_call *call) {
+    const uint32_t results[] = {EMERGE_FAILURE, EMERGE_SUCCESS, EMERGE_RUNNING, EMERGE_SKIPPED};
+    int64_t value = 0;
+    emerge_get_integer(world, call->id, "value", &value);
+    ++*(uint32_t *)context;
+    return results[value & 3];
+}
+
+static uint32_t count(void *context, emerge_world *world, emerge_call *call) {
+    (void)world;
+    (void)call;
+    return ++*(uint32_t *)context % 7 ? EMERGE_RUNNING : EMERGE_SUCCESS;
+}
+
+typedef struct twin {
+    emerge_world *world;
+    emerge_id agent;
+    emerge_id other;
+    emerge_id hivemind;
+    emerge_id spot;
+    uint32_t pure_calls;
+    uint32_t other_calls;
+} twin;
+
+static void declare_nodes(twin *it) {
+    emerge_world *world = it->world;
+    const emerge_port value = {"value", NULL, EMERGE_TYPE_INTEGER, EMERGE_PORT_IN};
+    emerge_node_desc desc;
+    OK(emerge_node_desc_init(&desc, sizeof desc));
+    desc.tick = count;
+    desc.context = &it->other_calls;
+    OK(emerge_node_declare(world, "Count", &desc));
+    desc.tick = pure;
+    desc.context = &it->pure_calls;
+    desc.ports = &value;
+    desc.port_size = sizeof value;
+    desc.port_count = 1;
+    desc.is_pure = 1;
+    OK(emerge_node_declare(world, "Pure", &desc));
+    OK(emerge_action_declare(world, "Dig", NULL, 0, 0, NULL));
+}
+
+static void open_twin(twin *it, const char *xml, bool is_watched) {
+    emerge_world *world = new_world(1, 1);
+    const char *const entries[] = {"a", "b", "squad.s", "c"};
+    const emerge_sight_desc eyes = sight_of(10, 360);
+    emerge_id tree;
+    *it = (twin){.world = world};
+    declare_nodes(it);
+    for (uint32_t i = 0; i < COUNT_OF(entries); i++) {
+        OK(emerge_entry_declare(world, entries[i], EMERGE_TYPE_INTEGER));
+    }
+    OK(try_tree(world, xml, &tree));
+    it->agent = add_agent(world, 0, 0, tree);
+    it->other = add_body(world, 50, 0, 0);
+    set_team(world, it->other, 0);
+    it->hivemind = add_hivemind(world, hivemind_desc(), (emerge_id[]){it->agent, EMERGE_NONE});
+    for (uint32_t i = 0; i < 3; i++) {
+        OK(emerge_set_integer(world, it->agent, entries[i], 0));
+    }
+    OK(emerge_sight_create(world, it->agent, &eyes, NULL));
+    OK(emerge_hearing_create(world, it->agent, NULL, NULL));
+    OK(emerge_agent_watch(world, it->agent, is_watched));
+}
+
+static emerge_status change_scene(twin *it, uint32_t sort, uint32_t number) {
+    emerge_world *world = it->world;
+    const emerge_sound sound = {.position = {1, 1, 0}, .loudness = 9, .tags = 1};
+    switch (sort) {
+    case 0:
+        place(world, it->other, number ? 3 : 50, 0);
+        return EMERGE_OK;
+    case 1:
+        set_team(world, it->other, number);
+        return emerge_body_set_tags(world, it->other, number);
+    case 2:
+        return number ? emerge_emit_sounds(world, &sound, sizeof sound, 1)
+                      : emerge_report_damage(world, it->agent, &sound, sizeof sound);
+    case 3:
+        return emerge_hivemind_set_alert(world, it->hivemind, number == 1, NULL);
+    case 4:
+        OK(it->spot ? emerge_spot_destroy(world, it->spot) : EMERGE_OK);
+        it->spot = add_spot(world, 3, 0, number);
+        return EMERGE_OK;
+    case 5:
+        return emerge_agent_set_attitude(world, it->agent, it->other, number + 1);
+    case 6:
+        return emerge_shift_origin(world, &(emerge_vec3){0.3F, 0, 0});
+    default:
+        return emerge_agent_set_hivemind(world, it->agent, number ? it->hivemind : EMERGE_NONE);
+    }
+}
+
+static emerge_status meddle(twin *it, uint32_t sort, uint32_t number) {
+    emerge_world *world = it->world;
+    const emerge_id ticket = intent_of(world, it->agent).ticket;
+    switch (sort) {
+    case 0:
+    case 1:
+        return emerge_set_integer(world, it->agent, "a", number);
+    case 2:
+        return emerge_set_column(world, &it->agent, "b", EMERGE_TYPE_INTEGER, &(int64_t){number}, 8,
+                                 1);
+    case 3:
+        return emerge_set_integer(world, it->hivemind, "s", number);
+    case 4:
+        return emerge_agent_send_event(world, it->agent, "Bell", EMERGE_TYPE_ANY, NULL);
+    case 5:
+        return ticket ? emerge_ticket_finish(world, ticket, number) : EMERGE_OK;
+    case 6:
+        return emerge_agent_suspend(world, it->agent, number == 0 && ticket);
+    case 7:
+        return emerge_agent_set_think_period(world, it->agent, number == 0 ? 2 : 1);
+    default:
+        return change_scene(it, sort - 8, number);
+    }
+}
+
+// Only the watched twin has traces.
+static uint64_t digest_events(emerge_world *world) {
+    static emerge_event events[MOST_EVENTS];
+    uint32_t total;
+    uint64_t digest = 0;
+    OK(emerge_get_events(world, events, sizeof *events, MOST_EVENTS, &total));
+    for (const emerge_event *event = events; event < events + total; event++) {
+        if (event->type != EMERGE_EVENT_TRACE) {
+            digest = 31 * digest + event->type + event->other + event->ticket;
+        }
+    }
+    return digest;
+}
+
+static bool are_alike(const twin *one, const twin *other) {
+    return hash_of(one->world) == hash_of(other->world) && one->other_calls == other->other_calls &&
+           digest_events(one->world) == digest_events(other->world);
+}
+
+// Returns in how many ticks the twin that may sleep was less awake than the other.
+static uint32_t compare_twins(const char *xml, uint64_t *seed) {
+    const float steps[] = {0.05F, 0.05F, 0.016F, 0.13F, 0};
+    twin twins[2];
+    uint32_t slept = 0;
+    open_twin(&twins[0], xml, false);
+    open_twin(&twins[1], xml, true);
+    for (uint32_t tick = 0; tick < TICKS; tick++) {
+        const uint32_t sort = random_below(seed, 100);
+        const uint32_t number = random_below(seed, 3);
+        const float dt = ONE_OF(seed, steps);
+        for (twin *it = twins; it < twins + 2; it++) {
+            emerge_world *world = it->world;
+            OK(sort < 16 ? meddle(it, sort, number) : EMERGE_OK);
+            OK(emerge_tick(world, dt));
+            OK(emerge_move_agents(world, NULL, dt));
+        }
+        if (!are_alike(&twins[0], &twins[1])) {
+            fail_msg("the twins differ after tick %u of %s", tick, xml);
+        }
+        slept += stats_of(twins[1].world).trees_awake - stats_of(twins[0].world).trees_awake;
+    }
+    emerge_world_destroy(twins[0].world);
+    emerge_world_destroy(twins[1].world);
+    return slept;
+}
+
+static void sleeping_changes_no_result(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    uint32_t slept = 0;
+    for (uint32_t i = 0; i < TREES_TRIED; i++) {
+        writer out = {&seed, "<root BTCPP_format='4'><BehaviorTree ID='T'>"};
+        add_node(&out, 0);
+        add_text(&out, "", "", "</BehaviorTree></root>");
+        slept += compare_twins(out.xml, &seed);
+    }
+    assert_in_range(slept, TREES_TRIED * TICKS / 4, TREES_TRIED * TICKS);
+}
+
+static void only_a_pure_callback_is_spared(void **state) {
+    (void)state;
+    twin it;
+    open_twin(&it, TREES(MAIN("<ReactiveFallback><Pure value='{a}'/><Count/></ReactiveFallback>")),
+              false);
+    emerge_world *world = it.world;
+    run_ticks(world, 5, 0.1F);
+    assert_true(it.pure_calls == 1 && it.other_calls == 5);
+    OK(emerge_set_integer(world, it.agent, "a", 1));
+    run_ticks(world, 20, 0.1F);
+    assert_true(it.pure_calls == 3 && it.other_calls == 5);
+    emerge_world_destroy(world);
+}
+
+static emerge_id load_soldier(emerge_world *world) {
+    const emerge_port at = {"at", NULL, EMERGE_TYPE_POSITION, EMERGE_PORT_IN};
+    emerge_id tree;
+    OK(emerge_enum_declare(world, "PATROL", 1));
+    OK(emerge_entry_declare(world, "ammo", EMERGE_TYPE_REAL));
+    OK(emerge_action_declare(world, "Shoot", &at, sizeof at, 1, NULL));
+    OK(emerge_action_declare(world, "Reload", NULL, 0, 0, NULL));
+    OK(emerge_tree_load_file(world, EMERGE_SOURCE_DIR "/examples/shooter/trees/soldier.xml",
+                             &tree));
+    return tree;
+}
+
+static uint32_t wakings_in(emerge_world *world, uint32_t ticks) {
+    uint32_t wakings = 0;
+    for (; ticks > 0; ticks--) {
+        run_ticks(world, 1, 0.05F);
+        OK(emerge_move_agents(world, NULL, 0.05F));
+        wakings += stats_of(world).trees_awake;
+    }
+    return wakings;
+}
+
+static void guards_sleep_until_a_foe_shows(void **state) {
+    emerge_world *world = *state;
+    const emerge_id tree = load_soldier(world);
+    const emerge_sight_desc eyes = sight_of(30, 360);
+    emerge_id guards[3] = {add_agent(world, 0, 0, tree), add_agent(world, 2, 0, tree)};
+    add_hivemind(world, hivemind_desc(), guards);
+    for (int i = 0; i < 2; i++) {
+        OK(emerge_sight_create(world, guards[i], &eyes, NULL));
+        OK(emerge_set_real(world, guards[i], "ammo", 1));
+    }
+    wakings_in(world, 5);
+    assert_int_equal(wakings_in(world, 100), 0);
+
+    add_spot(world, 0, 10, 1);
+    add_spot(world, 10, 10, 1);
+    add_spot(world, 10, 0, 1);
+    assert_in_range(wakings_in(world, 400), 4, 40);
+    assert_true(metres_between(world, guards[0], (emerge_vec3){0, 0, 0}) > 3);
+
+    add_foe(world, 5, 5);
+    wakings_in(world, 20);
+    assert_int_equal(wakings_in(world, 1), 2);
+}
+
+TESTS(cmocka_unit_test(sleeping_changes_no_result),
+      cmocka_unit_test(only_a_pure_callback_is_spared), WORLD_TEST(guards_sleep_until_a_foe_shows))
