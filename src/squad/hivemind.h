@@ -83,6 +83,7 @@ typedef struct emg_hivemind {
     EMG_ARRAY(emg_bark) barks;             // that are cooling down
     EMG_ARRAY(emg_visit) visits;           // to spots, the stalest first
     uint8_t next_permit[EMG_PERMIT_COUNT]; // the member whose turn it is
+    bool has_business;                     // A member has something to settle in this tick.
 } emg_hivemind;
 
 // A zeroed set of hiveminds is valid and empty.

@@ -128,7 +128,26 @@ static void announce_spots(emerge_world *world) {
     }
 }
 
+// All in line are steered, but only those with something to settle stay in it.
+static void thin_line(emerge_world *world) {
+    const uint32_t count = world->line.count;
+    world->movers.count = count;
+    world->line.count = 0;
+    for (uint32_t place = 0; place < count; place++) {
+        const uint32_t slot = world->line.items[place];
+        world->movers.items[place] = slot;
+        if (emg_has_anything_to_settle(world, slot)) {
+            emg_hivemind *hive = emg_hivemind_of(&world->state, slot);
+            world->line.items[world->line.count++] = slot;
+            if (hive) {
+                hive->has_business = true;
+            }
+        }
+    }
+}
+
 void emg_world_decide(emg_tick *tick) {
     announce_spots(tick->world);
     emg_run_lining_up(tick, decide, can_decide_in_parallel(tick->world));
+    thin_line(tick->world);
 }

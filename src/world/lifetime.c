@@ -88,6 +88,7 @@ void emg_world_destroy(emerge_world *world) {
     emg_events_free(&world->events);
     emg_events_free(&world->pending);
     emg_free(memory, world->line.items);
+    emg_free(memory, world->movers.items);
     emg_free(memory, world->taken_intents.items);
     emg_free(memory, world->vocabulary.items);
     emg_names_free(&world->names, memory);

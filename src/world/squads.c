@@ -121,16 +121,24 @@ static void share(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t
     }
 }
 
-static void dispatch(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
-    const emg_pool *pool = &tick->world->state.hiveminds.pool;
+static void dispatch_squad(const emg_tick *tick, emg_lane *lane, emerge_id hivemind) {
     emg_squad squad;
+    emg_squad_open(&squad, tick->world, hivemind, &tick->scene, lane);
+    for (uint32_t i = 0; i < squad.hive->member_count; i++) {
+        replay_writes(tick->world, emg_slot_of(tick->world, squad.hive->members[i]), squad.hive,
+                      &lane->events);
+    }
+    emg_dispatch(&squad);
+}
+
+static void dispatch(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
+    const emg_hiveminds *hiveminds = &tick->world->state.hiveminds;
+    const emg_pool *pool = &hiveminds->pool;
     for (uint32_t i = emg_pool_next(pool, first); i < end; i = emg_pool_next(pool, i + 1)) {
-        emg_squad_open(&squad, tick->world, pool->ids.items[i], &tick->scene, lane);
-        for (uint32_t member = 0; member < squad.hive->member_count; member++) {
-            replay_writes(tick->world, emg_slot_of(tick->world, squad.hive->members[member]),
-                          squad.hive, &lane->events);
+        if (hiveminds->by_index.items[i].has_business) {
+            hiveminds->by_index.items[i].has_business = false;
+            dispatch_squad(tick, lane, pool->ids.items[i]);
         }
-        emg_dispatch(&squad);
     }
 }
 

@@ -10,7 +10,7 @@
 
 static void steer(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     for (uint32_t turn = first; turn < end; turn++) {
-        uint32_t slot = tick->world->line.items[turn];
+        uint32_t slot = tick->world->movers.items[turn];
         if (emg_agent_is_active(emg_agent_at(tick->world, slot))) {
             emg_mover mover = emg_mover_of(tick->world, slot, &lane->events);
             emg_body_of(tick->world, slot)->avoidance =
@@ -21,7 +21,7 @@ static void steer(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t
 
 static void steer_all(emg_tick *tick) {
     emerge_world *world = tick->world;
-    emg_run_phase(tick, world->line.count, steer, emg_navigation_is_thread_safe(&world->terrain));
+    emg_run_phase(tick, world->movers.count, steer, emg_navigation_is_thread_safe(&world->terrain));
 }
 
 // The events raised since the last tick become the first of this one.
@@ -59,9 +59,11 @@ static bool build_indexes(const emg_tick *tick) {
     emerge_world *world = tick->world;
     mark(world, world->profiler.begin, EMERGE_PHASE_INDEX);
     emg_world_list_visits(world);
-    bool has_room = emg_sense_workspace_prepare(&world->workspace, &tick->scene) &&
-                    emg_world_list_reservations(tick) &&
-                    EMG_RESERVE(&world->memory, &world->line, world->state.roster.agents.capacity);
+    bool has_room =
+        emg_sense_workspace_prepare(&world->workspace, &tick->scene) &&
+        emg_world_list_reservations(tick) &&
+        EMG_RESERVE(&world->memory, &world->line, world->state.roster.agents.capacity) &&
+        EMG_RESERVE(&world->memory, &world->movers, world->state.roster.agents.capacity);
     mark(world, world->profiler.end, EMERGE_PHASE_INDEX);
     return has_room;
 }

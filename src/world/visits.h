@@ -13,7 +13,7 @@ static inline bool emg_has_anything_to_settle(const emerge_world *world, uint32_
     const emg_actor *actor = emg_actor_of(world, slot);
     const emg_tactics *tactics = emg_tactics_of(world, slot);
     return emg_actor_needs_route(actor) || actor->tickets.held.count > 0 ||
-           emg_requests_of(world, slot)->first ||
+           emg_requests_of(world, slot)->first || emg_brain_of(world, slot)->writes.count > 0 ||
            (tactics && (tactics->cover || tactics->shows_cover));
 }
 

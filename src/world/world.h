@@ -58,7 +58,8 @@ struct emerge_world {
     emg_monitor *monitor; // or NULL
     emg_jobs jobs;
     EMG_ARRAY(emg_lane) lanes;
-    EMG_ARRAY(uint32_t) line; // in order, the slots that the next phases of this tick must visit
+    EMG_ARRAY(uint32_t) line;   // in order, the slots that the next phase of this tick must visit
+    EMG_ARRAY(uint32_t) movers; // in order, the slots that this tick must steer
     EMG_ARRAY(emerge_intent) taken_intents; // by slot, up to its capacity: what the host last took
     uint32_t threads;
     uint32_t vector_path;

@@ -12,23 +12,23 @@ enum {
     MOST_EVENTS = 256
 };
 
-static const char *const tests[] = {"a == 1",
-                                    "b != 0",
-                                    "a + b == 2",
-                                    "squad.s == 1",
-                                    "count(2) == 0",
-                                    "nearest() != none",
-                                    "heard()",
-                                    "hurt()",
-                                    "a == 0",
-                                    "b == 0",
-                                    "alert() != 0",
-                                    "tracked() != none",
-                                    "is_set(c)",
-                                    "a != 2",
-                                    "since_seen(2) > 1",
-                                    "floor(time()) == 2",
-                                    "random() > 0.9"};
+static const char *const conditions[] = {"a == 1",
+                                         "b != 0",
+                                         "a + b == 2",
+                                         "squad.s == 1",
+                                         "count(2) == 0",
+                                         "nearest() != none",
+                                         "heard()",
+                                         "hurt()",
+                                         "a == 0",
+                                         "b == 0",
+                                         "alert() != 0",
+                                         "tracked() != none",
+                                         "is_set(c)",
+                                         "a != 2",
+                                         "since_seen(2) > 1",
+                                         "floor(time()) == 2",
+                                         "random() > 0.9"};
 
 static const char *const scripts[] = {"a = 1",     "a = 0",       "b = 1",  "b = a",
                                       "b = 2 - b", "squad.s = a", "c := 1", "a = a"};
@@ -106,7 +106,7 @@ static void add_text(writer *out, const char *before, const char *text, const ch
 static void add_guards(writer *out) {
     if (random_below(out->seed, 6) == 0) {
         add_text(out, " ", ONE_OF(out->seed, guards), "=");
-        add_text(out, "'", ONE_OF(out->seed, tests), "'");
+        add_text(out, "'", ONE_OF(out->seed, conditions), "'");
     }
     if (random_below(out->seed, 12) == 0) {
         add_text(out, " ", ONE_OF(out->seed, afterwards), "=");
@@ -117,7 +117,7 @@ static void add_guards(writer *out) {
 static void add_leaf(writer *out) {
     uint32_t sort = random_below(out->seed, 12);
     if (sort < 3) {
-        add_text(out, "<ScriptCondition code='", ONE_OF(out->seed, tests), "'");
+        add_text(out, "<ScriptCondition code='", ONE_OF(out->seed, conditions), "'");
     } else if (sort == 3) {
         add_text(out, "<Script code='", ONE_OF(out->seed, scripts), "'");
     } else {
@@ -364,11 +364,11 @@ static void guards_sleep_until_a_foe_shows(void **state) {
     emerge_world *world = *state;
     const emerge_id tree = load_soldier(world);
     const emerge_sight_desc eyes = sight_of(30, 360);
-    emerge_id guards[3] = {add_agent(world, 0, 0, tree), add_agent(world, 2, 0, tree)};
-    add_hivemind(world, hivemind_desc(), guards);
+    emerge_id sentries[3] = {add_agent(world, 0, 0, tree), add_agent(world, 2, 0, tree)};
+    add_hivemind(world, hivemind_desc(), sentries);
     for (int i = 0; i < 2; i++) {
-        OK(emerge_sight_create(world, guards[i], &eyes, NULL));
-        OK(emerge_set_real(world, guards[i], "ammo", 1));
+        OK(emerge_sight_create(world, sentries[i], &eyes, NULL));
+        OK(emerge_set_real(world, sentries[i], "ammo", 1));
     }
     wakings_in(world, 5);
     assert_int_equal(wakings_in(world, 100), 0);
@@ -377,7 +377,7 @@ static void guards_sleep_until_a_foe_shows(void **state) {
     add_spot(world, 10, 10, 1);
     add_spot(world, 10, 0, 1);
     assert_in_range(wakings_in(world, 400), 4, 40);
-    assert_true(metres_between(world, guards[0], (emerge_vec3){0, 0, 0}) > 3);
+    assert_true(metres_between(world, sentries[0], (emerge_vec3){0, 0, 0}) > 3);
 
     add_foe(world, 5, 5);
     wakings_in(world, 20);
