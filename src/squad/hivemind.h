@@ -17,6 +17,8 @@ typedef struct emg_report {
     emg_vec3 from;
     emg_time opened_at; // newer facts may replace its own for a moment after this
     bool is_threat;
+    bool is_delivered; // These two hold while reports are being delivered.
+    bool is_of_stranger;
 } emg_report;
 
 typedef struct emg_target {

@@ -21,7 +21,7 @@ void emg_send_report(const emg_squad *squad, const emg_member *sender, const emg
                      bool is_threat) {
     emg_hivemind *hive = squad->hive;
     const emg_self *self = &sender->knowledge->self;
-    emg_report report = {*facts, self->id, self->position, squad->now, is_threat};
+    emg_report report = {*facts, self->id, self->position, squad->now, .is_threat = is_threat};
     emg_report *old = newest_like(hive, &report);
     if (old && old->facts.perceived_at == squad->now) {
         old->is_threat |= is_threat;
@@ -107,20 +107,22 @@ void emg_gather_reports(const emg_squad *squad, emg_time dt) {
 }
 
 // The member ranks a report as it would hold it: as hearsay about a body that it does not see.
-static emg_belief *admit(const emg_member *member, const emg_belief *facts) {
-    const emg_squad *squad = member->squad;
-    emg_learner learner = {member->knowledge->self.id, squad->now, squad->memory, squad->events};
+static emg_belief *admit(emg_attention *attention, const emg_belief *facts) {
     emg_belief hearsay = *facts;
     hearsay.in_view = 0;
     hearsay.shows = false;
     hearsay.source = EMERGE_SOURCE_REPORT;
-    emg_attention attention;
-    emg_attention_open(&attention, member->knowledge, &squad->minds, &learner);
-    return emg_attention_admit(&attention, &hearsay);
+    return emg_attention_admit(attention, &hearsay);
 }
 
-emg_belief *emg_tell(const emg_member *member, const emg_belief *facts) {
-    emg_belief *belief = admit(member, facts);
+static void open_attention(emg_attention *attention, const emg_member *member) {
+    const emg_squad *squad = member->squad;
+    emg_learner learner = {member->knowledge->self.id, squad->now, squad->memory, squad->events};
+    emg_attention_open(attention, member->knowledge, &squad->minds, &learner);
+}
+
+// This does nothing for a `belief` that is NULL.
+static emg_belief *update(emg_belief *belief, const emg_belief *facts) {
     if (!belief) {
         return NULL;
     }
@@ -144,28 +146,55 @@ emg_belief *emg_tell(const emg_member *member, const emg_belief *facts) {
     return belief;
 }
 
-static void deliver(const emg_squad *squad, const emg_report *report) {
-    float range = squad->hive->desc.share_range;
-    for (uint32_t i = 0; i < squad->count && report->facts.body; i++) {
-        const emg_self *self = emg_member_self(squad, i);
-        if (self->id != report->facts.body &&
-            (range == 0 || emg_distance(self->position, report->from) <= range)) {
-            emg_tell(&squad->members[i], &report->facts);
+emg_belief *emg_tell(const emg_member *member, const emg_belief *facts) {
+    emg_attention attention;
+    open_attention(&attention, member);
+    return update(admit(&attention, facts), facts);
+}
+
+static bool reaches(const emg_report *report, const emg_member *member) {
+    const emg_self *self = &member->knowledge->self;
+    return report->is_delivered && report->facts.body && report->facts.body != self->id &&
+           emg_is_in_share_range(member->squad->hive, self->position, report->from);
+}
+
+// The bodies that the member knows come first, so that a full memory is surveyed once for all the
+// others.
+static void brief(const emg_member *member, emg_report *reports, uint32_t count) {
+    for (emg_report *report = reports; report < reports + count; report++) {
+        report->is_of_stranger =
+            reaches(report, member) &&
+            !update(emg_beliefs_find(&member->knowledge->beliefs, report->facts.body),
+                    &report->facts);
+    }
+    emg_attention attention;
+    open_attention(&attention, member);
+    for (const emg_report *report = reports; report < reports + count; report++) {
+        if (report->is_of_stranger) {
+            update(admit(&attention, &report->facts), &report->facts);
         }
     }
-    emg_track_report(squad, report);
 }
 
 void emg_deliver_reports(const emg_squad *squad) {
     emg_hivemind *hive = squad->hive;
-    emg_time sent_by = squad->now - emg_time_from((double)hive->desc.share_delay);
+    emg_report *reports = hive->reports.items;
+    const emg_time sent_by = squad->now - emg_time_from((double)hive->desc.share_delay);
+    uint32_t end = 0; // after the last that is delivered
+    for (uint32_t i = 0; i < hive->reports.count; i++) {
+        reports[i].is_delivered = emg_is_due(reports[i].facts.perceived_at, sent_by) &&
+                                  emg_find_member(squad, reports[i].sender);
+        end = reports[i].is_delivered ? i + 1 : end;
+    }
+    for (uint32_t i = 0; end > 0 && i < squad->count; i++) {
+        brief(&squad->members[i], reports, end);
+    }
     uint32_t kept = 0;
     for (uint32_t i = 0; i < hive->reports.count; i++) {
-        const emg_report *report = &hive->reports.items[i];
-        if (!emg_is_due(report->facts.perceived_at, sent_by)) {
-            hive->reports.items[kept++] = *report;
-        } else if (emg_find_member(squad, report->sender)) {
-            deliver(squad, report);
+        if (reports[i].is_delivered) {
+            emg_track_report(squad, &reports[i]);
+        } else if (!emg_is_due(reports[i].facts.perceived_at, sent_by)) {
+            reports[kept++] = reports[i];
         }
     }
     hive->reports.count = kept;

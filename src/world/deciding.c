@@ -18,7 +18,9 @@ static void fetch_records(const emerge_world *world, uint32_t slot) {
 static void fetch_blocks(const emerge_world *world, uint32_t slot) {
     const emg_brain *brain = emg_brain_of(world, slot);
     const emg_knowledge *known = emg_knowledge_of(world, slot);
-    if (!brain->tree || !emg_agent_at(world, slot)->thinking) {
+    // A brain that is asleep will most likely stay so.
+    if (!brain->tree || !emg_agent_at(world, slot)->thinking ||
+        (brain->sleep.is_valid && !brain->sleep.is_restless)) {
         return;
     }
     emg_prefetch(brain->block, emg_block_size(brain->tree));

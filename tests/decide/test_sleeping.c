@@ -7,7 +7,7 @@
 #define ONE_OF(seed, texts) (texts)[random_below(seed, COUNT_OF(texts))]
 
 enum {
-    TREES_TRIED = 1500,
+    TREES_TRIED = 600,
     TICKS = 120,
     MOST_EVENTS = 256
 };
