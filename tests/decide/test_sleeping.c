@@ -324,6 +324,16 @@ static void sleeping_changes_no_result(void **state) {
     assert_in_range(slept, TREES_TRIED * TICKS / 4, TREES_TRIED * TICKS);
 }
 
+// A control whose last child is skipped ends by the children before it, even if they have slept.
+static void sleeping_children_still_count(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    compare_twins(TREES(MAIN("<ReactiveFallback><ReactiveSequence><AlwaysSuccess/>"
+                             "<Stop _while='1 > time()'/></ReactiveSequence>"
+                             "<RaiseEvent event='Hey'/></ReactiveFallback>")),
+                  &seed);
+}
+
 static void only_a_pure_callback_is_spared(void **state) {
     (void)state;
     twin it;
@@ -384,5 +394,5 @@ static void guards_sleep_until_a_foe_shows(void **state) {
     assert_int_equal(wakings_in(world, 1), 2);
 }
 
-TESTS(cmocka_unit_test(sleeping_changes_no_result),
+TESTS(cmocka_unit_test(sleeping_changes_no_result), cmocka_unit_test(sleeping_children_still_count),
       cmocka_unit_test(only_a_pure_callback_is_spared), WORLD_TEST(guards_sleep_until_a_foe_shows))

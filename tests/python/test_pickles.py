@@ -80,3 +80,8 @@ def test_plain_values_are_whole(sample):
     assert values[replay.Recording].events[0].text == "began"
     assert values[sweep.Table].estimates("y")[1,].mean == 2
     assert str(values[sweep.Demo]) == "true --seconds=1"
+
+
+def test_a_record_gains_the_fields_that_came_later(sample):
+    values = [*sample["objects"].values(), *sample["values"]]
+    assert [each.think_interval for each in values if type(each) is records.AgentDesc] == [0]

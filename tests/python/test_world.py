@@ -161,6 +161,18 @@ def test_births_poses_and_deaths_cross_as_arrays(world):
     assert found[["area", "body"]].tolist() == [(0, ids[0]), (1, ids[4])]
 
 
+def test_only_changed_intents_are_taken(world):
+    ids = world.create_agents(100, think_interval=0.25)
+    assert set(world.take_changed_intents()["agent"]) == set(ids)
+    agent = world.agent(ids[7])
+    assert agent.think_interval == 0.25
+    agent.think_interval = 2
+    agent.brain = world.load_tree_text("<BehaviorTree ID='T'><Stop/></BehaviorTree>")
+    world.tick(0.1)
+    assert world.take_changed_intents()["agent"].tolist() == [ids[7]]
+    assert agent.think_interval == 2
+
+
 def test_empty_batches_do_nothing(world):
     ids = world.create_bodies(0, position=[])
     world.set_poses(world.poses(ids))

@@ -147,3 +147,10 @@ class WorldBase:
 
     def __init__(self, context: Context) -> None:
         self._context = context
+
+
+class Record:
+    """A struct of the C API. A field that it has gained since it was pickled loads as 0."""
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(dict.fromkeys(type(self).__annotations__, 0), **state)
