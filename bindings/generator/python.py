@@ -114,11 +114,11 @@ def record_class(struct: Struct, head: str, given: bool) -> Iterator[str]:
 def records(api: Api) -> Iterator[str]:
     yield '"""The structs of the C API: as read, and as keyword arguments (`...Options`)."""\n'
     yield "from dataclasses import dataclass\nfrom typing import TYPE_CHECKING, TypedDict\n"
-    yield "from . import enums\nfrom .values import Action, Handle, Id, Record, Vec3, Vector\n"
+    yield "from . import enums\nfrom .values import Action, Handle, Id, RecordBase, Vec3, Vector\n"
     yield "if TYPE_CHECKING:\n    from .agent import Agent\n    from .body import Body, Spot"
     for struct in (struct for struct in api.structs if struct.is_plain):
         name = class_name(struct.name)
-        yield from record_class(struct, f"@dataclass(frozen=True)\nclass {name}(Record)", False)
+        yield from record_class(struct, f"@dataclass(frozen=True)\nclass {name}(RecordBase)", False)
         if struct.init:
             head = f"class {name.removesuffix('Desc')}Options(TypedDict, total=False)"
             yield from record_class(struct, head, True)

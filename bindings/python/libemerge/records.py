@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypedDict
 
 from . import enums
-from .values import Action, Handle, Id, Record, Vec3, Vector
+from .values import Action, Handle, Id, RecordBase, Vec3, Vector
 
 if TYPE_CHECKING:
     from .agent import Agent
     from .body import Body, Spot
 
 @dataclass(frozen=True)
-class BodyDesc(Record):
+class BodyDesc(RecordBase):
     """A body: an upright cylinder. Sight and areas measure to the middle of its base. If it is
     larger than a person, which is the default size, they measure to the nearest place at which a
     person would fit within it."""
@@ -68,7 +68,7 @@ class BodyOptions(TypedDict, total=False):
     """An emerge_stance. Default: standing."""
 
 @dataclass(frozen=True)
-class Pose(Record):
+class Pose(RecordBase):
     """Where a body is now."""
     body: "Body | None"
     """Whose pose this is."""
@@ -84,7 +84,7 @@ class Pose(Record):
     """An emerge_stance."""
 
 @dataclass(frozen=True)
-class Area(Record):
+class Area(RecordBase):
     """A ball in which to find bodies."""
     tags: int
     """It finds those with any of these, or all for 0."""
@@ -96,7 +96,7 @@ class Area(Record):
     """Metres from there to a body; see emerge_body_desc."""
 
 @dataclass(frozen=True)
-class Find(Record):
+class Find(RecordBase):
     """A body that was found."""
     body: "Body | None"
     """Which."""
@@ -108,7 +108,7 @@ class Find(Record):
     """Metres from the centre."""
 
 @dataclass(frozen=True)
-class AgentDesc(Record):
+class AgentDesc(RecordBase):
     """An agent. It starts with no sensor; its fields up to `stance` are those of a body."""
     team: int
     """Below EMERGE_MAX_TEAMS. Default 0."""
@@ -207,7 +207,7 @@ class AgentOptions(TypedDict, total=False):
     """See emerge_agent_set_think_interval(). Default 0."""
 
 @dataclass(frozen=True)
-class Belief(Record):
+class Belief(RecordBase):
     """What an agent believes of a body, which may since have moved, changed or been destroyed."""
     body: "Body | None"
     """Whom it is about."""
@@ -235,7 +235,7 @@ class Belief(Record):
     """0 while sight has only glimpsed it, and nothing else has told."""
 
 @dataclass(frozen=True)
-class ConeDesc(Record):
+class ConeDesc(RecordBase):
     """A ray cone."""
     enabled: bool
     """0 switches it off. Default 1."""
@@ -280,7 +280,7 @@ class ConeOptions(TypedDict, total=False):
     coarser, and a body counts whole if its middle is seen. Default 1."""
 
 @dataclass(frozen=True)
-class ConeRay(Record):
+class ConeRay(RecordBase):
     """What one ray found."""
     origin: Vec3
     """Where the eyes were."""
@@ -296,7 +296,7 @@ class ConeRay(Record):
     """1 if it met any body."""
 
 @dataclass(frozen=True)
-class CoverSurvey(Record):
+class CoverSurvey(RecordBase):
     """Where to look for cover, and for what size of body."""
     spacing: float
     """Metres between the places that it looks from, 0.1 to 10. Default 0.5."""
@@ -331,7 +331,7 @@ class CoverSurveyOptions(TypedDict, total=False):
     """A longer wall gets several points. Metres, from 0.5 up. Default 3."""
 
 @dataclass(frozen=True)
-class CoverPolicy(Record):
+class CoverPolicy(RecordBase):
     """How an agent judges cover. A score is a sum of metres, times these weights; the highest
     wins."""
     distance_weight: float
@@ -386,7 +386,7 @@ class CoverPolicyOptions(TypedDict, total=False):
     """Candidates of one choice that get rays and a path. Default 16."""
 
 @dataclass(frozen=True)
-class CoverCandidate(Record):
+class CoverCandidate(RecordBase):
     """One cover point in an agent's last choice."""
     cover: "Spot | None"
     """Which."""
@@ -398,7 +398,7 @@ class CoverCandidate(Record):
     """For the first three verdicts. With no path sought, it counts the straight way."""
 
 @dataclass(frozen=True)
-class Shape(Record):
+class Shape(RecordBase):
     """Something for the host to draw, in world space."""
     about: Handle | None
     """The body, spot or hivemind that it shows."""
@@ -416,7 +416,7 @@ class Shape(Record):
     """0xRRGGBBAA."""
 
 @dataclass(frozen=True)
-class Event(Record):
+class Event(RecordBase):
     """One event. A field that its type does not mention is zero."""
     type: enums.EventType
     """An emerge_event_type."""
@@ -438,7 +438,7 @@ class Event(Record):
     """That of `agent`'s body, if it still has one."""
 
 @dataclass(frozen=True)
-class Affinity(Record):
+class Affinity(RecordBase):
     """A row of an affinity table. A body or a noise has the sum of the rows that apply to it."""
     tags: int
     """It applies to what shows any of these tags, or to all for 0."""
@@ -456,7 +456,7 @@ class Affinity(Record):
     """emerge_sense bits: the cone or hearing; 0 for both."""
 
 @dataclass(frozen=True)
-class Appraisal(Record):
+class Appraisal(RecordBase):
     """What one agent makes of one individual."""
     body: "Body | None"
     """Whom it rated."""
@@ -464,7 +464,7 @@ class Appraisal(Record):
     """The rating, within EMERGE_MAX_AFFINITY either way."""
 
 @dataclass(frozen=True)
-class Heading(Record):
+class Heading(RecordBase):
     """Where an agent's heading memory leads."""
     direction: Vec3
     """Level, and of length 1. With a blank memory, where it faces."""
@@ -474,7 +474,7 @@ class Heading(Record):
     """The net push of all that repels, on the same scale."""
 
 @dataclass(frozen=True)
-class HearingDesc(Record):
+class HearingDesc(RecordBase):
     """A sense of hearing."""
     enabled: bool
     """0 switches it off. Default 1."""
@@ -503,7 +503,7 @@ class HearingOptions(TypedDict, total=False):
     a wall muffles. Such a sound seems to come from the last corner. Default 1."""
 
 @dataclass(frozen=True)
-class Sound(Record):
+class Sound(RecordBase):
     """A sound, or a blow."""
     maker: "Body | None"
     """The body that made it and does not hear it, or EMERGE_NONE."""
@@ -517,7 +517,7 @@ class Sound(Record):
     """Not 0 if hearers can tell who made it, and form a belief."""
 
 @dataclass(frozen=True)
-class Noise(Record):
+class Noise(RecordBase):
     """What a sound or a blow left in an agent's mind."""
     maker: "Body | None"
     """Who made it, if the agent could tell; else EMERGE_NONE."""
@@ -533,7 +533,7 @@ class Noise(Record):
     """Its emerge_belief_source: hearing or damage."""
 
 @dataclass(frozen=True)
-class HivemindDesc(Record):
+class HivemindDesc(RecordBase):
     """A hivemind. Times are in seconds."""
     share_delay: float
     """Until a report arrives, up to 60. It is lost if its sender is gone by then. Default 0."""
@@ -608,7 +608,7 @@ class HivemindOptions(TypedDict, total=False):
     """From a call to its reply. Default 0.8."""
 
 @dataclass(frozen=True)
-class HivemindState(Record):
+class HivemindState(RecordBase):
     """How a hivemind stands."""
     alert: enums.Alert
     """An emerge_alert."""
@@ -620,7 +620,7 @@ class HivemindState(Record):
     """How many it has."""
 
 @dataclass(frozen=True)
-class Target(Record):
+class Target(RecordBase):
     """A foe that a member has seen or been hurt by. It is dropped at low alert."""
     body: "Body | None"
     """Who."""
@@ -636,7 +636,7 @@ class Target(Record):
     """0 once it is lost."""
 
 @dataclass(frozen=True)
-class SearchPlace(Record):
+class SearchPlace(RecordBase):
     """A place that a lost target could have reached."""
     searcher: "Agent | None"
     """The member who is going there, or EMERGE_NONE."""
@@ -646,7 +646,7 @@ class SearchPlace(Record):
     """From 0, just cleared, to 1. The places do not sum to 1."""
 
 @dataclass(frozen=True)
-class Intent(Record):
+class Intent(RecordBase):
     """One agent's wishes. A part that it does not ask for is zero."""
     agent: "Agent | None"
     """Whose wishes these are."""
@@ -672,7 +672,7 @@ class Intent(Record):
     """emerge_intent_flag bits."""
 
 @dataclass(frozen=True)
-class LevelDesc(Record):
+class LevelDesc(RecordBase):
     """The shape of a level."""
     columns: int
     """Cells along x. Map text brings its own. Default 0."""
@@ -699,7 +699,7 @@ class LevelOptions(TypedDict, total=False):
     """How often a metre of wall halves a sound's reach. Default 2."""
 
 @dataclass(frozen=True)
-class MotionDesc(Record):
+class MotionDesc(RecordBase):
     """How bodies move."""
     acceleration: float
     """Metres a second squared; 0 for no limit. Default 0."""
@@ -714,7 +714,7 @@ class MotionOptions(TypedDict, total=False):
     """Radians a second that the facing turns; 0 for no limit. Default 0."""
 
 @dataclass(frozen=True)
-class NavigationQuery(Record):
+class NavigationQuery(RecordBase):
     """A question about walking."""
     flags: enums.NavigationFlag
     """emerge_navigation_flag bits. Default 0."""
@@ -753,7 +753,7 @@ class NavigationQueryOptions(TypedDict, total=False):
     """No longer path is of use, in metres. Default 0: no limit."""
 
 @dataclass(frozen=True)
-class NavigationAnswer(Record):
+class NavigationAnswer(RecordBase):
     """The answer to a question about walking."""
     outcome: enums.PathOutcome
     """An emerge_path_outcome."""
@@ -767,7 +767,7 @@ class NavigationAnswer(Record):
     """Level, and away from what stopped a walk; zero if that is unknown."""
 
 @dataclass(frozen=True)
-class Node(Record):
+class Node(RecordBase):
     """One node of a compiled tree. Nodes are listed parent first, so the root is number 0."""
     parent: int
     """Its parent's number; 0 for the root."""
@@ -781,7 +781,7 @@ class Node(Record):
     """An emerge_result."""
 
 @dataclass(frozen=True)
-class ProximityDesc(Record):
+class ProximityDesc(RecordBase):
     """A sense of proximity."""
     enabled: bool
     """0 switches it off, and avoidance with it. Default 1."""
@@ -818,7 +818,7 @@ class ProximityOptions(TypedDict, total=False):
     radii. With less than 0.5, a crowd can lock in a narrow door. Default 0.5."""
 
 @dataclass(frozen=True)
-class Neighbour(Record):
+class Neighbour(RecordBase):
     """A body that an agent felt in the last tick."""
     position: Vec3
     """The middle of its base."""
@@ -828,7 +828,7 @@ class Neighbour(Record):
     """Metres."""
 
 @dataclass(frozen=True)
-class Ray(Record):
+class Ray(RecordBase):
     """A question about the terrain. Bodies are not terrain: let rays pass through them."""
     source: Handle | None
     """The body at its start, or EMERGE_NONE."""
@@ -844,7 +844,7 @@ class Ray(Record):
     """An emerge_channel."""
 
 @dataclass(frozen=True)
-class Hit(Record):
+class Hit(RecordBase):
     """The answer to a ray."""
     distance: float
     """Metres to where it is stopped; its length, or more, if it is not."""
@@ -852,7 +852,7 @@ class Hit(Record):
     """The share, 0 to 1, that gets that far through smoke or walls."""
 
 @dataclass(frozen=True)
-class RecordingDesc(Record):
+class RecordingDesc(RecordBase):
     """What to record. The first tick of a world is number 1."""
     every_agent: bool
     """Not 0 watches every agent while it records, later ones too. 0 records the minds of those that
@@ -885,7 +885,7 @@ class RecordingOptions(TypedDict, total=False):
     later answers. Default 4."""
 
 @dataclass(frozen=True)
-class SightDesc(Record):
+class SightDesc(RecordBase):
     """A sense of sight."""
     enabled: bool
     """0 switches it off. Default 1."""
@@ -938,7 +938,7 @@ class SightOptions(TypedDict, total=False):
     """Not 0 spends no rays on apparent friends. Default 0."""
 
 @dataclass(frozen=True)
-class SightReport(Record):
+class SightReport(RecordBase):
     """How one body stands with one agent's sight."""
     verdict: enums.SightVerdict
     """An emerge_sight_verdict."""
@@ -950,7 +950,7 @@ class SightReport(Record):
     """That of the agent's belief about it, or 0."""
 
 @dataclass(frozen=True)
-class SpotDesc(Record):
+class SpotDesc(RecordBase):
     """A spot."""
     enabled: bool
     """0 takes it out of use, and ends its claims. Default 1."""
@@ -989,7 +989,7 @@ class SpotOptions(TypedDict, total=False):
     """The metres that its user can move along the obstacle, half to each side. Default 0."""
 
 @dataclass(frozen=True)
-class Claim(Record):
+class Claim(RecordBase):
     """A spot that an agent holds."""
     spot: "Spot | None"
     """What is held."""
@@ -997,7 +997,7 @@ class Claim(Record):
     """Who holds it."""
 
 @dataclass(frozen=True)
-class Ticket(Record):
+class Ticket(RecordBase):
     """An open ticket."""
     id: Handle | None
     """The ticket."""
@@ -1015,7 +1015,7 @@ class Ticket(Record):
     """That of `agent`'s body."""
 
 @dataclass(frozen=True)
-class TicketResult(Record):
+class TicketResult(RecordBase):
     """How a ticket ended, for emerge_tickets_finish()."""
     ticket: Handle | None
     """The ticket."""
@@ -1023,7 +1023,7 @@ class TicketResult(Record):
     """0 for failure."""
 
 @dataclass(frozen=True)
-class Stats(Record):
+class Stats(RecordBase):
     """Counts of what a world holds, and of what its last tick did."""
     ticks: int
     """Ticks since the world began."""
@@ -1067,7 +1067,7 @@ class Stats(Record):
     """Trees that the last tick ran from the top. The others slept, or ran one node."""
 
 @dataclass(frozen=True)
-class Budget(Record):
+class Budget(RecordBase):
     """How much work a tick may do. Agents take turns at what does not fit, so none starves.
     `path_nodes` and `cover_tests` are for each EMERGE_BUDGET_AGENTS agents, so that waits do not
     grow with the population. A smaller world gets the whole of them."""

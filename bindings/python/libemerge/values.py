@@ -149,7 +149,7 @@ class WorldBase:
         self._context = context
 
 
-class Record:
+class RecordBase:
     """A struct of the C API. A field that it has gained since it was pickled loads as 0."""
 
     def __setstate__(self, state: dict[str, Any]) -> None:
