@@ -16,6 +16,7 @@ typedef struct emg_interests {
     bool seeks_another; // than a body that it holds
     bool counts_anyone;
     bool counts_memories; // of bodies that are out of view
+    bool listens;         // It asks about noises.
 } emg_interests;
 
 static inline void emg_interests_seek(emg_interests *interests, uint64_t tags, uint64_t without,

@@ -17,6 +17,8 @@ typedef struct emg_report {
     emg_vec3 from;
     emg_time opened_at; // newer facts may replace its own for a moment after this
     bool is_threat;
+    bool is_delivered; // These two hold while reports are being delivered.
+    bool is_of_stranger;
 } emg_report;
 
 typedef struct emg_target {
@@ -83,6 +85,7 @@ typedef struct emg_hivemind {
     EMG_ARRAY(emg_bark) barks;             // that are cooling down
     EMG_ARRAY(emg_visit) visits;           // to spots, the stalest first
     uint8_t next_permit[EMG_PERMIT_COUNT]; // the member whose turn it is
+    bool has_business;                     // A member has something to settle in this tick.
 } emg_hivemind;
 
 // A zeroed set of hiveminds is valid and empty.
@@ -113,6 +116,11 @@ uint32_t emg_member_index(const emg_hivemind *hive, emerge_id agent);
 
 // Returns how many members the squad believes that it has.
 uint32_t emg_believed_size(const emg_hivemind *hive);
+
+// `hive` may be NULL, for an agent that has none.
+static inline bool emg_is_calm(const emg_hivemind *hive) {
+    return !hive || (hive->alert == EMERGE_ALERT_LOW && hive->target_count == 0);
+}
 
 static inline bool emg_is_in_share_range(const emg_hivemind *hive, emg_vec3 from, emg_vec3 to) {
     return hive->desc.share_range == 0 || emg_distance(from, to) <= hive->desc.share_range;

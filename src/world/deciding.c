@@ -2,9 +2,11 @@
 
 #include "base/failures.h"
 #include "decide/runtime/brain_tick.h"
+#include "world/visits.h"
+#include "world/waking.h"
 
 enum {
-    RECORDS_AHEAD = 4 // slots
+    RECORDS_AHEAD = 4 // agents
 };
 
 // Prefetches the records that point to the agent's own blocks, as the first of two steps.
@@ -16,7 +18,9 @@ static void fetch_records(const emerge_world *world, uint32_t slot) {
 static void fetch_blocks(const emerge_world *world, uint32_t slot) {
     const emg_brain *brain = emg_brain_of(world, slot);
     const emg_knowledge *known = emg_knowledge_of(world, slot);
-    if (!brain->tree || !emg_agent_at(world, slot)->thinking) {
+    // A brain that is asleep will most likely stay so.
+    if (!brain->tree || !emg_agent_at(world, slot)->thinking ||
+        (brain->sleep.is_valid && !brain->sleep.is_restless)) {
         return;
     }
     emg_prefetch(brain->block, emg_block_size(brain->tree));
@@ -28,7 +32,8 @@ static void fetch_blocks(const emerge_world *world, uint32_t slot) {
     }
 }
 
-static void think(emg_tick_context *context) {
+// Returns false if a locked ticket holds the brain up.
+static bool run_brain(emg_tick_context *context, emg_lane *lane) {
     emerge_world *world = context->world;
     const emg_tickets *tickets = &context->actor->tickets;
     if (!context->brain->tree) {
@@ -37,21 +42,31 @@ static void think(emg_tick_context *context) {
         if (world->monitor) {
             context->trail = world->monitor->trail_of(world, context->slot);
         }
-        emg_brain_tick(context);
+        lane->trees += emg_brain_tick(context);
     } else {
         emg_failures_pause(context->requests);
+        return false;
     }
+    return true;
 }
 
-static bool has_anything_to_settle(const emg_tick_context *context) {
-    return emg_actor_needs_route(context->actor) || context->actor->tickets.held.count > 0 ||
-           context->requests->first || *context->tactics;
+static void think(emg_agent *agent, emg_tick_context *context, emg_lane *lane) {
+    if (agent->interval > 0 && !emg_has_reason_to_decide(agent, context)) {
+        return;
+    }
+    agent->elapsed = context->now - agent->decided_at;
+    agent->decided_at = context->now;
+    context->elapsed = agent->elapsed;
+    if (run_brain(context, lane) && agent->interval > 0) {
+        emg_plan_next_decision(agent, context);
+    }
 }
 
 // Steering an agent that depends on no other spares it a visit in each later phase.
 static void conclude(const emg_tick *tick, emg_lane *lane, const emg_tick_context *context,
                      const emg_body *body) {
-    if (has_anything_to_settle(context) || emg_proximity_of(tick, context->slot) ||
+    if (emg_has_anything_to_settle(tick->world, context->slot) ||
+        emg_proximity_of(tick, context->slot) ||
         (body && body->avoidance.mode != EMG_AVOIDANCE_FIXED)) {
         emg_put_in_line(lane, context->slot);
     } else if (body) {
@@ -61,26 +76,28 @@ static void conclude(const emg_tick *tick, emg_lane *lane, const emg_tick_contex
 
 static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     emerge_world *world = tick->world;
-    emg_tick_context context = emg_world_tick_context(world, &world->state, first, &lane->events);
+    const uint32_t *visits = world->state.roster.visits.items;
+    emg_tick_context context =
+        emg_world_tick_context(world, &world->state, visits[first], &lane->events);
     context.is_deciding = true;
     // With no senses, so little is touched between one agent and the next that prefetching gains
     // nothing.
     uint32_t fetch_end = tick->scene.senses ? end : 0;
-    uint32_t slots = world->state.roster.agents.count;
 
-    for (uint32_t slot = first; slot < end; slot++) {
-        const emg_agent *agent = emg_agent_at(world, slot);
+    for (uint32_t turn = first; turn < end; turn++) {
+        const uint32_t slot = visits[turn];
+        emg_agent *agent = emg_agent_at(world, slot);
         const emg_body *body = emg_agent_is_active(agent) ? emg_body_of(world, slot) : NULL;
-        if (slot + 1 < fetch_end) {
-            fetch_blocks(world, slot + 1);
-            fetch_records(world, slot + RECORDS_AHEAD < slots ? slot + RECORDS_AHEAD : slot);
+        if (turn + 1 < fetch_end) {
+            fetch_blocks(world, visits[turn + 1]);
+            fetch_records(world, visits[turn + RECORDS_AHEAD < end ? turn + RECORDS_AHEAD : turn]);
         }
         emg_tick_context_select(&context, &world->state, slot);
         if (world->state.navigation_changed) {
             emg_failures_outdate(context.requests);
         }
         if (agent->thinking) {
-            think(&context);
+            think(agent, &context, lane);
         }
         conclude(tick, lane, &context, body);
     }
@@ -91,17 +108,48 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
 static bool can_decide_in_parallel(const emerge_world *world) {
     const bool can_ask = emg_terrain_is_thread_safe(&world->terrain);
     bool parallel = world->lanes.count > 1;
-    uint32_t slots = can_ask && emg_library_is_thread_safe(&world->library)
-                         ? 0
-                         : world->state.roster.agents.count;
-    for (uint32_t slot = 0; parallel && slot < slots; slot++) {
-        const emg_brain *brain = emg_brain_of(world, slot);
+    const emg_roster *roster = &world->state.roster;
+    uint32_t count =
+        can_ask && emg_library_is_thread_safe(&world->library) ? 0 : roster->visits.count;
+    for (uint32_t turn = 0; parallel && turn < count; turn++) {
+        const emg_brain *brain = emg_brain_of(world, roster->visits.items[turn]);
         parallel = emg_brain_is_thread_safe(brain) &&
                    (can_ask || !brain->tree || brain->tree->callbacks == 0);
     }
     return parallel;
 }
 
+// A tree may be asleep for want of a spot.
+static void announce_spots(emerge_world *world) {
+    const emg_roster *roster = &world->state.roster;
+    if (world->announced_spots_hash != world->spots_hash) {
+        world->announced_spots_hash = world->spots_hash;
+        for (uint32_t turn = 0; turn < roster->visits.count; turn++) {
+            emg_stir(&emg_brain_of(world, roster->visits.items[turn])->sleep);
+        }
+    }
+}
+
+// All in line are steered, but only those with something to settle stay in it.
+static void thin_line(emerge_world *world) {
+    const uint32_t count = world->line.count;
+    world->movers.count = count;
+    world->line.count = 0;
+    for (uint32_t place = 0; place < count; place++) {
+        const uint32_t slot = world->line.items[place];
+        world->movers.items[place] = slot;
+        if (emg_has_anything_to_settle(world, slot)) {
+            emg_hivemind *hive = emg_hivemind_of(&world->state, slot);
+            world->line.items[world->line.count++] = slot;
+            if (hive) {
+                hive->has_business = true;
+            }
+        }
+    }
+}
+
 void emg_world_decide(emg_tick *tick) {
+    announce_spots(tick->world);
     emg_run_lining_up(tick, decide, can_decide_in_parallel(tick->world));
+    thin_line(tick->world);
 }

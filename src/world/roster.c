@@ -1,9 +1,23 @@
 #include "world/roster.h"
 
+#include <emerge/agent.h>
+
 void emg_roster_free(emg_roster *roster, emg_memory *memory) {
     emg_free(memory, roster->agents.items);
     emg_free(memory, roster->vacant.items);
     emg_free(memory, roster->next_turn.items);
+    emg_free(memory, roster->visited.items);
+    emg_free(memory, roster->visits.items);
+}
+
+static void transfer_interval(emg_agent *agent, emg_stream *stream) {
+    EMG_STREAM_SINCE(stream, 2, u32, &agent->interval, 0);
+    emg_stream_check(stream, agent->interval <= EMERGE_MAX_THINK_INTERVAL * EMG_SECOND,
+                     "think interval");
+    if (agent->interval > 0) {
+        emg_stream_time(stream, &agent->due_at);
+        emg_stream_u32(stream, &agent->news);
+    }
 }
 
 static void transfer_agent(emg_agent *agent, emg_stream *stream) {
@@ -15,6 +29,7 @@ static void transfer_agent(emg_agent *agent, emg_stream *stream) {
         emg_stream_bool(stream, &agent->suspended);
         bool valid = agent->wait < agent->period && agent->period <= EMG_MAX_THINK_PERIOD;
         emg_stream_check(stream, valid, "think period");
+        transfer_interval(agent, stream);
     }
 }
 
@@ -37,6 +52,22 @@ static bool vacancies_agree(emg_roster *roster) {
     return true;
 }
 
+static bool reserve_lists(emg_roster *roster, emg_memory *memory, uint32_t slots) {
+    return EMG_RESERVE(memory, &roster->vacant, slots) &&
+           EMG_RESERVE(memory, &roster->visits, slots) &&
+           emg_bitset_reserve(&roster->visited, memory, slots);
+}
+
+static void finish_loading(emg_roster *roster, emg_stream *stream) {
+    emg_stream_check(stream, vacancies_agree(roster), "list of free agent slots");
+    emg_stream_allocated(stream, reserve_lists(roster, stream->memory, roster->agents.count));
+    for (uint32_t slot = 0; slot < roster->agents.count && emg_stream_ok(stream); slot++) {
+        if (roster->agents.items[slot].id) {
+            emg_roster_visit(roster, slot);
+        }
+    }
+}
+
 void emg_roster_transfer(emg_roster *roster, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, &roster->agents, EMG_MAX_SLOTS);
     for (uint32_t slot = 0; slot < roster->agents.count; slot++) {
@@ -51,9 +82,7 @@ void emg_roster_transfer(emg_roster *roster, emg_stream *stream) {
         emg_stream_u16(stream, &roster->next_turn.items[period]);
     }
     if (emg_stream_loading(stream)) {
-        emg_stream_check(stream, vacancies_agree(roster), "list of free agent slots");
-        emg_stream_allocated(stream,
-                             EMG_RESERVE(stream->memory, &roster->vacant, roster->agents.count));
+        finish_loading(roster, stream);
     }
 }
 
@@ -64,8 +93,7 @@ uint32_t emg_roster_upcoming(const emg_roster *roster, uint32_t ahead) {
 }
 
 bool emg_roster_reserve(emg_roster *roster, emg_memory *memory, uint32_t slots, uint32_t period) {
-    return EMG_RESERVE(memory, &roster->agents, slots) &&
-           EMG_RESERVE(memory, &roster->vacant, slots) &&
+    return EMG_RESERVE(memory, &roster->agents, slots) && reserve_lists(roster, memory, slots) &&
            EMG_RESERVE(memory, &roster->next_turn, period + 1);
 }
 
@@ -73,12 +101,15 @@ uint32_t emg_roster_add(emg_roster *roster, emerge_id agent, emg_time now) {
     bool reuse = roster->vacant.count > 0;
     uint32_t slot = reuse ? roster->vacant.items[--roster->vacant.count] : roster->agents.count++;
     roster->agents.items[slot] = (emg_agent){.id = agent, .decided_at = now};
+    emg_roster_visit(roster, slot);
     return slot;
 }
 
 void emg_roster_remove(emg_roster *roster, uint32_t slot) {
     roster->agents.items[slot] = (emg_agent){0};
     roster->vacant.items[roster->vacant.count++] = slot;
+    emg_bitset_remove(&roster->visited, slot);
+    roster->is_listed = false;
 }
 
 void emg_roster_schedule(emg_roster *roster, uint32_t slot, uint32_t period, uint64_t ticks) {
@@ -94,4 +125,13 @@ void emg_roster_schedule(emg_roster *roster, uint32_t slot, uint32_t period, uin
     roster->next_turn.items[period] = (uint16_t)((turn + 1) % period);
     agent->period = (uint16_t)period;
     agent->wait = (uint16_t)((turn + period - ticks % period) % period);
+}
+
+// A host may set the interval on every frame, which must not wake the agent each time.
+void emg_agent_set_interval(emg_agent *agent, float seconds) {
+    if (seconds != emg_seconds(agent->interval)) {
+        agent->interval = (uint32_t)emg_time_from((double)seconds);
+        agent->due_at = 0;
+        agent->news = 0;
+    }
 }

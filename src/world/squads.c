@@ -4,6 +4,7 @@
 #include "squad/absentees.h"
 #include "squad/dispatch.h"
 #include "squad/sharing.h"
+#include "world/waking.h"
 
 void emg_squad_open(emg_squad *squad, emerge_world *world, emerge_id hivemind,
                     const emg_scene *scene, emg_lane *lane) {
@@ -33,7 +34,9 @@ static void replay_writes(emerge_world *world, uint32_t slot, emg_hivemind *hive
                           emg_events *events) {
     if (emg_brain_of(world, slot)->writes.count > 0) {
         emg_tick_context context = emg_world_tick_context(world, &world->state, slot, events);
-        emg_replay_shared_writes(&context, &hive->board);
+        if (emg_replay_shared_writes(&context, &hive->board)) {
+            emg_world_wake_readers(world, emg_agent_at(world, slot)->hivemind);
+        }
     }
 }
 
@@ -99,7 +102,7 @@ static bool reserve_for(emerge_world *world, const emg_absentee *mate) {
 bool emg_world_reserve_for_absentees(emerge_world *world) {
     const emg_hiveminds *hiveminds = &world->state.hiveminds;
     bool has_room = true;
-    for (uint32_t index = 0; index < hiveminds->pool.ids.count; index++) {
+    EMG_EACH_LIVING (index, &hiveminds->pool) {
         const emg_hivemind *hive = &hiveminds->by_index.items[index];
         for (uint32_t i = 0; has_room && i < hive->absentees.count; i++) {
             has_room = reserve_for(world, &hive->absentees.items[i]);
@@ -108,36 +111,34 @@ bool emg_world_reserve_for_absentees(emerge_world *world) {
     return has_room;
 }
 
-// Returns false if that place among the hiveminds is vacant.
-static bool open_at(emg_squad *squad, const emg_tick *tick, emg_lane *lane, uint32_t index) {
-    emerge_id id = emg_pool_at(&tick->world->state.hiveminds.pool, index);
-    if (id) {
-        emg_squad_open(squad, tick->world, id, &tick->scene, lane);
+static void share(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
+    const emg_pool *pool = &tick->world->state.hiveminds.pool;
+    emg_squad squad;
+    for (uint32_t i = emg_pool_next(pool, first); i < end; i = emg_pool_next(pool, i + 1)) {
+        emg_squad_open(&squad, tick->world, pool->ids.items[i], &tick->scene, lane);
+        emg_miss_absentees(&squad);
+        emg_share(&squad, tick->dt);
     }
-    return id != EMERGE_NONE;
 }
 
-static void share(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
+static void dispatch_squad(const emg_tick *tick, emg_lane *lane, emerge_id hivemind) {
     emg_squad squad;
-    for (uint32_t index = first; index < end; index++) {
-        if (open_at(&squad, tick, lane, index)) {
-            emg_miss_absentees(&squad);
-            emg_share(&squad, tick->dt);
-        }
+    emg_squad_open(&squad, tick->world, hivemind, &tick->scene, lane);
+    for (uint32_t i = 0; i < squad.hive->member_count; i++) {
+        replay_writes(tick->world, emg_slot_of(tick->world, squad.hive->members[i]), squad.hive,
+                      &lane->events);
     }
+    emg_dispatch(&squad);
 }
 
 static void dispatch(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
-    emg_squad squad;
-    for (uint32_t index = first; index < end; index++) {
-        if (!open_at(&squad, tick, lane, index)) {
-            continue;
+    const emg_hiveminds *hiveminds = &tick->world->state.hiveminds;
+    const emg_pool *pool = &hiveminds->pool;
+    for (uint32_t i = emg_pool_next(pool, first); i < end; i = emg_pool_next(pool, i + 1)) {
+        if (hiveminds->by_index.items[i].has_business) {
+            hiveminds->by_index.items[i].has_business = false;
+            dispatch_squad(tick, lane, pool->ids.items[i]);
         }
-        for (uint32_t i = 0; i < squad.hive->member_count; i++) {
-            replay_writes(tick->world, emg_slot_of(tick->world, squad.hive->members[i]), squad.hive,
-                          &lane->events);
-        }
-        emg_dispatch(&squad);
     }
 }
 

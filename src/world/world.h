@@ -8,9 +8,12 @@
 #include "tactics/cover_choice.h"
 #include "world/state.h"
 
+#include <emerge/intent.h>
 #include <emerge/profiler.h>
 
 typedef struct emg_work {
+    uint32_t agents; // that were visited
+    uint32_t trees;  // that were ticked from the top
     uint32_t rays;
     uint32_t sight_rays;
     int64_t spent[EMG_LIMIT_COUNT];
@@ -43,10 +46,11 @@ struct emerge_world {
     emg_pathfinder pathfinder;
     emg_pathfinder host_pathfinder; // The host's questions must cost no agent its search.
     emg_nearby found;
-    emg_index callback_index; // of the bodies, since the senses may be using their own
-    bool has_callback_index;  // It has been built in this tick.
-    emg_lock host_lock;       // It guards the four above, which parallel callbacks share.
-    uint64_t spots_hash;      // as the tick began
+    emg_index callback_index;      // of the bodies, since the senses may be using their own
+    bool has_callback_index;       // It has been built in this tick.
+    emg_lock host_lock;            // It guards the four above, which parallel callbacks share.
+    uint64_t spots_hash;           // as the tick began
+    uint64_t announced_spots_hash; // as the brains last decided
     emerge_appraiser appraiser;
     emerge_profiler profiler;
     emg_builders builders;
@@ -54,7 +58,9 @@ struct emerge_world {
     emg_monitor *monitor; // or NULL
     emg_jobs jobs;
     EMG_ARRAY(emg_lane) lanes;
-    EMG_ARRAY(uint32_t) line; // in order, the slots that the next phases of this tick must visit
+    EMG_ARRAY(uint32_t) line;   // in order, the slots that the next phase of this tick must visit
+    EMG_ARRAY(uint32_t) movers; // in order, the slots that this tick must steer
+    EMG_ARRAY(emerge_intent) taken_intents; // by slot, up to its capacity: what the host last took
     uint32_t threads;
     uint32_t vector_path;
     uint64_t max_restore_bytes;

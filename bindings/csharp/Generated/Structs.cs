@@ -152,6 +152,9 @@ namespace Emerge {
         /// 10.</summary>
         public float Patience;
         private uint reserved;
+        /// <summary>See AgentSetThinkInterval. Default 0.</summary>
+        public float ThinkInterval;
+        private uint reserved2;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
         public static AgentDesc Default {
@@ -834,6 +837,12 @@ namespace Emerge {
         public IntPtr Tick;
         /// <summary>Default NULL.</summary>
         public IntPtr Halt;
+        /// <summary>Not 0 if what <c>tick</c> does depends on its ports, its <c>memory</c> and its
+        /// children's results alone. It is then not called again until one of those may have
+        /// changed, and the tree can sleep. Default 0: it may give something new on any
+        /// tick.</summary>
+        public bool IsPure { get => isPure != 0; set => isPure = value ? 1u : 0u; }
+        private ulong isPure;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
         public static NodeDesc Default {
@@ -1229,6 +1238,12 @@ namespace Emerge {
         public uint CoverTests;
         /// <summary>The longest that any agent has now waited for a choice of cover.</summary>
         public float CoverDelay;
+        /// <summary>Agents that the last tick visited. A suspended one is left out once it is at
+        /// rest.</summary>
+        public uint AgentsVisited;
+        /// <summary>Trees that the last tick ran from the top. The others slept, or ran one
+        /// node.</summary>
+        public uint TreesAwake;
     }
 
     /// <summary>How much work a tick may do. Agents take turns at what does not fit, so none

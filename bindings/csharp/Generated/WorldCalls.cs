@@ -173,6 +173,16 @@ namespace Emerge {
             Check(Native.emerge_agent_set_think_period(Handle, agent, ticks));
         }
 
+        /// <summary>Lets an agent that has no news decide only once in <c>seconds</c>, up to
+        /// Constants.MaxThinkInterval. With 0 it decides on every tick. It senses and steers as
+        /// before, and news wakes its brain in the same or the next tick: an answer, a finished
+        /// ticket, arrival, a body noticed or lost, a blow, a sound that its tree can ask about, an
+        /// alert, an event, a changed entry, or a timer. Agents are spread over the
+        /// interval.</summary>
+        public void AgentSetThinkInterval(Id agent, float seconds) {
+            Check(Native.emerge_agent_set_think_interval(Handle, agent, seconds));
+        }
+
         /// <summary>Hands the agent's moves to the engine's own navigation, as a declared host
         /// action. Id.None gives them back to the library. Each move is then a ticket with the
         /// ports <c>destination</c>, <c>speed</c> and <c>radius</c>, which the host finishes when
@@ -812,6 +822,21 @@ namespace Emerge {
             do {
                 fixed (Intent* intentsItems = intents.Items) {
                     status = Native.emerge_get_intents(Handle, intentsItems, (uint)sizeof(Intent), (uint)intents.Items.Length, &count);
+                }
+            } while (MustRefill(intents, status, count));
+        }
+
+        /// <summary>Reads the intents that differ from those that this call last gave, and those of
+        /// new agents. They count as given only if the buffer holds them all. What was given is no
+        /// part of a snapshot, so after a restore the host reads whatever that has
+        /// changed.</summary>
+        public void TakeChangedIntents(Batch<Intent> intents) {
+            Require(intents, nameof(intents));
+            Status status;
+            uint count = 0;
+            do {
+                fixed (Intent* intentsItems = intents.Items) {
+                    status = Native.emerge_take_changed_intents(Handle, intentsItems, (uint)sizeof(Intent), (uint)intents.Items.Length, &count);
                 }
             } while (MustRefill(intents, status, count));
         }

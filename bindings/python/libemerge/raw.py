@@ -19,6 +19,7 @@ EMERGE_MAX_RADIUS = 100
 EMERGE_MAX_BELIEFS = 256
 EMERGE_MAX_HEADING_BINS = 1440
 EMERGE_MAX_SENT_EVENTS = 64
+EMERGE_MAX_THINK_INTERVAL = 60
 EMERGE_MAX_STRING = 255
 EMERGE_MAX_LIST = 64
 EMERGE_MAX_CONE_BODIES = 256
@@ -442,6 +443,8 @@ emerge_agent_desc._fields_ = [
     ("move_action", emerge_id),
     ("patience", c.c_float),
     ("reserved", c.c_uint32),
+    ("think_interval", c.c_float),
+    ("reserved_2", c.c_uint32),
 ]
 emerge_belief._fields_ = [
     ("body", emerge_id),
@@ -707,6 +710,7 @@ emerge_node_desc._fields_ = [
     ("context", c.c_void_p),
     ("tick", emerge_tick_fn),
     ("halt", emerge_halt_fn),
+    ("is_pure", c.c_uint64),
 ]
 emerge_profiler._fields_ = [
     ("size", c.c_uint64),
@@ -852,6 +856,8 @@ emerge_stats._fields_ = [
     ("path_delay", c.c_float),
     ("cover_tests", c.c_uint32),
     ("cover_delay", c.c_float),
+    ("agents_visited", c.c_uint32),
+    ("trees_awake", c.c_uint32),
 ]
 emerge_budget._fields_ = [
     ("size", c.c_uint32),
@@ -884,6 +890,7 @@ emerge_agent_get = bind("emerge_agent_get", emerge_status, c.c_void_p, emerge_id
 emerge_agent_set = bind("emerge_agent_set", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_agent_desc))
 emerge_agent_set_max_speed = bind("emerge_agent_set_max_speed", emerge_status, c.c_void_p, emerge_id, c.c_float)
 emerge_agent_set_think_period = bind("emerge_agent_set_think_period", emerge_status, c.c_void_p, emerge_id, c.c_uint32)
+emerge_agent_set_think_interval = bind("emerge_agent_set_think_interval", emerge_status, c.c_void_p, emerge_id, c.c_float)
 emerge_agent_set_move_action = bind("emerge_agent_set_move_action", emerge_status, c.c_void_p, emerge_id, emerge_id)
 emerge_agent_suspend = bind("emerge_agent_suspend", emerge_status, c.c_void_p, emerge_id, c.c_uint32)
 emerge_agent_is_suspended = bind("emerge_agent_is_suspended", emerge_status, c.c_void_p, emerge_id, c.POINTER(c.c_uint32))
@@ -979,6 +986,7 @@ emerge_get_search = bind("emerge_get_search", emerge_status, c.c_void_p, emerge_
 emerge_hivemind_set_alert = bind("emerge_hivemind_set_alert", emerge_status, c.c_void_p, emerge_id, c.c_uint32, c.POINTER(emerge_vec3))
 emerge_hivemind_forget = bind("emerge_hivemind_forget", emerge_status, c.c_void_p, emerge_id, emerge_id)
 emerge_get_intents = bind("emerge_get_intents", emerge_status, c.c_void_p, c.POINTER(emerge_intent), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
+emerge_take_changed_intents = bind("emerge_take_changed_intents", emerge_status, c.c_void_p, c.POINTER(emerge_intent), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_get_intent = bind("emerge_get_intent", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_intent), c.c_uint32)
 emerge_level_desc_init = bind("emerge_level_desc_init", emerge_status, c.POINTER(emerge_level_desc), c.c_uint32)
 emerge_level_load = bind("emerge_level_load", emerge_status, c.c_void_p, c.POINTER(emerge_level_desc), c.POINTER(c.c_float))

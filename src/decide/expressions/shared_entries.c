@@ -15,8 +15,12 @@ void emg_copy_shared_entries(const emg_tick_context *context) {
         emg_value value = entry && entry->type ? *entry : initial;
         value = value.type == EMERGE_TYPE_ANY || emg_value_convert(&value, slot->type) ? value
                                                                                        : initial;
-        if (!emg_value_store(&context->knowledge->board.items[i], context->library->memory,
-                             value)) {
+        emg_value *copy = &context->knowledge->board.items[i];
+        if (emg_value_is_same(copy, value)) {
+            continue;
+        }
+        emg_stir(&context->brain->sleep);
+        if (!emg_value_store(copy, context->library->memory, value)) {
             EMG_FAULT(context->events, context->knowledge->self.id, "out of memory for an entry");
         }
     }
@@ -26,6 +30,7 @@ void emg_share_write(emg_call *call, uint32_t slot, uint32_t operation, emg_valu
     const emg_tick_context *context = call->context;
     emg_shared_writes *writes = &context->brain->writes;
     emg_name key = context->brain->tree->slots.items[slot].shared;
+    emg_sleep_of(call)->is_restless |= key != 0;
     if (!key || !context->hive || call->failed) {
         return;
     }
@@ -51,7 +56,8 @@ static emg_value default_of(const emg_tick_context *context, emg_name key) {
     return (emg_value){.type = EMERGE_TYPE_ANY};
 }
 
-static void replay(emg_call *call, const emg_shared_write *write, emg_value *entry,
+// Returns whether the entry has changed.
+static bool replay(emg_call *call, const emg_shared_write *write, emg_value *entry,
                    const char *name) {
     const emg_library *library = call->context->library;
     emg_text buffers[2];
@@ -67,22 +73,25 @@ static void replay(emg_call *call, const emg_shared_write *write, emg_value *ent
             emg_entry_type(&old, emg_shared_word_of(library->vocabulary, write->value.key).type);
         value = emg_expect(call, value, type, name, &buffers[1]);
     }
-    if (!call->failed && !emg_value_store(entry, library->memory, value)) {
+    bool is_new = !call->failed && !emg_value_is_same(entry, value);
+    if (is_new && !emg_value_store(entry, library->memory, value)) {
         emg_call_fail(call, "out of memory");
     }
+    return is_new;
 }
 
 // Each write borrows a call that has no node, only to learn of a failure.
-void emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared) {
+bool emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared) {
     emg_shared_writes *writes = &context->brain->writes;
     emg_memory *memory = context->library->memory;
+    bool has_changed = false;
     for (uint32_t i = 0; i < writes->count; i++) {
         emg_name key = writes->items[i].value.key;
         const char *name = emg_name_text(context->library->names, key);
         emg_value *entry = emg_board_add(shared, memory, key);
         emg_call call = {.context = context};
         if (entry) {
-            replay(&call, &writes->items[i], entry, name);
+            has_changed |= replay(&call, &writes->items[i], entry, name);
         }
         if (!entry || call.failed) {
             EMG_FAULT(context->events, context->knowledge->self.id, "squad.%s: %s", name,
@@ -90,4 +99,5 @@ void emg_replay_shared_writes(const emg_tick_context *context, emg_board *shared
         }
     }
     emg_shared_writes_clear(writes, memory);
+    return has_changed;
 }

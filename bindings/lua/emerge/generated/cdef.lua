@@ -125,6 +125,8 @@ struct emerge_agent_desc {
     emerge_id move_action;
     float patience;
     uint32_t reserved;
+    float think_interval;
+    uint32_t reserved_2;
 };
 struct emerge_belief {
     emerge_id body;
@@ -390,6 +392,7 @@ struct emerge_node_desc {
     void *context;
     emerge_tick_fn tick;
     emerge_halt_fn halt;
+    uint64_t is_pure;
 };
 struct emerge_profiler {
     uint64_t size;
@@ -535,6 +538,8 @@ struct emerge_stats {
     float path_delay;
     uint32_t cover_tests;
     float cover_delay;
+    uint32_t agents_visited;
+    uint32_t trees_awake;
 };
 struct emerge_budget {
     uint32_t size;
@@ -566,6 +571,7 @@ emerge_status emerge_agent_get(emerge_world *world, emerge_id agent, emerge_agen
 emerge_status emerge_agent_set(emerge_world *world, emerge_id agent, const emerge_agent_desc *desc);
 emerge_status emerge_agent_set_max_speed(emerge_world *world, emerge_id agent, float max_speed);
 emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent, uint32_t ticks);
+emerge_status emerge_agent_set_think_interval(emerge_world *world, emerge_id agent, float seconds);
 emerge_status emerge_agent_set_move_action(emerge_world *world, emerge_id agent, emerge_id action);
 emerge_status emerge_agent_suspend(emerge_world *world, emerge_id agent, uint32_t suspended);
 emerge_status emerge_agent_is_suspended(emerge_world *world, emerge_id agent, uint32_t *suspended);
@@ -661,6 +667,7 @@ emerge_status emerge_get_search(emerge_world *world, emerge_id hivemind, emerge_
 emerge_status emerge_hivemind_set_alert(emerge_world *world, emerge_id hivemind, uint32_t alert, const emerge_vec3 *position);
 emerge_status emerge_hivemind_forget(emerge_world *world, emerge_id hivemind, emerge_id body);
 emerge_status emerge_get_intents(emerge_world *world, emerge_intent *intents, uint32_t element_size, uint32_t capacity, uint32_t *count);
+emerge_status emerge_take_changed_intents(emerge_world *world, emerge_intent *intents, uint32_t element_size, uint32_t capacity, uint32_t *count);
 emerge_status emerge_get_intent(emerge_world *world, emerge_id agent, emerge_intent *intent, uint32_t size);
 emerge_status emerge_level_desc_init(emerge_level_desc *desc, uint32_t size);
 emerge_status emerge_level_load(emerge_world *world, const emerge_level_desc *desc, const float *heights);

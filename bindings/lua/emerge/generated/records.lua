@@ -52,7 +52,7 @@ function read.emerge_find(from, into)
     return into
 end
 
-values.declare("emerge_agent_desc", C.emerge_agent_desc_init, { team = "uint32_t", tags = "uint64_t", user_data = "uint64_t", position = "emerge_vec3", forward = "emerge_vec3", radius = "float", height = "float", visibility = "float", apparent_team = "uint32_t", hidden_from = "uint32_t", stance = "uint32_t", brain = "emerge_id", seed = "uint64_t", max_speed = "float", memory_span = "float", max_beliefs = "uint32_t", think_period = "uint32_t", heading_bins = "uint32_t", heading_half_life = "float", move_action = "emerge_id", patience = "float" })
+values.declare("emerge_agent_desc", C.emerge_agent_desc_init, { team = "uint32_t", tags = "uint64_t", user_data = "uint64_t", position = "emerge_vec3", forward = "emerge_vec3", radius = "float", height = "float", visibility = "float", apparent_team = "uint32_t", hidden_from = "uint32_t", stance = "uint32_t", brain = "emerge_id", seed = "uint64_t", max_speed = "float", memory_span = "float", max_beliefs = "uint32_t", think_period = "uint32_t", heading_bins = "uint32_t", heading_half_life = "float", move_action = "emerge_id", patience = "float", think_interval = "float" })
 function read.emerge_agent_desc(from, into)
     into = into or {}
     into.team = from.team
@@ -76,6 +76,7 @@ function read.emerge_agent_desc(from, into)
     into.heading_half_life = from.heading_half_life
     into.move_action = read.emerge_id(from.move_action)
     into.patience = from.patience
+    into.think_interval = from.think_interval
     return into
 end
 
@@ -405,11 +406,12 @@ function read.emerge_call(from, into)
     return into
 end
 
-values.declare("emerge_node_desc", C.emerge_node_desc_init, { kind = "uint32_t", argument_count = "uint32_t" })
+values.declare("emerge_node_desc", C.emerge_node_desc_init, { kind = "uint32_t", argument_count = "uint32_t", is_pure = "uint64_t" })
 function read.emerge_node_desc(from, into)
     into = into or {}
     into.kind = from.kind
     into.argument_count = from.argument_count
+    into.is_pure = from.is_pure ~= 0
     return into
 end
 
@@ -546,7 +548,7 @@ function read.emerge_world_desc(from, into)
     return into
 end
 
-values.declare("emerge_stats", nil, { ticks = "uint64_t", time = "double", bytes = "uint64_t", allocations = "uint64_t", bodies = "uint32_t", agents = "uint32_t", vector_path = "uint32_t", threads = "uint32_t", events = "uint32_t", events_dropped = "uint32_t", faults = "uint32_t", rays = "uint32_t", sight_rays = "uint32_t", path_nodes = "uint32_t", sight_delay = "float", path_delay = "float", cover_tests = "uint32_t", cover_delay = "float" })
+values.declare("emerge_stats", nil, { ticks = "uint64_t", time = "double", bytes = "uint64_t", allocations = "uint64_t", bodies = "uint32_t", agents = "uint32_t", vector_path = "uint32_t", threads = "uint32_t", events = "uint32_t", events_dropped = "uint32_t", faults = "uint32_t", rays = "uint32_t", sight_rays = "uint32_t", path_nodes = "uint32_t", sight_delay = "float", path_delay = "float", cover_tests = "uint32_t", cover_delay = "float", agents_visited = "uint32_t", trees_awake = "uint32_t" })
 function read.emerge_stats(from, into)
     into = into or {}
     into.ticks = read.uint64_t(from.ticks)
@@ -567,6 +569,8 @@ function read.emerge_stats(from, into)
     into.path_delay = from.path_delay
     into.cover_tests = from.cover_tests
     into.cover_delay = from.cover_delay
+    into.agents_visited = from.agents_visited
+    into.trees_awake = from.trees_awake
     return into
 end
 
