@@ -6,10 +6,11 @@
 
 enum {
     DEAD_END = -1,
-    SPAN = EMG_BITMAP_WINDOW - 1 // the cells that a run looks at in one go
+    LEAP = EMG_BITMAP_WINDOW - 1, // the cells that a run looks at in one go
+    WIDE_LEAP = LEAP / 2          // the same for a wide walker, whose width takes up the rest
 };
 
-#define SPAN_BITS ((UINT64_C(1) << SPAN) - 1)
+#define LEAP_BITS ((UINT64_C(1) << LEAP) - 1)
 
 void emg_jump_search_free(emg_jump_search *search, emg_memory *memory) {
     emg_free(memory, search->jumps.items);
@@ -125,12 +126,12 @@ typedef struct stop {
 
 // The cell that a window starts from is its lowest bit.
 static inline stop stop_after(const uint64_t *line, size_t stride, int32_t cell) {
-    for (;; cell += SPAN) {
+    for (;; cell += LEAP) {
         uint32_t bit = (uint32_t)(cell + EMG_BITMAP_MARGIN);
         uint64_t here = emg_bitmap_window(line, bit);
         uint64_t left = emg_bitmap_window(line - stride, bit);
         uint64_t right = emg_bitmap_window(line + stride, bit);
-        uint64_t stops = (here | (left << 1 & ~left) | (right << 1 & ~right)) & SPAN_BITS << 1;
+        uint64_t stops = (here | (left << 1 & ~left) | (right << 1 & ~right)) & LEAP_BITS << 1;
         if (stops) {
             int32_t at = emg_lowest_bit(stops);
             return (stop){cell + at, here >> at & 1};
@@ -138,27 +139,70 @@ static inline stop stop_after(const uint64_t *line, size_t stride, int32_t cell)
     }
 }
 
-// The cell that a backward window starts from is its bit SPAN.
+// The cell that a backward window starts from is its bit LEAP.
 static inline stop stop_before(const uint64_t *line, size_t stride, int32_t cell) {
-    for (;; cell -= SPAN) {
-        uint32_t bit = (uint32_t)(cell + EMG_BITMAP_MARGIN - SPAN);
+    for (;; cell -= LEAP) {
+        uint32_t bit = (uint32_t)(cell + EMG_BITMAP_MARGIN - LEAP);
         uint64_t here = emg_bitmap_window(line, bit);
         uint64_t left = emg_bitmap_window(line - stride, bit);
         uint64_t right = emg_bitmap_window(line + stride, bit);
-        uint64_t stops = (here | (left >> 1 & ~left) | (right >> 1 & ~right)) & SPAN_BITS;
+        uint64_t stops = (here | (left >> 1 & ~left) | (right >> 1 & ~right)) & LEAP_BITS;
         if (stops) {
             int32_t at = emg_highest_bit(stops);
-            return (stop){cell - SPAN + at, here >> at & 1};
+            return (stop){cell - LEAP + at, here >> at & 1};
         }
     }
+}
+
+// Returns the walls that a square of `span` cells would meet at each place of a wide leap, as it
+// slides along a line from `cell`.
+static uint64_t wide_window(const emg_bitmap *map, int32_t line, int32_t cell, int32_t span) {
+    uint64_t met = 0;
+    for (int32_t done = 0; done < span; done += WIDE_LEAP) {
+        const int32_t width = span - done < WIDE_LEAP ? span - done : WIDE_LEAP;
+        const uint32_t bit = (uint32_t)(cell + done + EMG_BITMAP_MARGIN);
+        const uint64_t *words = emg_bitmap_line(map, line);
+        uint64_t walls = 0;
+        for (int32_t i = 0; i < span; i++, words += map->stride) {
+            walls |= emg_bitmap_window(words, bit);
+        }
+        int32_t smeared = 1;
+        for (; 2 * smeared < width; smeared *= 2) {
+            walls |= walls >> smeared;
+        }
+        met |= walls | walls >> (width - smeared);
+    }
+    return met;
+}
+
+static stop wide_stop(const emg_bitmap *map, int32_t line, int32_t cell, int32_t step,
+                      int32_t span) {
+    const uint64_t ahead = ((UINT64_C(1) << WIDE_LEAP) - 1) << (step > 0);
+    for (int32_t first = step > 0 ? cell : cell - WIDE_LEAP;; first += step * WIDE_LEAP) {
+        uint64_t here = wide_window(map, line, first, span);
+        uint64_t stops = here;
+        for (int32_t side = -1; side <= 1; side += 2) {
+            uint64_t beside = wide_window(map, line + side, first, span);
+            stops |= (step > 0 ? beside << 1 : beside >> 1) & ~beside;
+        }
+        if (stops & ahead) {
+            int32_t at = step > 0 ? emg_lowest_bit(stops & ahead) : emg_highest_bit(stops & ahead);
+            return (stop){first + at, here >> at & 1};
+        }
+    }
+}
+
+static inline bool is_blocked(const emg_jump_search *search, int32_t column, int32_t row) {
+    return search->span > 1 ? wide_window(&search->walls->rows, row, column, search->span) & 1
+                            : emg_is_wall(search->walls, column, row);
 }
 
 // Returns the cell where a straight run lands, or DEAD_END. `goal` is the goal's cell if that is on
 // this line, or else DEAD_END.
 static inline int32_t land(const emg_bitmap *map, int32_t line, int32_t cell, int32_t step,
-                           int32_t goal) {
+                           int32_t span, int32_t goal) {
     const uint64_t *words = emg_bitmap_line(map, line);
-    stop end =
+    stop end = span > 1 ? wide_stop(map, line, cell, step, span) :
         step > 0 ? stop_after(words, map->stride, cell) : stop_before(words, map->stride, cell);
     if (goal != DEAD_END && (goal - cell) * step > 0 && (end.cell - goal) * step >= 0) {
         return goal;
@@ -170,14 +214,14 @@ static inline int32_t run_along_row(emg_jump_search *search, int32_t column, int
                                     int32_t step) {
     search->work++;
     int32_t goal = row == search->goal.row ? search->goal.column : DEAD_END;
-    return land(&search->walls->rows, row, column, step, goal);
+    return land(&search->walls->rows, row, column, step, search->span, goal);
 }
 
 static inline int32_t run_along_column(emg_jump_search *search, int32_t column, int32_t row,
                                        int32_t step) {
     search->work++;
     int32_t goal = column == search->goal.column ? search->goal.row : DEAD_END;
-    return land(&search->walls->columns, column, row, step, goal);
+    return land(&search->walls->columns, column, row, step, search->span, goal);
 }
 
 static inline void offer(emg_jump_search *search, uint32_t from, int32_t column, int32_t row) {
@@ -191,13 +235,12 @@ static inline void offer(emg_jump_search *search, uint32_t from, int32_t column,
 // Runs straight on both ways from each cell of a diagonal. What those runs find is offered from
 // the diagonal's start, so the cell where the path bends never enters the open list.
 static void run_diagonally(emg_jump_search *search, uint32_t from, int32_t across, int32_t up) {
-    const emg_walls *walls = search->walls;
     const emg_jump start = search->jumps.items[from];
     int32_t column = start.column;
     int32_t row = start.row;
     for (int64_t cost = start.cost; cost < search->most_cost; cost += DIAGONAL) {
-        if (emg_is_wall(walls, column + across, row) || emg_is_wall(walls, column, row + up) ||
-            emg_is_wall(walls, column + across, row + up)) {
+        if (is_blocked(search, column + across, row) || is_blocked(search, column, row + up) ||
+            is_blocked(search, column + across, row + up)) {
             return;
         }
         column += across;
@@ -239,7 +282,7 @@ static void expand(emg_jump_search *search, uint32_t index) {
     for (int32_t side = -1; side <= 1; side += 2) {
         int32_t aside_across = came_along_row ? 0 : side;
         int32_t aside_up = came_along_row ? side : 0;
-        if (emg_is_wall(search->walls, jump.column - across + aside_across,
+        if (is_blocked(search, jump.column - across + aside_across,
                         jump.row - up + aside_up)) {
             run(search, index, aside_across, aside_up);
             run(search, index, across + aside_across, up + aside_up);
@@ -254,10 +297,11 @@ static void expand_start(emg_jump_search *search) {
 }
 
 void emg_jump_search_start(emg_jump_search *search, emg_memory *memory, emg_square start,
-                           emg_square goal, float most_cells) {
+                           emg_square goal, int32_t span, float most_cells) {
     search->memory = memory;
     search->jumps.count = 0;
     search->heap.count = 0;
+    search->span = span;
     search->goal = goal;
     search->most_cost = (int64_t)(emg_min(most_cells, 1e9F) * (float)STRAIGHT);
     search->work = 0;

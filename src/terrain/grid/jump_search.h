@@ -2,7 +2,8 @@
 // and with no corner cut.
 //
 // It is A* that skips along straight runs to the cells where a wall ends, 64 cells to a load. It
-// needs nothing built beforehand, so editing the level costs it nothing. It can pause and go on.
+// needs nothing built beforehand, whatever the walker's width, so editing the level costs it
+// nothing. It can pause and go on.
 #ifndef EMG_TERRAIN_GRID_JUMP_SEARCH_H
 #define EMG_TERRAIN_GRID_JUMP_SEARCH_H
 
@@ -37,6 +38,7 @@ typedef struct emg_jump_search {
     EMG_ARRAY(uint32_t) table; // finds a cell's jump; never cleared, as jumps know their slots
     emg_memory *memory;
     const emg_walls *walls;
+    int32_t span; // of the walker's square, in cells
     emg_square goal;
     int64_t most_cost;
     uint64_t work; // runs that it has looked along
@@ -45,9 +47,9 @@ typedef struct emg_jump_search {
 } emg_jump_search;
 
 void emg_jump_search_free(emg_jump_search *search, emg_memory *memory);
-// Both ends must be floor. The search finds no path of more than `most_cells`.
+// The squares at both ends must be floor. The search finds no path of more than `most_cells`.
 void emg_jump_search_start(emg_jump_search *search, emg_memory *memory, emg_square start,
-                           emg_square goal, float most_cells);
+                           emg_square goal, int32_t span, float most_cells);
 // Runs the search until it ends, or until its work has reached `until`.
 void emg_jump_search_run(emg_jump_search *search, const emg_walls *walls, uint64_t until);
 

@@ -4,41 +4,7 @@
 
 void emg_pathfinder_free(emg_pathfinder *finder, emg_memory *memory) {
     emg_jump_search_free(&finder->search, memory);
-    for (uint32_t i = 0; i < EMG_COUNT_OF(finder->wide); i++) {
-        emg_walls_free(&finder->wide[i].walls, memory);
-    }
     emg_free(memory, finder->turns.items);
-}
-
-// Returns the cells at which a square of `span` cannot start, or NULL if memory ran out.
-static const emg_walls *walls_for(const emg_grid *grid, const emg_path_request *request,
-                                  int32_t span) {
-    emg_pathfinder *finder = request->finder;
-    if (span == 1) {
-        return &grid->walls;
-    }
-    uint32_t index = 0;
-    while (index < EMG_COUNT_OF(finder->wide) && finder->wide[index].span != span) {
-        index++;
-    }
-    index = index < EMG_COUNT_OF(finder->wide) ? index
-                                               : finder->next_wide++ % EMG_COUNT_OF(finder->wide);
-    emg_wide_walls *wide = &finder->wide[index];
-    if (wide->span == span && wide->grid_hash == emg_grid_hash(grid)) {
-        return &wide->walls;
-    }
-    wide->span = 0;
-    if (wide->walls.rows.lines != (int32_t)grid->rows ||
-        wide->walls.rows.length != (int32_t)grid->columns) {
-        emg_walls_free(&wide->walls, request->memory);
-        if (!emg_walls_init(&wide->walls, request->memory, grid->columns, grid->rows)) {
-            return NULL;
-        }
-    }
-    emg_walls_widen(&wide->walls, &grid->walls, span);
-    wide->span = span;
-    wide->grid_hash = emg_grid_hash(grid);
-    return &wide->walls;
 }
 
 // Steps in eight directions are up to 9% longer than the taut path.
@@ -63,18 +29,14 @@ static emg_jump_search_state search(const emg_grid *grid, const emg_path_request
     emg_jump_search *jumps = &finder->search;
     emg_effort unlimited = {0, UINT64_MAX};
     emg_effort *effort = request->effort ? request->effort : &unlimited;
-    const emg_walls *walls = walls_for(grid, request, span);
-    if (!walls) {
-        return EMG_JUMP_SEARCH_NO_MEMORY;
-    }
     float limit = most_cells(grid, request->query);
     uint64_t key = key_of(grid, ends, span, limit);
     if (jumps->state != EMG_JUMP_SEARCH_RUNNING || finder->search_key != key ||
         jumps->work != effort->spent) {
-        emg_jump_search_start(jumps, request->memory, ends[0].square, ends[1].square, limit);
+        emg_jump_search_start(jumps, request->memory, ends[0].square, ends[1].square, span, limit);
         finder->search_key = key;
     }
-    emg_jump_search_run(jumps, walls, effort->allowed);
+    emg_jump_search_run(jumps, &grid->walls, effort->allowed);
     effort->spent = jumps->work > effort->spent ? jumps->work : effort->spent;
     return jumps->state;
 }

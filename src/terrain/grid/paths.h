@@ -5,19 +5,11 @@
 
 #include "terrain/grid/jump_search.h"
 
-typedef struct emg_wide_walls {
-    emg_walls walls;
-    uint64_t grid_hash;
-    int32_t span;
-} emg_wide_walls;
-
 // A pathfinder is scratch space for searches, and is not saved. A search that it has lost is done
 // again as far as it had got.
 typedef struct emg_pathfinder {
     emg_jump_search search;
     uint64_t search_key;
-    emg_wide_walls wide[4]; // for walkers wider than a cell
-    uint32_t next_wide;
     EMG_ARRAY(emg_vec3) turns;
 } emg_pathfinder;
 

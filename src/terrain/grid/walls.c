@@ -47,24 +47,3 @@ void emg_walls_set(emg_walls *walls, int32_t column, int32_t row, bool is_wall) 
     set_bit(&walls->rows, row, column, is_wall);
     set_bit(&walls->columns, column, row, is_wall);
 }
-
-// Each cell takes on the walls of the three that follow it along and across its line.
-static void widen_by_one(emg_bitmap *map) {
-    for (int32_t line = 0; line < map->lines; line++) {
-        uint64_t *words = emg_bitmap_line(map, line);
-        const uint64_t *next = emg_bitmap_line(map, line + 1);
-        for (uint32_t i = 1; i + 1 < map->stride; i++) {
-            uint64_t both = words[i] | next[i];
-            words[i] = both | both >> 1 | (words[i + 1] | next[i + 1]) << 63;
-        }
-    }
-}
-
-void emg_walls_widen(emg_walls *wide, const emg_walls *walls, int32_t span) {
-    memcpy(wide->rows.words, walls->rows.words, size_of(&walls->rows));
-    memcpy(wide->columns.words, walls->columns.words, size_of(&walls->columns));
-    for (int32_t i = 1; i < span; i++) {
-        widen_by_one(&wide->rows);
-        widen_by_one(&wide->columns);
-    }
-}

@@ -26,9 +26,6 @@ typedef struct emg_walls {
 bool emg_walls_init(emg_walls *walls, emg_memory *memory, uint32_t columns, uint32_t rows);
 void emg_walls_free(emg_walls *walls, emg_memory *memory);
 void emg_walls_set(emg_walls *walls, int32_t column, int32_t row, bool is_wall);
-// Makes a wall of each cell of `wide` whose square of `span` cells has any wall in `walls`. The two
-// must have the same shape.
-void emg_walls_widen(emg_walls *wide, const emg_walls *walls, int32_t span);
 
 enum {
     EMG_BITMAP_MARGIN = 64, // the bit of a line's first cell
