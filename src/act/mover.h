@@ -3,14 +3,14 @@
 #define EMG_ACT_MOVER_H
 
 #include "act/actor.h"
-#include "terrain/navigation.h"
+#include "act/path_slices.h"
 
 typedef struct emg_mover {
     emg_actor *actor;
     emg_knowledge *knowledge;
     emg_requests *requests;
     const emg_terrain *terrain;
-    emg_pathfinder *finder; // Only the service of path requests may use it.
+    const emg_planner *planner; // Only the service of path requests may use it.
     emg_learner learner;
     uint32_t slot;
 } emg_mover;

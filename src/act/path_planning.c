@@ -3,7 +3,6 @@
 #include "base/failures.h"
 
 enum {
-    COST_OF_A_PATH = 64,
     MOST_ATTEMPTS = 9
 };
 
@@ -85,7 +84,8 @@ static bool choose_place(const emg_mover *mover, const emg_move *move, uint32_t 
 
 static void start_search(const emg_mover *mover, emg_route_query *asked) {
     asked->from = mover->knowledge->self.position;
-    asked->effort = 0;
+    asked->is_paused = false;
+    asked->is_second_try = false;
 }
 
 // A wander that is under way keeps its destination.
@@ -234,46 +234,44 @@ static void take_path(const emg_mover *mover, const emerge_navigation_answer *pa
     route->checked_at = mover->learner.now;
 }
 
-// Goes on with a search. A path that is of no use to the move counts as none.
-static emerge_navigation_answer search_for(const emg_mover *mover, const emg_move *move,
-                                           emg_route_query *asked, emg_vec3 to, emg_vec3 *corners,
-                                           int64_t *budget) {
+// Goes on with a search. A path that is of no use to the move counts as none. If the walls have
+// changed meanwhile there may be a way now, so the search is made once more.
+static void search_for(const emg_mover *mover, const emg_move *move, emg_route_query *asked,
+                       emg_vec3 to, int64_t *budget, emg_path_slice *slice) {
+    emerge_navigation_answer *path = &slice->path;
     emg_walker walker = emg_mover_walker(mover);
     walker.query.reach += emg_min(emg_arrival_radius(move), 8);
-    emg_effort effort = {asked->effort, asked->effort + (uint64_t)*budget};
-    emg_path_request request = {NULL,    mover->finder, mover->learner.memory,
-                                &effort, corners,       EMERGE_MAX_PATH};
-    emerge_navigation_answer path = emg_find_path(&walker, asked->from, to, request);
-    *budget -= (int64_t)(effort.spent - asked->effort);
-    *budget -= emg_terrain_has_paths(mover->terrain) ? COST_OF_A_PATH : 0;
-    asked->effort = effort.spent;
-    if (path.outcome == EMERGE_PATH_PENDING) {
+    emg_search_slice(mover->planner, &walker, asked, to, budget, slice);
+    if (path->outcome == EMERGE_PATH_PARTIAL &&
+        emg_distance(path->point, to) <= emg_arrival_radius(move)) {
+        path->outcome = EMERGE_PATH_WHOLE;
+    }
+    if (path->outcome != EMERGE_PATH_PENDING &&
+        !is_of_use(mover, move, asked->from, to, path, slice->corners)) {
+        bool tries_again = slice->is_outdated && !asked->is_second_try;
+        path->outcome = tries_again ? EMERGE_PATH_PENDING : EMERGE_PATH_NONE;
+        asked->is_second_try = tries_again;
+    }
+    if (path->outcome == EMERGE_PATH_PENDING) {
         asked->request.state = EMG_WORKING;
-        return path;
     }
-    if (path.outcome == EMERGE_PATH_PARTIAL &&
-        emg_distance(path.point, to) <= emg_arrival_radius(move)) {
-        path.outcome = EMERGE_PATH_WHOLE;
-    }
-    path.outcome =
-        is_of_use(mover, move, asked->from, to, &path, corners) ? path.outcome : EMERGE_PATH_NONE;
-    return path;
 }
 
-// Returns false if the search has no answer yet.
-static bool search(const emg_mover *mover, emg_route_query *asked, int64_t *budget) {
+// The agent sets out on an outdated path, and asks for a new one.
+static void search(const emg_mover *mover, emg_route_query *asked, int64_t *budget,
+                   emg_path_slice *slice) {
     const emg_route *route = &mover->actor->route;
     emg_move planned = mover->actor->move;
     planned.goal = route->goal;
-    emg_vec3 corners[EMERGE_MAX_PATH];
-    emerge_navigation_answer path = search_for(mover, &planned, asked, route->to, corners, budget);
-    if (path.outcome == EMERGE_PATH_NONE) {
+    search_for(mover, &planned, asked, route->to, budget, slice);
+    if (slice->path.outcome == EMERGE_PATH_NONE) {
         fail_attempt(mover);
-    } else if (path.outcome != EMERGE_PATH_PENDING) {
-        asked->request.state = EMG_ANSWERED;
-        take_path(mover, &path, corners);
+    } else if (slice->path.outcome != EMERGE_PATH_PENDING) {
+        asked->request.state = slice->is_outdated ? EMG_ASKED : EMG_ANSWERED;
+        asked->request.asked_at = slice->is_outdated ? mover->learner.now : asked->request.asked_at;
+        asked->request.tier = 0;
+        take_path(mover, &slice->path, slice->corners);
     }
-    return path.outcome != EMERGE_PATH_PENDING;
 }
 
 static bool serve(void *agent, void *request, int64_t *budget) {
@@ -287,9 +285,12 @@ static bool serve(void *agent, void *request, int64_t *budget) {
             fail_attempt(mover);
         } else if (mover->actor->move_action) {
             hand_over(mover, asked);
-        } else if (!search(mover, asked, budget)) {
-            // A search of the level keeps its turn. A backend's answer is not waited for.
-            return asked->effort == 0;
+        } else {
+            emg_path_slice slice;
+            search(mover, asked, budget, &slice);
+            if (slice.path.outcome != EMERGE_PATH_NONE) {
+                return !slice.is_cut_short;
+            }
         }
     }
     return true;
@@ -298,8 +299,10 @@ static bool serve(void *agent, void *request, int64_t *budget) {
 static void transfer(void *request, emg_stream *stream) {
     emg_route_query *asked = request;
     emg_stream_vec3(stream, &asked->from);
-    emg_stream_u64(stream, &asked->effort);
-    emg_stream_check(stream, asked->effort < UINT64_MAX / 2, "request for a path");
+    emg_stream_u8(stream, &asked->request.tier);
+    emg_stream_bool(stream, &asked->is_paused);
+    emg_stream_bool(stream, &asked->is_second_try);
+    emg_stream_check(stream, asked->request.tier < EMG_TIERS, "request for a path");
 }
 
 static void shift(void *request, emg_vec3 origin) {
@@ -320,25 +323,28 @@ const emg_request_type emg_route_request = {
 
 // Probes.
 
-static uint32_t try_way(const emg_mover *mover, emg_path_probe *probe, int64_t *budget) {
+static void try_way(const emg_mover *mover, emg_path_probe *probe, int64_t *budget,
+                    emg_path_slice *slice) {
     emg_route_query *asked = &probe->query;
-    emg_vec3 corners[EMERGE_MAX_PATH];
     if (asked->request.state == EMG_ASKED) {
         start_search(mover, asked);
         if (!choose_place(mover, &probe->move, asked->attempt, &probe->to)) {
-            return EMERGE_PATH_NONE;
+            slice->path.outcome = EMERGE_PATH_NONE;
+            return;
         }
     }
-    return search_for(mover, &probe->move, asked, probe->to, corners, budget).outcome;
+    search_for(mover, &probe->move, asked, probe->to, budget, slice);
 }
 
 static bool serve_probe(void *mover, void *request, int64_t *budget) {
     emg_path_probe *probe = request;
     emg_route_query *asked = &probe->query;
     while (*budget > 0) {
-        uint32_t outcome = try_way(mover, probe, budget);
+        emg_path_slice slice;
+        try_way(mover, probe, budget, &slice);
+        const uint32_t outcome = slice.path.outcome;
         if (outcome == EMERGE_PATH_PENDING) {
-            return asked->effort == 0;
+            return !slice.is_cut_short;
         }
         if (outcome != EMERGE_PATH_NONE || probe->move.kind == EMG_MOVE_TO ||
             ++asked->attempt >= MOST_ATTEMPTS) {

@@ -5,14 +5,6 @@
 
 #include "act/mover.h"
 
-// While the request is EMG_WORKING, `from` and the route's `to` stay as they are.
-typedef struct emg_route_query {
-    emg_request request;
-    emg_vec3 from;
-    uint8_t attempt; // of a probe, at choosing a destination
-    uint64_t effort; // that the search has spent
-} emg_route_query;
-
 // A probe asks whether a move would find a way, and leaves the agent's own route alone.
 typedef struct emg_path_probe {
     emg_route_query query;

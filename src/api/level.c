@@ -21,6 +21,16 @@ static emerge_status check_height(emerge_world *world, float height, size_t colu
     return EMERGE_OK;
 }
 
+static void replace_level(emerge_world *world, emg_grid grid) {
+    emg_state *state = &world->state;
+    emg_grid_free(&state->grid, &world->memory);
+    state->grid = grid;
+    state->navigation_changed = true;
+    for (uint32_t tier = 0; tier < EMG_TIERS; tier++) {
+        emg_paused_search_end(&state->paused_searches[tier]);
+    }
+}
+
 emerge_status emerge_level_load(emerge_world *world, const emerge_level_desc *desc,
                                 const float *heights) {
     EMG_CHANGES(world);
@@ -39,16 +49,13 @@ emerge_status emerge_level_load(emerge_world *world, const emerge_level_desc *de
     for (size_t i = 0; i < given; i++) {
         emg_grid_set(&grid, i, heights[i]);
     }
-    emg_grid_free(&world->state.grid, &world->memory);
-    world->state.grid = grid;
-    world->state.navigation_changed = true;
+    replace_level(world, grid);
     return EMERGE_OK;
 }
 
 emerge_status emerge_level_clear(emerge_world *world) {
     EMG_CHANGES(world);
-    emg_grid_free(&world->state.grid, &world->memory);
-    world->state.navigation_changed = true;
+    replace_level(world, (emg_grid){0});
     return EMERGE_OK;
 }
 
@@ -118,7 +125,13 @@ emerge_status emerge_level_set_height(emerge_world *world, uint32_t column, uint
     size_t cell;
     EMG_TRY(find_cell(world, column, row, &cell));
     EMG_TRY(check_height(world, height, column, row));
-    world->state.navigation_changed |= (grid->heights[cell] > 0) != (height > 0);
+    if (emg_grid_would_flip(grid, cell, height)) {
+        if (!emg_paused_searches_note(world->state.paused_searches, EMG_TIERS, &world->memory,
+                                      (uint32_t)cell)) {
+            return EMG_NO_MEMORY(&world->error);
+        }
+        world->state.navigation_changed = true;
+    }
     emg_grid_set(grid, cell, height);
     return EMERGE_OK;
 }

@@ -4,10 +4,15 @@
 
 #define PENDING (1U << EMG_ASKED | 1U << EMG_WORKING)
 
-// Returns the first request from this one on that is in the queue and in one of the states, or
-// NULL.
-static inline emg_request *find(emg_request *request, emg_queue_id queue, uint32_t states) {
-    while (request && (request->type->queue != queue || !(states >> request->state & 1))) {
+enum {
+    SHARES = 8 // of a budget. One is set aside for each dearer tier.
+};
+
+// Returns the first request from this one on that is in the queue's tier and in one of the states,
+// or NULL.
+static inline emg_request *find(emg_request *request, const emg_queue *queue, uint32_t states) {
+    while (request && (request->type->queue != queue->id || !(states >> request->state & 1) ||
+                       request->tier != queue->tier)) {
         request = request->next;
     }
     return request;
@@ -16,7 +21,7 @@ static inline emg_request *find(emg_request *request, emg_queue_id queue, uint32
 EMG_NOINLINE static void serve_agent(emg_queue *queue, uint32_t place, emg_request *request,
                                      uint32_t states) {
     void *agent = NULL;
-    for (emg_request *next; request; request = find(next, queue->id, states)) {
+    for (emg_request *next; request; request = find(next, queue, states)) {
         const emg_request_type *type = request->type;
         next = request->next;
         if (!(type->is_charged && queue->is_cut_short)) {
@@ -25,6 +30,9 @@ EMG_NOINLINE static void serve_agent(emg_queue *queue, uint32_t place, emg_reque
                 EMG_ASSERT(type->is_charged && emg_is_pending(request));
                 queue->is_cut_short = true;
                 queue->cut_short_at = place;
+            }
+            if (request->tier > queue->tier && !queue->first_to_move_up) {
+                queue->first_to_move_up = place + 1;
             }
         }
         if (emg_is_pending(request)) {
@@ -38,9 +46,9 @@ EMG_NOINLINE static void serve_agent(emg_queue *queue, uint32_t place, emg_reque
 static void serve_line(emg_queue *queue, uint32_t first, uint32_t states) {
     EMG_ASSERT(first < queue->count || first == 0);
     queue->is_cut_short = false;
-    queue->oldest = EMG_FOREVER;
+    queue->first_to_move_up = 0;
     for (uint32_t turn = 0, place = first; turn < queue->count; turn++) {
-        emg_request *request = find(queue->requests[queue->line[place]].first, queue->id, states);
+        emg_request *request = find(queue->requests[queue->line[place]].first, queue, states);
         if (request) {
             serve_agent(queue, place, request, states);
         }
@@ -49,9 +57,63 @@ static void serve_line(emg_queue *queue, uint32_t first, uint32_t states) {
 }
 
 void emg_queue_serve(emg_queue *queue) {
+    queue->oldest = EMG_FOREVER;
     serve_line(queue, queue->first, PENDING);
+}
+
+// Returns a bit for each tier in which a request waits.
+static uint32_t find_busy_tiers(const emg_queue *queue) {
+    uint32_t tiers = 0;
+    for (uint32_t place = 0; place < queue->count; place++) {
+        for (const emg_request *request = queue->requests[queue->line[place]].first; request;
+             request = request->next) {
+            if (request->type->queue == queue->id && emg_is_pending(request)) {
+                tiers |= 1U << request->tier;
+            }
+        }
+    }
+    return tiers;
+}
+
+// A tier takes at least one step, however far those before it have overrun.
+static void serve_tier(emg_queue *queue, uint32_t *turn, int64_t set_aside) {
+    set_aside = set_aside < queue->budget ? set_aside : queue->budget - 1;
+    queue->budget -= set_aside;
+    serve_line(queue, emg_queue_place_from(queue, *turn), PENDING);
+    queue->budget += set_aside;
+    *turn = queue->is_cut_short ? queue->line[queue->cut_short_at] : 0;
+}
+
+void emg_queue_serve_tiers(emg_queue *queue, uint32_t *turns) {
+    const int64_t share = queue->budget / SHARES;
+    uint32_t busy = find_busy_tiers(queue);
+    queue->oldest = EMG_FOREVER;
+    for (uint32_t tier = 0; tier < EMG_TIERS; tier++, busy >>= 1) {
+        if (!(busy & 1)) {
+            turns[tier] = 0;
+            continue;
+        }
+        int64_t set_aside = 0;
+        for (uint32_t dearer = busy >> 1; dearer; dearer >>= 1) {
+            set_aside += dearer & 1 ? share : 0;
+        }
+        queue->tier = tier;
+        serve_tier(queue, &turns[tier], set_aside);
+        if (queue->first_to_move_up && !(busy & 2)) {
+            turns[tier + 1] = queue->line[queue->first_to_move_up - 1];
+            busy |= 2;
+        }
+    }
 }
 
 void emg_queue_review(emg_queue *queue) {
     serve_line(queue, 0, 1U << EMG_ANSWERED);
+}
+
+uint32_t emg_queue_place_from(const emg_queue *queue, uint32_t slot) {
+    uint32_t place = 0;
+    while (place < queue->count && queue->line[place] < slot) {
+        place++;
+    }
+    return place < queue->count ? place : 0;
 }

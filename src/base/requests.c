@@ -106,7 +106,7 @@ void *emg_requests_add(emg_requests *requests, emg_memory *memory, const emg_req
         link = &(*link)->next;
     }
     memset(added, 0, EMG_REQUEST_SIZE);
-    *added = (emg_request){*link, type, now, owner, EMG_ASKED, false};
+    *added = (emg_request){*link, type, now, owner, EMG_ASKED, false, 0};
     *link = added;
     return added;
 }

@@ -40,6 +40,7 @@ typedef struct emg_request {
     emg_owner owner;
     uint8_t state;
     bool is_kept; // It outlasts its node's run, for as long as base/failures.h says.
+    uint8_t tier; // It has proved this dear, in a queue that has tiers. Its kind saves this.
 } emg_request;
 
 enum {

@@ -13,8 +13,11 @@ void emg_budget_transfer(emg_budget *budget, emg_stream *stream) {
     emg_stream_u32(stream, &budget->limits.cover_tests);
     emg_stream_check(stream, !emg_validate_budget(&budget->limits), "budget");
     emg_stream_u32(stream, &budget->turns[EMG_LIMIT_SIGHT]);
-    emg_stream_u32(stream, &budget->turns[EMG_LIMIT_PATHS]);
+    emg_stream_u32(stream, &budget->path_turns[0]);
     emg_stream_u32(stream, &budget->turns[EMG_LIMIT_COVER]);
+    for (uint32_t tier = 1; tier < EMG_TIERS; tier++) {
+        EMG_STREAM_SINCE(stream, 2, u32, &budget->path_turns[tier], 0);
+    }
 }
 
 // Paths and cover get more in a larger world, so that waits do not grow with the population.

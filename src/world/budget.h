@@ -14,6 +14,7 @@ typedef enum emg_budget_limit {
 typedef struct emg_budget {
     emerge_budget limits;
     uint32_t turns[EMG_LIMIT_COUNT]; // the slot that is served first in the next tick
+    uint32_t path_turns[EMG_TIERS];  // Paths have one for each tier instead.
 } emg_budget;
 
 #define EMG_DEFAULT_BUDGET                                                                         \

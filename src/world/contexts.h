@@ -50,7 +50,6 @@ static inline emg_mover emg_mover_of(emerge_world *world, uint32_t slot, emg_eve
         .knowledge = emg_knowledge_of(world, slot),
         .requests = emg_requests_of(world, slot),
         .terrain = &world->terrain,
-        .finder = &world->pathfinder,
         .learner = {emg_agent_at(world, slot)->id, world->state.now, &world->memory, events},
         .slot = slot};
 }

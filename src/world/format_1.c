@@ -134,7 +134,7 @@ static void load_plan(const emg_part_context *at, emg_route *route, emg_stream *
     emg_stream_vec3(stream, &route->last_position);
     emg_stream_float(stream, &route->headway);
     emg_stream_float(stream, &route->lag);
-    emg_stream_u64(stream, &read.route.effort);
+    emg_stream_u64(stream, &(uint64_t){0}); // A search that was under way starts again.
     emg_stream_time(stream, &read.request.asked_at);
     emg_stream_time(stream, &route->checked_at);
     emg_stream_time(stream, &route->headway_at);
@@ -142,8 +142,7 @@ static void load_plan(const emg_part_context *at, emg_route *route, emg_stream *
     for (uint32_t i = 0; i < route->corners.count; i++) {
         emg_stream_vec3(stream, &route->corners.items[i]);
     }
-    bool valid = route->progress <= EMG_GAVE_UP && asking <= 2 &&
-                 read.route.effort < UINT64_MAX / 2 && emg_is_size(route->lag);
+    bool valid = route->progress <= EMG_GAVE_UP && asking <= 2 && emg_is_size(route->lag);
     if (emg_stream_check(stream, valid, "route") && asking > 0) {
         read.request.state = asking == 1 ? EMG_ASKED : EMG_WORKING;
         keep(at, &emg_route_request, &read, stream);

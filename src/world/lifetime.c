@@ -72,7 +72,9 @@ void emg_world_destroy(emerge_world *world) {
     emg_sense_workspace_free(&world->workspace, memory);
     emg_reservations_free(&world->reservations, memory);
     emg_cover_chooser_free(&world->chooser, memory);
-    emg_pathfinder_free(&world->pathfinder, memory);
+    for (uint32_t tier = 0; tier < EMG_TIERS; tier++) {
+        emg_pathfinder_free(&world->pathfinders[tier], memory);
+    }
     emg_pathfinder_free(&world->host_pathfinder, memory);
     emg_nearby_free(&world->found, memory);
     emg_index_free(&world->callback_index, memory);

@@ -10,6 +10,7 @@ typedef struct service {
         emg_tactician tactician;
         emg_mover mover;
     };
+    emg_planner planner;
     const emg_self *mates[EMG_MAX_MATES];
 } service;
 
@@ -35,6 +36,7 @@ static void *open_tactician(void *context, uint32_t place) {
 static void *open_mover(void *context, uint32_t place) {
     service *at = context;
     at->mover = emg_mover_of(at->tick->world, at->line[place], &at->lane->events);
+    at->mover.planner = &at->planner;
     return &at->mover;
 }
 
@@ -57,13 +59,12 @@ static int64_t allowance_of(const emg_state *state, emg_budget_limit limit) {
                : emg_budget_allowance(&state->budget, limit, emg_roster_living(&state->roster));
 }
 
-// Returns the place of the first in line whose slot is at least `slot`, going round.
-static uint32_t place_from(const emg_queue *queue, uint32_t slot) {
-    uint32_t place = 0;
-    while (place < queue->count && queue->line[place] < slot) {
-        place++;
-    }
-    return place < queue->count ? place : 0;
+static void serve_paths(emg_queue *queue, service *at) {
+    emerge_world *world = at->tick->world;
+    emg_state *state = &world->state;
+    at->planner = (emg_planner){state->paused_searches, world->pathfinders, &state->grid.walls,
+                                &world->memory};
+    emg_queue_serve_tiers(queue, state->budget.path_turns);
 }
 
 // The agent whom the budget cuts short goes first in the next tick.
@@ -71,7 +72,9 @@ static void account(const emg_tick *tick, const emg_queue *queue, emg_budget_lim
                     int64_t allowed) {
     emerge_world *world = tick->world;
     bool any_waits = queue->oldest < EMG_FOREVER;
-    world->state.budget.turns[limit] = queue->is_cut_short ? queue->line[queue->cut_short_at] : 0;
+    if (queue->is_cut_short && limit != EMG_LIMIT_PATHS) {
+        world->state.budget.turns[limit] = queue->line[queue->cut_short_at];
+    }
     world->work.spent[limit] = allowed - queue->budget;
     world->work.delays[limit] = any_waits ? world->state.now - queue->oldest + tick->dt : 0;
 }
@@ -87,11 +90,15 @@ static void serve_run(const emg_tick *tick, emg_lane *lane, uint32_t first, uint
     emg_queue queue = {tick->queue,      world->state.requests.items,      at.line,
                        end - first,      .open = queues[tick->queue].open, .context = &at,
                        .budget = allowed};
-    queue.first = place_from(&queue, tick->first_slot);
+    queue.first = emg_queue_place_from(&queue, tick->first_slot);
     if (queues[tick->queue].is_reviewed) {
         emg_queue_review(&queue);
     }
-    emg_queue_serve(&queue);
+    if (tick->queue == EMG_QUEUE_PATHS) {
+        serve_paths(&queue, &at);
+    } else {
+        emg_queue_serve(&queue);
+    }
     if (limit != NO_LIMIT && tick->lane_count == 1) {
         account(tick, &queue, limit, allowed);
     }
@@ -108,4 +115,7 @@ void emg_serve(emg_tick *tick, emg_queue_id id, bool parallel) {
         state->budget.turns[limit] = 0;
     }
     emg_run_phase(tick, tick->world->line.count, serve_run, parallel);
+    if (id == EMG_QUEUE_PATHS) {
+        emg_end_abandoned_searches(state->paused_searches);
+    }
 }

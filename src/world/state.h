@@ -5,6 +5,7 @@
 
 #include "decide/data/tick_context.h"
 #include "sense/scene.h"
+#include "terrain/grid/paused_search.h"
 #include "world/budget.h"
 #include "world/roster.h"
 
@@ -23,6 +24,7 @@ typedef struct emg_state {
     emg_hiveminds hiveminds;
     emg_budget budget;
     bool navigation_changed;
+    emg_paused_search paused_searches[EMG_TIERS];
     emg_roster roster;
     uint32_t senses; // the emerge_sense bits that any agent has had; derived
 

@@ -40,7 +40,7 @@ struct emerge_world {
     emg_sense_workspace workspace;
     emg_reservations reservations;
     emg_cover_chooser chooser;
-    emg_pathfinder pathfinder;
+    emg_pathfinder pathfinders[EMG_TIERS];
     emg_pathfinder host_pathfinder; // The host's questions must cost no agent its search.
     emg_nearby found;
     emg_index callback_index; // of the bodies, since the senses may be using their own

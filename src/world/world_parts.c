@@ -134,6 +134,18 @@ static void transfer_budget(const emg_part_context *at, emg_stream *stream) {
     emg_stream_bool(stream, &at->state->navigation_changed);
 }
 
+static void transfer_searches(const emg_part_context *at, emg_stream *stream) {
+    for (uint32_t tier = 0; tier < EMG_TIERS; tier++) {
+        emg_paused_search_transfer(&at->state->paused_searches[tier], &at->state->grid, stream);
+    }
+}
+
+static void free_searches(const emg_part_context *at, emg_memory *memory) {
+    for (uint32_t tier = 0; tier < EMG_TIERS; tier++) {
+        emg_free(memory, at->state->paused_searches[tier].flips.items);
+    }
+}
+
 // Each slot must hold an agent of its own, and each agent must have a slot.
 static bool link_bodies_to_minds(emg_state *state) {
     for (uint32_t slot = 0; slot < state->roster.agents.count; slot++) {
@@ -192,6 +204,7 @@ const emg_part emg_world_parts[] = {
     {"PROP", 1, transfer_spot_boards, shift_spot_boards, .free = free_spot_boards},
     {"HIVE", 1, transfer_hiveminds, shift_hiveminds, draw_hiveminds, .free = free_hiveminds},
     {"BUDG", 1, .transfer = transfer_budget},
+    {"PATH", 2, transfer_searches, .free = free_searches},
     {"ROST", 1, transfer_roster, .free = free_roster},
     {0},
 };

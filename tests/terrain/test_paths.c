@@ -119,6 +119,73 @@ static void a_wide_body_takes_the_wide_door(void **state) {
     assert_int_equal(path_of(world, query, corners).outcome, EMERGE_PATH_NONE);
 }
 
+enum {
+    HALL = 160
+};
+
+// Loads a hall with a few pillars, each thickened toward the origin to a square of `span` cells.
+static void load_pillars(emerge_world *world, uint64_t seed, uint32_t pillars, uint32_t span) {
+    const uint32_t side = HALL + 1 - span;
+    float *heights = calloc((size_t)side * side, sizeof *heights);
+    for (uint32_t pillar = 0; pillar < pillars; pillar++) {
+        const uint32_t column = random_below(&seed, HALL);
+        const uint32_t row = random_below(&seed, HALL);
+        for (uint32_t i = 0; i < span * span; i++) {
+            if (column - i % span < side && row - i / span < side) {
+                heights[(row - i / span) * side + column - i % span] = 1;
+            }
+        }
+    }
+    load_heights(world, side, side, heights);
+    free(heights);
+}
+
+static void a_wide_body_goes_as_a_thin_one_does_between_thick_walls(void **state) {
+    emerge_world *world = *state;
+    emerge_world *thick = new_world(0, 1);
+    emerge_vec3 corners[512];
+    uint32_t detours = 0;
+    for (uint32_t span = 2; span <= 62; span++) {
+        const uint32_t pillars = 2 + HALL * HALL / (6 * span * span);
+        const float offset = (float)(span - 1) / 2;
+        uint64_t seed = span;
+        load_pillars(world, span, pillars, 1);
+        load_pillars(thick, span, pillars, span);
+        floor_plan plan = plan_of(thick);
+        for (int i = 0; i < 5; i++) {
+            const emerge_vec3 from = random_floor(&plan, &seed);
+            const emerge_vec3 to = random_floor(&plan, &seed);
+            emerge_navigation_query thin = query_between(from, to, 0.45F);
+            emerge_navigation_query wide =
+                query_between((emerge_vec3){from.x + offset, from.y + offset, 0},
+                              (emerge_vec3){to.x + offset, to.y + offset, 0}, 0.45F + offset);
+            thin.flags = wide.flags = EMERGE_NAVIGATION_UNSMOOTHED;
+            const emerge_navigation_answer expected = path_of(thick, thin, corners);
+            assert_near(path_of(world, wide, corners).length, expected.length, 0.01);
+            detours += expected.count > 2;
+        }
+        free(plan.heights);
+    }
+    assert_true(detours > 100);
+    emerge_world_destroy(thick);
+}
+
+static void a_new_width_takes_no_memory(void **state) {
+    emerge_world *world = *state;
+    emerge_vec3 corners[512];
+    emerge_navigation_query query =
+        query_between((emerge_vec3){20, 20, 0}, (emerge_vec3){140, 100, 0}, 0.3F);
+    query.flags = EMERGE_NAVIGATION_UNSMOOTHED;
+    load_pillars(world, 1, 10, 1);
+    path_of(world, query, corners);
+    const uint64_t bytes = stats_of(world).bytes;
+    for (int width = 2; width < 10; width++) {
+        query.radius = (float)width / 2;
+        assert_int_equal(path_of(world, query, corners).outcome, EMERGE_PATH_WHOLE);
+    }
+    assert_int_equal(stats_of(world).bytes, bytes);
+}
+
 static void walks_stop_at_walls_and_ground_is_beside_them(void **state) {
     emerge_world *world = *state;
     emerge_navigation_answer answer;
@@ -172,7 +239,8 @@ static void the_published_scenarios_have_their_optimal_lengths(void **state) {
     }
 }
 
-TESTS(WORLD_TEST(paths_are_as_short_as_a_flood_finds),
+TESTS(WORLD_TEST(a_wide_body_goes_as_a_thin_one_does_between_thick_walls),
+      WORLD_TEST(a_new_width_takes_no_memory), WORLD_TEST(paths_are_as_short_as_a_flood_finds),
       WORLD_TEST(smoothed_paths_clear_the_walls_by_the_radius),
       WORLD_TEST(a_wide_body_takes_the_wide_door),
       WORLD_TEST(walks_stop_at_walls_and_ground_is_beside_them),

@@ -68,9 +68,10 @@ void emg_grid_set(emg_grid *grid, size_t cell, float height) {
     }
     grid->odd_walls += is_odd(grid, height) - is_odd(grid, grid->heights[cell]);
     grid->cells_hash ^= cell_hash(cell, grid->heights[cell]) ^ cell_hash(cell, height);
+    if (emg_grid_would_flip(grid, cell, height)) {
+        emg_walls_flip(&grid->walls, (uint32_t)cell);
+    }
     grid->heights[cell] = height > 0 ? height : 0;
-    emg_walls_set(&grid->walls, (int32_t)(cell % grid->columns), (int32_t)(cell / grid->columns),
-                  height > 0);
 }
 
 uint64_t emg_grid_hash(const emg_grid *grid) {

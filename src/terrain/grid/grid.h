@@ -33,6 +33,11 @@ void emg_grid_transfer(emg_grid *grid, emg_stream *stream);
 void emg_grid_shift(emg_grid *grid, emg_vec3 origin);
 void emg_grid_set(emg_grid *grid, size_t cell, float height);
 
+// Returns whether a height would turn a cell from floor to wall, or back.
+static inline bool emg_grid_would_flip(const emg_grid *grid, size_t cell, float height) {
+    return (grid->heights[cell] > 0) != (height > 0);
+}
+
 // Equal levels have equal hashes, so that what is derived from one survives a rollback.
 uint64_t emg_grid_hash(const emg_grid *grid);
 

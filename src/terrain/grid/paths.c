@@ -13,7 +13,8 @@ static float most_cells(const emg_grid *grid, const emerge_navigation_query *que
 }
 
 static uint64_t key_of(const emg_grid *grid, const emg_footing *ends, int32_t span, float limit) {
-    uint64_t key = emg_hash_add(emg_grid_hash(grid), (uint64_t)span);
+    uint64_t key = emg_hash_add(grid->walls.hash, (uint64_t)grid->columns << 32 | grid->rows);
+    key = emg_hash_add(key, (uint64_t)span);
     for (int end = 0; end < 2; end++) {
         key = emg_hash_add(key, (uint64_t)ends[end].square.column << 32 |
                                     (uint64_t)ends[end].square.row);
@@ -21,16 +22,19 @@ static uint64_t key_of(const emg_grid *grid, const emg_footing *ends, int32_t sp
     return emg_hash_add(key, (uint64_t)(emg_min(limit, 1e9F) * 1024));
 }
 
-// After a restore or an edit, the work that was spent is done again at no charge. So the outcome
-// depends on the saved effort alone, and a level that keeps changing starves no search.
+// After a restore, the work that was spent is done again at no charge. So the outcome depends on
+// the saved effort alone.
 static emg_jump_search_state search(const emg_grid *grid, const emg_path_request *request,
                                     const emg_footing *ends, int32_t span) {
     emg_pathfinder *finder = request->finder;
     emg_jump_search *jumps = &finder->search;
-    emg_effort unlimited = {0, UINT64_MAX};
+    emg_effort unlimited = {.allowed = UINT64_MAX};
     emg_effort *effort = request->effort ? request->effort : &unlimited;
     float limit = most_cells(grid, request->query);
     uint64_t key = key_of(grid, ends, span, limit);
+    if (effort->key != key) {
+        *effort = (emg_effort){0, effort->allowed - effort->spent, key};
+    }
     if (jumps->state != EMG_JUMP_SEARCH_RUNNING || finder->search_key != key ||
         jumps->work != effort->spent) {
         emg_jump_search_start(jumps, request->memory, ends[0].square, ends[1].square, span, limit);

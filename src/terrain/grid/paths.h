@@ -13,10 +13,11 @@ typedef struct emg_pathfinder {
     EMG_ARRAY(emg_vec3) turns;
 } emg_pathfinder;
 
-// An effort counts the work on one query, over all the ticks that it takes.
+// An effort counts the work on one search, over all the ticks that it takes. Zero is a fresh one.
 typedef struct emg_effort {
     uint64_t spent;
-    uint64_t allowed;
+    uint64_t allowed; // It pauses once it has spent this much.
+    uint64_t key;     // of the question and the walls. Another search starts with nothing spent.
 } emg_effort;
 
 typedef struct emg_path_request {

@@ -1,5 +1,7 @@
 #include "terrain/grid/walls.h"
 
+#include "base/random.h"
+
 #include <string.h>
 
 static size_t size_of(const emg_bitmap *map) {
@@ -37,13 +39,14 @@ void emg_walls_free(emg_walls *walls, emg_memory *memory) {
     *walls = (emg_walls){0};
 }
 
-static void set_bit(emg_bitmap *map, int32_t line, int32_t cell, bool is_wall) {
-    uint32_t bit = (uint32_t)(cell + EMG_BITMAP_MARGIN);
-    uint64_t *word = &emg_bitmap_line(map, line)[bit / 64];
-    *word = (*word & ~(UINT64_C(1) << bit % 64)) | (uint64_t)is_wall << bit % 64;
+static void flip_bit(emg_bitmap *map, uint32_t line, uint32_t cell) {
+    uint32_t bit = cell + EMG_BITMAP_MARGIN;
+    emg_bitmap_line(map, (int32_t)line)[bit / 64] ^= UINT64_C(1) << bit % 64;
 }
 
-void emg_walls_set(emg_walls *walls, int32_t column, int32_t row, bool is_wall) {
-    set_bit(&walls->rows, row, column, is_wall);
-    set_bit(&walls->columns, column, row, is_wall);
+void emg_walls_flip(emg_walls *walls, uint32_t cell) {
+    const uint32_t columns = (uint32_t)walls->rows.length;
+    flip_bit(&walls->rows, cell / columns, cell % columns);
+    flip_bit(&walls->columns, cell % columns, cell / columns);
+    walls->hash ^= emg_hash_add(1, cell);
 }

@@ -20,12 +20,14 @@ typedef struct emg_bitmap {
 typedef struct emg_walls {
     emg_bitmap rows;
     emg_bitmap columns;
+    uint64_t hash; // of the cells that are walls
 } emg_walls;
 
 // Makes zeroed walls all floor. Returns false if memory ran out.
 bool emg_walls_init(emg_walls *walls, emg_memory *memory, uint32_t columns, uint32_t rows);
 void emg_walls_free(emg_walls *walls, emg_memory *memory);
-void emg_walls_set(emg_walls *walls, int32_t column, int32_t row, bool is_wall);
+// Turns a cell from floor to wall, or back. The cells are numbered row by row.
+void emg_walls_flip(emg_walls *walls, uint32_t cell);
 
 enum {
     EMG_BITMAP_MARGIN = 64, // the bit of a line's first cell

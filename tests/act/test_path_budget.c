@@ -1,0 +1,137 @@
+// Searches share the budget, and an edit of the level costs only those whom it concerns.
+#include "support/scenery.h"
+#include "support/walks.h"
+
+#include <stdlib.h>
+
+enum {
+    SIDE = 256,
+    BUDGET = 4000,
+    OVERRUN = 600 // of the last step in each tier
+};
+
+#define DT (1 / 30.0F)
+
+static const emerge_vec3 middle = {131.5F, 131.5F, 0};
+static const emerge_vec3 sealed = {3.5F, 3.5F, 0};
+
+// The rooms are 8 m wide with a door in each wall, but for the sealed one at the origin.
+static void load_rooms(emerge_world *world, uint32_t path_nodes) {
+    float *heights = calloc((size_t)SIDE * SIDE, sizeof *heights);
+    for (uint32_t cell = 0; cell < SIDE * SIDE; cell++) {
+        uint32_t x = cell % SIDE;
+        uint32_t y = cell / SIDE;
+        bool is_door = (x % 8 == 4 || y % 8 == 4) && (x > 8 || y > 8);
+        heights[cell] = (x % 8 == 0 || y % 8 == 0) && !is_door ? EMERGE_FULL_WALL : 0;
+    }
+    load_heights(world, SIDE, SIDE, heights);
+    free(heights);
+    emerge_budget budget;
+    OK(emerge_budget_init(&budget, sizeof budget));
+    budget.path_nodes = path_nodes;
+    OK(emerge_set_budget(world, &budget));
+}
+
+static bool is_walking(emerge_world *world, emerge_id agent) {
+    return vec2_length(vec2_of(intent_of(world, agent).velocity)) > 0;
+}
+
+static void set_door(emerge_world *world, uint32_t column, uint32_t row, bool is_shut) {
+    OK(emerge_level_set_height(world, column, row, is_shut ? EMERGE_FULL_WALL : 0));
+}
+
+static void long_searches_hold_up_no_short_one_and_all_end(void **state) {
+    emerge_world *world = *state;
+    emerge_id searchers[3];
+    load_rooms(world, BUDGET);
+    for (uint32_t i = 0; i < COUNT_OF(searchers); i++) {
+        searchers[i] = add_walker(world, middle, sealed, 0.3F);
+    }
+    run_ticks(world, 4, DT);
+    emerge_id walker = add_walker(world, middle, (emerge_vec3){139.5F, 134.5F, 0}, 0.3F);
+    run_ticks(world, 1, DT);
+    assert_true(is_walking(world, walker));
+    assert_int_equal(outcome_of(world, searchers[0]), 0);
+    for (int tick = 0; tick < 200; tick++) {
+        run_ticks(world, 1, DT);
+        assert_in_range(stats_of(world).path_nodes, 0, BUDGET + OVERRUN);
+    }
+    for (uint32_t i = 0; i < COUNT_OF(searchers); i++) {
+        assert_int_equal(outcome_of(world, searchers[i]), -1);
+    }
+}
+
+static void a_stream_of_short_searches_starves_no_long_one(void **state) {
+    emerge_world *world = *state;
+    load_rooms(world, BUDGET);
+    emerge_id searcher = add_walker(world, middle, sealed, 0.3F);
+    emerge_id tree;
+    OK(try_tree(world, TREES("<BehaviorTree ID='S'><MoveTo goal='139.5;134.5'/></BehaviorTree>"),
+                &tree));
+    for (int i = 0; i < 100; i++) {
+        add_agent(world, middle.x, middle.y, tree);
+    }
+    for (int tick = 0; tick < 600 && outcome_of(world, searcher) == 0; tick++) {
+        OK(emerge_navigation_changed(world));
+        run_ticks(world, 1, DT);
+        assert_true(stats_of(world).path_nodes > BUDGET / 2);
+    }
+    assert_int_equal(outcome_of(world, searcher), -1);
+}
+
+// Returns all the work of a search for the sealed room. A twin is restored before every tick.
+static uint32_t work_of_a_search(bool door_swings) {
+    emerge_world *world = new_world(0, 1);
+    emerge_world *twin = new_world(0, 1);
+    load_rooms(world, BUDGET);
+    emerge_id searcher = add_walker(world, middle, sealed, 0.3F);
+    add_walker(twin, middle, sealed, 0.3F);
+    uint32_t work = 0;
+    for (uint32_t tick = 0; tick < 100 && outcome_of(world, searcher) == 0; tick++) {
+        set_door(world, 136, 132 + tick / 2 % 8 * 8, door_swings && tick % 2);
+        copy_world(world, twin);
+        run_ticks(world, 1, DT);
+        run_ticks(twin, 1, DT);
+        assert_int_equal(hash_of(world), hash_of(twin));
+        assert_in_range(stats_of(world).path_nodes, 0, BUDGET + OVERRUN);
+        work += stats_of(world).path_nodes;
+    }
+    assert_int_equal(outcome_of(world, searcher), -1);
+    emerge_world_destroy(twin);
+    emerge_world_destroy(world);
+    return work;
+}
+
+static void a_search_among_swinging_doors_is_charged_twice_and_ends(void **state) {
+    (void)state;
+    const double quiet = work_of_a_search(false);
+    assert_near(work_of_a_search(true) / quiet, 2, 0.1);
+}
+
+static void a_door_that_opens_during_a_search_is_found(void **state) {
+    emerge_world *world = *state;
+    load_rooms(world, BUDGET);
+    emerge_id walker = add_walker(world, middle, sealed, 0.3F);
+    run_ticks(world, 3, DT);
+    set_door(world, 8, 4, false);
+    run_ticks(world, 60, DT);
+    assert_true(is_walking(world, walker));
+}
+
+static void a_door_that_shuts_during_a_search_is_heeded(void **state) {
+    emerge_world *world = *state;
+    load_rooms(world, 200);
+    set_door(world, 8, 4, false);
+    emerge_id walker = add_walker(world, (emerge_vec3){99.5F, 33.5F, 0}, sealed, 0.3F);
+    run_ticks(world, 1, 0);
+    assert_true(stats_of(world).path_nodes > 200 && !is_walking(world, walker));
+    set_door(world, 8, 4, true);
+    run_ticks(world, 600, 0.001F);
+    assert_int_equal(outcome_of(world, walker), -1);
+}
+
+TESTS(WORLD_TEST(long_searches_hold_up_no_short_one_and_all_end),
+      WORLD_TEST(a_stream_of_short_searches_starves_no_long_one),
+      cmocka_unit_test(a_search_among_swinging_doors_is_charged_twice_and_ends),
+      WORLD_TEST(a_door_that_opens_during_a_search_is_found),
+      WORLD_TEST(a_door_that_shuts_during_a_search_is_heeded))
