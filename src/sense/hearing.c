@@ -113,7 +113,8 @@ static void take_note(const listener *ears, const emg_noise *noise, bool is_indi
     const emg_learner *learner = &observer->learner;
     bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
     float strength = is_blow ? 1 : noise->strength;
-    if (!emg_noises_add(&observer->knowledge->noises, learner->memory, noise)) {
+    uint64_t wanted = emg_attention_concerns(ears->attention)->interests.heard;
+    if (!emg_noises_add(&observer->knowledge->noises, learner->memory, noise, wanted)) {
         EMG_FAULT(learner->events, learner->agent, "out of memory for noises");
     }
     if (noise->maker) {
@@ -194,9 +195,9 @@ static void hear(const listener *ears, const emerge_sound *sound, float distance
 }
 
 // Reach is measured to the nearest height of the listener, so that it hears a step at its feet.
-static emg_vec3 offset_to(const emg_body *listener, const emerge_sound *sound) {
-    emg_vec3 nearest = emg_body_eye(listener);
-    nearest.z = emg_clamp(sound->position.z, listener->position.z, nearest.z);
+static emg_vec3 offset_to(const emg_body *body, const emerge_sound *sound) {
+    emg_vec3 nearest = emg_body_eye(body);
+    nearest.z = emg_clamp(sound->position.z, body->position.z, nearest.z);
     return emg_sub(sound->position, nearest);
 }
 
