@@ -174,9 +174,28 @@ static void follow_move(const emg_mover *mover) {
     }
 }
 
-void emg_review_route(const emg_mover *mover, bool navigation_changed) {
+// A cell can block a path or shorten it only if a way through that cell need be no longer.
+static bool is_concerned(const emg_mover *mover, const emg_recent_flips *flips) {
+    const emg_route *route = &mover->actor->route;
+    const emg_self *self = &mover->knowledge->self;
+    const emg_vec3 *corners = route->corners.items;
+    if (route->corners.count == 0 || route->is_partial || mover->terrain->navigation.find_path) {
+        return true;
+    }
+    float length = emg_flat_distance(self->position, corners[route->corners.count - 1]);
+    for (uint32_t i = 1; i < route->corners.count; i++) {
+        length += emg_flat_distance(corners[i], corners[i - 1]);
+    }
+    float slack = 3 * self->radius + 2 * emg_flat_distance(corners[0], route->to);
+    return emg_recent_flips_are_within(flips, mover->terrain->grid, self->position, corners[0],
+                                       length + slack);
+}
+
+void emg_review_route(const emg_mover *mover, bool navigation_changed,
+                      const emg_recent_flips *flips) {
     follow_move(mover);
-    if (navigation_changed && !mover->actor->route.is_handed_over) {
+    if (!mover->actor->route.is_handed_over &&
+        (navigation_changed || (flips->count > 0 && is_concerned(mover, flips)))) {
         emg_ask_for_path(mover);
     }
 }

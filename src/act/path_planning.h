@@ -4,6 +4,7 @@
 #define EMG_ACT_PATH_PLANNING_H
 
 #include "act/mover.h"
+#include "terrain/grid/recent_flips.h"
 
 // A probe asks whether a move would find a way, and leaves the agent's own route alone.
 typedef struct emg_path_probe {
@@ -19,7 +20,8 @@ extern const emg_request_type emg_path_probe_request;
 bool emg_found_no_way(const emg_actor *actor, const emg_requests *requests, emg_vec3 position);
 
 // Brings the route in line with the move, and with what the host has said of it.
-void emg_review_route(const emg_mover *mover, bool navigation_changed);
+void emg_review_route(const emg_mover *mover, bool navigation_changed,
+                      const emg_recent_flips *flips);
 
 // Asks for a new path, if the route has a destination. The agent keeps to the old one meanwhile.
 void emg_ask_for_path(const emg_mover *mover);

@@ -130,7 +130,8 @@ emerge_status emerge_level_set_height(emerge_world *world, uint32_t column, uint
                                       (uint32_t)cell)) {
             return EMG_NO_MEMORY(&world->error);
         }
-        world->state.navigation_changed = true;
+        world->state.navigation_changed |=
+            !emg_recent_flips_add(&world->state.recent_flips, (uint32_t)cell);
     }
     emg_grid_set(grid, cell, height);
     return EMERGE_OK;

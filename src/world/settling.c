@@ -56,7 +56,7 @@ static void review_tactics(emerge_world *world, uint32_t slot) {
 static void review_route(emerge_world *world, uint32_t slot) {
     if (emg_actor_needs_route(emg_actor_of(world, slot))) {
         emg_mover mover = emg_mover_of(world, slot, &world->events);
-        emg_review_route(&mover, world->state.navigation_changed);
+        emg_review_route(&mover, world->state.navigation_changed, &world->state.recent_flips);
     }
 }
 
@@ -84,6 +84,7 @@ void emg_world_settle(emg_tick *tick) {
     emg_world_dispatch(tick);
     for_each_in_line(world, review_route);
     world->state.navigation_changed = false;
+    world->state.recent_flips.count = 0;
     emg_serve(tick, EMG_QUEUE_PATHS, false);
     for_each_in_line(world, announce_tickets);
 }

@@ -6,6 +6,7 @@
 #include "decide/data/tick_context.h"
 #include "sense/scene.h"
 #include "terrain/grid/paused_search.h"
+#include "terrain/grid/recent_flips.h"
 #include "world/budget.h"
 #include "world/roster.h"
 
@@ -23,7 +24,8 @@ typedef struct emg_state {
     EMG_ARRAY(emg_board) spot_boards; // by spot, up to its capacity
     emg_hiveminds hiveminds;
     emg_budget budget;
-    bool navigation_changed;
+    bool navigation_changed; // anywhere, so the recent flips do not matter
+    emg_recent_flips recent_flips;
     emg_paused_search paused_searches[EMG_TIERS];
     emg_roster roster;
     uint32_t senses; // the emerge_sense bits that any agent has had; derived

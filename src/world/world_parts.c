@@ -135,6 +135,9 @@ static void transfer_budget(const emg_part_context *at, emg_stream *stream) {
 }
 
 static void transfer_searches(const emg_part_context *at, emg_stream *stream) {
+    if (!at->state->navigation_changed) {
+        emg_recent_flips_transfer(&at->state->recent_flips, &at->state->grid, stream);
+    }
     for (uint32_t tier = 0; tier < EMG_TIERS; tier++) {
         emg_paused_search_transfer(&at->state->paused_searches[tier], &at->state->grid, stream);
     }

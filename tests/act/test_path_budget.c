@@ -130,7 +130,24 @@ static void a_door_that_shuts_during_a_search_is_heeded(void **state) {
     assert_int_equal(outcome_of(world, walker), -1);
 }
 
-TESTS(WORLD_TEST(long_searches_hold_up_no_short_one_and_all_end),
+static void only_a_door_near_the_way_makes_a_walker_plan_again(void **state) {
+    emerge_world *world = *state;
+    load_rooms(world, BUDGET);
+    add_walker(world, middle, (emerge_vec3){147.5F, 134.5F, 0}, 0.3F);
+    run_ticks(world, 2, DT);
+    set_door(world, 200, 132, true);
+    run_ticks(world, 1, DT);
+    assert_int_equal(stats_of(world).path_nodes, 0);
+    for (int swing = 1; swing <= 2; swing++) {
+        set_door(world, 144, 132, swing % 2);
+        copy_world(world, world);
+        run_ticks(world, 1, DT);
+        assert_true(stats_of(world).path_nodes > 0);
+    }
+}
+
+TESTS(WORLD_TEST(only_a_door_near_the_way_makes_a_walker_plan_again),
+      WORLD_TEST(long_searches_hold_up_no_short_one_and_all_end),
       WORLD_TEST(a_stream_of_short_searches_starves_no_long_one),
       cmocka_unit_test(a_search_among_swinging_doors_is_charged_twice_and_ends),
       WORLD_TEST(a_door_that_opens_during_a_search_is_found),

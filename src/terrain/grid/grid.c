@@ -28,6 +28,15 @@ emerge_level_desc emg_grid_describe(const emg_grid *grid) {
                                .muffling = grid->muffling};
 }
 
+// After more edits than this, what is derived from a level is as cheap to rebuild as to mend.
+static uint32_t room_for_edits(uint32_t cells) {
+    uint32_t room = 16;
+    while (room < 1024 && room < cells / 128) {
+        room *= 2;
+    }
+    return room;
+}
+
 bool emg_grid_init(emg_grid *grid, emg_memory *memory, const emerge_level_desc *desc) {
     grid->columns = desc->columns;
     grid->rows = desc->rows;
@@ -35,7 +44,10 @@ bool emg_grid_init(emg_grid *grid, emg_memory *memory, const emerge_level_desc *
     grid->muffling = desc->muffling;
     grid->origin = desc->origin;
     grid->heights = emg_alloc(memory, (size_t)desc->columns * desc->rows, sizeof(float));
-    if (grid->heights && emg_walls_init(&grid->walls, memory, desc->columns, desc->rows)) {
+    grid->edit_room = room_for_edits(desc->columns * desc->rows);
+    grid->edits = emg_alloc(memory, grid->edit_room, sizeof(emg_edit));
+    if (grid->heights && grid->edits &&
+        emg_walls_init(&grid->walls, memory, desc->columns, desc->rows)) {
         return true;
     }
     emg_grid_free(grid, memory);
@@ -44,6 +56,7 @@ bool emg_grid_init(emg_grid *grid, emg_memory *memory, const emerge_level_desc *
 
 void emg_grid_free(emg_grid *grid, emg_memory *memory) {
     emg_free(memory, grid->heights);
+    emg_free(memory, grid->edits);
     emg_walls_free(&grid->walls, memory);
     *grid = (emg_grid){0};
 }
@@ -63,6 +76,11 @@ static uint32_t is_odd(const emg_grid *grid, float height) {
 }
 
 void emg_grid_set(emg_grid *grid, size_t cell, float height) {
+    if (height == grid->heights[cell]) {
+        return;
+    }
+    grid->edits[grid->edit_count++ & (grid->edit_room - 1)] =
+        (emg_edit){grid->cells_hash, (uint32_t)cell};
     if (grid->usual_height == 0 && height > 0) {
         grid->usual_height = height;
     }
@@ -74,10 +92,23 @@ void emg_grid_set(emg_grid *grid, size_t cell, float height) {
     grid->heights[cell] = height > 0 ? height : 0;
 }
 
-uint64_t emg_grid_hash(const emg_grid *grid) {
-    uint64_t hash = emg_hash_add(grid->cells_hash, (uint64_t)grid->columns << 32 | grid->rows);
+static uint64_t hash_of(const emg_grid *grid, uint64_t cells_hash) {
+    uint64_t hash = emg_hash_add(cells_hash, (uint64_t)grid->columns << 32 | grid->rows);
     hash = hash_with(hash_with(hash, grid->origin.x), grid->origin.y);
     return hash_with(hash, grid->cell_size);
+}
+
+uint64_t emg_grid_hash(const emg_grid *grid) {
+    return hash_of(grid, grid->cells_hash);
+}
+
+uint32_t emg_grid_edits_since(const emg_grid *grid, uint64_t hash) {
+    for (uint32_t ago = 1; ago <= grid->edit_room && ago <= grid->edit_count; ago++) {
+        if (hash_of(grid, emg_grid_edit(grid, ago)->cells_hash) == hash) {
+            return ago;
+        }
+    }
+    return 0;
 }
 
 float emg_grid_height_at(const emg_grid *grid, emg_vec3 point) {

@@ -8,6 +8,11 @@
 
 #include <emerge/level.h>
 
+typedef struct emg_edit {
+    uint64_t cells_hash; // before it
+    uint32_t cell;
+} emg_edit;
+
 typedef struct emg_grid {
     float *heights;  // row by row
     emg_walls walls; // the cells of any height
@@ -20,6 +25,9 @@ typedef struct emg_grid {
     uint64_t cells_hash;
     float usual_height; // that of the first wall to be built
     uint32_t odd_walls; // how many have another
+    emg_edit *edits;    // a ring of the latest, which is not saved
+    uint32_t edit_room; // a power of two
+    uint64_t edit_count;
 } emg_grid;
 
 // Returns the first rule that a description breaks, or NULL.
@@ -40,6 +48,14 @@ static inline bool emg_grid_would_flip(const emg_grid *grid, size_t cell, float 
 
 // Equal levels have equal hashes, so that what is derived from one survives a rollback.
 uint64_t emg_grid_hash(const emg_grid *grid);
+
+// Returns how many edits ago the level had this hash, or 0 if it cannot tell.
+uint32_t emg_grid_edits_since(const emg_grid *grid, uint64_t hash);
+
+// The latest edit is 1 ago.
+static inline const emg_edit *emg_grid_edit(const emg_grid *grid, uint32_t ago) {
+    return &grid->edits[(grid->edit_count - ago) & (grid->edit_room - 1)];
+}
 
 // Returns the height of the cell under a point.
 float emg_grid_height_at(const emg_grid *grid, emg_vec3 point);
