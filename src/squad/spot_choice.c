@@ -1,23 +1,43 @@
 #include "squad/spot_choice.h"
 
-// The spot of the lowest rank wins.
+#define FIRST_RADIUS 8.0F // metres within which the nearest spot is looked for first
+#define ANY_DISTANCE (4.0F * EMERGE_MAX_COORDINATE)
+
+typedef struct choice {
+    const emg_reservations *reservations;
+    const emg_spot_query *query;
+    uint64_t draw;
+    emerge_id best;
+    double best_rank;
+} choice;
+
+// An agent with no squad has the spots to itself, so the next in turn is the stalest.
+static bool goes_in_turn(const emg_spots *spots, const emg_spot_query *query) {
+    return (query->preference == EMG_SPOT_NEXT ||
+            (query->preference == EMG_SPOT_STALEST && !query->hive)) &&
+           emg_spots_find(spots, query->previous);
+}
+
+// This is below the rank of any spot that a hivemind has visited.
+static double rank_by_distance(float distance) {
+    return (double)distance - (double)ANY_DISTANCE;
+}
+
+// The spot of the lowest rank wins, and of those the first.
 static double rank_of(const emg_spots *spots, const emg_spot_query *query, uint32_t index,
                       uint64_t draw) {
     if (query->preference == EMG_SPOT_RANDOM) {
         emg_random random = emg_hash_add(draw, index);
         return (double)emg_random_unit(&random);
     }
-    // An agent with no squad has the spots to itself, so the next in turn is the stalest.
-    bool takes_turns = query->preference == EMG_SPOT_NEXT ||
-                       (query->preference == EMG_SPOT_STALEST && !query->hive);
-    if (takes_turns && emg_spots_find(spots, query->previous)) {
+    if (goes_in_turn(spots, query)) {
         uint32_t count = spots->pool.ids.count;
         return (double)((index + count - emg_id_index(query->previous) - 1) % count);
     }
-    double distance = (double)emg_distance(spots->by_index.items[index].position, query->near);
+    float distance = emg_distance(spots->by_index.items[index].position, query->near);
     bool by_age = query->preference == EMG_SPOT_STALEST && query->hive;
     emg_time visited_at = by_age ? emg_last_visit(query->hive, spots->pool.ids.items[index]) : -1;
-    return visited_at < 0 ? distance - 4.0 * EMERGE_MAX_COORDINATE : (double)visited_at;
+    return visited_at < 0 ? rank_by_distance(distance) : (double)visited_at;
 }
 
 // A cover point fits only a query that asks for tags.
@@ -28,23 +48,33 @@ static bool fits(const emg_spot *spot, const emg_spot_query *query) {
             emg_distance(spot->position, query->near) <= query->max_distance);
 }
 
+static void consider(void *context, uint32_t index) {
+    choice *work = context;
+    const emg_spots *spots = work->reservations->spots;
+    const emerge_id id = spots->pool.ids.items[index];
+    if (id == work->query->except || !fits(&spots->by_index.items[index], work->query)) {
+        return;
+    }
+    const double rank = rank_of(spots, work->query, index, work->draw);
+    if ((rank < work->best_rank || (rank == work->best_rank && index < emg_id_index(work->best))) &&
+        emg_reservations_has_room(work->reservations, work->query->claimant, id)) {
+        work->best = id;
+        work->best_rank = rank;
+    }
+}
+
+// Where distance decides, the search widens until no spot further off could win.
 emerge_id emg_pick_spot(const emg_reservations *reservations, const emg_spot_query *query,
                         emg_random *random) {
-    const emg_spots *spots = reservations->spots;
-    uint64_t draw = query->preference == EMG_SPOT_RANDOM ? emg_random_next(random) : 0;
-    emerge_id best = EMERGE_NONE;
-    double best_rank = (double)INFINITY;
-    for (uint32_t next = 0; next < reservations->index.pickable.count; next++) {
-        uint32_t i = reservations->index.pickable.items[next];
-        emerge_id id = spots->pool.ids.items[i];
-        if (id == query->except || !fits(&spots->by_index.items[i], query)) {
-            continue;
-        }
-        double rank = rank_of(spots, query, i, draw);
-        if (rank < best_rank && emg_reservations_has_room(reservations, query->claimant, id)) {
-            best = id;
-            best_rank = rank;
-        }
+    const bool is_random = query->preference == EMG_SPOT_RANDOM;
+    const float limit = query->max_distance > 0 ? query->max_distance : ANY_DISTANCE;
+    choice work = {reservations, query, is_random ? emg_random_next(random) : 0, EMERGE_NONE,
+                   (double)INFINITY};
+    float radius = is_random || goes_in_turn(reservations->spots, query) ? limit : FIRST_RADIUS;
+    while (!emg_visit_near_spots(&reservations->index.pickable, query->near, emg_min(radius, limit),
+                                 consider, &work) &&
+           radius < limit && work.best_rank > rank_by_distance(radius)) {
+        radius *= 3;
     }
-    return best;
+    return work.best;
 }

@@ -59,7 +59,7 @@ static bool is_ally_in_the_fight(const choice *work, const emg_reservation *entr
 // far, which are in order.
 static void note_allies(choice *work, uint32_t cover, uint32_t *earliest) {
     const emg_reservations *reservations = work->reservations;
-    for (uint32_t number = reservations->firsts.items[cover]; number > 0;) {
+    for (uint32_t number = reservations->holders.items[cover].first; number > 0;) {
         const emg_reservation *entry = &reservations->entries.items[number - 1];
         if (is_ally_in_the_fight(work, entry)) {
             uint32_t at = work->ally_count;

@@ -17,14 +17,25 @@ typedef struct emg_claimant {
 typedef struct emg_reservation {
     emg_claimant claimant;
     emerge_id spot;
-    uint32_t next; // on the same spot, plus 1
+    // A link is an entry plus 1, or 0.
+    uint32_t next;           // on the same spot
+    uint32_t next_in_bucket; // of the hash table
+    // The first entry of a team on a spot speaks for the team.
+    uint32_t next_team;
+    uint32_t team_count;
 } emg_reservation;
+
+typedef struct emg_holders {
+    uint32_t first;
+    uint32_t first_team;
+} emg_holders;
 
 typedef struct emg_reservations {
     const emg_spots *spots;
     const emg_attitudes *teams;
-    emg_spot_index index;       // as the spots were when the tick began
-    EMG_ARRAY(uint32_t) firsts; // by spot: an entry plus 1
+    emg_spot_index index;           // as the spots were when the tick began
+    EMG_ARRAY(emg_holders) holders; // by spot
+    EMG_ARRAY(uint32_t) buckets;    // They find an entry by its agent and spot.
     EMG_ARRAY(emg_reservation) entries;
 } emg_reservations;
 

@@ -1,97 +1,113 @@
 #include "terrain/spot_index.h"
 
-#include "base/bits.h"
 #include "terrain/cover.h"
 
+// It returns NULL unless the spot at an index belongs in a layer.
+typedef const emg_spot *spot_filter(const emg_spots *spots, uint32_t at);
+
+static void free_layer(emg_spot_layer *layer, emg_memory *memory) {
+    emg_free(memory, layer->buckets.starts.items);
+    emg_free(memory, layer->spots.items);
+}
+
 void emg_spot_index_free(emg_spot_index *index, emg_memory *memory) {
-    emg_free(memory, index->buckets.starts.items);
-    emg_free(memory, index->covers.items);
-    emg_free(memory, index->pickable.items);
+    free_layer(&index->covers, memory);
+    free_layer(&index->pickable, memory);
 }
 
 static const emg_spot *cover_at(const emg_spots *spots, uint32_t at) {
     return emg_cover_in_use(spots, emg_pool_at(&spots->pool, at));
 }
 
-static emg_box bounds_of_cover(const emg_spots *spots) {
+static const emg_spot *pickable_at(const emg_spots *spots, uint32_t at) {
+    const emg_spot *spot = emg_spot_in_use(spots, emg_pool_at(&spots->pool, at));
+    return spot && (spot->height == 0 || spot->tags) ? spot : NULL;
+}
+
+static emg_box bounds_of(const emg_spots *spots, spot_filter *spot_at) {
     emg_box bounds = EMG_EMPTY_BOX;
     for (uint32_t i = 0; i < spots->pool.ids.count; i++) {
-        const emg_spot *cover = cover_at(spots, i);
-        bounds = cover ? emg_box_with(bounds, cover->position.x, cover->position.y) : bounds;
+        const emg_spot *spot = spot_at(spots, i);
+        bounds = spot ? emg_box_with(bounds, spot->position.x, spot->position.y) : bounds;
     }
     return bounds;
 }
 
-static uint32_t cell_of(const emg_buckets *buckets, const emg_spot *cover) {
-    return emg_buckets_cell(buckets, cover->position.x, cover->position.y);
+static uint32_t cell_of(const emg_buckets *buckets, const emg_spot *spot) {
+    return emg_buckets_cell(buckets, spot->position.x, spot->position.y);
 }
 
-static void sort_covers(emg_spot_index *index, const emg_spots *spots) {
-    emg_buckets *buckets = &index->buckets;
-    for (uint32_t i = 0; i < spots->pool.ids.count; i++) {
-        const emg_spot *cover = cover_at(spots, i);
-        if (cover) {
-            emg_buckets_count(buckets, cell_of(buckets, cover));
+static bool fill(emg_spot_layer *layer, emg_memory *memory, const emg_spots *spots,
+                 spot_filter *spot_at) {
+    const uint32_t count = spots->pool.ids.count;
+    emg_buckets *buckets = &layer->buckets;
+    if (!EMG_RESERVE(memory, &layer->spots, count) ||
+        !emg_buckets_open(buckets, memory, bounds_of(spots, spot_at), count)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const emg_spot *spot = spot_at(spots, i);
+        if (spot) {
+            emg_buckets_count(buckets, cell_of(buckets, spot));
         }
     }
     emg_buckets_close(buckets);
-    index->covers.count = 0;
-    for (uint32_t i = 0; i < spots->pool.ids.count; i++) {
-        const emg_spot *cover = cover_at(spots, i);
-        if (cover) {
-            index->covers.items[emg_buckets_place(buckets, cell_of(buckets, cover))] = i;
-            index->covers.count++;
+    layer->spots.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const emg_spot *spot = spot_at(spots, i);
+        if (spot) {
+            layer->spots.items[emg_buckets_place(buckets, cell_of(buckets, spot))] = i;
+            layer->spots.count++;
         }
     }
-}
-
-static void list_pickable(emg_spot_indices *pickable, const emg_spots *spots) {
-    pickable->count = 0;
-    for (uint32_t i = 0; i < spots->pool.ids.count; i++) {
-        const emg_spot *spot = emg_spot_in_use(spots, emg_pool_at(&spots->pool, i));
-        if (spot && (spot->height == 0 || spot->tags)) {
-            pickable->items[pickable->count++] = i;
-        }
-    }
-}
-
-bool emg_spot_index_update(emg_spot_index *index, emg_memory *memory, emg_spots *spots) {
-    uint32_t count = spots->pool.ids.count;
-    if (spots->is_indexed) {
-        return true;
-    }
-    if (!EMG_RESERVE(memory, &index->covers, count) ||
-        !EMG_RESERVE(memory, &index->pickable, count) ||
-        !emg_buckets_open(&index->buckets, memory, bounds_of_cover(spots), count)) {
-        return false;
-    }
-    sort_covers(index, spots);
-    list_pickable(&index->pickable, spots);
-    spots->is_indexed = true;
     return true;
 }
 
+bool emg_spot_index_update(emg_spot_index *index, emg_memory *memory, emg_spots *spots) {
+    spots->is_indexed = spots->is_indexed || (fill(&index->covers, memory, spots, cover_at) &&
+                                              fill(&index->pickable, memory, spots, pickable_at));
+    return spots->is_indexed;
+}
+
+bool emg_visit_near_spots(const emg_spot_layer *layer, emg_vec3 point, float radius,
+                          void (*visit)(void *context, uint32_t spot), void *context) {
+    if (layer->spots.count == 0) {
+        return true;
+    }
+    const emg_buckets *buckets = &layer->buckets;
+    const float rounding = 0.25F + radius / 1000; // of coordinates far from the origin
+    const emg_box box = {point.x, point.x, point.y, point.y};
+    const emg_patch patch = emg_buckets_patch(buckets, box, radius + rounding);
+    const uint32_t unwrapped = emg_at_most(patch.end_column, buckets->columns);
+    uint32_t visited = 0;
+    for (uint32_t row = patch.row; row < patch.row + patch.rows; row++) {
+        const uint32_t *starts = emg_buckets_row(buckets, row);
+        for (uint32_t at = starts[patch.column]; at < starts[unwrapped]; at++, visited++) {
+            visit(context, layer->spots.items[at]);
+        }
+        for (uint32_t at = starts[0]; at < starts[patch.end_column - unwrapped]; at++, visited++) {
+            visit(context, layer->spots.items[at]);
+        }
+    }
+    return visited == layer->spots.count;
+}
+
 void emg_near_covers_free(emg_near_covers *nearby, emg_memory *memory) {
-    emg_free(memory, nearby->runs.items);
     emg_free(memory, nearby->found.items);
 }
 
 bool emg_near_covers_reserve(emg_near_covers *nearby, emg_memory *memory,
                              const emg_spot_index *index) {
-    return EMG_RESERVE(memory, &nearby->runs, emg_buckets_most_runs(&index->buckets)) &&
-           EMG_RESERVE(memory, &nearby->found, index->covers.count);
+    return EMG_RESERVE(memory, &nearby->found, index->covers.spots.count);
+}
+
+static void list(void *context, uint32_t spot) {
+    emg_spot_indices *found = context;
+    found->items[found->count++] = spot;
 }
 
 void emg_find_near_covers(const emg_spot_index *index, emg_vec3 point, float radius,
                           emg_near_covers *nearby) {
-    const float rounding = 0.25F + radius / 1000; // of coordinates far from the origin
-    emg_box box = {point.x, point.x, point.y, point.y};
-    uint32_t runs = emg_buckets_query(&index->buckets, box, radius + rounding, nearby->runs.items);
     nearby->found.count = 0;
-    for (const emg_run *run = nearby->runs.items; run < nearby->runs.items + runs; run++) {
-        for (uint32_t bits = run->bits; bits; bits &= bits - 1) {
-            nearby->found.items[nearby->found.count++] =
-                index->covers.items[run->first + (uint32_t)emg_lowest_bit(bits)];
-        }
-    }
+    emg_visit_near_spots(&index->covers, point, radius, list, &nearby->found);
 }

@@ -8,21 +8,30 @@
 
 typedef EMG_ARRAY(uint32_t) emg_spot_indices;
 
-typedef struct emg_spot_index {
+typedef struct emg_spot_layer {
     emg_buckets buckets;
-    emg_spot_indices covers;   // those in use, by cell
-    emg_spot_indices pickable; // those in use, in order, but for cover with no tags
+    emg_spot_indices spots; // by cell
+} emg_spot_layer;
+
+// It holds only spots that are in use.
+typedef struct emg_spot_index {
+    emg_spot_layer covers;
+    emg_spot_layer pickable; // all but cover with no tags
 } emg_spot_index;
 
-// An emg_near_covers holds a query's scratch space and its answer.
+// An emg_near_covers holds the answer to a query.
 typedef struct emg_near_covers {
-    EMG_ARRAY(emg_run) runs;
     emg_spot_indices found;
 } emg_near_covers;
 
 void emg_spot_index_free(emg_spot_index *index, emg_memory *memory);
 // Rebuilds the index if the spots have changed. Returns false if memory ran out.
 bool emg_spot_index_update(emg_spot_index *index, emg_memory *memory, emg_spots *spots);
+
+// Visits all spots of a layer within `radius` of a point, and some more, in no useful order.
+// Returns whether those were all that it has.
+bool emg_visit_near_spots(const emg_spot_layer *layer, emg_vec3 point, float radius,
+                          void (*visit)(void *context, uint32_t spot), void *context);
 
 void emg_near_covers_free(emg_near_covers *nearby, emg_memory *memory);
 // Makes room for any query of the index. Returns false if memory ran out.

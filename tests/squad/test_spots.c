@@ -94,7 +94,60 @@ static void is_free_tells_whether_allies_have_left_room(void **state) {
     assert_int_equal(integer_of(world, asker, "free"), 0);
 }
 
-TESTS(LOGGED_TEST(a_claim_is_one_allys_until_it_ends),
+// The spots are on whole metres, so many are equally near.
+static void the_nearest_spot_is_picked_from_near_and_far(void **state) {
+    emerge_world *world = *state;
+    uint64_t seed = 1;
+    emerge_id spots[300];
+    vec2 places[COUNT_OF(spots)];
+    for (uint32_t i = 0; i < COUNT_OF(spots); i++) {
+        const uint32_t side = i % 3 ? 30 : 900;
+        places[i].x = (float)random_below(&seed, side);
+        places[i].y = (float)random_below(&seed, side);
+        spots[i] = add_spot(world, places[i].x, places[i].y, 0);
+    }
+    emerge_id agent = add_thinker(world, "<PickSpot spot='{seat}'/>");
+    for (int trial = 0; trial < 300; trial++) {
+        const uint32_t side = trial % 2 ? 40 : 1500;
+        const float x = (float)random_below(&seed, side);
+        const vec2 at = {x, (float)random_below(&seed, side)};
+        uint32_t nearest = 0;
+        for (uint32_t i = 0; i < COUNT_OF(spots); i++) {
+            nearest =
+                vec2_distance(at, places[i]) < vec2_distance(at, places[nearest]) ? i : nearest;
+        }
+        place(world, agent, at.x, at.y);
+        run_ticks(world, 1, 0.1F);
+        emerge_id picked;
+        OK(emerge_get_handle(world, agent, "seat", &picked));
+        assert_int_equal(picked, spots[nearest]);
+    }
+}
+
+static void a_market_admits_its_capacity_of_each_team(void **state) {
+    emerge_world *world = *state;
+    emerge_id market = add_spot(world, 0, 0, 0);
+    emerge_spot_desc desc;
+    emerge_id tree;
+    OK(emerge_spot_get(world, market, &desc, sizeof desc));
+    desc.capacity = 70;
+    OK(emerge_spot_set(world, market, &desc));
+    OK(try_tree(world,
+                TREES(MAIN("<Sequence><PickSpot spot='{seat}'/><Claim spot='{seat}'><Claim "
+                           "spot='{seat}'><Wait seconds='99'/></Claim></Claim></Sequence>")),
+                &tree));
+    for (uint32_t i = 0; i < 300; i++) {
+        set_team(world, add_agent(world, 1, 1, tree), i % 3);
+    }
+    run_ticks(world, 5, 0.1F);
+    uint32_t holders = 0;
+    OK(emerge_get_claims(world, market, NULL, sizeof(emerge_claim), 0, &holders));
+    assert_int_equal(holders, 3 * 70);
+}
+
+TESTS(WORLD_TEST(the_nearest_spot_is_picked_from_near_and_far),
+      WORLD_TEST(a_market_admits_its_capacity_of_each_team),
+      LOGGED_TEST(a_claim_is_one_allys_until_it_ends),
       LOGGED_TEST(foes_know_nothing_of_a_claim_and_capacity_admits_more),
       LOGGED_TEST(a_patrol_uses_its_points_in_turn), LOGGED_TEST(a_user_faces_as_the_spot_does),
       WORLD_TEST(is_free_tells_whether_allies_have_left_room))
