@@ -106,7 +106,8 @@ typedef struct emerge_budget {
      * Besides, each path counts 64, a backend's too. Default 50,000. */
     uint32_t path_nodes;
     /** The candidates for cover that get rays and a path; 0 for no limit. A choice counts one more,
-     * and one that has begun is finished. Default 64. */
+     * and so do each 1,024 `path_nodes` of its paths. One that has begun is finished. Default 64.
+     */
     uint32_t cover_tests;
 } emerge_budget;
 

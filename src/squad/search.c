@@ -6,7 +6,8 @@
 
 // The places are dealt into so many shifts, which take turns to be reviewed.
 enum {
-    SHIFTS = 50
+    SHIFTS = 50,
+    RAYS_IN_A_SHIFT = 2 // for each searcher
 };
 
 // Clearing.
@@ -17,13 +18,16 @@ static float seconds_since_review(const emg_search_party *party) {
 
 // Returns the chance that a searcher would have noticed a hider at `ground` since the last review.
 static float detection_chance(const emg_search_party *party, const emg_searcher *searcher,
-                              emg_vec3 ground) {
+                              emg_vec3 ground, int64_t *budget) {
     emg_vec3 offset = emg_flat(emg_sub(ground, searcher->eye));
     float distance = emg_length(offset);
     emg_caster caster = {party->terrain, party->lane, searcher->agent};
     if (distance >= searcher->range ||
-        emg_dot(offset, searcher->facing) < searcher->least_cosine * distance ||
-        !emg_is_clear(&caster, EMERGE_CHANNEL_SIGHT, searcher->eye,
+        emg_dot(offset, searcher->facing) < searcher->least_cosine * distance) {
+        return 0;
+    }
+    --*budget;
+    if (!emg_is_clear(&caster, EMERGE_CHANNEL_SIGHT, searcher->eye,
                       emg_raised(ground, searcher->crouched), EMERGE_NONE)) {
         return 0;
     }
@@ -31,16 +35,32 @@ static float detection_chance(const emg_search_party *party, const emg_searcher 
     return gain >= searcher->notice_time ? 1 : gain / searcher->notice_time;
 }
 
-static void review(const emg_search *search, const emg_search_party *party,
-                   emg_search_place *place) {
+static void review(const emg_search *search, const emg_search_party *party, emg_search_place *place,
+                   int64_t *budget) {
+    const bool may_look = *budget > 0;
     place->likelihood += emg_min(REFILL * seconds_since_review(party), 1) *
                          emg_max(emg_occupancy_map_inflow(search, place) - place->likelihood, 0);
-    for (uint32_t i = 0; i < party->searcher_count && place->likelihood >= EMG_MIN_LIKELIHOOD / 2;
+    for (uint32_t i = 0;
+         may_look && i < party->searcher_count && place->likelihood >= EMG_MIN_LIKELIHOOD / 2;
          i++) {
-        float chance = detection_chance(party, &party->searchers[i], place->position);
+        float chance = detection_chance(party, &party->searchers[i], place->position, budget);
         place->likelihood *= 1 - chance;
         place->likelihood =
             chance > 0 && place->likelihood < EMG_MIN_LIKELIHOOD ? 0 : place->likelihood;
+    }
+}
+
+// Each round starts at another place, so that none is always last when the budget runs out.
+static void review_shift(const emg_search *search, const emg_search_party *party, int64_t beat) {
+    const uint32_t shift = (uint32_t)(beat % SHIFTS);
+    const uint32_t count = (search->places.count + SHIFTS - 1 - shift) / SHIFTS;
+    int64_t budget = (int64_t)party->searcher_count * RAYS_IN_A_SHIFT;
+    for (uint32_t turn = 0; turn < count; turn++) {
+        const uint32_t rank = (uint32_t)((beat / SHIFTS + turn) % count);
+        emg_search_place *place = &search->places.items[shift + rank * SHIFTS];
+        if (place->is_reached) {
+            review(search, party, place, &budget);
+        }
     }
 }
 
@@ -50,11 +70,7 @@ void emg_search_advance(emg_search *search, const emg_search_party *party) {
     const int64_t last = emg_beats(age, REVIEW_TIME / SHIFTS);
     const int64_t due = emg_beats_within(party->dt, age, REVIEW_TIME / SHIFTS);
     for (int64_t beat = last + 1 - (due < SHIFTS ? due : SHIFTS); beat <= last; beat++) {
-        for (uint32_t i = (uint32_t)(beat % SHIFTS); i < search->places.count; i += SHIFTS) {
-            if (search->places.items[i].is_reached) {
-                review(search, party, &search->places.items[i]);
-            }
-        }
+        review_shift(search, party, beat);
     }
 }
 

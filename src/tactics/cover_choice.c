@@ -12,7 +12,8 @@
 #define RECENTLY (10 * EMG_SECOND)
 
 enum {
-    MOST_ALLIES = 16
+    MOST_ALLIES = 16,
+    NODES_TO_A_TEST = 1024 // of the searches for paths, in the budget
 };
 
 typedef struct choice {
@@ -164,11 +165,14 @@ static bool find_path_cost(const choice *work, const emg_spot *cover, float *cos
     emg_vec3 corners[EMERGE_MAX_PATH];
     emg_walker walker = emg_tactician_walker(work->agent);
     walker.query.max_length = 2 * work->query->max_distance;
+    emg_effort effort = {.allowed = UINT64_MAX};
     emg_path_request request = {.finder = &work->chooser->finder,
+                                .effort = &effort,
                                 .memory = work->agent->memory,
                                 .corners = corners,
                                 .capacity = EMERGE_MAX_PATH};
     emerge_navigation_answer way = emg_find_path(&walker, start, cover->position, request);
+    work->chooser->path_nodes += effort.spent;
     *cost = 0;
     // A backend that cannot tell at once gets the benefit of the doubt.
     if (way.outcome == EMERGE_PATH_NONE || way.outcome == EMERGE_PATH_PENDING) {
@@ -311,15 +315,16 @@ static uint32_t choose(const emg_tactician *agent, emg_cover_query *query) {
     return tests;
 }
 
-// A choice that has begun is finished, and costs one more than its tests.
+// A choice that has begun is finished, and costs one more than its tests and their searches.
 static bool serve(void *tactician, void *request, int64_t *budget) {
     const emg_tactician *agent = tactician;
     if (*budget <= 0) {
         return false;
     }
+    agent->chooser->path_nodes = 0;
     uint32_t tests = choose(agent, request);
     agent->chooser->tests += tests;
-    *budget -= (int64_t)tests + 1;
+    *budget -= (int64_t)(tests + 1 + agent->chooser->path_nodes / NODES_TO_A_TEST);
     return true;
 }
 

@@ -15,7 +15,8 @@ typedef struct emg_cover_chooser {
     EMG_ARRAY(emerge_cover_candidate) candidates; // by spot, and valid for those nearby
     emg_ranks contenders;
     emg_pathfinder finder;
-    uint32_t tests; // in this tick
+    uint64_t path_nodes; // of the choice that is being made
+    uint32_t tests;      // in this tick
 } emg_cover_chooser;
 
 void emg_cover_chooser_free(emg_cover_chooser *chooser, emg_memory *memory);

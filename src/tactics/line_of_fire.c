@@ -4,6 +4,8 @@
 
 #define SAFETY_GAP 0.25F // metres between a shot and an ally
 #define LEAD_TIME 0.3F   // for which an ally is taken to keep moving
+#define TEST_PERIOD (EMG_SECOND / 10)
+#define LEEWAY 0.5F // metres that either end may move before a test is due at once
 
 enum {
     MOST_LINES = 4
@@ -33,6 +35,7 @@ static emg_line_of_fire *line_for(emg_requests *requests, emg_memory *memory, em
     if (spare) {
         spare->target = target;
         spare->is_clear = false;
+        spare->request.state = EMG_ASKED;
     }
     return spare;
 }
@@ -49,15 +52,28 @@ const emg_line_of_fire *emg_watch_line_of_fire(emg_requests *requests, emg_memor
     return line;
 }
 
-void emg_renew_lines_of_fire(emg_requests *requests, const emg_beliefs *beliefs, emg_time now) {
+static void ask_if_due(emg_line_of_fire *line, const emg_self *self, emg_time now) {
+    emg_request *request = &line->request;
+    const emg_time due_at = request->asked_at + TEST_PERIOD;
+    if (request->state == EMG_ASKED || line->tested_stance != self->stance ||
+        emg_distance(line->tested_from, self->position) >= LEEWAY ||
+        emg_distance(line->tested_aim, line->aim) >= LEEWAY) {
+        request->state = EMG_ASKED;
+        request->asked_at = now;
+    } else if (emg_is_due(due_at, now)) {
+        request->state = EMG_ASKED;
+        request->asked_at = emg_next_start(due_at, TEST_PERIOD, now);
+    }
+}
+
+void emg_renew_lines_of_fire(emg_requests *requests, const emg_knowledge *knowledge, emg_time now) {
     emg_line_of_fire *next;
     for (emg_line_of_fire *line = emg_requests_first(requests, &emg_line_of_fire_request); line;
          line = next) {
-        const emg_belief *belief = emg_beliefs_find(beliefs, line->target);
+        const emg_belief *belief = emg_beliefs_find(&knowledge->beliefs, line->target);
         next = emg_request_next(&line->request);
         line->aim = belief ? belief->point : line->aim;
-        line->request.state = EMG_ASKED;
-        line->request.asked_at = now;
+        ask_if_due(line, &knowledge->self, now);
         if (emg_is_overdue(line->lapses_at, now) || (line->target && !belief)) {
             emg_requests_end(requests, line);
         }
@@ -128,6 +144,9 @@ static bool serve(void *tactician, void *request, int64_t *budget) {
     line->is_clear =
         !endangers_a_friend(agent, way, line->target) &&
         emg_is_clear(&agent->caster, EMERGE_CHANNEL_FIRE, way.from, way.to, line->target);
+    line->tested_stance = (uint8_t)self->stance;
+    line->tested_from = self->position;
+    line->tested_aim = line->aim;
     line->request.state = EMG_ANSWERED;
     return true;
 }
@@ -138,11 +157,16 @@ static void transfer(void *request, emg_stream *stream) {
     emg_stream_time(stream, &line->lapses_at);
     emg_stream_vec3(stream, &line->aim);
     emg_stream_bool(stream, &line->is_clear);
+    emg_stream_u8(stream, &line->tested_stance);
+    emg_stream_vec3(stream, &line->tested_from);
+    emg_stream_vec3(stream, &line->tested_aim);
 }
 
 static void shift(void *request, emg_vec3 origin) {
     emg_line_of_fire *line = request;
     line->aim = emg_shifted(line->aim, origin);
+    line->tested_from = emg_shifted(line->tested_from, origin);
+    line->tested_aim = emg_shifted(line->tested_aim, origin);
 }
 
 const emg_request_type emg_line_of_fire_request = {

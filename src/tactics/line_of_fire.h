@@ -13,7 +13,7 @@ emg_vec3 emg_muzzle_at(const emg_tactician *agent, emg_vec3 place, uint32_t stan
 const emg_line_of_fire *emg_watch_line_of_fire(emg_requests *requests, emg_memory *memory,
                                                emerge_id target, emg_vec3 aim, emg_time until);
 
-// Ends the requests that have lapsed or lost their target, and asks the others again.
-void emg_renew_lines_of_fire(emg_requests *requests, const emg_beliefs *beliefs, emg_time now);
+// Ends the requests that have lapsed or lost their target, and asks again those that are due.
+void emg_renew_lines_of_fire(emg_requests *requests, const emg_knowledge *knowledge, emg_time now);
 
 #endif

@@ -20,13 +20,17 @@ typedef struct emg_peek {
     bool is_out;
 } emg_peek;
 
-// A line of fire is checked on every tick, until no node has read it for a while.
+// A line of fire is tested at a rate, until no node has read it for a while.
 typedef struct emg_line_of_fire {
     emg_request request;
     emerge_id target; // or none, for a place
     emg_time lapses_at;
     emg_vec3 aim;
     bool is_clear; // the last answer
+    // These say what that answer was about.
+    uint8_t tested_stance;
+    emg_vec3 tested_from;
+    emg_vec3 tested_aim;
 } emg_line_of_fire;
 
 // The answer to a cover query is a claim with the same owner.

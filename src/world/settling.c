@@ -50,7 +50,7 @@ static void review_tactics(emerge_world *world, uint32_t slot) {
     if (emg_review_cover(tactics, requests, &knowledge->self, &world->state.spots)) {
         emg_body_of(world, slot)->cover = tactics->cover;
     }
-    emg_renew_lines_of_fire(requests, &knowledge->beliefs, world->state.now);
+    emg_renew_lines_of_fire(requests, knowledge, world->state.now);
 }
 
 static void review_route(emerge_world *world, uint32_t slot) {

@@ -297,6 +297,60 @@ static void he_does_not_fire_into_an_ally(void **state) {
     assert_true(integer_of(world, soldier, "clear"));
 }
 
+static uint32_t rays_but_for_sight(emerge_world *world, uint32_t ticks, float dt) {
+    uint32_t rays = 0;
+    while (ticks-- > 0) {
+        run_ticks(world, 1, dt);
+        rays += stats_of(world).rays - stats_of(world).sight_rays;
+    }
+    return rays;
+}
+
+static void a_line_of_fire_is_tested_ten_times_a_second_and_on_a_change(void **state) {
+    emerge_world *world = *state;
+    emerge_id soldier = add_fighter(world, 10.5F, open_yard(world), AIM);
+    run_ticks(world, 2, 0.001F);
+    assert_true(integer_of(world, soldier, "clear"));
+    for (uint32_t rate = 24; rate < 240; rate *= 3) {
+        assert_in_range(rays_but_for_sight(world, 2 * rate, 1 / (float)rate), 19, 21);
+    }
+    set_stance(world, soldier, EMERGE_STANCE_CROUCH);
+    assert_int_equal(rays_but_for_sight(world, 1, 0.001F), 1);
+    assert_int_equal(rays_but_for_sight(world, 10, 0.001F), 0);
+    place(world, soldier, pose_of(world, soldier).position.x, 11.1F);
+    assert_int_equal(rays_but_for_sight(world, 1, 0.001F), 1);
+}
+
+// Returns how many of twenty choices one tick makes, of cover that is across a field of pillars.
+static uint32_t choices_in_a_tick(bool is_walled_off) {
+    static float heights[100 * 100];
+    emerge_world *world = new_world(0, 1);
+    for (uint32_t cell = 0; cell < COUNT_OF(heights); cell++) {
+        const bool is_pillar = cell % 100 < 90 && cell % 3 == 0 && cell / 100 % 3 == 0;
+        heights[cell] = cell % 100 == 96 || (is_walled_off && (is_pillar || cell % 100 == 92));
+    }
+    load_heights(world, 100, 100, heights);
+    add_cover(world, 95.5F, 50.5F, 1, 2.2F);
+    emerge_id tree;
+    OK(try_tree(world,
+                TREES(MAIN("<FindCover target='99;50' max_distance='100' line_of_fire='false'>"
+                           "<Wait seconds='9'/></FindCover>")),
+                &tree));
+    for (uint32_t i = 0; i < 20; i++) {
+        set_team(world, add_agent(world, 50.5F, 50.5F, tree), i);
+    }
+    run_ticks(world, 1, 0.1F);
+    const uint32_t tests = stats_of(world).cover_tests;
+    emerge_world_destroy(world);
+    return tests;
+}
+
+static void dear_paths_leave_room_for_fewer_choices(void **state) {
+    (void)state;
+    assert_int_equal(choices_in_a_tick(false), 20);
+    assert_in_range(choices_in_a_tick(true), 1, 12);
+}
+
 static void a_small_budget_gives_each_its_turn(void **state) {
     emerge_world *world = *state;
     emerge_id foe = open_yard(world);
@@ -382,7 +436,9 @@ static void the_choice_is_the_best_that_a_plain_scan_finds(void **state) {
     }
 }
 
-TESTS(WORLD_TEST(each_candidate_has_its_score_or_its_reason),
+TESTS(WORLD_TEST(a_line_of_fire_is_tested_ten_times_a_second_and_on_a_change),
+      cmocka_unit_test(dear_paths_leave_room_for_fewer_choices),
+      WORLD_TEST(each_candidate_has_its_score_or_its_reason),
       WORLD_TEST(two_never_take_one_cover_and_the_dead_free_theirs),
       WORLD_TEST(a_soldier_who_keeps_choosing_does_not_run_to_and_fro),
       WORLD_TEST(claims_spread_a_squad_round_its_target), WORLD_TEST(low_cover_is_peeked_over),

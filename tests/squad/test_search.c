@@ -56,6 +56,26 @@ static void it_keeps_to_walkable_ground_and_stops_at_watched_ground(void **state
     assert_in_range(likelihood_at(map, 14.5F, 1.5F) * 100 + 0.5F, 1, 5);
 }
 
+// The guard is in a closet, so every place is in his view and none is ever cleared.
+static void its_rays_keep_to_a_budget(void **state) {
+    emerge_world *world = *state;
+    load_heights(world, 60, 60, NULL);
+    for (uint32_t i = 0; i < 9; i++) {
+        OK(emerge_level_set_height(world, 29 + i % 3, 29 + i / 3, i == 4 ? 0 : EMERGE_FULL_WALL));
+    }
+    emerge_id hivemind = add_hivemind(world, hivemind_desc(),
+                                      (emerge_id[]){add_soldier(world, 30.5F, 30.5F, NULL), 0});
+    OK(emerge_hivemind_set_alert(world, hivemind, EMERGE_ALERT_HIGH, &(emerge_vec3){26, 30, 0}));
+    play(world, 10);
+    uint32_t rays = 0;
+    for (int tick = 0; tick < 50; tick++) {
+        run_ticks(world, 1, 0.02F);
+        rays += stats_of(world).rays;
+    }
+    assert_true(map_of(world, hivemind)->count > 200);
+    assert_in_range(rays, 350, 400);
+}
+
 // Returns the seconds until the squad has found one who slipped into a room.
 static float hunt(emerge_world *world, vec2 hideout) {
     const char *nodes = "<Search speed='2'/>";
@@ -159,7 +179,7 @@ static void a_hivemind_is_fair_unless_given_grace(void **state) {
     assert_false(twins_agree(1));
 }
 
-TESTS(WORLD_TEST(it_spreads_at_the_targets_speed),
+TESTS(WORLD_TEST(its_rays_keep_to_a_budget), WORLD_TEST(it_spreads_at_the_targets_speed),
       WORLD_TEST(it_keeps_to_walkable_ground_and_stops_at_watched_ground),
       WORLD_TEST(a_squad_that_loses_sight_searches_until_it_finds),
       WORLD_TEST(one_sound_draws_only_so_many),
