@@ -3,7 +3,8 @@
 #include "base/failures.h"
 
 enum {
-    MOST_ATTEMPTS = 9
+    MOST_ATTEMPTS = 9,
+    USUAL_CORNERS = 16
 };
 
 static emg_route_query *request_of(const emg_mover *mover) {
@@ -246,11 +247,18 @@ static void discount_way_back(emg_route *route, float added) {
     route->headway -= added > 0 && added < shortest_detour ? added : 0;
 }
 
+// Room comes in two sizes, so that an agent's paths allocate twice at most.
+static uint32_t room_for(const emg_mover *mover, uint32_t corners) {
+    if (!emg_terrain_has_paths(mover->terrain)) {
+        return 1;
+    }
+    return corners <= USUAL_CORNERS ? USUAL_CORNERS : EMERGE_MAX_PATH;
+}
+
 static void take_path(const emg_mover *mover, const emerge_navigation_answer *path,
                       const emg_vec3 *corners) {
     emg_route *route = &mover->actor->route;
-    uint32_t room = emg_terrain_has_paths(mover->terrain) ? EMERGE_MAX_PATH : 1;
-    if (!EMG_RESERVE(mover->learner.memory, &route->corners, room)) {
+    if (!EMG_RESERVE(mover->learner.memory, &route->corners, room_for(mover, path->count))) {
         run_out_of_memory(mover);
         return;
     }

@@ -146,7 +146,27 @@ static void only_a_door_near_the_way_makes_a_walker_plan_again(void **state) {
     }
 }
 
-TESTS(WORLD_TEST(only_a_door_near_the_way_makes_a_walker_plan_again),
+static uint64_t bytes_with_walkers(bool has_level) {
+    emerge_world *world = new_world(0, 1);
+    if (has_level) {
+        load_rows(world, "....\n....\n");
+    }
+    for (int i = 0; i < 100; i++) {
+        add_walker(world, (emerge_vec3){0.5F, 1, 0}, (emerge_vec3){3.5F, 1, 0}, 0.3F);
+    }
+    run_ticks(world, 2, DT);
+    const uint64_t bytes = stats_of(world).bytes;
+    emerge_world_destroy(world);
+    return bytes;
+}
+
+static void a_short_path_takes_little_memory(void **state) {
+    (void)state;
+    assert_in_range((bytes_with_walkers(true) - bytes_with_walkers(false)) / 100, 0, 256);
+}
+
+TESTS(cmocka_unit_test(a_short_path_takes_little_memory),
+      WORLD_TEST(only_a_door_near_the_way_makes_a_walker_plan_again),
       WORLD_TEST(long_searches_hold_up_no_short_one_and_all_end),
       WORLD_TEST(a_stream_of_short_searches_starves_no_long_one),
       cmocka_unit_test(a_search_among_swinging_doors_is_charged_twice_and_ends),
