@@ -175,6 +175,14 @@ static void follow_move(const emg_mover *mover) {
     }
 }
 
+static float length_of(const emg_route *route, emg_vec3 from) {
+    float length = 0;
+    for (uint32_t i = route->corners.count; i-- > 0; from = route->corners.items[i]) {
+        length += emg_flat_distance(from, route->corners.items[i]);
+    }
+    return length;
+}
+
 // A cell can block a path or shorten it only if a way through that cell need be no longer.
 static bool is_concerned(const emg_mover *mover, const emg_recent_flips *flips) {
     const emg_route *route = &mover->actor->route;
@@ -183,13 +191,9 @@ static bool is_concerned(const emg_mover *mover, const emg_recent_flips *flips) 
     if (route->corners.count == 0 || route->is_partial || mover->terrain->navigation.find_path) {
         return true;
     }
-    float length = emg_flat_distance(self->position, corners[route->corners.count - 1]);
-    for (uint32_t i = 1; i < route->corners.count; i++) {
-        length += emg_flat_distance(corners[i], corners[i - 1]);
-    }
     float slack = 3 * self->radius + 2 * emg_flat_distance(corners[0], route->to);
     return emg_recent_flips_are_within(flips, mover->terrain->grid, self->position, corners[0],
-                                       length + slack);
+                                       length_of(route, self->position) + slack);
 }
 
 void emg_review_route(const emg_mover *mover, bool navigation_changed,
@@ -230,14 +234,6 @@ static bool is_of_use(const emg_mover *mover, const emg_move *move, emg_vec3 fro
     float slack = emg_arrival_radius(move) + 1.5F * mover->knowledge->self.radius + 0.05F;
     return emg_flat_distance(path->point, to) <= slack &&
            (move->kind != EMG_MOVE_AWAY || leads_away(move, from, corners, path->count));
-}
-
-static float length_of(const emg_route *route, emg_vec3 from) {
-    float length = 0;
-    for (uint32_t i = route->corners.count; i-- > 0; from = route->corners.items[i]) {
-        length += emg_flat_distance(from, route->corners.items[i]);
-    }
-    return length;
 }
 
 // An agent that is pushed off its way is led back by a slightly longer one. Walking those metres

@@ -69,7 +69,8 @@ void emg_search_advance(emg_search *search, const emg_search_party *party) {
     const emg_time age = party->now - search->since;
     const int64_t last = emg_beats(age, REVIEW_TIME / SHIFTS);
     const int64_t due = emg_beats_within(party->dt, age, REVIEW_TIME / SHIFTS);
-    for (int64_t beat = last + 1 - (due < SHIFTS ? due : SHIFTS); beat <= last; beat++) {
+    const int64_t first = last + 1 - (due < SHIFTS ? due : SHIFTS);
+    for (int64_t beat = first > 0 ? first : 0; beat <= last; beat++) {
         review_shift(search, party, beat);
     }
 }

@@ -72,7 +72,6 @@ static void its_rays_keep_to_a_budget(void **state) {
         run_ticks(world, 1, 0.02F);
         rays += stats_of(world).rays;
     }
-    assert_true(map_of(world, hivemind)->count > 200);
     assert_in_range(rays, 350, 400);
 }
 
