@@ -157,9 +157,9 @@ static void transfer(void *request, emg_stream *stream) {
     emg_stream_time(stream, &line->lapses_at);
     emg_stream_vec3(stream, &line->aim);
     emg_stream_bool(stream, &line->is_clear);
-    emg_stream_u8(stream, &line->tested_stance);
-    emg_stream_vec3(stream, &line->tested_from);
-    emg_stream_vec3(stream, &line->tested_aim);
+    EMG_STREAM_SINCE(stream, 2, u8, &line->tested_stance, 0);
+    EMG_STREAM_SINCE(stream, 2, vec3, &line->tested_from, (emg_vec3){0});
+    EMG_STREAM_SINCE(stream, 2, vec3, &line->tested_aim, (emg_vec3){0});
 }
 
 static void shift(void *request, emg_vec3 origin) {

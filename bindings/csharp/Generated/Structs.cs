@@ -1247,7 +1247,8 @@ namespace Emerge {
         /// the next. Besides, each path counts 64, a backend's too. Default 50,000.</summary>
         public uint PathNodes;
         /// <summary>The candidates for cover that get rays and a path; 0 for no limit. A choice
-        /// counts one more, and one that has begun is finished. Default 64.</summary>
+        /// counts one more, and so do each 1,024 <c>path_nodes</c> of its paths. One that has begun
+        /// is finished. Default 64.</summary>
         public uint CoverTests;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>

@@ -1072,7 +1072,7 @@ class Budget:
     each path counts 64, a backend's too. Default 50,000."""
     cover_tests: int
     """The candidates for cover that get rays and a path; 0 for no limit. A choice counts one more,
-    and one that has begun is finished. Default 64."""
+    and so do each 1,024 `path_nodes` of its paths. One that has begun is finished. Default 64."""
 
 class BudgetOptions(TypedDict, total=False):
     """How much work a tick may do. Agents take turns at what does not fit, so none starves.
@@ -1087,4 +1087,4 @@ class BudgetOptions(TypedDict, total=False):
     each path counts 64, a backend's too. Default 50,000."""
     cover_tests: int
     """The candidates for cover that get rays and a path; 0 for no limit. A choice counts one more,
-    and one that has begun is finished. Default 64."""
+    and so do each 1,024 `path_nodes` of its paths. One that has begun is finished. Default 64."""
