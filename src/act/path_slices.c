@@ -5,7 +5,7 @@ enum {
 };
 
 // A search that has spent this much leaves its tier.
-static const uint64_t tier_limits[EMG_TIERS] = {1U << 11, 1U << 15, 1U << 19, UINT64_MAX};
+static const uint64_t tier_limits[EMG_TIERS] = {1U << 13, 1U << 16, 1U << 19, UINT64_MAX};
 
 // A search takes its work along if the next tier is vacant. Otherwise it starts again in its turn,
 // which costs little beside what that tier allows.
