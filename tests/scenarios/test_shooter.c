@@ -361,9 +361,9 @@ static void the_squad_fights_each_script_without_the_usual_faults(void **state) 
 
 static void the_squad_beats_arena_bots(void **state) {
     (void)state;
-    demo_record result = PLAY("--games=10", "--set=opponent=arena");
+    demo_record result = PLAY("--games=40", "--set=opponent=arena");
     check_conduct(result);
-    assert_true(FIGURE("unfinished") == 0 && FIGURE("squad_wins") >= 7);
+    assert_true(FIGURE("unfinished") == 0 && FIGURE("squad_wins") >= 30);
 }
 
 static void the_sides_swap_starts_from_one_seed_to_the_next(void **state) {
