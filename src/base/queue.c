@@ -4,10 +4,6 @@
 
 #define PENDING (1U << EMG_ASKED | 1U << EMG_WORKING)
 
-enum {
-    SHARES = 8 // of a budget. One is set aside for each dearer tier.
-};
-
 // Returns the first request from this one on that is in the queue's tier and in one of the states,
 // or NULL.
 static inline emg_request *find(emg_request *request, const emg_queue *queue, uint32_t states) {
@@ -16,6 +12,10 @@ static inline emg_request *find(emg_request *request, const emg_queue *queue, ui
         request = request->next;
     }
     return request;
+}
+
+static void note_waiting(emg_queue *queue, const emg_request *request) {
+    queue->oldest = request->asked_at < queue->oldest ? request->asked_at : queue->oldest;
 }
 
 EMG_NOINLINE static void serve_agent(emg_queue *queue, uint32_t place, emg_request *request,
@@ -36,7 +36,7 @@ EMG_NOINLINE static void serve_agent(emg_queue *queue, uint32_t place, emg_reque
             }
         }
         if (emg_is_pending(request)) {
-            queue->oldest = request->asked_at < queue->oldest ? request->asked_at : queue->oldest;
+            note_waiting(queue, request);
         } else if (type->is_notice) {
             emg_requests_end(&queue->requests[queue->line[place]], request);
         }
@@ -61,14 +61,16 @@ void emg_queue_serve(emg_queue *queue) {
     serve_line(queue, queue->first, PENDING);
 }
 
-// Returns a bit for each tier in which a request waits.
-static uint32_t find_busy_tiers(const emg_queue *queue) {
+// Returns a bit for each tier in which a request waits, and notes the oldest.
+static uint32_t find_busy_tiers(emg_queue *queue) {
     uint32_t tiers = 0;
+    queue->oldest = EMG_FOREVER;
     for (uint32_t place = 0; place < queue->count; place++) {
         for (const emg_request *request = queue->requests[queue->line[place]].first; request;
              request = request->next) {
             if (request->type->queue == queue->id && emg_is_pending(request)) {
                 tiers |= 1U << request->tier;
+                note_waiting(queue, request);
             }
         }
     }
@@ -84,25 +86,34 @@ static void serve_tier(emg_queue *queue, uint32_t *turn, int64_t set_aside) {
     *turn = queue->is_cut_short ? queue->line[queue->cut_short_at] : 0;
 }
 
-void emg_queue_serve_tiers(emg_queue *queue, uint32_t *turns) {
-    const int64_t share = queue->budget / SHARES;
-    uint32_t busy = find_busy_tiers(queue);
-    queue->oldest = EMG_FOREVER;
+// Returns a bit for each tier that was cut short.
+static uint32_t serve_round(emg_queue *queue, uint32_t *turns, uint32_t busy) {
+    uint32_t cut_short = 0;
     for (uint32_t tier = 0; tier < EMG_TIERS; tier++, busy >>= 1) {
         if (!(busy & 1)) {
             turns[tier] = 0;
             continue;
         }
-        int64_t set_aside = 0;
-        for (uint32_t dearer = busy >> 1; dearer; dearer >>= 1) {
-            set_aside += dearer & 1 ? share : 0;
-        }
         queue->tier = tier;
-        serve_tier(queue, &turns[tier], set_aside);
+        serve_tier(queue, &turns[tier], busy > 1 ? queue->budget / 2 : 0);
+        cut_short |= (uint32_t)queue->is_cut_short << tier;
         if (queue->first_to_move_up && !(busy & 2)) {
             turns[tier + 1] = queue->line[queue->first_to_move_up - 1];
             busy |= 2;
         }
+    }
+    return cut_short;
+}
+
+// What a dearer tier leaves unspent goes to another round.
+void emg_queue_serve_tiers(emg_queue *queue, uint32_t *turns) {
+    const uint32_t busy = find_busy_tiers(queue);
+    uint32_t waiting = busy;
+    do {
+        waiting = serve_round(queue, turns, waiting);
+    } while (waiting && queue->budget > 0);
+    if (busy) {
+        find_busy_tiers(queue);
     }
 }
 

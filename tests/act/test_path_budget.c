@@ -47,7 +47,7 @@ static void long_searches_hold_up_no_short_one_and_all_end(void **state) {
     for (uint32_t i = 0; i < COUNT_OF(searchers); i++) {
         searchers[i] = add_walker(world, middle, sealed, 0.3F);
     }
-    run_ticks(world, 8, DT);
+    run_ticks(world, 14, DT); // All have left the first tier by now.
     emerge_id walker = add_walker(world, middle, (emerge_vec3){139.5F, 134.5F, 0}, 0.3F);
     run_ticks(world, 1, DT);
     assert_true(is_walking(world, walker));
