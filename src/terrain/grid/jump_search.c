@@ -202,8 +202,9 @@ static inline bool is_blocked(const emg_jump_search *search, int32_t column, int
 static inline int32_t land(const emg_bitmap *map, int32_t line, int32_t cell, int32_t step,
                            int32_t span, int32_t goal) {
     const uint64_t *words = emg_bitmap_line(map, line);
-    stop end = span > 1 ? wide_stop(map, line, cell, step, span) :
-        step > 0 ? stop_after(words, map->stride, cell) : stop_before(words, map->stride, cell);
+    stop end = span > 1   ? wide_stop(map, line, cell, step, span)
+               : step > 0 ? stop_after(words, map->stride, cell)
+                          : stop_before(words, map->stride, cell);
     if (goal != DEAD_END && (goal - cell) * step > 0 && (end.cell - goal) * step >= 0) {
         return goal;
     }
@@ -282,8 +283,7 @@ static void expand(emg_jump_search *search, uint32_t index) {
     for (int32_t side = -1; side <= 1; side += 2) {
         int32_t aside_across = came_along_row ? 0 : side;
         int32_t aside_up = came_along_row ? side : 0;
-        if (is_blocked(search, jump.column - across + aside_across,
-                        jump.row - up + aside_up)) {
+        if (is_blocked(search, jump.column - across + aside_across, jump.row - up + aside_up)) {
             run(search, index, aside_across, aside_up);
             run(search, index, across + aside_across, up + aside_up);
         }
