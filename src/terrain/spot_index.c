@@ -56,7 +56,8 @@ static bool fill(emg_spot_layer *layer, emg_memory *memory, const emg_spots *spo
     for (uint32_t i = 0; i < count; i++) {
         const emg_spot *spot = spot_at(spots, i);
         if (spot) {
-            layer->spots.items[emg_buckets_place(buckets, cell_of(buckets, spot))] = i;
+            layer->spots.items[emg_buckets_place(buckets, cell_of(buckets, spot))] =
+                (emg_spot_entry){spot->position.x, spot->position.y, i};
             layer->spots.count++;
         }
     }
@@ -69,6 +70,35 @@ bool emg_spot_index_update(emg_spot_index *index, emg_memory *memory, emg_spots 
     return spots->is_indexed;
 }
 
+typedef struct visitor {
+    const emg_spot_entry *entries;
+    emg_vec3 point;
+    float reach;
+    void (*visit)(void *context, uint32_t spot);
+    void *context;
+} visitor;
+
+// It sifts a batch with no branch, and returns how many it has visited.
+static uint32_t visit_run(const visitor *query, uint32_t first, uint32_t end) {
+    uint32_t visited = 0;
+    while (first < end) {
+        uint32_t sifted[16] = {0};
+        uint32_t count = 0;
+        for (uint32_t stop = emg_at_most(first + EMG_COUNT_OF(sifted), end); first < stop;
+             first++) {
+            const float x = query->entries[first].x - query->point.x;
+            const float y = query->entries[first].y - query->point.y;
+            sifted[count] = query->entries[first].spot;
+            count += x * x + y * y <= query->reach * query->reach;
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            query->visit(query->context, sifted[i]);
+        }
+        visited += count;
+    }
+    return visited;
+}
+
 bool emg_visit_near_spots(const emg_spot_layer *layer, emg_vec3 point, float radius,
                           void (*visit)(void *context, uint32_t spot), void *context) {
     if (layer->spots.count == 0) {
@@ -79,15 +109,12 @@ bool emg_visit_near_spots(const emg_spot_layer *layer, emg_vec3 point, float rad
     const emg_box box = {point.x, point.x, point.y, point.y};
     const emg_patch patch = emg_buckets_patch(buckets, box, radius + rounding);
     const uint32_t unwrapped = emg_at_most(patch.end_column, buckets->columns);
+    const visitor query = {layer->spots.items, point, radius + rounding, visit, context};
     uint32_t visited = 0;
     for (uint32_t row = patch.row; row < patch.row + patch.rows; row++) {
         const uint32_t *starts = emg_buckets_row(buckets, row);
-        for (uint32_t at = starts[patch.column]; at < starts[unwrapped]; at++, visited++) {
-            visit(context, layer->spots.items[at]);
-        }
-        for (uint32_t at = starts[0]; at < starts[patch.end_column - unwrapped]; at++, visited++) {
-            visit(context, layer->spots.items[at]);
-        }
+        visited += visit_run(&query, starts[patch.column], starts[unwrapped]);
+        visited += visit_run(&query, starts[0], starts[patch.end_column - unwrapped]);
     }
     return visited == layer->spots.count;
 }

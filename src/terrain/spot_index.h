@@ -8,9 +8,16 @@
 
 typedef EMG_ARRAY(uint32_t) emg_spot_indices;
 
+// An entry repeats its spot's position, so that a query reads no spot that is out of range.
+typedef struct emg_spot_entry {
+    float x;
+    float y;
+    uint32_t spot;
+} emg_spot_entry;
+
 typedef struct emg_spot_layer {
     emg_buckets buckets;
-    emg_spot_indices spots; // by cell
+    EMG_ARRAY(emg_spot_entry) spots; // by cell
 } emg_spot_layer;
 
 // It holds only spots that are in use.
