@@ -4,41 +4,7 @@
 
 void emg_pathfinder_free(emg_pathfinder *finder, emg_memory *memory) {
     emg_jump_search_free(&finder->search, memory);
-    for (uint32_t i = 0; i < EMG_COUNT_OF(finder->wide); i++) {
-        emg_walls_free(&finder->wide[i].walls, memory);
-    }
     emg_free(memory, finder->turns.items);
-}
-
-// Returns the cells at which a square of `span` cannot start, or NULL if memory ran out.
-static const emg_walls *walls_for(const emg_grid *grid, const emg_path_request *request,
-                                  int32_t span) {
-    emg_pathfinder *finder = request->finder;
-    if (span == 1) {
-        return &grid->walls;
-    }
-    uint32_t index = 0;
-    while (index < EMG_COUNT_OF(finder->wide) && finder->wide[index].span != span) {
-        index++;
-    }
-    index = index < EMG_COUNT_OF(finder->wide) ? index
-                                               : finder->next_wide++ % EMG_COUNT_OF(finder->wide);
-    emg_wide_walls *wide = &finder->wide[index];
-    if (wide->span == span && wide->grid_hash == emg_grid_hash(grid)) {
-        return &wide->walls;
-    }
-    wide->span = 0;
-    if (wide->walls.rows.lines != (int32_t)grid->rows ||
-        wide->walls.rows.length != (int32_t)grid->columns) {
-        emg_walls_free(&wide->walls, request->memory);
-        if (!emg_walls_init(&wide->walls, request->memory, grid->columns, grid->rows)) {
-            return NULL;
-        }
-    }
-    emg_walls_widen(&wide->walls, &grid->walls, span);
-    wide->span = span;
-    wide->grid_hash = emg_grid_hash(grid);
-    return &wide->walls;
 }
 
 // Steps in eight directions are up to 9% longer than the taut path.
@@ -47,7 +13,8 @@ static float most_cells(const emg_grid *grid, const emerge_navigation_query *que
 }
 
 static uint64_t key_of(const emg_grid *grid, const emg_footing *ends, int32_t span, float limit) {
-    uint64_t key = emg_hash_add(emg_grid_hash(grid), (uint64_t)span);
+    uint64_t key = emg_hash_add(grid->walls.hash, (uint64_t)grid->columns << 32 | grid->rows);
+    key = emg_hash_add(key, (uint64_t)span);
     for (int end = 0; end < 2; end++) {
         key = emg_hash_add(key, (uint64_t)ends[end].square.column << 32 |
                                     (uint64_t)ends[end].square.row);
@@ -55,26 +22,25 @@ static uint64_t key_of(const emg_grid *grid, const emg_footing *ends, int32_t sp
     return emg_hash_add(key, (uint64_t)(emg_min(limit, 1e9F) * 1024));
 }
 
-// After a restore or an edit, the work that was spent is done again at no charge. So the outcome
-// depends on the saved effort alone, and a level that keeps changing starves no search.
+// After a restore, the work that was spent is done again at no charge. So the outcome depends on
+// the saved effort alone.
 static emg_jump_search_state search(const emg_grid *grid, const emg_path_request *request,
                                     const emg_footing *ends, int32_t span) {
     emg_pathfinder *finder = request->finder;
     emg_jump_search *jumps = &finder->search;
-    emg_effort unlimited = {0, UINT64_MAX};
+    emg_effort unlimited = {.allowed = UINT64_MAX};
     emg_effort *effort = request->effort ? request->effort : &unlimited;
-    const emg_walls *walls = walls_for(grid, request, span);
-    if (!walls) {
-        return EMG_JUMP_SEARCH_NO_MEMORY;
-    }
     float limit = most_cells(grid, request->query);
     uint64_t key = key_of(grid, ends, span, limit);
+    if (effort->key != key) {
+        *effort = (emg_effort){0, effort->allowed - effort->spent, key};
+    }
     if (jumps->state != EMG_JUMP_SEARCH_RUNNING || finder->search_key != key ||
         jumps->work != effort->spent) {
-        emg_jump_search_start(jumps, request->memory, ends[0].square, ends[1].square, limit);
+        emg_jump_search_start(jumps, request->memory, ends[0].square, ends[1].square, span, limit);
         finder->search_key = key;
     }
-    emg_jump_search_run(jumps, walls, effort->allowed);
+    emg_jump_search_run(jumps, &grid->walls, effort->allowed);
     effort->spent = jumps->work > effort->spent ? jumps->work : effort->spent;
     return jumps->state;
 }
