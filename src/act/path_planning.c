@@ -220,7 +220,7 @@ static float length_of(const emg_route *route, emg_vec3 from) {
     return length;
 }
 
-// An agent that is pushed off its way is led back by a slightly longer one. Walking those metres
+// An agent that others push off its way is led back by a slightly longer one. Walking those metres
 // must not count as headway, or it could jostle at a blocked door for ever.
 static void discount_way_back(emg_route *route, float added) {
     const float shortest_detour = 2;
@@ -247,7 +247,9 @@ static void take_path(const emg_mover *mover, const emerge_navigation_answer *pa
     for (uint32_t i = 0; i < path->count; i++) {
         route->corners.items[i] = corners[path->count - 1 - i];
     }
-    discount_way_back(route, keeps_end ? length_of(route, position) - old_length : 0);
+    if (keeps_end && mover->actor->held_up_for > 0) {
+        discount_way_back(route, length_of(route, position) - old_length);
+    }
     route->is_partial = path->outcome == EMERGE_PATH_PARTIAL;
     route->ends_at_goal =
         route->kind == EMG_MOVE_TO && emg_flat_distance(path->point, route->goal) < 1e-3F;

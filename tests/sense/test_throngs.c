@@ -116,7 +116,8 @@ static float gap_to(emerge_world *world, const throng *all, uint32_t agent, uint
                   !(other->team == 2 && mind->likes_team_2);
     bool is_felt = index != agent && !other->hidden_from &&
                    gap <= mind->desc.range + self->radius &&
-                   fabsf(other->position.z - self->position.z) <= self->height &&
+                   other->position.z <= self->position.z + self->height &&
+                   other->position.z + other->height >= self->position.z + self->height / 4 &&
                    (!is_foe || mind->pardons[index] || mind->desc.feels_unnoticed_foes);
     return is_felt && !is_behind_wall(world, self, other) ? greater(gap, 0) : INFINITY;
 }
