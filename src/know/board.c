@@ -50,10 +50,23 @@ emg_value *emg_board_find(const emg_board *board, emg_name key) {
     return NULL;
 }
 
+// Returns a key's slot from `first` on, or else the count. A tree's keys come in much the same
+// order as a board's, so the search starts at `hint`, where the last one ended, and goes round.
+static uint32_t find_from(const emg_board *board, emg_name key, uint32_t first, uint32_t hint) {
+    for (uint32_t left = board->count - first, at = hint; left > 0; left--, at++) {
+        at = at >= first && at < board->count ? at : first;
+        if (board->items[at].key == key) {
+            return at;
+        }
+    }
+    return board->count;
+}
+
 bool emg_board_reserve(emg_board *board, emg_memory *memory, const emg_name *keys, uint32_t count) {
     size_t needed = board->count;
-    for (uint32_t i = 0; i < count; i++) {
-        needed += emg_board_find(board, keys[i]) == NULL;
+    for (uint32_t i = 0, at = 0; i < count; i++) {
+        at = find_from(board, keys[i], 0, at);
+        needed += at == board->count;
     }
     return needed <= EMG_MAX_ENTRIES && EMG_RESERVE(memory, board, needed);
 }
@@ -74,11 +87,14 @@ bool emg_board_arrange(emg_board *board, emg_memory *memory, const emg_name *key
     if (!emg_board_reserve(board, memory, keys, count)) {
         return false;
     }
-    for (uint32_t slot = 0; slot < count; slot++) {
-        emg_value *entry = emg_board_add(board, memory, keys[slot]);
+    for (uint32_t slot = 0, at = 0; slot < count; slot++) {
+        at = find_from(board, keys[slot], slot, at);
+        if (at == board->count) {
+            board->items[board->count++] = (emg_value){.key = keys[slot] & 0xffffff};
+        }
         emg_value displaced = board->items[slot];
-        board->items[slot] = *entry;
-        *entry = displaced;
+        board->items[slot] = board->items[at];
+        board->items[at] = displaced;
     }
     return true;
 }
