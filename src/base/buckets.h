@@ -33,8 +33,13 @@ typedef struct emg_buckets {
     uint32_t rows;              // a power of two
 } emg_buckets;
 
+// Makes the most room that so many items could need, so that moving them allocates nothing.
+bool emg_buckets_reserve(emg_buckets *buckets, emg_memory *memory, uint32_t items);
+
 // To fill the buckets, open them, count each item's cell, close them, then place each item.
 bool emg_buckets_open(emg_buckets *buckets, emg_memory *memory, emg_box bounds, uint32_t items);
+// Forgets what has been counted.
+void emg_buckets_clear(emg_buckets *buckets);
 void emg_buckets_close(emg_buckets *buckets);
 
 // Returns a coordinate's cell, counted from a far corner so that truncation rounds down.
@@ -59,6 +64,33 @@ static inline void emg_buckets_count(emg_buckets *buckets, uint32_t cell) {
 static inline uint32_t emg_buckets_place(emg_buckets *buckets, uint32_t cell) {
     return --buckets->starts.items[cell];
 }
+
+enum {
+    EMG_RADIUS_CLASSES = 20
+};
+
+// Radii are counted in classes: up to 4 m, up to 8 m, and so on. All zero is none.
+typedef struct emg_radii {
+    uint32_t counts[EMG_RADIUS_CLASSES];
+    float widest[EMG_RADIUS_CLASSES];
+    uint32_t total;
+} emg_radii;
+
+#define EMG_SMALL_RADIUS 4.0F
+
+static inline void emg_radii_add(emg_radii *radii, float radius) {
+    uint32_t size = 0;
+    while (size + 1 < EMG_RADIUS_CLASSES && radius > EMG_SMALL_RADIUS * (float)(1U << size)) {
+        size++;
+    }
+    radii->counts[size]++;
+    radii->widest[size] = emg_max(radii->widest[size], radius);
+    radii->total++;
+}
+
+// An item with a radius either widens every query or is listed by every query. Returns the widest
+// radius to keep in the cells, so that a query lists the fewest items.
+float emg_buckets_best_reach(const emg_buckets *buckets, const emg_radii *radii);
 
 // A run is a vector's worth of items from `first` on. Only those whose bits are set belong to it.
 typedef struct emg_run {

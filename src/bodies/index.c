@@ -2,7 +2,9 @@
 
 #include "base/cpu.h"
 
-#define GIANT_RADIUS 4.0F
+enum {
+    FEW_GIANTS = 8 // Listing so many costs a query less than a wider search would.
+};
 
 void emg_index_free(emg_index *index, emg_memory *memory) {
     emg_free(memory, index->buckets.starts.items);
@@ -45,12 +47,32 @@ static emg_box rough_bounds(const emg_bodies *bodies) {
     return bounds;
 }
 
-static uint32_t cell_of(emg_index *index, const emg_body *body) {
-    if (body->radius > GIANT_RADIUS) {
-        return emg_buckets_everywhere(&index->buckets);
+static emg_radii radii_of(const emg_bodies *bodies) {
+    emg_radii radii = {0};
+    for (uint32_t slot = 0; slot < bodies->pool.ids.count; slot++) {
+        if (emg_pool_at(&bodies->pool, slot)) {
+            emg_radii_add(&radii, bodies->items[slot].radius);
+        }
     }
-    index->reach = emg_max(index->reach, body->radius);
-    return emg_buckets_cell(&index->buckets, body->position.x, body->position.y);
+    return radii;
+}
+
+// Leaves each body's cell in `places`. A body that is wider than `widest` is a giant.
+static void count_cells(emg_index *index, const emg_bodies *bodies, float widest) {
+    emg_buckets *buckets = &index->buckets;
+    index->reach = 0;
+    for (uint32_t slot = 0; slot < bodies->pool.ids.count; slot++) {
+        const emg_body *body = &bodies->items[slot];
+        if (!emg_pool_at(&bodies->pool, slot)) {
+            continue;
+        }
+        index->places[slot] = emg_buckets_everywhere(buckets);
+        if (body->radius <= widest) {
+            index->reach = emg_max(index->reach, body->radius);
+            index->places[slot] = emg_buckets_cell(buckets, body->position.x, body->position.y);
+        }
+        emg_buckets_count(buckets, index->places[slot]);
+    }
 }
 
 static void describe(emg_index *index, uint32_t at, const emg_body *body, emerge_id id) {
@@ -82,19 +104,17 @@ void emg_index_describe(emg_index *index, const emg_bodies *bodies, uint32_t fir
     }
 }
 
-// Between the two passes, `places` holds each body's cell.
 bool emg_index_sort(emg_index *index, emg_memory *memory, const emg_bodies *bodies) {
     uint32_t slots = bodies->pool.ids.count;
     if (!make_room(index, memory, bodies->capacity) ||
         !emg_buckets_open(&index->buckets, memory, rough_bounds(bodies), slots)) {
         return false;
     }
-    index->reach = 0;
-    for (uint32_t slot = 0; slot < slots; slot++) {
-        if (emg_pool_at(&bodies->pool, slot)) {
-            index->places[slot] = cell_of(index, &bodies->items[slot]);
-            emg_buckets_count(&index->buckets, index->places[slot]);
-        }
+    count_cells(index, bodies, EMG_SMALL_RADIUS);
+    if (index->buckets.starts.items[emg_buckets_everywhere(&index->buckets)] > FEW_GIANTS) {
+        emg_radii radii = radii_of(bodies);
+        emg_buckets_clear(&index->buckets);
+        count_cells(index, bodies, emg_buckets_best_reach(&index->buckets, &radii));
     }
     emg_buckets_close(&index->buckets);
     for (uint32_t slot = 0; slot < slots; slot++) {

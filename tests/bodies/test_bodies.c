@@ -190,7 +190,36 @@ static void a_handle_tells_its_kind_even_when_stale(void **state) {
     assert_int_equal(emerge_kind_of(UINT64_MAX), EMERGE_KIND_NONE);
 }
 
-TESTS(WORLD_TEST(a_handle_tells_its_kind_even_when_stale),
+// However many bodies are large, and however large, an area finds just those that reach into it.
+static void areas_find_bodies_of_every_size(void **state) {
+    enum {
+        BODIES = 600
+    };
+    emerge_world *world = *state;
+    emerge_body_desc descs[BODIES];
+    uint64_t seed = 3;
+    for (uint32_t i = 0; i < BODIES; i++) {
+        OK(emerge_body_desc_init(&descs[i], sizeof *descs));
+        descs[i].radius = i % 100 ? 0.4F + (float)(i % 4 * 3) : 90.4F;
+        descs[i].position.x = (float)random_below(&seed, 1000);
+        descs[i].position.y = (float)random_below(&seed, 1000);
+        OK(emerge_body_create(world, &descs[i], &(emerge_id){0}));
+    }
+    for (uint32_t i = 0; i < BODIES; i++) {
+        emerge_area area = {.centre = descs[i].position, .radius = 20.3F};
+        uint32_t expected = 0;
+        uint32_t count;
+        for (uint32_t j = 0; j < BODIES; j++) {
+            float apart = vec2_distance(vec2_of(area.centre), vec2_of(descs[j].position));
+            expected += apart <= area.radius + descs[j].radius - 0.4F;
+        }
+        OK(emerge_find_bodies(world, &area, sizeof area, 1, NULL, sizeof(emerge_find), 0, &count));
+        assert_int_equal(count, expected);
+    }
+}
+
+TESTS(WORLD_TEST(areas_find_bodies_of_every_size),
+      WORLD_TEST(a_handle_tells_its_kind_even_when_stale),
       WORLD_TEST(stale_and_wrong_handles_are_told_apart), WORLD_TEST(light_changes_in_a_batch),
       cmocka_unit_test(usual_answers_stay_out_of_the_log), WORLD_TEST(batches_are_all_or_none),
       WORLD_TEST(a_short_buffer_gets_what_fits_and_the_count), WORLD_TEST(motion_obeys_its_limits),
