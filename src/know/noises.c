@@ -1,5 +1,7 @@
 #include "know/noises.h"
 
+#include "base/bits.h"
+
 #include <emerge/belief.h>
 
 void emg_noises_transfer(emg_noises *noises, emg_stream *stream) {
@@ -38,12 +40,13 @@ static float weight_of(const emg_noise *noise) {
     return noise->strength + (noise->source == EMERGE_SOURCE_DAMAGE ? 2.0F : 0.0F);
 }
 
-// Two noises are most alike with the same tags, and a little alike with some in common.
-static uint32_t likeness(const emg_noise *a, const emg_noise *b) {
-    if (a->source != b->source) {
-        return 0;
-    }
-    return a->tags == b->tags && a->is_mates == b->is_mates ? 2 : (a->tags & b->tags) != 0;
+static bool is_same_kind(const emg_noise *a, const emg_noise *b) {
+    return a->tags == b->tags && a->source == b->source && a->is_mates == b->is_mates;
+}
+
+// Noises of different kinds that have a tag in common are half the company to each other.
+static bool are_akin(const emg_noise *a, const emg_noise *b) {
+    return a->source == b->source && (a->tags & b->tags) != 0;
 }
 
 // Of equally common noises, the older goes first. But the only one of its kind may not have been
@@ -53,23 +56,58 @@ static bool goes_before(const emg_noise *a, const emg_noise *b, bool are_unique)
     return by_weight ? weight_of(a) < weight_of(b) : a->heard_at < b->heard_at;
 }
 
+// There are seldom many kinds, so they are compared in place of the noises.
+typedef struct noise_kind {
+    uint32_t count;
+    uint32_t first; // the place of the one that would go first
+} noise_kind;
+
+static const emg_noise *noise_at(const emg_noises *noises, const emg_noise *newcomer, uint32_t at) {
+    return at < EMERGE_MAX_NOISES ? &noises->items[at] : newcomer;
+}
+
+static uint32_t list_kinds(const emg_noises *noises, const emg_noise *newcomer, noise_kind *kinds) {
+    uint32_t count = 0;
+    for (uint32_t left = (2U << EMERGE_MAX_NOISES) - 1; left; count++) {
+        noise_kind kind = {1, (uint32_t)emg_lowest_bit(left)};
+        const emg_noise *first = noise_at(noises, newcomer, kind.first);
+        left &= left - 1;
+        for (uint32_t others = left; others; others &= others - 1) {
+            uint32_t at = (uint32_t)emg_lowest_bit(others);
+            const emg_noise *noise = noise_at(noises, newcomer, at);
+            if (is_same_kind(noise, first)) {
+                left &= ~(1U << at);
+                kind.count++;
+                if (goes_before(noise, first, false)) {
+                    first = noise;
+                    kind.first = at;
+                }
+            }
+        }
+        kinds[count] = kind;
+    }
+    return count;
+}
+
 // Returns the place of the noise that must go, which is past the end for the newcomer.
 static uint32_t least_needed(const emg_noises *noises, const emg_noise *newcomer) {
-    const emg_noise *all[EMERGE_MAX_NOISES + 1];
-    uint32_t company[EMERGE_MAX_NOISES + 1] = {0};
-    for (uint32_t i = 0; i <= EMERGE_MAX_NOISES; i++) {
-        all[i] = i < EMERGE_MAX_NOISES ? &noises->items[i] : newcomer;
-        for (uint32_t j = 0; j < i; j++) {
-            uint32_t shared = likeness(all[i], all[j]);
-            company[i] += shared;
-            company[j] += shared;
-        }
-    }
+    noise_kind kinds[EMERGE_MAX_NOISES + 1];
+    uint32_t count = list_kinds(noises, newcomer, kinds);
     uint32_t least = 0;
-    for (uint32_t i = 1; i <= EMERGE_MAX_NOISES; i++) {
-        if (company[i] > company[least] ||
-            (company[i] == company[least] && goes_before(all[i], all[least], company[i] == 0))) {
-            least = i;
+    uint32_t most_company = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const emg_noise *noise = noise_at(noises, newcomer, kinds[i].first);
+        uint32_t company = 2 * (kinds[i].count - 1);
+        for (uint32_t j = 0; j < count; j++) {
+            if (j != i && are_akin(noise, noise_at(noises, newcomer, kinds[j].first))) {
+                company += kinds[j].count;
+            }
+        }
+        if (i == 0 || company > most_company ||
+            (company == most_company &&
+             goes_before(noise, noise_at(noises, newcomer, least), company == 0))) {
+            least = kinds[i].first;
+            most_company = company;
         }
     }
     return least;
