@@ -23,8 +23,8 @@ typedef struct emerge_hearing_desc {
     uint64_t tags;     /**< The tags that it can tell; 0 for none. Default: all. */
     float sensitivity; /**< Multiplies the reach of every sound. Default 1. */
     float error;       /**< How far off it may place one, as a share of the distance. Default 0. */
-    /** @bool Not 0 also hears along the way that one could walk, at the cost of a path for each
-     * sound that a wall muffles. Such a sound seems to come from the last corner. Default 1. */
+    /** @bool Not 0 also hears along the way that one could walk, if a wall muffles the sound. It
+     * then seems to come from the last corner. ::emerge_budget bounds the searches. Default 1. */
     uint32_t round_corners;
     uint32_t reserved; /**< 0. */
 } emerge_hearing_desc;

@@ -17,7 +17,8 @@ extern "C" {
 
 /** What a question about walking is for, as bits. @flags */
 enum emerge_navigation_flag {
-    /** The way of a sound. It is asked once, so ::EMERGE_PATH_PENDING counts as none. */
+    /** The way of a sound. It is asked once, so ::EMERGE_PATH_PENDING counts as none. A walk
+     * with this flag goes from mouth to mouth or from ear to ear, up to `height` above ground. */
     EMERGE_NAVIGATION_SOUND = 1,
     /** The built-in level's path from cell to cell, with no corner cut short. */
     EMERGE_NAVIGATION_UNSMOOTHED = 2

@@ -85,17 +85,18 @@ typedef struct emerge_stats {
     float sight_delay;       /**< The longest that any agent has now waited to look, in seconds. */
     float path_delay;        /**< The longest that any agent has now waited for a path. */
     uint32_t cover_tests;    /**< Candidates for cover that got rays or a path in the last tick. */
-    float cover_delay; /**< The longest that any agent has now waited for a choice of cover. */
+    float cover_delay;    /**< The longest that any agent has now waited for a choice of cover. */
+    uint32_t sound_nodes; /**< Work on sounds' ways round corners in the last tick. */
+    float sound_delay;    /**< The longest that any sound has now waited for its way. */
 } emerge_stats;
 
-/** The population above which ::emerge_budget's `path_nodes` and `cover_tests` grow in proportion.
- */
+/** The population above which ::emerge_budget's limits, but for sight's, grow in proportion. */
 #define EMERGE_BUDGET_AGENTS 500
 
 /** How much work a tick may do. Agents take turns at what does not fit, so none starves.
  *
- * `path_nodes` and `cover_tests` are for each ::EMERGE_BUDGET_AGENTS agents, so that waits do not
- * grow with the population. A smaller world gets the whole of them. */
+ * `path_nodes`, `cover_tests` and `sound_nodes` are for each ::EMERGE_BUDGET_AGENTS agents, so that
+ * waits do not grow with the population. A smaller world gets the whole of them. */
 typedef struct emerge_budget {
     uint32_t size; /**< Set by emerge_budget_init(). */
     /** The rays of sight: at least 4, or 0 for no limit. With a limit, sight runs on the ticking
@@ -108,6 +109,10 @@ typedef struct emerge_budget {
     /** The candidates for cover that get rays and a path; 0 for no limit. A choice counts one more,
      * and one that has begun is finished. Default 64. */
     uint32_t cover_tests;
+    /** The searches for sounds' ways round corners, counted as `path_nodes` are; 0 for no limit.
+     * One that has begun is finished. A sound that has waited for half a second is heard through
+     * the wall alone. Default 50,000. */
+    uint32_t sound_nodes;
 } emerge_budget;
 
 /** The longest `dt` of one tick, in seconds. */

@@ -117,6 +117,7 @@ emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_
     EMG_READS(world);
     const emg_state *state = &world->state;
     const int64_t path_nodes = world->work.spent[EMG_LIMIT_PATHS];
+    const int64_t sound_nodes = world->work.spent[EMG_LIMIT_SOUNDS];
     emerge_stats counts = {
         .ticks = state->ticks,
         .time = (double)state->now / (double)EMG_SECOND,
@@ -134,6 +135,8 @@ emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_
         .cover_delay = emg_seconds(world->work.delays[EMG_LIMIT_COVER]),
         .sight_delay = emg_seconds(world->work.delays[EMG_LIMIT_SIGHT]),
         .path_delay = emg_seconds(world->work.delays[EMG_LIMIT_PATHS]),
+        .sound_nodes = sound_nodes < UINT32_MAX ? (uint32_t)sound_nodes : UINT32_MAX,
+        .sound_delay = emg_seconds(world->work.delays[EMG_LIMIT_SOUNDS]),
     };
     count_memory(world, &counts);
     return emg_api_write_record(world, EMG_LAYOUT(emerge_stats), &counts, stats, size);

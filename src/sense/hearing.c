@@ -1,23 +1,7 @@
-// Hearing turns sounds and blows into one agent's noises.
+#include "sense/hearing.h"
+
 #include "base/rules.h"
 #include "sense/sense_type.h"
-#include "sense/workspace.h"
-
-enum {
-    BATCH = 32
-};
-
-// A listener holds the sounds that would reach the agent in the open, until their rays are cast.
-typedef struct listener {
-    const emerge_hearing_desc *desc; // NULL for an agent that only feels blows
-    const emg_scene *scene;
-    const emg_observer *observer;
-    emg_attention *attention;
-
-    const emerge_sound *sounds[BATCH];
-    emerge_ray rays[BATCH];
-    uint32_t count;
-} listener;
 
 static const emerge_hearing_desc defaults = {
     .enabled = 1, .tags = UINT64_MAX, .sensitivity = 1, .round_corners = 1};
@@ -33,26 +17,59 @@ static const char *validate(const void *given) {
 }
 
 static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *stream) {
-    emerge_hearing_desc *desc = sensor;
+    emg_hearing *hearing = sensor;
+    emerge_hearing_desc *desc = &hearing->desc;
     (void)knowledge;
     emg_stream_u32(stream, &desc->enabled);
     emg_stream_u64(stream, &desc->tags);
     emg_stream_float(stream, &desc->sensitivity);
     emg_stream_float(stream, &desc->error);
     emg_stream_u32(stream, &desc->round_corners);
+    emg_sound_paths_transfer(&hearing->paths, stream);
+}
+
+static void restart(void *sensor, const emg_observer *observer) {
+    emg_hearing *hearing = sensor;
+    (void)observer;
+    hearing->paths.known.count = 0;
+    hearing->paths.level_hash = 0;
+}
+
+static void shift(void *sensor, emg_vec3 origin) {
+    emg_hearing *hearing = sensor;
+    emg_sound_paths_shift(&hearing->paths, origin);
+}
+
+static void free_hearing(void *sensor, emg_memory *memory) {
+    emg_hearing *hearing = sensor;
+    emg_free(memory, hearing->paths.known.items);
 }
 
 // The walker has no width, since a sound passes any gap.
-static emg_walker walker_of(const listener *ears) {
-    const emg_observer *observer = ears->observer;
-    return emg_walker_of(ears->scene->terrain, observer->learner.events, observer->learner.agent, 0,
-                         observer->body->height);
+static emg_walker walker_of(const emg_observer *observer) {
+    return emg_walker_of(observer->scene->terrain, observer->learner.events,
+                         observer->learner.agent, 0, observer->body->height);
+}
+
+void emg_listener_open(emg_listener *listener, const emg_scene *scene, emerge_id agent,
+                       emg_lane *lane) {
+    emg_observer *observer = &listener->observer;
+    *observer = emg_observer_of(scene, agent, lane);
+    listener->hearing = emg_enabled_sensor(observer->sensors, EMG_HEARING);
+    listener->ear = (emg_ear){.paths = listener->hearing ? &listener->hearing->paths : NULL,
+                              .walker = walker_of(observer),
+                              .position = emg_body_eye(observer->body),
+                              .now = scene->now,
+                              .level_hash = emg_grid_hash(scene->terrain->grid)};
+    listener->ear.walker.query.flags = EMERGE_NAVIGATION_SOUND;
+    listener->ear.walker.query.reach = 1;
+    emg_attention_open(&listener->attention, observer->knowledge, &scene->minds,
+                       &observer->learner);
 }
 
 // A sound comes from a mouth or a muzzle, but a body is where its base is.
-static emg_vec3 base_under(const listener *ears, emg_vec3 point) {
-    const emg_observer *observer = ears->observer;
-    emg_walker walker = walker_of(ears);
+static emg_vec3 base_under(const emg_observer *observer, emg_vec3 point) {
+    emg_walker walker = walker_of(observer);
     emerge_navigation_answer ground = emg_find_ground(&walker, point);
     float drop = point.z - ground.point.z;
     if (ground.outcome == EMERGE_PATH_WHOLE && drop > 0 && drop <= observer->body->height) {
@@ -69,9 +86,9 @@ static bool knows_better(const emg_belief *belief, emg_time now, bool is_indirec
     return emg_belief_is_live(belief) || (is_indirect && has_fresh_word);
 }
 
-static void believe_in_maker(const listener *ears, const emg_noise *noise, float strength,
+static void believe_in_maker(emg_listener *listener, const emg_noise *noise, float strength,
                              bool is_indirect) {
-    const emg_observer *observer = ears->observer;
+    const emg_observer *observer = &listener->observer;
     emg_beliefs *beliefs = &observer->knowledge->beliefs;
     const emg_belief facts = {.body = noise->maker,
                               .perceived_at = noise->heard_at,
@@ -79,7 +96,7 @@ static void believe_in_maker(const listener *ears, const emg_noise *noise, float
                               .team = EMERGE_UNKNOWN_TEAM,
                               .source = noise->source,
                               .hostile = noise->source == EMERGE_SOURCE_DAMAGE};
-    emg_belief *belief = emg_attention_admit(ears->attention, &facts);
+    emg_belief *belief = emg_attention_admit(&listener->attention, &facts);
     if (!belief) {
         return;
     }
@@ -88,28 +105,36 @@ static void believe_in_maker(const listener *ears, const emg_noise *noise, float
     belief->noticed = true;
     belief->hostile |= facts.hostile;
     if (is_news) {
+        if (belief->source != noise->source || emg_distance(belief->point, noise->position) > 0) {
+            belief->position = base_under(observer, noise->position);
+        }
         belief->perceived_at = noise->heard_at;
-        belief->position = base_under(ears, noise->position);
         belief->point = noise->position;
         belief->velocity = (emg_vec3){0, 0, 0};
         belief->source = noise->source;
     }
 }
 
-static void mark_heading(emg_knowledge *knowledge, const emg_noise *noise, float strength) {
+static void mark_heading(const emg_observer *observer, const emg_noise *noise, float strength) {
+    emg_knowledge *knowledge = observer->knowledge;
     emg_vec3 offset = emg_flat(emg_sub(noise->position, knowledge->self.position));
     float distance = emg_length(offset);
     int32_t affinity =
         emg_affinity_toward(&knowledge->affinities, &knowledge->appraisals, EMERGE_SENSE_HEARING,
                             noise->maker, noise->tags, distance);
-    if (knowledge->headings.values && affinity != 0 && distance > 0) {
+    if (!emg_heading_memory_is_in_use(&knowledge->headings) || affinity == 0 || distance == 0) {
+        return;
+    }
+    if (emg_heading_memory_open(&knowledge->headings, observer->learner.memory)) {
         emg_heading_memory_add(&knowledge->headings, noise->heard_at, offset,
                                (float)affinity * strength);
+    } else {
+        EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for headings");
     }
 }
 
-static void take_note(const listener *ears, const emg_noise *noise, bool is_indirect) {
-    const emg_observer *observer = ears->observer;
+static void take_note(emg_listener *listener, const emg_noise *noise, bool is_indirect) {
+    const emg_observer *observer = &listener->observer;
     const emg_learner *learner = &observer->learner;
     bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
     float strength = is_blow ? 1 : noise->strength;
@@ -117,9 +142,9 @@ static void take_note(const listener *ears, const emg_noise *noise, bool is_indi
         EMG_FAULT(learner->events, learner->agent, "out of memory for noises");
     }
     if (noise->maker) {
-        believe_in_maker(ears, noise, strength, is_indirect);
+        believe_in_maker(listener, noise, strength, is_indirect);
     }
-    mark_heading(observer->knowledge, noise, strength);
+    mark_heading(observer, noise, strength);
     emerge_event event = {.type = is_blow ? EMERGE_EVENT_HURT : EMERGE_EVENT_HEARD,
                           .agent = learner->agent,
                           .other = noise->maker,
@@ -129,8 +154,8 @@ static void take_note(const listener *ears, const emg_noise *noise, bool is_indi
 }
 
 // A squad knows what its own members do, even if the sound does not name them.
-static bool is_mate(const listener *ears, emerge_id maker) {
-    const emg_concerns *concerns = emg_attention_concerns(ears->attention);
+static bool is_mate(emg_listener *listener, emerge_id maker) {
+    const emg_concerns *concerns = emg_attention_concerns(&listener->attention);
     for (uint32_t i = 0; i < concerns->mate_count; i++) {
         if (concerns->mates[i] == maker) {
             return true;
@@ -139,140 +164,55 @@ static bool is_mate(const listener *ears, emerge_id maker) {
     return false;
 }
 
-static emg_noise noise_of(const listener *ears, const emerge_sound *sound, uint8_t source) {
+static emg_noise noise_of(emg_listener *listener, const emerge_sound *sound, uint8_t source) {
     return (emg_noise){.maker = sound->names_maker ? sound->maker : EMERGE_NONE,
                        .tags = sound->tags,
-                       .heard_at = ears->scene->now,
+                       .heard_at = listener->observer.scene->now,
                        .position = sound->position,
                        .strength = sound->loudness,
                        .source = source,
                        .fresh = true,
-                       .is_mates = sound->maker && is_mate(ears, sound->maker)};
+                       .is_mates = sound->maker && is_mate(listener, sound->maker)};
 }
 
-// Lets the sound take the path that one could walk, if it arrives louder that way.
-static void hear_round_corners(const listener *ears, emg_noise *noise, float reach,
-                               float straight) {
-    const emg_observer *observer = ears->observer;
-    emg_walker walker = walker_of(ears);
-    walker.query.flags = EMERGE_NAVIGATION_SOUND;
-    walker.query.reach = 1;
-    walker.query.max_length = reach * (1 - noise->strength);
-    emg_vec3 corners[EMERGE_MAX_PATH];
-    emg_path_request request = {
-        .finder = &ears->scene->workspace->lanes.items[observer->lane->index]->pathfinder,
-        .memory = ears->scene->memory,
-        .corners = corners,
-        .capacity = EMERGE_MAX_PATH};
-    emerge_navigation_answer way =
-        emg_find_path(&walker, noise->position, observer->body->position, request);
-    if (way.outcome != EMERGE_PATH_WHOLE) {
-        return;
+bool emg_hear(emg_listener *listener, const emerge_sound *sound, const emg_passage *passage) {
+    const emerge_hearing_desc *desc = &listener->hearing->desc;
+    float distance = emg_sound_distance(listener, sound);
+    float reach = emg_sound_reach(listener, sound);
+    float through = reach * passage->share;
+    float way = distance + passage->detour;
+    float strength = distance < through ? 1 - distance / through : 0;
+    bool goes_round = passage->share < 1 && passage->detour >= 0 && way < reach * (1 - strength);
+    strength = goes_round ? 1 - way / reach : strength;
+    if (strength <= 0) {
+        return false;
     }
-    noise->strength = 1 - emg_max(way.length, straight) / reach;
-    noise->position = way.count > 1 ? corners[way.count - 2] : noise->position;
-}
-
-static void hear(const listener *ears, const emerge_sound *sound, float distance, float share) {
-    const emerge_hearing_desc *desc = ears->desc;
-    emg_noise noise = noise_of(ears, sound, EMERGE_SOURCE_HEARING);
-    float reach = sound->loudness * desc->sensitivity;
+    emg_noise noise = noise_of(listener, sound, EMERGE_SOURCE_HEARING);
     noise.tags &= desc->tags;
-    noise.strength = distance < reach * share ? 1 - distance / (reach * share) : 0;
-    if (share < 1 && desc->round_corners && emg_terrain_has_paths(ears->scene->terrain)) {
-        hear_round_corners(ears, &noise, reach, distance);
-    }
-    if (noise.strength <= 0) {
-        return;
-    }
-    bool is_indirect = emg_distance(noise.position, sound->position) > 0;
+    noise.strength = strength;
+    noise.position = goes_round ? passage->corner : sound->position;
+    bool is_indirect = goes_round && emg_distance(noise.position, sound->position) > 0;
     if (desc->error > 0) {
-        noise.position = emg_random_in_disc(&ears->observer->knowledge->random, noise.position,
+        noise.position = emg_random_in_disc(&listener->observer.knowledge->random, noise.position,
                                             distance * desc->error);
     }
-    take_note(ears, &noise, is_indirect);
+    take_note(listener, &noise, is_indirect);
+    return true;
 }
 
-// Reach is measured to the nearest height of the listener, so that it hears a step at its feet.
-static emg_vec3 offset_to(const emg_body *body, const emerge_sound *sound) {
-    emg_vec3 nearest = emg_body_eye(body);
-    nearest.z = emg_clamp(sound->position.z, body->position.z, nearest.z);
-    return emg_sub(sound->position, nearest);
-}
-
-static void hear_batch(listener *ears) {
-    const emg_observer *observer = ears->observer;
-    emerge_hit hits[BATCH];
-    emg_terrain_cast_for(ears->scene->terrain, observer->lane, observer->learner.agent, ears->rays,
-                         hits, ears->count);
-    for (uint32_t i = 0; i < ears->count; i++) {
-        float distance = emg_length(offset_to(observer->body, ears->sounds[i]));
-        hear(ears, ears->sounds[i], distance, emg_hit_share(&ears->rays[i], hits[i]));
-    }
-    ears->count = 0;
-}
-
-static void consider(listener *ears, const emerge_sound *sound, emg_vec3 ear) {
-    emg_vec3 offset = offset_to(ears->observer->body, sound);
-    float reach = sound->loudness * ears->desc->sensitivity;
-    emerge_id agent = ears->observer->learner.agent;
-    if (emg_dot(offset, offset) >= reach * reach || sound->maker == agent) {
-        return;
-    }
-    emerge_ray *ray = &ears->rays[ears->count];
-    *ray = emg_ray_between(sound->position, ear);
-    ray->source = sound->maker;
-    ray->target = agent;
-    ray->channel = EMERGE_CHANNEL_SOUND;
-    ears->sounds[ears->count++] = sound;
-    if (ears->count == BATCH) {
-        hear_batch(ears);
-    }
-}
-
-EMG_NOINLINE static void hear_all(const emerge_hearing_desc *desc, const emg_observer *observer) {
-    const emg_scene *scene = observer->scene;
-    emg_attention attention;
-    emg_attention_open(&attention, observer->knowledge, &scene->minds, &observer->learner);
-    listener ears;
-    ears.attention = &attention;
-    ears.desc = desc;
-    ears.scene = scene;
-    ears.observer = observer;
-    ears.count = 0;
-    emg_vec3 ear = emg_body_eye(observer->body);
-    for (uint32_t i = 0; i < scene->sounds->count; i++) {
-        const emg_sound *sound = &scene->sounds->items[i];
-        if (sound->victim == observer->learner.agent) {
-            emg_noise noise = noise_of(&ears, &sound->made, EMERGE_SOURCE_DAMAGE);
-            take_note(&ears, &noise, false);
-        } else if (!sound->victim && desc) {
-            consider(&ears, &sound->made, ear);
-        }
-    }
-    if (ears.count > 0) {
-        hear_batch(&ears);
-    }
-}
-
-static void sense(void *sensor, const emg_observer *observer) {
-    if (observer->scene->sounds->count > 0) {
-        hear_all(sensor, observer);
-    }
-}
-
-// A blow needs no hearing.
-static void feel_blows(const emg_observer *observer) {
-    sense(NULL, observer);
+void emg_feel_blow(emg_listener *listener, const emerge_sound *blow) {
+    emg_noise noise = noise_of(listener, blow, EMERGE_SOURCE_DAMAGE);
+    take_note(listener, &noise, false);
 }
 
 const emg_sense_type emg_hearing_sense = {
-    .size = sizeof defaults,
+    .size = sizeof(emg_hearing),
     .desc_size = sizeof defaults,
     .defaults = &defaults,
     .marks_headings = true,
     .validate = validate,
-    .sense = sense,
     .transfer = transfer,
-    .idle = feel_blows,
+    .restart = restart,
+    .shift = shift,
+    .free = free_hearing,
 };

@@ -12,7 +12,7 @@ static void perceive(const emg_observer *observer) {
     }
     for (emg_sense sense = 0; sense < EMG_SENSE_COUNT; sense++) {
         const emg_sense_type *type = emg_senses[sense].type;
-        if (observer->sensors->enabled >> sense & 1) {
+        if (type->sense && (observer->sensors->enabled >> sense & 1)) {
             type->sense(observer->sensors->of[sense], observer);
         } else if (type->idle) {
             type->idle(observer);

@@ -20,12 +20,12 @@ static inline void emg_feel_self(emg_self *self, const emg_body *body) {
     self->stance = body->stance;
 }
 
-// An agent with no sensor and nothing to forget only feels its own body, unless it is struck.
+// An agent with no sensor and nothing to forget only feels its own body.
 static inline bool emg_only_feels_self(const emg_scene *scene, uint32_t slot) {
     const emg_knowledge *knowledge = &scene->knowledge[slot];
     return !knowledge->headings.values &&
            (knowledge->beliefs.count | knowledge->beliefs.tally.count | knowledge->noises.count |
-            knowledge->neighbours.count | scene->sounds->count) == 0 &&
+            knowledge->neighbours.count) == 0 &&
            !(scene->senses && scene->sensors[slot].enabled);
 }
 

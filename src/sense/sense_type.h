@@ -16,13 +16,15 @@ typedef struct emg_sense_type {
     uint32_t size; // of a sensor
     uint32_t desc_size;
     const void *defaults;
-    bool marks_headings;             // It needs the agent's heading memory.
-    uint32_t layer;                  // that `draw` draws
+    bool marks_headings; // It may write to the agent's heading memory.
+    bool needs_bins;     // It does so on every look, and does not open that memory itself.
+    uint32_t layer;      // that `draw` draws
     const emg_request_type *request; // the kind that it asks, or NULL
 
     // Returns the first rule that a description breaks, or NULL.
     const char *(*validate)(const void *desc);
-    // Runs on every tick, in parallel, for each agent whose sensor is switched on.
+    // Runs on every tick, in parallel, for each agent whose sensor is switched on. It is NULL for a
+    // sense that is only brought news, as hearing is.
     void (*sense)(void *sensor, const emg_observer *observer);
     void (*transfer)(void *sensor, const emg_knowledge *knowledge, emg_stream *stream);
 

@@ -38,10 +38,18 @@ static void transfer_sensor(emg_sensors *sensors, emg_sense sense, const emg_kno
     }
     if (emg_stream_allocated(stream, sensors->of[sense] != NULL) && sensors->of[sense]) {
         type->transfer(sensors->of[sense], knowledge, stream);
-        bool has_headings = knowledge->headings.values || !type->marks_headings;
+        bool has_headings = knowledge->headings.values || !type->needs_bins;
         emg_stream_check(stream, has_headings && !type->validate(sensors->of[sense]), "sensor");
         note_enabled(sensors, sense);
     }
+}
+
+bool emg_sensors_mark_headings(const emg_sensors *sensors) {
+    bool any = false;
+    for (emg_sense sense = 0; sense < EMG_SENSE_COUNT; sense++) {
+        any |= sensors->of[sense] && emg_senses[sense].type->marks_headings;
+    }
+    return any;
 }
 
 // Format 1 has a serial for each of its four senses. Later ones say first which senses follow, so
@@ -121,9 +129,11 @@ bool emg_sensor_add(const emg_observer *observer, emg_sense sense, const void *d
     sensors->of[sense] = emg_alloc(memory, 1, type->size);
     if (sensors->of[sense] &&
         (!type->marks_headings ||
-         emg_heading_memory_open(headings, observer->scene->compasses, memory)) &&
+         emg_compasses_add(observer->scene->compasses, memory, headings->bins)) &&
+        (!type->needs_bins || emg_heading_memory_open(headings, memory)) &&
         emg_sensor_set(observer, sense, desc)) {
         sensors->serials[sense] = ++sensors->last_serial;
+        headings->has_sensor |= type->marks_headings;
         return true;
     }
     free_sensor(sensors, sense, memory);
@@ -133,20 +143,13 @@ bool emg_sensor_add(const emg_observer *observer, emg_sense sense, const void *d
     return false;
 }
 
-static bool any_marks_headings(const emg_sensors *sensors) {
-    bool any = false;
-    for (emg_sense sense = 0; sense < EMG_SENSE_COUNT; sense++) {
-        any |= sensors->of[sense] && emg_senses[sense].type->marks_headings;
-    }
-    return any;
-}
-
 void emg_sensor_remove(const emg_observer *observer, emg_sense sense) {
     if (emg_enabled_sensor(observer->sensors, sense)) {
         restart(observer, sense);
     }
     free_sensor(observer->sensors, sense, observer->scene->memory);
-    if (!any_marks_headings(observer->sensors)) {
+    observer->knowledge->headings.has_sensor = emg_sensors_mark_headings(observer->sensors);
+    if (!observer->knowledge->headings.has_sensor) {
         emg_heading_memory_drop_if_blank(&observer->knowledge->headings, observer->scene->memory);
     }
 }

@@ -23,6 +23,8 @@ void emg_sensors_shift(emg_sensors *sensors, emg_vec3 origin);
 void emg_sensors_draw(const emg_observer *observer, const emg_pen *pen);
 // Returns the emerge_sense bits of the sensors that the agent has.
 uint32_t emg_sensors_bits(const emg_sensors *sensors);
+// Returns whether any of them may write to the heading memory.
+bool emg_sensors_mark_headings(const emg_sensors *sensors);
 
 // These two take a valid description. They return false, and change nothing, if memory ran out.
 bool emg_sensor_add(const emg_observer *observer, emg_sense sense, const void *desc);

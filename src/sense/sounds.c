@@ -14,21 +14,46 @@ const char *emg_validate_sound(const emerge_sound *sound) {
     return EMG_FIRST_BROKEN(rules);
 }
 
+static void transfer_sound(emerge_sound *sound, emg_stream *stream) {
+    emg_stream_u64(stream, &sound->maker);
+    emg_stream_u64(stream, &sound->tags);
+    emg_stream_vec3(stream, &sound->position);
+    emg_stream_float(stream, &sound->loudness);
+    emg_stream_u32(stream, &sound->names_maker);
+    emg_stream_check(stream, !emg_validate_sound(sound), "sound");
+}
+
 void emg_sounds_transfer(emg_sounds *sounds, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, sounds, EMG_MAX_SOUNDS);
     for (uint32_t i = 0; i < sounds->count; i++) {
-        emerge_sound *sound = &sounds->items[i].made;
         emg_stream_u64(stream, &sounds->items[i].victim);
-        emg_stream_u64(stream, &sound->maker);
-        emg_stream_u64(stream, &sound->tags);
-        emg_stream_vec3(stream, &sound->position);
-        emg_stream_float(stream, &sound->loudness);
-        emg_stream_u32(stream, &sound->names_maker);
-        emg_stream_check(stream, !emg_validate_sound(sound), "sound");
+        transfer_sound(&sounds->items[i].made, stream);
     }
 }
 
 void emg_sounds_shift(emg_sounds *sounds, emg_vec3 origin) {
+    for (uint32_t i = 0; i < sounds->count; i++) {
+        emg_vec3 *position = &sounds->items[i].made.position;
+        *position = emg_shifted(*position, origin);
+    }
+}
+
+void emg_muffled_sounds_transfer(emg_muffled_sounds *sounds, emg_stream *stream) {
+    if (stream->version < 2) {
+        return;
+    }
+    EMG_STREAM_ARRAY(stream, sounds, EMG_MAX_SOUNDS);
+    for (uint32_t i = 0; i < sounds->count; i++) {
+        emg_muffled_sound *sound = &sounds->items[i];
+        transfer_sound(&sound->made, stream);
+        emg_stream_u64(stream, &sound->listener);
+        emg_stream_time(stream, &sound->made_at);
+        emg_stream_float(stream, &sound->share);
+        emg_stream_check(stream, emg_is_share(sound->share), "muffled sound");
+    }
+}
+
+void emg_muffled_sounds_shift(emg_muffled_sounds *sounds, emg_vec3 origin) {
     for (uint32_t i = 0; i < sounds->count; i++) {
         emg_vec3 *position = &sounds->items[i].made.position;
         *position = emg_shifted(*position, origin);

@@ -13,6 +13,16 @@ typedef struct emg_sound {
 
 typedef EMG_ARRAY(emg_sound) emg_sounds;
 
+// A sound that a wall has muffled waits for the search of its way round corners to one listener.
+typedef struct emg_muffled_sound {
+    emerge_sound made;
+    emerge_id listener;
+    emg_time made_at;
+    float share; // of its reach, that is left along the straight line
+} emg_muffled_sound;
+
+typedef EMG_ARRAY(emg_muffled_sound) emg_muffled_sounds; // oldest first
+
 enum {
     EMG_MAX_SOUNDS = 1 << 20
 };
@@ -21,5 +31,7 @@ enum {
 const char *emg_validate_sound(const emerge_sound *sound);
 void emg_sounds_transfer(emg_sounds *sounds, emg_stream *stream);
 void emg_sounds_shift(emg_sounds *sounds, emg_vec3 origin);
+void emg_muffled_sounds_transfer(emg_muffled_sounds *sounds, emg_stream *stream);
+void emg_muffled_sounds_shift(emg_muffled_sounds *sounds, emg_vec3 origin);
 
 #endif

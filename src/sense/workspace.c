@@ -9,11 +9,13 @@ void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory
         emg_free(memory, scratch->found.items);
         emg_free(memory, scratch->crowd.items);
         emg_nearby_free(&scratch->nearby, memory);
+        emg_arrivals_free(&scratch->arrivals, memory);
         emg_pathfinder_free(&scratch->pathfinder, memory);
         emg_free_aligned(memory, scratch);
     }
     emg_free(memory, (void *)workspace->lanes.items);
     emg_index_free(&workspace->index, memory);
+    emg_sound_index_free(&workspace->sounds, memory);
     emg_kd_forest_free(&workspace->forest, memory);
     emg_faces_free(&workspace->faces, memory);
 }
@@ -47,7 +49,10 @@ bool emg_sense_workspace_prepare(emg_sense_workspace *workspace, const emg_scene
     bool needs_faces = level && (scene->senses & EMERGE_SENSE_CONE);
     bool needs_index = (scene->senses & ~(uint32_t)EMERGE_SENSE_HEARING) != 0;
     bool needs_kd_trees = (scene->senses & EMERGE_SENSE_PROXIMITY) != 0;
-    return (!needs_faces || emg_faces_update(&workspace->faces, scene->memory, level)) &&
+    bool needs_sounds = (scene->senses & EMERGE_SENSE_HEARING) != 0;
+    return (!needs_sounds ||
+            emg_sound_index_build(&workspace->sounds, scene->memory, scene->sounds)) &&
+           (!needs_faces || emg_faces_update(&workspace->faces, scene->memory, level)) &&
            (!needs_index || emg_index_build(&workspace->index, scene->memory, scene->bodies)) &&
            (!needs_kd_trees || emg_kd_forest_update(&workspace->forest, scene->memory,
                                                     &workspace->index, scene->bodies));

@@ -3,9 +3,11 @@
 #ifndef EMG_SENSE_WORKSPACE_H
 #define EMG_SENSE_WORKSPACE_H
 
+#include "sense/arrivals.h"
 #include "sense/cone/query.h"
 #include "sense/cone/sightings.h"
 #include "sense/proximity/kd_tree.h"
+#include "sense/sound_index.h"
 #include "terrain/navigation.h"
 
 // Each lane has scratch space of its own.
@@ -20,6 +22,7 @@ typedef struct emg_sense_scratch {
     emg_ranks crowd;
     emg_belief_hints hints;
     emg_nearby nearby;
+    emg_arrivals arrivals;
     emg_pathfinder pathfinder; // for sounds
 } emg_sense_scratch;
 
@@ -27,6 +30,7 @@ typedef struct emg_sense_workspace {
     emg_index index;
     emg_kd_forest forest;
     emg_faces faces;
+    emg_sound_index sounds;
     emg_rasteriser rasteriser;
     EMG_ARRAY(emg_sense_scratch *) lanes;
 } emg_sense_workspace;

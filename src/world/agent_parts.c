@@ -22,10 +22,6 @@ static void transfer_knowledge(const emg_part_context *at, emg_stream *stream) {
     }
     emg_stream_check(stream, knowledge->self.id == at->state->roster.agents.items[at->slot].id,
                      "agent handle");
-    if (emg_stream_loading(stream) && knowledge->headings.values) {
-        emg_stream_allocated(stream, emg_compasses_add(&at->world->compasses, stream->memory,
-                                                       knowledge->headings.bins));
-    }
 }
 
 static void shift_knowledge(const emg_part_context *at, emg_vec3 origin) {
@@ -52,8 +48,15 @@ static void free_knowledge(const emg_part_context *at, emg_memory *memory) {
 
 static void transfer_sensors(const emg_part_context *at, emg_stream *stream) {
     emg_sensors *sensors = &at->state->sensors.items[at->slot];
+    emg_heading_memory *headings = &knowledge_at(at)->headings;
     emg_sensors_transfer(sensors, knowledge_at(at), stream);
     at->state->senses |= emg_sensors_bits(sensors);
+    if (emg_stream_loading(stream) && emg_stream_ok(stream)) {
+        headings->has_sensor = emg_sensors_mark_headings(sensors);
+        emg_stream_allocated(
+            stream, !emg_heading_memory_is_in_use(headings) ||
+                        emg_compasses_add(&at->world->compasses, stream->memory, headings->bins));
+    }
 }
 
 static void shift_sensors(const emg_part_context *at, emg_vec3 origin) {

@@ -11,19 +11,23 @@ void emg_budget_transfer(emg_budget *budget, emg_stream *stream) {
     emg_stream_u32(stream, &budget->limits.sight_rays);
     emg_stream_u32(stream, &budget->limits.path_nodes);
     emg_stream_u32(stream, &budget->limits.cover_tests);
+    EMG_STREAM_SINCE(stream, 2, u32, &budget->limits.sound_nodes,
+                     ((emerge_budget)EMG_DEFAULT_BUDGET).sound_nodes);
     emg_stream_check(stream, !emg_validate_budget(&budget->limits), "budget");
     emg_stream_u32(stream, &budget->turns[EMG_LIMIT_SIGHT]);
     emg_stream_u32(stream, &budget->turns[EMG_LIMIT_PATHS]);
     emg_stream_u32(stream, &budget->turns[EMG_LIMIT_COVER]);
 }
 
-// Paths and cover get more in a larger world, so that waits do not grow with the population.
+// Paths, cover and sounds get more in a larger world, so that waits do not grow with the
+// population.
 int64_t emg_budget_allowance(const emg_budget *budget, emg_budget_limit limit, uint32_t agents) {
     const int64_t per = EMERGE_BUDGET_AGENTS;
     const int64_t population = agents > per ? agents : per;
     const int64_t allowed[EMG_LIMIT_COUNT] = {
         [EMG_LIMIT_SIGHT] = budget->limits.sight_rays,
         [EMG_LIMIT_PATHS] = budget->limits.path_nodes * population / per,
-        [EMG_LIMIT_COVER] = budget->limits.cover_tests * population / per};
+        [EMG_LIMIT_COVER] = budget->limits.cover_tests * population / per,
+        [EMG_LIMIT_SOUNDS] = budget->limits.sound_nodes * population / per};
     return allowed[limit] ? allowed[limit] : EMG_UNLIMITED;
 }

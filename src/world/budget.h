@@ -8,6 +8,7 @@ typedef enum emg_budget_limit {
     EMG_LIMIT_SIGHT,
     EMG_LIMIT_PATHS,
     EMG_LIMIT_COVER,
+    EMG_LIMIT_SOUNDS,
     EMG_LIMIT_COUNT
 } emg_budget_limit;
 
@@ -17,7 +18,7 @@ typedef struct emg_budget {
 } emg_budget;
 
 #define EMG_DEFAULT_BUDGET                                                                         \
-    { .path_nodes = 50000, .cover_tests = 64 }
+    { .path_nodes = 50000, .cover_tests = 64, .sound_nodes = 50000 }
 
 // Returns the first rule that a budget breaks, or NULL.
 const char *emg_validate_budget(const emerge_budget *limits);

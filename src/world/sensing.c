@@ -1,6 +1,7 @@
 #include "world/sensing.h"
 
 #include "sense/perception.h"
+#include "world/listening.h"
 #include "world/queues.h"
 
 // Returns whether the agent has more to sense than its own body.
@@ -66,7 +67,7 @@ static void sense(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t
 
 void emg_world_sense(emg_tick *tick) {
     emg_run_lining_up(tick, sense, emg_terrain_is_thread_safe(&tick->world->terrain));
-    tick->world->state.sounds.count = 0;
+    emg_world_listen(tick);
 }
 
 void emg_world_look(emg_tick *tick) {

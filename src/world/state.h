@@ -18,6 +18,7 @@ typedef struct emg_state {
     emg_bodies bodies;
     emg_attitudes teams;
     emg_sounds sounds;
+    emg_muffled_sounds muffled_sounds;
     emg_spots spots;
     EMG_ARRAY(emg_board) spot_boards; // by spot, up to its capacity
     emg_hiveminds hiveminds;

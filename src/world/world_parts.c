@@ -59,14 +59,17 @@ static void free_teams(const emg_part_context *at, emg_memory *memory) {
 
 static void transfer_sounds(const emg_part_context *at, emg_stream *stream) {
     emg_sounds_transfer(&at->state->sounds, stream);
+    emg_muffled_sounds_transfer(&at->state->muffled_sounds, stream);
 }
 
 static void shift_sounds(const emg_part_context *at, emg_vec3 origin) {
     emg_sounds_shift(&at->state->sounds, origin);
+    emg_muffled_sounds_shift(&at->state->muffled_sounds, origin);
 }
 
 static void free_sounds(const emg_part_context *at, emg_memory *memory) {
     emg_free(memory, at->state->sounds.items);
+    emg_free(memory, at->state->muffled_sounds.items);
 }
 
 static void transfer_spots(const emg_part_context *at, emg_stream *stream) {

@@ -88,8 +88,8 @@ namespace Emerge {
         /// <summary>The most tickets that one agent holds at once; an action past that
         /// fails.</summary>
         public const int MaxTickets = 16;
-        /// <summary>The population above which Budget's <c>path_nodes</c> and <c>cover_tests</c>
-        /// grow in proportion.</summary>
+        /// <summary>The population above which Budget's limits, but for sight's, grow in
+        /// proportion.</summary>
         public const int BudgetAgents = 500;
         /// <summary>The longest <c>dt</c> of one tick, in seconds.</summary>
         public const int MaxDt = 60;
@@ -390,8 +390,9 @@ namespace Emerge {
     /// <summary>What a question about walking is for, as bits.</summary>
     [Flags]
     public enum NavigationFlag : uint {
-        /// <summary>The way of a sound. It is asked once, so PathOutcome.Pending counts as
-        /// none.</summary>
+        /// <summary>The way of a sound. It is asked once, so PathOutcome.Pending counts as none. A
+        /// walk with this flag goes from mouth to mouth or from ear to ear, up to <c>height</c>
+        /// above ground.</summary>
         Sound = 1,
         /// <summary>The built-in level's path from cell to cell, with no corner cut
         /// short.</summary>

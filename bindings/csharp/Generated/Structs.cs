@@ -450,8 +450,8 @@ namespace Emerge {
         public float Sensitivity;
         /// <summary>How far off it may place one, as a share of the distance. Default 0.</summary>
         public float Error;
-        /// <summary>Not 0 also hears along the way that one could walk, at the cost of a path for
-        /// each sound that a wall muffles. Such a sound seems to come from the last corner. Default
+        /// <summary>Not 0 also hears along the way that one could walk, if a wall muffles the
+        /// sound. It then seems to come from the last corner. Budget bounds the searches. Default
         /// 1.</summary>
         public bool RoundCorners { get => roundCorners != 0; set => roundCorners = value ? 1u : 0u; }
         private uint roundCorners;
@@ -1229,12 +1229,16 @@ namespace Emerge {
         public uint CoverTests;
         /// <summary>The longest that any agent has now waited for a choice of cover.</summary>
         public float CoverDelay;
+        /// <summary>Work on sounds' ways round corners in the last tick.</summary>
+        public uint SoundNodes;
+        /// <summary>The longest that any sound has now waited for its way.</summary>
+        public float SoundDelay;
     }
 
     /// <summary>How much work a tick may do. Agents take turns at what does not fit, so none
-    /// starves. <c>path_nodes</c> and <c>cover_tests</c> are for each Constants.BudgetAgents
-    /// agents, so that waits do not grow with the population. A smaller world gets the whole of
-    /// them.</summary>
+    /// starves. <c>path_nodes</c>, <c>cover_tests</c> and <c>sound_nodes</c> are for each
+    /// Constants.BudgetAgents agents, so that waits do not grow with the population. A smaller
+    /// world gets the whole of them.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Budget {
         /// <summary>Set by Budget.Default.</summary>
@@ -1249,6 +1253,10 @@ namespace Emerge {
         /// <summary>The candidates for cover that get rays and a path; 0 for no limit. A choice
         /// counts one more, and one that has begun is finished. Default 64.</summary>
         public uint CoverTests;
+        /// <summary>The searches for sounds' ways round corners, counted as <c>path_nodes</c> are;
+        /// 0 for no limit. One that has begun is finished. A sound that has waited for half a
+        /// second is heard through the wall alone. Default 50,000.</summary>
+        public uint SoundNodes;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
         public static Budget Default {

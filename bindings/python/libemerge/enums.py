@@ -264,7 +264,8 @@ class IntentFlag(enum.IntFlag):
 class NavigationFlag(enum.IntFlag):
     """What a question about walking is for, as bits."""
     SOUND = 1
-    """The way of a sound. It is asked once, so EMERGE_PATH_PENDING counts as none."""
+    """The way of a sound. It is asked once, so EMERGE_PATH_PENDING counts as none. A walk with this
+    flag goes from mouth to mouth or from ear to ear, up to `height` above ground."""
     UNSMOOTHED = 2
     """The built-in level's path from cell to cell, with no corner cut short."""
 

@@ -371,8 +371,8 @@ class emerge_stats(c.Structure):
 
 class emerge_budget(c.Structure):
     """How much work a tick may do. Agents take turns at what does not fit, so none starves.
-    `path_nodes` and `cover_tests` are for each EMERGE_BUDGET_AGENTS agents, so that waits do not
-    grow with the population. A smaller world gets the whole of them."""
+    `path_nodes`, `cover_tests` and `sound_nodes` are for each EMERGE_BUDGET_AGENTS agents, so that
+    waits do not grow with the population. A smaller world gets the whole of them."""
 
 emerge_tick_fn = c.CFUNCTYPE(c.c_uint32, c.c_void_p, c.c_void_p, c.POINTER(emerge_call))
 emerge_halt_fn = c.CFUNCTYPE(None, c.c_void_p, c.c_void_p, c.POINTER(emerge_call))
@@ -852,12 +852,15 @@ emerge_stats._fields_ = [
     ("path_delay", c.c_float),
     ("cover_tests", c.c_uint32),
     ("cover_delay", c.c_float),
+    ("sound_nodes", c.c_uint32),
+    ("sound_delay", c.c_float),
 ]
 emerge_budget._fields_ = [
     ("size", c.c_uint32),
     ("sight_rays", c.c_uint32),
     ("path_nodes", c.c_uint32),
     ("cover_tests", c.c_uint32),
+    ("sound_nodes", c.c_uint32),
 ]
 
 emerge_version = bind("emerge_version", c.c_uint32)

@@ -481,8 +481,8 @@ class HearingDesc:
     error: float
     """How far off it may place one, as a share of the distance. Default 0."""
     round_corners: bool
-    """Not 0 also hears along the way that one could walk, at the cost of a path for each sound that
-    a wall muffles. Such a sound seems to come from the last corner. Default 1."""
+    """Not 0 also hears along the way that one could walk, if a wall muffles the sound. It then
+    seems to come from the last corner. emerge_budget bounds the searches. Default 1."""
 
 class HearingOptions(TypedDict, total=False):
     """A sense of hearing."""
@@ -495,8 +495,8 @@ class HearingOptions(TypedDict, total=False):
     error: float
     """How far off it may place one, as a share of the distance. Default 0."""
     round_corners: bool
-    """Not 0 also hears along the way that one could walk, at the cost of a path for each sound that
-    a wall muffles. Such a sound seems to come from the last corner. Default 1."""
+    """Not 0 also hears along the way that one could walk, if a wall muffles the sound. It then
+    seems to come from the last corner. emerge_budget bounds the searches. Default 1."""
 
 @dataclass(frozen=True)
 class Sound:
@@ -1057,12 +1057,16 @@ class Stats:
     """Candidates for cover that got rays or a path in the last tick."""
     cover_delay: float
     """The longest that any agent has now waited for a choice of cover."""
+    sound_nodes: int
+    """Work on sounds' ways round corners in the last tick."""
+    sound_delay: float
+    """The longest that any sound has now waited for its way."""
 
 @dataclass(frozen=True)
 class Budget:
     """How much work a tick may do. Agents take turns at what does not fit, so none starves.
-    `path_nodes` and `cover_tests` are for each EMERGE_BUDGET_AGENTS agents, so that waits do not
-    grow with the population. A smaller world gets the whole of them."""
+    `path_nodes`, `cover_tests` and `sound_nodes` are for each EMERGE_BUDGET_AGENTS agents, so that
+    waits do not grow with the population. A smaller world gets the whole of them."""
     sight_rays: int
     """The rays of sight: at least 4, or 0 for no limit. With a limit, sight runs on the ticking
     thread. Default 0."""
@@ -1073,11 +1077,15 @@ class Budget:
     cover_tests: int
     """The candidates for cover that get rays and a path; 0 for no limit. A choice counts one more,
     and one that has begun is finished. Default 64."""
+    sound_nodes: int
+    """The searches for sounds' ways round corners, counted as `path_nodes` are; 0 for no limit. One
+    that has begun is finished. A sound that has waited for half a second is heard through the wall
+    alone. Default 50,000."""
 
 class BudgetOptions(TypedDict, total=False):
     """How much work a tick may do. Agents take turns at what does not fit, so none starves.
-    `path_nodes` and `cover_tests` are for each EMERGE_BUDGET_AGENTS agents, so that waits do not
-    grow with the population. A smaller world gets the whole of them."""
+    `path_nodes`, `cover_tests` and `sound_nodes` are for each EMERGE_BUDGET_AGENTS agents, so that
+    waits do not grow with the population. A smaller world gets the whole of them."""
     sight_rays: int
     """The rays of sight: at least 4, or 0 for no limit. With a limit, sight runs on the ticking
     thread. Default 0."""
@@ -1088,3 +1096,7 @@ class BudgetOptions(TypedDict, total=False):
     cover_tests: int
     """The candidates for cover that get rays and a path; 0 for no limit. A choice counts one more,
     and one that has begun is finished. Default 64."""
+    sound_nodes: int
+    """The searches for sounds' ways round corners, counted as `path_nodes` are; 0 for no limit. One
+    that has begun is finished. A sound that has waited for half a second is heard through the wall
+    alone. Default 50,000."""

@@ -84,7 +84,7 @@ static emg_result follow_heading(emg_call *call) {
     float speed = emg_port_speed(call, SPEED);
     float inertia = emg_port_real(call, INERTIA, 0, 100);
     float drift = emg_port_real(call, DRIFT, 0, 100);
-    if (!context->knowledge->headings.values && !only_roams(call, drift)) {
+    if (!emg_heading_memory_is_in_use(&context->knowledge->headings) && !only_roams(call, drift)) {
         emg_call_fail(call, "the agent has no heading to follow: give it a cone or hearing");
         return EMERGE_FAILURE;
     }

@@ -2,12 +2,9 @@
 
 #include "base/cpu.h"
 
-emerge_heading emg_best_heading(const emg_knowledge *knowledge, const emg_compasses *compasses,
-                                emg_time now, emg_vec3 preferred, float inertia) {
-    const emg_heading_memory *headings = &knowledge->headings;
-    if (!headings->values) {
-        return (emerge_heading){.direction = preferred};
-    }
+static emerge_heading weigh(const emg_heading_memory *headings, const emg_knowledge *knowledge,
+                            const emg_compasses *compasses, emg_time now, emg_vec3 preferred,
+                            float inertia) {
     const emg_heading_question question = {.headings = headings,
                                            .compass = emg_compass_of(compasses, headings->bins),
                                            .unit = emg_heading_memory_unit(headings, now),
@@ -15,6 +12,27 @@ emerge_heading emg_best_heading(const emg_knowledge *knowledge, const emg_compas
                                            .inertia = inertia,
                                            .preferred = preferred};
     return EMG_FOR_PATH(emg_weigh_headings, compasses->vector_path)(&question);
+}
+
+// A memory that has no bins yet answers as one whose bins are all zero.
+EMG_NOINLINE static emerge_heading weigh_blank(const emg_knowledge *knowledge,
+                                               const emg_compasses *compasses, emg_time now,
+                                               emg_vec3 preferred, float inertia) {
+    int16_t zeros[EMERGE_MAX_HEADING_BINS + EMERGE_MAX_HEADING_BINS / EMG_SECTOR] = {0};
+    emg_heading_memory blank = knowledge->headings;
+    blank.values = zeros;
+    blank.halved_at = now;
+    return weigh(&blank, knowledge, compasses, now, preferred, inertia);
+}
+
+emerge_heading emg_best_heading(const emg_knowledge *knowledge, const emg_compasses *compasses,
+                                emg_time now, emg_vec3 preferred, float inertia) {
+    if (knowledge->headings.values) {
+        return weigh(&knowledge->headings, knowledge, compasses, now, preferred, inertia);
+    }
+    return knowledge->headings.has_sensor
+               ? weigh_blank(knowledge, compasses, now, preferred, inertia)
+               : (emerge_heading){.direction = preferred};
 }
 
 // A whole turn leaves inertia / (1 + inertia) of the way to go, so the rest falls exponentially.
@@ -57,7 +75,7 @@ emerge_heading emg_best_heading_ahead(const emg_knowledge *knowledge,
 
 void emg_best_heading_draw(const emg_knowledge *knowledge, const emg_compasses *compasses,
                            emg_time now, const emg_pen *pen) {
-    if (knowledge->headings.values) {
+    if (emg_heading_memory_is_in_use(&knowledge->headings)) {
         emg_vec3 centre = knowledge->self.position;
         emg_vec3 best = emg_best_heading_ahead(knowledge, compasses, now).direction;
         emg_draw_arrow(pen, centre, emg_along(centre, best, 2.5F), 0xffffffff);

@@ -6,9 +6,8 @@ static size_t size_of(uint32_t bins) {
     return bins * sizeof(int16_t) + bins / EMG_SECTOR;
 }
 
-bool emg_heading_memory_open(emg_heading_memory *headings, emg_compasses *compasses,
-                             emg_memory *memory) {
-    if (!headings->values && emg_compasses_add(compasses, memory, headings->bins)) {
+bool emg_heading_memory_open(emg_heading_memory *headings, emg_memory *memory) {
+    if (!headings->values) {
         headings->values = emg_alloc(memory, 1, size_of(headings->bins));
     }
     return headings->values != NULL;
@@ -19,14 +18,21 @@ void emg_heading_memory_free(emg_heading_memory *headings, emg_memory *memory) {
     headings->values = NULL;
 }
 
-void emg_heading_memory_drop_if_blank(emg_heading_memory *headings, emg_memory *memory) {
+static bool is_blank(const emg_heading_memory *headings) {
     for (uint32_t bin = 0; headings->values && bin < headings->bins; bin++) {
         if (emg_bin_value(headings->values[bin]) || emg_heading_walls(headings)[bin / EMG_SECTOR]) {
-            return;
+            return false;
         }
     }
-    emg_heading_memory_free(headings, memory);
-    *headings = (emg_heading_memory){.bins = headings->bins, .half_life = headings->half_life};
+    return true;
+}
+
+void emg_heading_memory_drop_if_blank(emg_heading_memory *headings, emg_memory *memory) {
+    if (is_blank(headings)) {
+        emg_heading_memory_free(headings, memory);
+        headings->halved_at = 0;
+        headings->wall_distance = 0;
+    }
 }
 
 void emg_heading_memory_wipe(emg_heading_memory *headings) {
@@ -38,6 +44,10 @@ void emg_heading_memory_wipe(emg_heading_memory *headings) {
 void emg_heading_memory_transfer(emg_heading_memory *headings, emg_stream *stream) {
     emg_stream_u32(stream, &headings->bins);
     emg_stream_time(stream, &headings->half_life);
+    // A blank memory hashes the same whether or not it has its bins yet.
+    if (stream->mode == EMG_HASHING && is_blank(headings)) {
+        return;
+    }
     emg_stream_time(stream, &headings->halved_at);
     emg_stream_float(stream, &headings->wall_distance);
     bool valid = emg_heading_bins_valid(headings->bins) && headings->half_life > 0 &&
@@ -100,12 +110,12 @@ void emg_heading_memory_add(emg_heading_memory *headings, emg_time now, emg_vec3
 void emg_heading_memory_draw(const emg_heading_memory *headings, emg_vec3 centre, emg_time now,
                              const emg_pen *pen) {
     const float ring = 2.5F;
-    if (!headings->values) {
+    if (!emg_heading_memory_is_in_use(headings)) {
         return;
     }
     emg_draw_circle(pen, centre, ring, 0xffffff50);
     float unit = emg_heading_memory_unit(headings, now);
-    for (uint32_t bin = 0; bin < headings->bins; bin++) {
+    for (uint32_t bin = 0; headings->values && bin < headings->bins; bin++) {
         float value = (float)emg_bin_value(headings->values[bin]) * unit;
         if (value != 0) {
             emg_vec3 direction = emg_bin_direction(headings->bins, bin);

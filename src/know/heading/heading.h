@@ -22,11 +22,12 @@ enum {
 };
 
 typedef struct emg_heading_memory {
-    int16_t *values; // by bin; NULL until the agent has a sensor. Then a byte per sector for walls.
+    int16_t *values; // by bin, then a byte per sector for walls; NULL while nothing needs them
     emg_time half_life;
     emg_time halved_at;
     uint32_t bins;
     float wall_distance; // beyond which walls are not kept
+    bool has_sensor;     // that may mark it; derived
 } emg_heading_memory;
 
 static inline int32_t emg_bin_value(int16_t bin) {
@@ -37,9 +38,13 @@ static inline uint8_t *emg_heading_walls(const emg_heading_memory *headings) {
     return (uint8_t *)(headings->values + headings->bins);
 }
 
-// Makes room for the bins, and for their compass. Returns false if memory ran out.
-bool emg_heading_memory_open(emg_heading_memory *headings, emg_compasses *compasses,
-                             emg_memory *memory);
+// A memory is in use while a sensor may mark it, or it holds marks. Then its compass exists.
+static inline bool emg_heading_memory_is_in_use(const emg_heading_memory *headings) {
+    return headings->values || headings->has_sensor;
+}
+
+// Makes room for the bins, if there is none yet. Returns false if memory ran out.
+bool emg_heading_memory_open(emg_heading_memory *headings, emg_memory *memory);
 // Makes a memory that holds no mark the same as one that was never opened.
 void emg_heading_memory_drop_if_blank(emg_heading_memory *headings, emg_memory *memory);
 void emg_heading_memory_free(emg_heading_memory *headings, emg_memory *memory);

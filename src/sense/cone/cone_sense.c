@@ -123,6 +123,7 @@ const emg_sense_type emg_cone_sense = {
     .desc_size = sizeof defaults,
     .defaults = &defaults,
     .marks_headings = true,
+    .needs_bins = true,
     .layer = EMERGE_LAYER_CONE,
     .validate = validate,
     .validate_use = validate_use,

@@ -535,12 +535,15 @@ struct emerge_stats {
     float path_delay;
     uint32_t cover_tests;
     float cover_delay;
+    uint32_t sound_nodes;
+    float sound_delay;
 };
 struct emerge_budget {
     uint32_t size;
     uint32_t sight_rays;
     uint32_t path_nodes;
     uint32_t cover_tests;
+    uint32_t sound_nodes;
 };
 uint32_t emerge_version(void);
 uint32_t emerge_kind_of(emerge_id id);

@@ -546,7 +546,7 @@ function read.emerge_world_desc(from, into)
     return into
 end
 
-values.declare("emerge_stats", nil, { ticks = "uint64_t", time = "double", bytes = "uint64_t", allocations = "uint64_t", bodies = "uint32_t", agents = "uint32_t", vector_path = "uint32_t", threads = "uint32_t", events = "uint32_t", events_dropped = "uint32_t", faults = "uint32_t", rays = "uint32_t", sight_rays = "uint32_t", path_nodes = "uint32_t", sight_delay = "float", path_delay = "float", cover_tests = "uint32_t", cover_delay = "float" })
+values.declare("emerge_stats", nil, { ticks = "uint64_t", time = "double", bytes = "uint64_t", allocations = "uint64_t", bodies = "uint32_t", agents = "uint32_t", vector_path = "uint32_t", threads = "uint32_t", events = "uint32_t", events_dropped = "uint32_t", faults = "uint32_t", rays = "uint32_t", sight_rays = "uint32_t", path_nodes = "uint32_t", sight_delay = "float", path_delay = "float", cover_tests = "uint32_t", cover_delay = "float", sound_nodes = "uint32_t", sound_delay = "float" })
 function read.emerge_stats(from, into)
     into = into or {}
     into.ticks = read.uint64_t(from.ticks)
@@ -567,14 +567,17 @@ function read.emerge_stats(from, into)
     into.path_delay = from.path_delay
     into.cover_tests = from.cover_tests
     into.cover_delay = from.cover_delay
+    into.sound_nodes = from.sound_nodes
+    into.sound_delay = from.sound_delay
     return into
 end
 
-values.declare("emerge_budget", C.emerge_budget_init, { sight_rays = "uint32_t", path_nodes = "uint32_t", cover_tests = "uint32_t" })
+values.declare("emerge_budget", C.emerge_budget_init, { sight_rays = "uint32_t", path_nodes = "uint32_t", cover_tests = "uint32_t", sound_nodes = "uint32_t" })
 function read.emerge_budget(from, into)
     into = into or {}
     into.sight_rays = from.sight_rays
     into.path_nodes = from.path_nodes
     into.cover_tests = from.cover_tests
+    into.sound_nodes = from.sound_nodes
     return into
 end
