@@ -1,8 +1,10 @@
 #include "know/noises.h"
 
-#include "base/bits.h"
-
 #include <emerge/belief.h>
+
+enum {
+    SPARED = 4 * EMERGE_MAX_NOISES // more than any noise's company
+};
 
 void emg_noises_transfer(emg_noises *noises, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, noises, EMERGE_MAX_NOISES);
@@ -58,71 +60,71 @@ static bool goes_before(const emg_noise *a, const emg_noise *b, bool are_unique)
 
 // There are seldom many kinds, so they are compared in place of the noises.
 typedef struct noise_kind {
+    const emg_noise *first; // to go
     uint32_t count;
-    uint32_t first; // the place of the one that would go first
 } noise_kind;
 
-static const emg_noise *noise_at(const emg_noises *noises, const emg_noise *newcomer, uint32_t at) {
-    return at < EMERGE_MAX_NOISES ? &noises->items[at] : newcomer;
-}
-
-static uint32_t list_kinds(const emg_noises *noises, const emg_noise *newcomer, noise_kind *kinds) {
-    uint32_t count = 0;
-    for (uint32_t left = (2U << EMERGE_MAX_NOISES) - 1; left; count++) {
-        noise_kind kind = {1, (uint32_t)emg_lowest_bit(left)};
-        const emg_noise *first = noise_at(noises, newcomer, kind.first);
-        left &= left - 1;
-        for (uint32_t others = left; others; others &= others - 1) {
-            uint32_t at = (uint32_t)emg_lowest_bit(others);
-            const emg_noise *noise = noise_at(noises, newcomer, at);
-            if (is_same_kind(noise, first)) {
-                left &= ~(1U << at);
-                kind.count++;
-                if (goes_before(noise, first, false)) {
-                    first = noise;
-                    kind.first = at;
-                }
-            }
+// Returns the new number of kinds.
+static inline uint32_t add_to_kinds(noise_kind *kinds, uint32_t count, const emg_noise *noise) {
+    for (noise_kind *kind = kinds; kind < kinds + count; kind++) {
+        if (is_same_kind(noise, kind->first)) {
+            kind->first = goes_before(noise, kind->first, false) ? noise : kind->first;
+            kind->count++;
+            return count;
         }
-        kinds[count] = kind;
     }
-    return count;
+    kinds[count] = (noise_kind){noise, 1};
+    return count + 1;
 }
 
-// Returns the place of the noise that must go, which is past the end for the newcomer.
-static uint32_t least_needed(const emg_noises *noises, const emg_noise *newcomer) {
-    noise_kind kinds[EMERGE_MAX_NOISES + 1];
-    uint32_t count = list_kinds(noises, newcomer, kinds);
-    uint32_t least = 0;
-    uint32_t most_company = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const emg_noise *noise = noise_at(noises, newcomer, kinds[i].first);
-        uint32_t company = 2 * (kinds[i].count - 1);
-        for (uint32_t j = 0; j < count; j++) {
-            if (j != i && are_akin(noise, noise_at(noises, newcomer, kinds[j].first))) {
-                company += kinds[j].count;
-            }
+// Returns how much company a noise of one of the kinds has. The only noise with a wanted tag counts
+// less than any other.
+static int32_t company_of(const noise_kind *kind, const noise_kind *kinds, uint32_t count,
+                          uint64_t wanted) {
+    uint32_t company = 2 * (kind->count - 1);
+    uint64_t own = kind->count == 1 ? kind->first->tags & wanted : 0;
+    for (const noise_kind *other = kinds; other < kinds + count; other++) {
+        if (other != kind) {
+            company += are_akin(kind->first, other->first) ? other->count : 0;
+            own &= ~other->first->tags;
         }
-        if (i == 0 || company > most_company ||
-            (company == most_company &&
-             goes_before(noise, noise_at(noises, newcomer, least), company == 0))) {
-            least = kinds[i].first;
-            most_company = company;
+    }
+    return (int32_t)company - (own ? SPARED : 0);
+}
+
+// Returns the noise that must go, which may be the newcomer.
+static const emg_noise *least_needed(const emg_noises *noises, const emg_noise *newcomer,
+                                     uint64_t wanted) {
+    noise_kind kinds[EMERGE_MAX_NOISES + 1];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < EMERGE_MAX_NOISES; i++) {
+        count = add_to_kinds(kinds, count, &noises->items[i]);
+    }
+    count = add_to_kinds(kinds, count, newcomer);
+    const emg_noise *least = kinds->first;
+    int32_t most = company_of(kinds, kinds, count, wanted);
+    for (const noise_kind *kind = kinds + 1; kind < kinds + count; kind++) {
+        int32_t company = company_of(kind, kinds, count, wanted);
+        bool are_unique = company == 0 || company == -SPARED;
+        if (company > most || (company == most && goes_before(kind->first, least, are_unique))) {
+            least = kind->first;
+            most = company;
         }
     }
     return least;
 }
 
-bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise) {
+bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noise,
+                    uint64_t wanted) {
     if (!EMG_RESERVE(memory, noises, EMERGE_MAX_NOISES)) {
         return false;
     }
     if (noises->count == EMERGE_MAX_NOISES) {
-        uint32_t leaving = least_needed(noises, noise);
-        if (leaving == EMERGE_MAX_NOISES) {
+        const emg_noise *leaving = least_needed(noises, noise, wanted);
+        if (leaving == noise) {
             return true;
         }
-        EMG_REMOVE(noises, leaving);
+        EMG_REMOVE(noises, (uint32_t)(leaving - noises->items));
     }
     noises->items[noises->count++] = *noise;
     return true;
