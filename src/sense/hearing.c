@@ -86,7 +86,8 @@ static bool knows_better(const emg_belief *belief, emg_time now, bool is_indirec
     return emg_belief_is_live(belief) || (is_indirect && has_fresh_word);
 }
 
-static void believe_in_maker(emg_listener *listener, const emg_noise *noise, float strength,
+// Returns false if the maker has found no room.
+static bool believe_in_maker(emg_listener *listener, const emg_noise *noise, float strength,
                              bool is_indirect) {
     const emg_observer *observer = &listener->observer;
     emg_beliefs *beliefs = &observer->knowledge->beliefs;
@@ -98,7 +99,7 @@ static void believe_in_maker(emg_listener *listener, const emg_noise *noise, flo
                               .hostile = noise->source == EMERGE_SOURCE_DAMAGE};
     emg_belief *belief = emg_attention_admit(&listener->attention, &facts);
     if (!belief) {
-        return;
+        return false;
     }
     bool is_news = !knows_better(belief, noise->heard_at, is_indirect);
     belief->awareness = emg_max(emg_belief_awareness(beliefs, belief, noise->heard_at), strength);
@@ -113,6 +114,13 @@ static void believe_in_maker(emg_listener *listener, const emg_noise *noise, flo
         belief->velocity = (emg_vec3){0, 0, 0};
         belief->source = noise->source;
     }
+    return true;
+}
+
+// To rank all beliefs again for each shot of a burst would cost more than the rest of hearing.
+static bool stays_out(const emg_beliefs *beliefs, emerge_id maker, const emg_passage *passage) {
+    return passage->is_crowded_out && beliefs->count == beliefs->limit &&
+           !emg_beliefs_find(beliefs, maker) && !emg_tally_find(beliefs, maker);
 }
 
 static void mark_heading(const emg_observer *observer, const emg_noise *noise, float strength) {
@@ -133,17 +141,13 @@ static void mark_heading(const emg_observer *observer, const emg_noise *noise, f
     }
 }
 
-static void take_note(emg_listener *listener, const emg_noise *noise, bool is_indirect) {
+static void take_note(emg_listener *listener, const emg_noise *noise, float strength) {
     const emg_observer *observer = &listener->observer;
     const emg_learner *learner = &observer->learner;
     bool is_blow = noise->source == EMERGE_SOURCE_DAMAGE;
-    float strength = is_blow ? 1 : noise->strength;
     uint64_t wanted = emg_attention_concerns(&listener->attention)->interests.heard;
     if (!emg_noises_add(&observer->knowledge->noises, learner->memory, noise, wanted)) {
         EMG_FAULT(learner->events, learner->agent, "out of memory for noises");
-    }
-    if (noise->maker) {
-        believe_in_maker(listener, noise, strength, is_indirect);
     }
     mark_heading(observer, noise, strength);
     emerge_event event = {.type = is_blow ? EMERGE_EVENT_HURT : EMERGE_EVENT_HEARD,
@@ -176,7 +180,7 @@ static emg_noise noise_of(emg_listener *listener, const emerge_sound *sound, uin
                        .is_mates = sound->maker && is_mate(listener, sound->maker)};
 }
 
-bool emg_hear(emg_listener *listener, const emerge_sound *sound, const emg_passage *passage) {
+bool emg_hear(emg_listener *listener, const emerge_sound *sound, emg_passage *passage) {
     const emerge_hearing_desc *desc = &listener->hearing->desc;
     float distance = emg_sound_distance(listener, sound);
     float reach = emg_sound_reach(listener, sound);
@@ -197,13 +201,19 @@ bool emg_hear(emg_listener *listener, const emerge_sound *sound, const emg_passa
         noise.position = emg_random_in_disc(&listener->observer.knowledge->random, noise.position,
                                             distance * desc->error);
     }
-    take_note(listener, &noise, is_indirect);
+    if (noise.maker && !stays_out(&listener->observer.knowledge->beliefs, noise.maker, passage)) {
+        passage->is_crowded_out = !believe_in_maker(listener, &noise, strength, is_indirect);
+    }
+    take_note(listener, &noise, strength);
     return true;
 }
 
 void emg_feel_blow(emg_listener *listener, const emerge_sound *blow) {
     emg_noise noise = noise_of(listener, blow, EMERGE_SOURCE_DAMAGE);
-    take_note(listener, &noise, false);
+    if (noise.maker) {
+        believe_in_maker(listener, &noise, 1, false);
+    }
+    take_note(listener, &noise, 1);
 }
 
 const emg_sense_type emg_hearing_sense = {

@@ -33,8 +33,8 @@ static inline float emg_sound_reach(const emg_listener *listener, const emerge_s
     return sound->loudness * listener->hearing->desc.sensitivity;
 }
 
-// Returns whether the sound was loud enough to leave a noise.
-bool emg_hear(emg_listener *listener, const emerge_sound *sound, const emg_passage *passage);
+// Returns whether the sound was loud enough to leave a noise. It sets `is_crowded_out`.
+bool emg_hear(emg_listener *listener, const emerge_sound *sound, emg_passage *passage);
 void emg_feel_blow(emg_listener *listener, const emerge_sound *blow);
 
 #endif

@@ -21,11 +21,11 @@ static bool hears_round_corners(const emg_listener *listener) {
 }
 
 static emg_passage straight_passage(const emerge_sound *sound, float share) {
-    return (emg_passage){share, EMG_DETOUR_UNKNOWN, sound->position};
+    return (emg_passage){share, EMG_DETOUR_UNKNOWN, sound->position, false};
 }
 
 static void hear_and_remember(emg_listener *listener, const emerge_sound *sound,
-                              const emg_passage *passage) {
+                              emg_passage *passage) {
     if (emg_hear(listener, sound, passage) && hears_round_corners(listener)) {
         emg_ear_remember(&listener->ear, listener->observer.scene->memory, sound, passage);
     }
@@ -97,10 +97,10 @@ static void put_off(emg_muffled_sounds *queue, emg_listener *listener,
     }
 }
 
-static void deliver(emg_arrivals *arrivals, emg_listener *listener, const emg_arrival *arrival) {
+static void deliver(emg_arrivals *arrivals, emg_listener *listener, emg_arrival *arrival) {
     const emg_scene *scene = listener->observer.scene;
     const emerge_sound *sound = &scene->sounds->items[arrival->sound].made;
-    const emg_passage *passage = &arrival->passage;
+    emg_passage *passage = &arrival->passage;
     if (passage->share < 1 && passage->detour == EMG_DETOUR_UNKNOWN &&
         hears_round_corners(listener)) {
         put_off(&arrivals->muffled, listener,
@@ -195,7 +195,7 @@ static bool recalls_detour(emg_listener *listener, const emerge_sound *sound,
         known.detour == EMG_DETOUR_UNKNOWN) {
         return false;
     }
-    *passage = (emg_passage){passage->share, known.detour, known.corner};
+    *passage = (emg_passage){passage->share, known.detour, known.corner, false};
     return true;
 }
 

@@ -28,6 +28,7 @@ void emg_sound_paths_transfer(emg_sound_paths *paths, emg_stream *stream) {
         emg_stream_float(stream, &path->passage.share);
         emg_stream_float(stream, &path->passage.detour);
         emg_stream_vec3(stream, &path->passage.corner);
+        emg_stream_bool(stream, &path->passage.is_crowded_out);
         emg_stream_check(stream, emg_is_share(path->passage.share), "path of a sound");
     }
 }

@@ -13,11 +13,12 @@
 #define EMG_NO_DETOUR (-1.0F)
 #define EMG_DETOUR_UNKNOWN (-2.0F)
 
-// A passage says what lies between a sound and an ear.
+// A passage says what lies between a sound and a mind.
 typedef struct emg_passage {
-    float share;     // of the reach, that is left along the straight line
-    float detour;    // the metres that the way round corners adds to that line
-    emg_vec3 corner; // the last of that way, or else the sound's position
+    float share;         // of the reach, that is left along the straight line
+    float detour;        // the metres that the way round corners adds to that line
+    emg_vec3 corner;     // the last of that way, or else the sound's position
+    bool is_crowded_out; // The maker has found no room among the listener's beliefs.
 } emg_passage;
 
 typedef struct emg_sound_path {

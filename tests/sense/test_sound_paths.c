@@ -77,6 +77,27 @@ static void a_maker_who_ducks_behind_a_low_wall_is_muffled_at_once(void **state)
     assert_int_equal(find_events(world, EMERGE_EVENT_HEARD, NULL), 0);
 }
 
+static void a_maker_who_was_crowded_out_gets_in_once_there_is_room(void **state) {
+    emerge_world *world = *state;
+    emerge_agent_desc desc;
+    emerge_id agent;
+    load_rows(world, ROOMS);
+    OK(emerge_agent_desc_init(&desc, sizeof desc));
+    desc.position = (emerge_vec3){0.5F, 3.5F, 0};
+    desc.max_beliefs = 1;
+    desc.memory_span = 1;
+    OK(emerge_agent_create(world, &desc, &agent));
+    OK(emerge_hearing_create(world, agent, NULL, NULL));
+    emerge_sound shots[] = {{add_body(world, 0, 0, 0), 1, {3, 3.5F, 1}, 25, .names_maker = 1},
+                            {add_body(world, 0, 0, 0), 1, {15, 3.5F, 1}, 25, .names_maker = 1}};
+    OK(emerge_emit_sounds(world, shots, sizeof *shots, 2));
+    for (int i = 0; i < 4; i++) {
+        run_ticks(world, 1, 0.4F);
+        assert_int_equal(belief_of(world, agent, shots[1].maker).body != EMERGE_NONE, i == 3);
+        OK(emerge_emit_sounds(world, &shots[1], sizeof *shots, 1));
+    }
+}
+
 typedef struct engine {
     bool is_walled;
     bool is_sealed;
@@ -253,6 +274,7 @@ static void hearing_takes_no_heading_memory_until_a_sound_attracts(void **state)
 TESTS(WORLD_TEST(a_burst_costs_one_ray_and_one_search),
       WORLD_TEST(an_edit_or_a_step_through_a_wall_ends_what_is_remembered),
       WORLD_TEST(a_maker_who_ducks_behind_a_low_wall_is_muffled_at_once),
+      WORLD_TEST(a_maker_who_was_crowded_out_gets_in_once_there_is_room),
       WORLD_TEST(a_backends_door_that_shuts_unannounced_tells_within_half_a_second),
       WORLD_TEST(an_unheard_sound_leaves_no_trace),
       WORLD_TEST(searches_wait_for_the_budget_and_are_saved),
