@@ -2,6 +2,10 @@
 
 #include <emerge/belief.h>
 
+enum {
+    SPARED = 4 * EMERGE_MAX_NOISES // more than any noise's company
+};
+
 void emg_noises_transfer(emg_noises *noises, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, noises, EMERGE_MAX_NOISES);
     for (uint32_t i = 0; i < noises->count; i++) {
@@ -38,12 +42,13 @@ static float weight_of(const emg_noise *noise) {
     return noise->strength + (noise->source == EMERGE_SOURCE_DAMAGE ? 2.0F : 0.0F);
 }
 
-// Two noises are most alike with the same tags, and a little alike with some in common.
-static uint32_t likeness(const emg_noise *a, const emg_noise *b) {
-    if (a->source != b->source) {
-        return 0;
-    }
-    return a->tags == b->tags && a->is_mates == b->is_mates ? 2 : (a->tags & b->tags) != 0;
+static bool is_same_kind(const emg_noise *a, const emg_noise *b) {
+    return a->tags == b->tags && a->source == b->source && a->is_mates == b->is_mates;
+}
+
+// Noises of different kinds that have a tag in common are half the company to each other.
+static bool are_akin(const emg_noise *a, const emg_noise *b) {
+    return a->source == b->source && (a->tags & b->tags) != 0;
 }
 
 // Of equally common noises, the older goes first. But the only one of its kind may not have been
@@ -53,31 +58,57 @@ static bool goes_before(const emg_noise *a, const emg_noise *b, bool are_unique)
     return by_weight ? weight_of(a) < weight_of(b) : a->heard_at < b->heard_at;
 }
 
-// Returns the place of the noise that must go, which is past the end for the newcomer.
-static uint32_t least_needed(const emg_noises *noises, const emg_noise *newcomer, uint64_t wanted) {
-    uint64_t present = 0;
-    uint64_t repeated = 0;
-    const emg_noise *all[EMERGE_MAX_NOISES + 1];
-    uint32_t company[EMERGE_MAX_NOISES + 1] = {0};
-    for (uint32_t i = 0; i <= EMERGE_MAX_NOISES; i++) {
-        all[i] = i < EMERGE_MAX_NOISES ? &noises->items[i] : newcomer;
-        repeated |= present & all[i]->tags;
-        present |= all[i]->tags;
-        for (uint32_t j = 0; j < i; j++) {
-            uint32_t shared = likeness(all[i], all[j]);
-            company[i] += shared;
-            company[j] += shared;
+// There are seldom many kinds, so they are compared in place of the noises.
+typedef struct noise_kind {
+    const emg_noise *first; // to go
+    uint32_t count;
+} noise_kind;
+
+// Returns the new number of kinds.
+static inline uint32_t add_to_kinds(noise_kind *kinds, uint32_t count, const emg_noise *noise) {
+    for (noise_kind *kind = kinds; kind < kinds + count; kind++) {
+        if (is_same_kind(noise, kind->first)) {
+            kind->first = goes_before(noise, kind->first, false) ? noise : kind->first;
+            kind->count++;
+            return count;
         }
     }
-    uint32_t least = 0;
-    for (uint32_t i = 1; i <= EMERGE_MAX_NOISES; i++) {
-        bool is_spared = all[i]->tags & wanted & ~repeated;
-        if (is_spared != (bool)(all[least]->tags & wanted & ~repeated)) {
-            least = is_spared ? least : i;
-        } else if (company[i] > company[least] ||
-                   (company[i] == company[least] &&
-                    goes_before(all[i], all[least], company[i] == 0))) {
-            least = i;
+    kinds[count] = (noise_kind){noise, 1};
+    return count + 1;
+}
+
+// Returns how much company a noise of one of the kinds has. The only noise with a wanted tag counts
+// less than any other.
+static int32_t company_of(const noise_kind *kind, const noise_kind *kinds, uint32_t count,
+                          uint64_t wanted) {
+    uint32_t company = 2 * (kind->count - 1);
+    uint64_t own = kind->count == 1 ? kind->first->tags & wanted : 0;
+    for (const noise_kind *other = kinds; other < kinds + count; other++) {
+        if (other != kind) {
+            company += are_akin(kind->first, other->first) ? other->count : 0;
+            own &= ~other->first->tags;
+        }
+    }
+    return (int32_t)company - (own ? SPARED : 0);
+}
+
+// Returns the noise that must go, which may be the newcomer.
+static const emg_noise *least_needed(const emg_noises *noises, const emg_noise *newcomer,
+                                     uint64_t wanted) {
+    noise_kind kinds[EMERGE_MAX_NOISES + 1];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < EMERGE_MAX_NOISES; i++) {
+        count = add_to_kinds(kinds, count, &noises->items[i]);
+    }
+    count = add_to_kinds(kinds, count, newcomer);
+    const emg_noise *least = kinds->first;
+    int32_t most = company_of(kinds, kinds, count, wanted);
+    for (const noise_kind *kind = kinds + 1; kind < kinds + count; kind++) {
+        int32_t company = company_of(kind, kinds, count, wanted);
+        bool are_unique = company == 0 || company == -SPARED;
+        if (company > most || (company == most && goes_before(kind->first, least, are_unique))) {
+            least = kind->first;
+            most = company;
         }
     }
     return least;
@@ -89,11 +120,11 @@ bool emg_noises_add(emg_noises *noises, emg_memory *memory, const emg_noise *noi
         return false;
     }
     if (noises->count == EMERGE_MAX_NOISES) {
-        uint32_t leaving = least_needed(noises, noise, wanted);
-        if (leaving == EMERGE_MAX_NOISES) {
+        const emg_noise *leaving = least_needed(noises, noise, wanted);
+        if (leaving == noise) {
             return true;
         }
-        EMG_REMOVE(noises, leaving);
+        EMG_REMOVE(noises, (uint32_t)(leaving - noises->items));
     }
     noises->items[noises->count++] = *noise;
     return true;
