@@ -30,7 +30,7 @@ typedef struct emerge_cone_desc {
     float wall_distance;     /**< The best heading avoids walls this near, in metres. Default 4. */
     uint32_t keep_rays; /**< @bool 0 saves memory: emerge_get_cone_rays() gives none. Default 1. */
     /** A raycast backend is asked for the depth of one bin in so many, 1 to 8. Above 1, walls are
-     * coarser, and a body counts whole if its middle is seen. Default 1. */
+     * coarser, and a body counts whole if its middle is seen. Default 8. */
     uint32_t backend_stride;
 } emerge_cone_desc;
 

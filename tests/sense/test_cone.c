@@ -45,10 +45,10 @@ static void it_does_so_through_a_backend_too(void **state) {
     load_rows(*state, yard);
     replace_level_with_backend(*state, &backend);
     check_low_cover(*state);
-    assert_int_equal(stats_of(*state).rays, 120 + 2 + 16); // bins, bodies and sectors
+    assert_int_equal(stats_of(*state).rays, 15 + 2 + 16); // depths, bodies and sectors
 }
 
-static void a_stride_saves_rays_and_still_hides(void **state) {
+static void a_stride_of_one_asks_for_every_bin(void **state) {
     static box_backend backend;
     emerge_world *world = *state;
     load_rows(world, yard);
@@ -57,10 +57,10 @@ static void a_stride_saves_rays_and_still_hides(void **state) {
     emerge_id hidden = add_body(world, 10.5F, 1.5F, 0);
     emerge_id shown = add_body(world, 8.5F, 2.5F, 0);
     emerge_cone_desc cone = cone_of(20, 120);
-    cone.backend_stride = 8;
+    cone.backend_stride = 1;
     OK(emerge_cone_create(world, agent, &cone, NULL));
     run_ticks(world, 1, 0.1F);
-    assert_int_equal(stats_of(world).rays, 15 + 2 + 16);
+    assert_int_equal(stats_of(world).rays, 120 + 2 + 16);
     assert_true(sees(world, agent, shown) && !sees(world, agent, hidden));
 }
 
@@ -238,7 +238,7 @@ TESTS(cmocka_unit_test(in_a_throng_it_heeds_the_nearest),
       cmocka_unit_test(every_path_breaks_the_ties_of_a_throng_alike),
       WORLD_TEST(of_bodies_on_one_point_it_believes_in_the_first),
       WORLD_TEST(low_cover_hides_those_who_crouch), WORLD_TEST(it_does_so_through_a_backend_too),
-      WORLD_TEST(a_stride_saves_rays_and_still_hides),
+      WORLD_TEST(a_stride_of_one_asks_for_every_bin),
       WORLD_TEST(smoke_shortens_the_range_and_a_bad_answer_blocks),
       WORLD_TEST(it_can_be_retuned_aimed_and_switched_off),
       WORLD_TEST(outliers_and_giants_are_found_and_not_confused))

@@ -10,7 +10,7 @@ static const emerge_cone_desc defaults = {.enabled = 1,
                                           .vertical_range = 4,
                                           .wall_distance = 4,
                                           .keep_rays = 1,
-                                          .backend_stride = 1};
+                                          .backend_stride = EMG_SECTOR};
 
 static const char *validate(const void *given) {
     const emerge_cone_desc *desc = given;
