@@ -3,6 +3,10 @@
  *
  * A body that shows is first *glimpsed*: it leaves a belief that is not yet noticed, whose
  * awareness builds. At an awareness of 1 it is *in sight*, until no point of it shows.
+ *
+ * Whenever it thinks, an agent looks at what it is noticing, and at its targets: the nearest threat
+ * in sight, and the bodies in sight that its brain holds. It looks for other bodies at one of three
+ * rates. A period of 0 is whenever it thinks, as all three are with a `notice_time` of 0.
  */
 #ifndef EMERGE_SIGHT_H
 #define EMERGE_SIGHT_H
@@ -35,6 +39,16 @@ typedef struct emerge_sight_desc {
     /** How many of a body's points it tries: the chest, the head, then each side. Default 4. */
     uint32_t points;
     uint32_t ignores_friends; /**< @bool Not 0 spends no rays on apparent friends. Default 0. */
+    /** Seconds between looks at other threats in sight, at what its brain asks about, and for what
+     * it has just lost. It acts as no longer than a scan's. Default 0.1. */
+    float follow_period;
+    /** Seconds between scans for all other bodies but idle friends. It acts as at most a quarter of
+     * `notice_time`. Default 0.2. */
+    float scan_period;
+    /** Seconds between glances at the friends that its brain does not hold or ask about. It acts as
+     * at most `notice_time`, and no shorter than a scan's. Default 1. */
+    float glance_period;
+    uint32_t reserved; /**< 0. */
 } emerge_sight_desc;
 
 /** Whether a body is seen, or the first reason why not. */

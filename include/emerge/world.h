@@ -98,8 +98,8 @@ typedef struct emerge_stats {
  * grow with the population. A smaller world gets the whole of them. */
 typedef struct emerge_budget {
     uint32_t size; /**< Set by emerge_budget_init(). */
-    /** The rays of sight: at least 4, or 0 for no limit. With a limit, sight runs on the ticking
-     * thread. Default 0. */
+    /** The rays of sight: at least 4, or 0 for no limit. Every 32 bodies that a scan considers
+     * count as one. With a limit, sight runs on the ticking thread. Default 0. */
     uint32_t sight_rays;
     /** The cells that searches of the built-in level look along a row or column from; 0 for no
      * limit. A tick finishes the step that it is in, and a longer search goes on in the next.

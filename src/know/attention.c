@@ -73,6 +73,59 @@ const emg_concerns *emg_attention_concerns(emg_attention *attention) {
     return &attention->concerns;
 }
 
+static bool is_held(const emg_attention *attention, emerge_id body) {
+    return (attention->held & bit_of(body)) && handles_held(attention, body);
+}
+
+static void list_handles(const emg_value *values, uint32_t count,
+                         void (*visit)(void *context, emerge_id handle), void *context) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (values[i].type == EMERGE_TYPE_LIST && values[i].list) {
+            list_handles(values[i].list->items, values[i].list->count, visit, context);
+        } else if (values[i].type == EMERGE_TYPE_HANDLE) {
+            visit(context, values[i].handle);
+        }
+    }
+}
+
+void emg_attention_list_exceptions(emg_attention *attention,
+                                   void (*visit)(void *context, emerge_id handle), void *context) {
+    const emg_knowledge *knowledge = attention->knowledge;
+    const emg_concerns *concerns = emg_attention_concerns(attention);
+    if (attention->held) {
+        list_handles(knowledge->board.items, knowledge->board.count, visit, context);
+    }
+    for (uint32_t i = 0; i < concerns->target_count; i++) {
+        visit(context, concerns->targets[i]);
+    }
+    for (uint32_t i = 0; i < knowledge->attitudes.count; i++) {
+        visit(context, knowledge->attitudes.items[i].subject);
+    }
+}
+
+bool emg_attention_tells(emg_attention *attention, uint64_t tags) {
+    const emg_interests *interests = &emg_attention_concerns(attention)->interests;
+    return tags & (interests->sought | interests->excluded | interests->counted |
+                   attention->knowledge->harmless_tags);
+}
+
+emg_regard emg_attention_regard(emg_attention *attention, const emg_belief *facts) {
+    const emg_knowledge *knowledge = attention->knowledge;
+    const emg_interests *interests = &emg_attention_concerns(attention)->interests;
+    if (facts->body && is_held(attention, facts->body)) {
+        return EMG_REGARD_TARGET;
+    }
+    uint32_t attitude =
+        emg_attitude_toward(knowledge, attention->minds->teams, facts->body, facts->team);
+    if (emg_is_dangerous(knowledge, facts, attitude) || (facts->tags & interests->sought) ||
+        (interests->attitudes & (1U << attitude | 1U << EMERGE_ATTITUDE_DEFAULT))) {
+        return EMG_REGARD_KEEN;
+    }
+    bool is_idle = attitude == EMERGE_ATTITUDE_FRIEND && !interests->counts_anyone &&
+                   !(facts->tags & interests->counted);
+    return is_idle ? EMG_REGARD_IDLE : EMG_REGARD_MILD;
+}
+
 // The ranking.
 
 // A body that has only been heard has shown no team, but may well have one.
@@ -141,10 +194,6 @@ static uint32_t find_kind(const emg_attention *attention, const emg_salience *sa
         }
     }
     return i;
-}
-
-static bool is_held(const emg_attention *attention, emerge_id body) {
-    return (attention->held & bit_of(body)) && handles_held(attention, body);
 }
 
 static void promote(const emg_attention *attention, emg_salience *salience, emerge_id body,

@@ -45,6 +45,22 @@ static inline void emg_attention_refresh(emg_attention *attention) {
 
 const emg_concerns *emg_attention_concerns(emg_attention *attention);
 
+// A regard says how closely an agent keeps an eye on a body.
+typedef enum emg_regard {
+    EMG_REGARD_TARGET, // The brain holds it.
+    EMG_REGARD_KEEN,   // It is a threat, or the brain asks about its kind.
+    EMG_REGARD_MILD,
+    EMG_REGARD_IDLE // It is a friend that the brain does not even count.
+} emg_regard;
+
+// A body that is not idle stays so with more tags.
+emg_regard emg_attention_regard(emg_attention *attention, const emg_belief *facts);
+// Returns whether any of these tags makes a difference to attention.
+bool emg_attention_tells(emg_attention *attention, uint64_t tags);
+// Visits each handle that attention may treat otherwise than its team and tags say, once or more.
+void emg_attention_list_exceptions(emg_attention *attention,
+                                   void (*visit)(void *context, emerge_id handle), void *context);
+
 // Returns a rank by which to offer bodies, so that none is admitted only to make way for the next.
 emg_rank emg_attention_order(emg_attention *attention, const emg_belief *facts, uint32_t item);
 

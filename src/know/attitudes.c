@@ -28,22 +28,6 @@ bool emg_attitudes_set(emg_attitudes *rules, emg_memory *memory, uint64_t subjec
     return true;
 }
 
-uint32_t emg_attitudes_get(const emg_attitudes *rules, uint64_t subject) {
-    uint32_t index = index_of(rules, subject);
-    return index < rules->count ? rules->items[index].attitude : EMERGE_ATTITUDE_DEFAULT;
-}
-
-uint32_t emg_team_attitude(const emg_attitudes *teams, uint32_t team, uint32_t toward) {
-    uint32_t attitude = emg_attitudes_get(teams, emg_team_pair(team, toward));
-    if (attitude != EMERGE_ATTITUDE_DEFAULT) {
-        return attitude;
-    }
-    if (toward == EMERGE_UNKNOWN_TEAM) {
-        return EMERGE_ATTITUDE_NEUTRAL;
-    }
-    return toward == team ? EMERGE_ATTITUDE_FRIEND : EMERGE_ATTITUDE_FOE;
-}
-
 // The order of the rules means nothing, so the hash has their sum.
 static void hash_rules(const emg_attitudes *rules, emg_stream *stream) {
     uint64_t sum = 0;

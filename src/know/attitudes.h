@@ -26,10 +26,29 @@ static inline uint64_t emg_team_pair(uint32_t team, uint32_t toward) {
 // Sets a rule, or drops it for EMERGE_ATTITUDE_DEFAULT. Returns false if there is no room.
 bool emg_attitudes_set(emg_attitudes *rules, emg_memory *memory, uint64_t subject,
                        uint32_t attitude);
-// Returns the attitude of the rule about a subject, or EMERGE_ATTITUDE_DEFAULT if there is none.
-uint32_t emg_attitudes_get(const emg_attitudes *rules, uint64_t subject);
-// Returns the attitude by the world's table alone. It is never EMERGE_ATTITUDE_DEFAULT.
-uint32_t emg_team_attitude(const emg_attitudes *teams, uint32_t team, uint32_t toward);
 void emg_attitudes_transfer(emg_attitudes *rules, emg_stream *stream);
+
+// Returns the attitude of the rule about a subject, or EMERGE_ATTITUDE_DEFAULT if there is none.
+static inline uint32_t emg_attitudes_get(const emg_attitudes *rules, uint64_t subject) {
+    for (uint32_t i = 0; i < rules->count; i++) {
+        if (rules->items[i].subject == subject) {
+            return rules->items[i].attitude;
+        }
+    }
+    return EMERGE_ATTITUDE_DEFAULT;
+}
+
+// Returns the attitude by the world's table alone. It is never EMERGE_ATTITUDE_DEFAULT.
+static inline uint32_t emg_team_attitude(const emg_attitudes *teams, uint32_t team,
+                                         uint32_t toward) {
+    uint32_t attitude = emg_attitudes_get(teams, emg_team_pair(team, toward));
+    if (attitude != EMERGE_ATTITUDE_DEFAULT) {
+        return attitude;
+    }
+    if (toward == EMERGE_UNKNOWN_TEAM) {
+        return EMERGE_ATTITUDE_NEUTRAL;
+    }
+    return toward == team ? EMERGE_ATTITUDE_FRIEND : EMERGE_ATTITUDE_FOE;
+}
 
 #endif

@@ -6,6 +6,7 @@ emg_eyes emg_eyes_open(const emerge_sight_desc *desc, const emg_observer *observ
     emg_eyes eyes = {.desc = desc,
                      .observer = observer,
                      .scene = observer->scene,
+                     .is_focused = true,
                      .position = emg_body_eye(body),
                      .facing = emg_unit_or(emg_flat(body->gaze), ahead)};
     double half = (double)desc->field_of_view / 2;
@@ -96,10 +97,9 @@ static emg_vec3 raised_toward(const emg_eyes *eyes, emg_vec3 point, float most, 
     return emg_raised(point, emg_clamp(height - point.z, 0, most));
 }
 
-// The points are numbered from the chest, through the head, to each side as the eyes see it. On a
-// large body, the chest is that of a person at the test's place, and the others are as far out as
-// the body and the view allow.
-static emg_vec3 point_on(const emg_eyes *eyes, const emg_sight_test *test, uint32_t number) {
+// On a large body, the chest is that of a person at the test's place, and the other points are as
+// far out as the body and the view allow.
+emg_vec3 emg_eyes_point(const emg_eyes *eyes, const emg_sight_test *test, uint32_t number) {
     const emg_body *body = &eyes->scene->bodies->items[test->body];
     emg_vec3 base = {test->place.x, test->place.y, body->position.z};
     float rise = emg_core_height(body);
@@ -163,16 +163,22 @@ static uint32_t judge(const emg_eyes *eyes, const emg_sight_test *test, bool is_
                                                          : EMERGE_SIGHT_HIDDEN;
 }
 
-// The loop has no branch that depends on a body. It leaves wide bodies to their tests.
+// No branch depends on the body. A wide one is left to its test.
+bool emg_eyes_may_see(const emg_eyes *eyes, const emg_body *body) {
+    const emerge_sight_desc *desc = eyes->desc;
+    float gap = emg_flat_distance(body->position, eyes->position);
+    uint32_t may_be_near = gap < desc->near_range;
+    uint32_t is_in_range = gap <= desc->range + desc->lose_margin + 1;
+    uint32_t is_wide = body->radius > EMG_PERSON_RADIUS;
+    return may_be_near | is_wide | (is_in_range & (uint32_t)is_ahead(eyes, body->position));
+}
+
 void emg_eyes_cull(const emg_eyes *eyes, emg_ranks *bodies) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < bodies->count; i++) {
         const emg_body *body = &eyes->scene->bodies->items[emg_rank_item(bodies->items[i])];
-        float gap = emg_flat_distance(body->position, eyes->position);
-        uint32_t may_be_near = gap < eyes->desc->near_range;
-        uint32_t is_wide = body->radius > EMG_PERSON_RADIUS;
         bodies->items[kept] = bodies->items[i];
-        kept += may_be_near | is_wide | (uint32_t)is_ahead(eyes, body->position);
+        kept += emg_eyes_may_see(eyes, body);
     }
     bodies->count = kept;
 }
@@ -184,67 +190,40 @@ emg_sight_test emg_eyes_test(const emg_eyes *eyes, uint32_t body) {
     bool is_in_view = distance_to(eyes, test.place) < eyes->desc->near_range ||
                       find_in_view(eyes, seen, &test.place);
     test.distance = distance_to(eyes, test.place);
-    test.point = point_on(eyes, &test, 0);
+    test.point = emg_eyes_point(eyes, &test, 0);
     test.verdict = judge(eyes, &test, is_in_view);
     return test;
 }
 
-// A batch holds rays that are cast together, each to a point on the body of a test.
-typedef struct ray_batch {
-    emerge_ray rays[EMG_SIGHT_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
-    emerge_hit hits[EMG_SIGHT_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
-    emg_sight_test *tests[EMG_SIGHT_BATCH * (EMERGE_MAX_SIGHT_POINTS - 1)];
-    uint32_t count;
-} ray_batch;
-
-static void aim(const emg_eyes *eyes, ray_batch *batch, emg_sight_test *test, uint32_t point) {
-    const emg_bodies *bodies = eyes->scene->bodies;
-    emerge_ray *ray = &batch->rays[batch->count];
-    *ray = emg_ray_between(eyes->position, point_on(eyes, test, point));
-    ray->source = eyes->observer->learner.agent;
-    ray->target = bodies->pool.ids.items[test->body];
-    batch->tests[batch->count++] = test;
+emerge_ray emg_eyes_ray(const emg_eyes *eyes, const emg_sight_test *test, emg_vec3 point) {
+    emerge_ray ray = emg_ray_between(eyes->position, point);
+    ray.source = eyes->observer->learner.agent;
+    ray.target = eyes->scene->bodies->pool.ids.items[test->body];
+    return ray;
 }
 
-static void take_in(const emg_eyes *eyes, emg_sight_test *test, const emerge_ray *ray,
-                    emerge_hit hit, bool is_chest) {
+void emg_eyes_take_in(const emg_eyes *eyes, emg_sight_test *test, uint32_t number,
+                      const emerge_ray *ray, emerge_hit hit) {
     float clarity = eyes->scene->bodies->items[test->body].visibility * emg_hit_share(ray, hit);
     bool shows = is_clear_enough(eyes, test, clarity);
-    if (!shows && !is_chest) {
+    if (number > 0 && (!shows || (emg_test_shows(test) && test->number < number))) {
         return;
     }
     test->point = emg_along(ray->origin, ray->direction, hit.distance);
     test->clarity = clarity;
-    test->is_whole = is_chest;
+    test->number = (uint8_t)number;
     uint32_t failure = hit.distance < ray->length ? EMERGE_SIGHT_BLOCKED : EMERGE_SIGHT_HIDDEN;
     test->verdict = shows ? EMERGE_SIGHT_UNNOTICED : failure;
 }
 
-static void cast_batch(const emg_eyes *eyes, ray_batch *batch, bool at_chests) {
-    emg_terrain_cast_for(eyes->scene->terrain, eyes->observer->lane, eyes->observer->learner.agent,
-                         batch->rays, batch->hits, batch->count);
-    for (uint32_t i = 0; i < batch->count; i++) {
-        if (at_chests || batch->tests[i]->verdict != EMERGE_SIGHT_UNNOTICED) {
-            take_in(eyes, batch->tests[i], &batch->rays[i], batch->hits[i], at_chests);
-        }
-    }
-    batch->count = 0;
-}
-
-void emg_eyes_trace(const emg_eyes *eyes, emg_sight_test *tests, uint32_t count) {
-    ray_batch batch;
-    batch.count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        aim(eyes, &batch, &tests[i], 0);
-    }
-    cast_batch(eyes, &batch, true);
-    for (uint32_t i = 0; i < count; i++) {
-        for (uint32_t point = 1;
-             tests[i].verdict != EMERGE_SIGHT_UNNOTICED && point < eyes->desc->points; point++) {
-            aim(eyes, &batch, &tests[i], point);
-        }
-    }
-    cast_batch(eyes, &batch, false);
+void emg_eyes_trace(const emg_eyes *eyes, emg_sight_test *test) {
+    uint32_t number = 0;
+    do {
+        const emerge_ray ray = emg_eyes_ray(eyes, test, emg_eyes_point(eyes, test, number));
+        emerge_hit hit;
+        emg_terrain_cast_for(eyes->scene->terrain, eyes->observer->lane, ray.source, &ray, &hit, 1);
+        emg_eyes_take_in(eyes, test, number, &ray, hit);
+    } while (!emg_test_shows(test) && ++number < eyes->desc->points);
 }
 
 void emg_eyes_draw(const emg_eyes *eyes, const emg_pen *pen) {

@@ -8,15 +8,12 @@
 
 #include <emerge/sight.h>
 
-enum {
-    EMG_SIGHT_BATCH = 32
-};
-
 // This holds where one agent's eyes are and what they cover, for the length of one look.
 typedef struct emg_eyes {
     const emerge_sight_desc *desc;
     const emg_observer *observer;
     const emg_scene *scene;
+    bool is_focused; // The fields below are set.
     emg_vec3 position;
     emg_vec3 facing;    // level
     float least_cosine; // of the angle from there, along the ground
@@ -31,18 +28,54 @@ typedef struct emg_sight_test {
     float distance; // to there
     float clarity;  // from 0 to 1: how well it shows
     emg_vec3 point;
-    bool is_whole;    // its chest shows, and not just a head or a side
+    uint8_t number;   // of the first point that shows
     uint32_t verdict; // EMERGE_SIGHT_UNNOTICED for as long as nothing rules it out
 } emg_sight_test;
 
+static inline bool emg_test_shows(const emg_sight_test *test) {
+    return test->verdict == EMERGE_SIGHT_UNNOTICED;
+}
+
 emg_eyes emg_eyes_open(const emerge_sight_desc *desc, const emg_observer *observer);
-// Drops, from a list of bodies, those to the side or behind. That saves most of their tests.
+
+// These two open the eyes in steps, for a look that may find nothing to test.
+static inline emg_eyes emg_eyes_unfocused(const emerge_sight_desc *desc,
+                                          const emg_observer *observer) {
+    return (emg_eyes){.desc = desc, .observer = observer, .scene = observer->scene};
+}
+
+static inline void emg_eyes_focus(emg_eyes *eyes) {
+    if (!eyes->is_focused) {
+        *eyes = emg_eyes_open(eyes->desc, eyes->observer);
+    }
+}
+
+// Returns what the agent would know of a body if it showed.
+static inline emg_belief emg_eyes_facts(const emg_eyes *eyes, uint32_t index) {
+    const emg_body *body = &eyes->scene->bodies->items[index];
+    return (emg_belief){.body = eyes->scene->bodies->pool.ids.items[index],
+                        .tags = body->tags & eyes->desc->tags,
+                        .position = body->position,
+                        .team = emg_body_apparent_team(body),
+                        .source = EMERGE_SOURCE_SIGHT,
+                        .shows = true};
+}
+
+// Returns false for most bodies that are far off, to the side or behind. That saves their tests.
+bool emg_eyes_may_see(const emg_eyes *eyes, const emg_body *body);
+// Drops such bodies from a list.
 void emg_eyes_cull(const emg_eyes *eyes, emg_ranks *bodies);
 // Begins the test of a body, with the checks that need no ray.
 emg_sight_test emg_eyes_test(const emg_eyes *eyes, uint32_t body);
-// Casts up to `desc->points` rays for each of at most EMG_SIGHT_BATCH tests that passed those
-// checks.
-void emg_eyes_trace(const emg_eyes *eyes, emg_sight_test *tests, uint32_t count);
+
+// The points are numbered from the chest, through the head, to each side as the eyes see it.
+emg_vec3 emg_eyes_point(const emg_eyes *eyes, const emg_sight_test *test, uint32_t number);
+emerge_ray emg_eyes_ray(const emg_eyes *eyes, const emg_sight_test *test, emg_vec3 point);
+// Takes the answer for the chest, and then for the other points in any order.
+void emg_eyes_take_in(const emg_eyes *eyes, emg_sight_test *test, uint32_t number,
+                      const emerge_ray *ray, emerge_hit hit);
+// Casts the rays for one test that has passed those checks.
+void emg_eyes_trace(const emg_eyes *eyes, emg_sight_test *test);
 void emg_eyes_draw(const emg_eyes *eyes, const emg_pen *pen);
 
 #endif

@@ -9,12 +9,17 @@
 #include "terrain/spots.h"
 #include "terrain/terrain.h"
 
+// A moment counts the ticks that a workspace has been prepared for. It is not saved.
+typedef uint64_t emg_moment;
+#define EMG_NEVER UINT64_C(0)
+
 // An agent has at most one sensor of each sense. All zero is an agent with none.
 typedef struct emg_sensors {
     void *of[EMG_SENSE_COUNT];         // Each starts with its public description, or is NULL.
     uint32_t serials[EMG_SENSE_COUNT]; // of their handles
     uint32_t enabled;                  // a bit for each emg_sense that is switched on
     uint32_t last_serial;              // It outlives the agent, so that no handle repeats.
+    emg_moment untouched_at;           // when none but friends were last found within its touch
 } emg_sensors;
 
 // Returns the sensor if the agent has it and it is switched on, or else NULL.

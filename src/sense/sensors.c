@@ -21,6 +21,7 @@ void emg_sensors_reset(emg_sensors *sensors, emg_memory *memory) {
     for (emg_sense sense = 0; sense < EMG_SENSE_COUNT; sense++) {
         free_sensor(sensors, sense, memory);
     }
+    sensors->untouched_at = EMG_NEVER;
 }
 
 // Every description has `enabled` after its size.

@@ -42,34 +42,38 @@ emerge_ray emg_ray_to_neighbour(const emg_observer *observer, uint32_t slot) {
     return ray;
 }
 
-// Friends rub shoulders all the time, so their touch is no news.
 static bool is_heeded(const emg_observer *observer, const touch_filter *filter, uint32_t slot) {
     const emg_body *self = observer->body;
     const emg_body *other = &observer->scene->bodies->items[slot];
-    return other != self && !emg_is_hidden_from(other, EMERGE_SENSE_PROXIMITY) &&
+    return !emg_is_hidden_from(other, EMERGE_SENSE_PROXIMITY) &&
            !emg_is_hidden_from(other, filter->sense) &&
            other->position.z < self->position.z + emg_body_height(self) &&
            self->position.z < other->position.z + emg_body_height(other) &&
-           emg_tags_fit(other->tags & filter->tags, filter->sought_tags, 0) &&
-           emg_apparent_attitude(observer, observer->scene, slot) != EMERGE_ATTITUDE_FRIEND;
+           emg_tags_fit(other->tags & filter->tags, filter->sought_tags, 0);
 }
 
-// Foes come first, so that litter underfoot does not mask one.
-static void rank_heeded(const emg_observer *observer, const touch_filter *filter,
+// Friends rub shoulders all the time, so their touch is no news. Foes come first, so that litter
+// underfoot does not mask one. Returns whether all were friends.
+static bool rank_heeded(const emg_observer *observer, const touch_filter *filter,
                         emg_ranks *found) {
     uint32_t kept = 0;
+    bool are_friends = true;
     for (uint32_t i = 0; i < found->count; i++) {
         uint32_t slot = emg_rank_item(found->items[i]);
-        if (is_heeded(observer, filter, slot)) {
+        uint32_t attitude = slot == emg_id_index(observer->learner.agent)
+                                ? EMERGE_ATTITUDE_FRIEND
+                                : emg_apparent_attitude(observer, observer->scene, slot);
+        are_friends &= attitude == EMERGE_ATTITUDE_FRIEND;
+        if (attitude != EMERGE_ATTITUDE_FRIEND && is_heeded(observer, filter, slot)) {
             uint64_t tags = observer->scene->bodies->items[slot].tags & filter->tags;
             bool is_foe =
-                !(tags & observer->knowledge->harmless_tags) &&
-                emg_apparent_attitude(observer, observer->scene, slot) == EMERGE_ATTITUDE_FOE;
+                !(tags & observer->knowledge->harmless_tags) && attitude == EMERGE_ATTITUDE_FOE;
             found->items[kept++] = emg_rank_of(is_foe ? 0 : 1, slot);
         }
     }
     found->count = kept;
     emg_ranks_order(found);
+    return are_friends;
 }
 
 static bool is_behind_wall(const emg_observer *observer, uint32_t slot) {
@@ -108,24 +112,34 @@ static void believe(const emg_observer *observer, const touch_filter *filter, ui
     }
 }
 
-void emg_sense_touch(const emg_observer *observer) {
+EMG_NOINLINE static void feel(const emg_observer *observer, float reach) {
     const touch_filter filter = filter_of(observer->sensors);
     if (!filter.sense || observer->knowledge->beliefs.limit == 0) {
         return;
     }
     const emg_sense_workspace *workspace = observer->scene->workspace;
-    emg_nearby *nearby = &workspace->lanes.items[observer->lane->index]->nearby;
+    emg_nearby *nearby = &emg_scratch_of(observer)->nearby;
     emg_beliefs_lose_view(&observer->knowledge->beliefs, EMG_IN_TOUCH);
-    if (!emg_index_find(&workspace->index, observer->scene->memory, observer->body->position,
-                        observer->body->radius + SKIN, nearby)) {
+    observer->sensors->untouched_at = EMG_NEVER;
+    if (!emg_index_find(&workspace->index, observer->scene->memory, observer->body->position, reach,
+                        nearby)) {
         EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for touch");
+    } else if (rank_heeded(observer, &filter, &nearby->found)) {
+        observer->sensors->untouched_at = emg_stillness_mark(&workspace->stillness, observer);
     }
-    rank_heeded(observer, &filter, &nearby->found);
     for (uint32_t felt = 0; nearby->found.count > 0 && felt < MOST_TOUCHES;) {
         uint32_t slot = emg_rank_item(emg_ranks_take(&nearby->found));
         if (!is_behind_wall(observer, slot)) {
             believe(observer, &filter, slot);
             felt++;
         }
+    }
+}
+
+void emg_sense_touch(const emg_observer *observer) {
+    const float reach = observer->body->radius + SKIN;
+    if (!emg_is_still(&observer->scene->workspace->stillness, observer, reach,
+                      observer->sensors->untouched_at)) {
+        feel(observer, reach);
     }
 }

@@ -6,6 +6,9 @@
 #include "sense/cone/query.h"
 #include "sense/cone/sightings.h"
 #include "sense/proximity/kd_tree.h"
+#include "sense/sight/batch.h"
+#include "sense/sight/census.h"
+#include "sense/stillness.h"
 #include "terrain/navigation.h"
 
 // Each lane has scratch space of its own.
@@ -20,16 +23,24 @@ typedef struct emg_sense_scratch {
     emg_ranks crowd;
     emg_belief_hints hints;
     emg_nearby nearby;
+    EMG_ARRAY(emg_sighting) known;
+    emg_sight_batch batch;
     emg_pathfinder pathfinder; // for sounds
 } emg_sense_scratch;
 
 typedef struct emg_sense_workspace {
     emg_index index;
     emg_kd_forest forest;
+    emg_census *census; // made with the first sight
+    emg_stillness stillness;
     emg_faces faces;
     emg_rasteriser rasteriser;
     EMG_ARRAY(emg_sense_scratch *) lanes;
 } emg_sense_workspace;
+
+static inline emg_sense_scratch *emg_scratch_of(const emg_observer *observer) {
+    return observer->scene->workspace->lanes.items[observer->lane->index];
+}
 
 void emg_sense_workspace_free(emg_sense_workspace *workspace, emg_memory *memory);
 // Runs serially, before any agent senses in a tick. Returns false if memory ran out.

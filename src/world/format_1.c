@@ -39,11 +39,14 @@ static void load_part(const emg_part_context *at, const char *tag, emg_stream *s
 
 static void load_scan(const emg_part_context *at, emg_stream *stream) {
     emg_sight *sight = at->state->sensors.items[at->slot].of[EMG_SIGHT];
-    any_request read = {.scan = {.request.state = EMG_WORKING}};
+    any_request read = {.scan = {.request.state = EMG_ASKED}};
+    uint32_t done = 0; // A scan that was under way begins again.
+    emg_time looked_at = 0;
     bool is_due = false;
     if (sight) {
-        emg_stream_u32(stream, &read.scan.done);
-        emg_stream_time(stream, &sight->looked_at);
+        emg_stream_u32(stream, &done);
+        emg_stream_time(stream, &looked_at);
+        emg_schedule_restart(&sight->schedule, looked_at);
         emg_stream_time(stream, &read.request.asked_at);
         emg_stream_bool(stream, &is_due);
     }

@@ -1,5 +1,7 @@
 #include "world/queues.h"
 
+#include "sense/sight.h"
+
 // This has room for whatever a queue's `serve` functions are given of one agent.
 typedef struct service {
     const emg_tick *tick;
@@ -92,6 +94,9 @@ static void serve_run(const emg_tick *tick, emg_lane *lane, uint32_t first, uint
         emg_queue_review(&queue);
     }
     emg_queue_serve(&queue);
+    if (tick->queue == EMG_QUEUE_SENSES) {
+        emg_finish_scans(&tick->scene, lane, &queue.budget);
+    }
     if (limit != NO_LIMIT && tick->lane_count == 1) {
         account(tick, &queue, limit, allowed);
     }

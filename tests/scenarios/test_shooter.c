@@ -354,7 +354,7 @@ static void check_conduct(demo_record result) {
 
 static void the_squad_fights_each_script_without_the_usual_faults(void **state) {
     (void)state;
-    demo_record result = WATCH(check_that_nobody_freezes, "--games=8", "--seconds=60");
+    demo_record result = WATCH(check_that_nobody_freezes, "--games=24", "--seconds=60");
     check_conduct(result);
     assert_true(FIGURE("squad_wins") > 0 && FIGURE("flank_reaction_p95") <= 1);
 }

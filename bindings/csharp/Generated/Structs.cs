@@ -220,7 +220,7 @@ namespace Emerge {
         private uint keepRays;
         /// <summary>A raycast backend is asked for the depth of one bin in so many, 1 to 8. Above
         /// 1, walls are coarser, and a body counts whole if its middle is seen. Default
-        /// 1.</summary>
+        /// 8.</summary>
         public uint BackendStride;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
@@ -1025,6 +1025,18 @@ namespace Emerge {
         /// <summary>Not 0 spends no rays on apparent friends. Default 0.</summary>
         public bool IgnoresFriends { get => ignoresFriends != 0; set => ignoresFriends = value ? 1u : 0u; }
         private uint ignoresFriends;
+        /// <summary>Seconds between looks at other threats in sight, at what its brain asks about,
+        /// and for what it has just lost. It acts as no longer than a scan's. Default
+        /// 0.1.</summary>
+        public float FollowPeriod;
+        /// <summary>Seconds between scans for all other bodies but idle friends. It acts as at most
+        /// a quarter of <c>notice_time</c>. Default 0.2.</summary>
+        public float ScanPeriod;
+        /// <summary>Seconds between glances at the friends that its brain does not hold or ask
+        /// about. It acts as at most <c>notice_time</c>, and no shorter than a scan's. Default
+        /// 1.</summary>
+        public float GlancePeriod;
+        private uint reserved;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
         public static SightDesc Default {
@@ -1239,8 +1251,9 @@ namespace Emerge {
     public unsafe partial struct Budget {
         /// <summary>Set by Budget.Default.</summary>
         public uint Size;
-        /// <summary>The rays of sight: at least 4, or 0 for no limit. With a limit, sight runs on
-        /// the ticking thread. Default 0.</summary>
+        /// <summary>The rays of sight: at least 4, or 0 for no limit. Every 32 bodies that a scan
+        /// considers count as one. With a limit, sight runs on the ticking thread. Default
+        /// 0.</summary>
         public uint SightRays;
         /// <summary>The cells that searches of the built-in level look along a row or column from;
         /// 0 for no limit. A tick finishes the step that it is in, and a longer search goes on in

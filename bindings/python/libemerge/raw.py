@@ -772,6 +772,10 @@ emerge_sight_desc._fields_ = [
     ("notice_time", c.c_float),
     ("points", c.c_uint32),
     ("ignores_friends", c.c_uint32),
+    ("follow_period", c.c_float),
+    ("scan_period", c.c_float),
+    ("glance_period", c.c_float),
+    ("reserved", c.c_uint32),
 ]
 emerge_sight_report._fields_ = [
     ("verdict", c.c_uint32),

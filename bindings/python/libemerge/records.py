@@ -251,7 +251,7 @@ class ConeDesc:
     """0 saves memory: emerge_get_cone_rays() gives none. Default 1."""
     backend_stride: int
     """A raycast backend is asked for the depth of one bin in so many, 1 to 8. Above 1, walls are
-    coarser, and a body counts whole if its middle is seen. Default 1."""
+    coarser, and a body counts whole if its middle is seen. Default 8."""
 
 class ConeOptions(TypedDict, total=False):
     """A ray cone."""
@@ -273,7 +273,7 @@ class ConeOptions(TypedDict, total=False):
     """0 saves memory: emerge_get_cone_rays() gives none. Default 1."""
     backend_stride: int
     """A raycast backend is asked for the depth of one bin in so many, 1 to 8. Above 1, walls are
-    coarser, and a body counts whole if its middle is seen. Default 1."""
+    coarser, and a body counts whole if its middle is seen. Default 8."""
 
 @dataclass(frozen=True)
 class ConeRay:
@@ -906,6 +906,15 @@ class SightDesc:
     """How many of a body's points it tries: the chest, the head, then each side. Default 4."""
     ignores_friends: bool
     """Not 0 spends no rays on apparent friends. Default 0."""
+    follow_period: float
+    """Seconds between looks at other threats in sight, at what its brain asks about, and for what
+    it has just lost. It acts as no longer than a scan's. Default 0.1."""
+    scan_period: float
+    """Seconds between scans for all other bodies but idle friends. It acts as at most a quarter of
+    `notice_time`. Default 0.2."""
+    glance_period: float
+    """Seconds between glances at the friends that its brain does not hold or ask about. It acts as
+    at most `notice_time`, and no shorter than a scan's. Default 1."""
 
 class SightOptions(TypedDict, total=False):
     """A sense of sight."""
@@ -932,6 +941,15 @@ class SightOptions(TypedDict, total=False):
     """How many of a body's points it tries: the chest, the head, then each side. Default 4."""
     ignores_friends: bool
     """Not 0 spends no rays on apparent friends. Default 0."""
+    follow_period: float
+    """Seconds between looks at other threats in sight, at what its brain asks about, and for what
+    it has just lost. It acts as no longer than a scan's. Default 0.1."""
+    scan_period: float
+    """Seconds between scans for all other bodies but idle friends. It acts as at most a quarter of
+    `notice_time`. Default 0.2."""
+    glance_period: float
+    """Seconds between glances at the friends that its brain does not hold or ask about. It acts as
+    at most `notice_time`, and no shorter than a scan's. Default 1."""
 
 @dataclass(frozen=True)
 class SightReport:
@@ -1064,8 +1082,8 @@ class Budget:
     `path_nodes` and `cover_tests` are for each EMERGE_BUDGET_AGENTS agents, so that waits do not
     grow with the population. A smaller world gets the whole of them."""
     sight_rays: int
-    """The rays of sight: at least 4, or 0 for no limit. With a limit, sight runs on the ticking
-    thread. Default 0."""
+    """The rays of sight: at least 4, or 0 for no limit. Every 32 bodies that a scan considers count
+    as one. With a limit, sight runs on the ticking thread. Default 0."""
     path_nodes: int
     """The cells that searches of the built-in level look along a row or column from; 0 for no
     limit. A tick finishes the step that it is in, and a longer search goes on in the next. Besides,
@@ -1079,8 +1097,8 @@ class BudgetOptions(TypedDict, total=False):
     `path_nodes` and `cover_tests` are for each EMERGE_BUDGET_AGENTS agents, so that waits do not
     grow with the population. A smaller world gets the whole of them."""
     sight_rays: int
-    """The rays of sight: at least 4, or 0 for no limit. With a limit, sight runs on the ticking
-    thread. Default 0."""
+    """The rays of sight: at least 4, or 0 for no limit. Every 32 bodies that a scan considers count
+    as one. With a limit, sight runs on the ticking thread. Default 0."""
     path_nodes: int
     """The cells that searches of the built-in level look along a row or column from; 0 for no
     limit. A tick finishes the step that it is in, and a longer search goes on in the next. Besides,

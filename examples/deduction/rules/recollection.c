@@ -24,7 +24,7 @@ static void remember(voyage *game, crewmate *mate) {
     }
     mate->memory.last_seen[mate->memory.self][room_at(mate->position)] = game->clock;
     for (const emerge_belief *belief = beliefs; belief < beliefs + count; belief++) {
-        if (belief->in_view && belief->noticed && (belief->tags & TAG_CREW)) {
+        if (belief->in_view && belief->age == 0 && belief->noticed && (belief->tags & TAG_CREW)) {
             note(game, &mate->memory, belief);
         }
     }

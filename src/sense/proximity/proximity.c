@@ -11,6 +11,11 @@ enum {
     LARGEST_K = 64
 };
 
+typedef struct proximity {
+    emerge_proximity_desc desc;
+    emg_moment felt_at; // The neighbours hold for as long as all near stays as it was then.
+} proximity;
+
 static const emerge_proximity_desc defaults = {
     .enabled = 1, .range = 2, .max_neighbours = 6, .makes_way = 1, .squeeze = 0.5F};
 
@@ -42,7 +47,8 @@ typedef struct neighbour_query {
     const emg_observer *observer;
     const emg_scene *scene;
     emg_neighbours *neighbours;
-    float reach; // from its middle
+    float reach;       // from its middle
+    bool *is_fleeting; // The result rests on beliefs, or on a backend, which may change unseen.
 } neighbour_query;
 
 // Litter and the fallen lie below the knee. What steers is left its room, however low it is.
@@ -65,6 +71,7 @@ static bool can_be_felt(const neighbour_query *query, uint32_t slot) {
         emg_apparent_attitude(query->observer, query->scene, slot) != EMERGE_ATTITUDE_FOE) {
         return true;
     }
+    *query->is_fleeting = true;
     // A belief that is out of view says where the foe was, and gives no right to where it is.
     const emg_belief *belief =
         emg_beliefs_find(&query->observer->knowledge->beliefs, bodies->pool.ids.items[slot]);
@@ -90,6 +97,7 @@ static void feel_by_rays(const neighbour_query *query, const uint32_t *slots, ui
     if (count == 0) {
         return;
     }
+    *query->is_fleeting |= query->scene->terrain->backend.cast != NULL;
     for (uint32_t i = 0; i < count; i++) {
         rays[i] = emg_ray_to_neighbour(observer, slots[i]);
     }
@@ -131,7 +139,6 @@ static void feel_next(const neighbour_query *query, emg_ranks *found) {
         feel_by_rays(query, slots, count);
         return;
     }
-    query->observer->lane->rays += count;
     for (uint32_t i = 0; i < count; i++) {
         add_neighbour(query, slots[i]);
     }
@@ -179,6 +186,7 @@ static void find_k_nearest(const neighbour_query *query, const emg_kd_forest *fo
         }
     }
     if (has_foes) {
+        *query->is_fleeting = true;
         offer_known_foes(query, list);
     }
 }
@@ -242,24 +250,48 @@ static void drop_neighbours(const emg_observer *observer) {
     observer->knowledge->neighbours.count = 0;
 }
 
-static void sense(void *sensor, const emg_observer *observer) {
-    const emerge_proximity_desc *desc = sensor;
+EMG_NOINLINE static void feel_afresh(proximity *own, const emg_observer *observer, float reach) {
     const emg_scene *scene = observer->scene;
-    const neighbour_query query = {desc, observer, scene, &observer->knowledge->neighbours,
-                                   desc->range + observer->body->radius};
+    bool is_fleeting = false;
+    const neighbour_query query = {&own->desc, observer,    scene, &observer->knowledge->neighbours,
+                                   reach,      &is_fleeting};
     drop_neighbours(observer);
-    if (!EMG_RESERVE(scene->memory, query.neighbours, desc->max_neighbours) ||
+    own->felt_at = EMG_NEVER;
+    if (!EMG_RESERVE(scene->memory, query.neighbours, own->desc.max_neighbours) ||
         !feel(&query, scene->workspace)) {
         EMG_FAULT(observer->learner.events, observer->learner.agent, "out of memory for proximity");
+    } else if (!is_fleeting) {
+        own->felt_at = emg_stillness_mark(&scene->workspace->stillness, observer);
     }
 }
 
+static void sense(void *sensor, const emg_observer *observer) {
+    proximity *own = sensor;
+    const float reach = own->desc.range + observer->body->radius;
+    if (!emg_is_still(&observer->scene->workspace->stillness, observer, reach, own->felt_at)) {
+        feel_afresh(own, observer, reach);
+    }
+}
+
+static bool configure(void *sensor, const void *desc, const emg_observer *observer) {
+    (void)observer;
+    *(proximity *)sensor = (proximity){*(const emerge_proximity_desc *)desc, EMG_NEVER};
+    return true;
+}
+
+static void restart(void *sensor, const emg_observer *observer) {
+    (void)observer;
+    ((proximity *)sensor)->felt_at = EMG_NEVER;
+}
+
 const emg_sense_type emg_proximity_sense = {
-    .size = sizeof defaults,
+    .size = sizeof(proximity),
     .desc_size = sizeof defaults,
     .defaults = &defaults,
     .validate = validate,
     .sense = sense,
     .transfer = transfer,
     .idle = drop_neighbours,
+    .configure = configure,
+    .restart = restart,
 };

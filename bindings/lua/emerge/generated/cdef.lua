@@ -455,6 +455,10 @@ struct emerge_sight_desc {
     float notice_time;
     uint32_t points;
     uint32_t ignores_friends;
+    float follow_period;
+    float scan_period;
+    float glance_period;
+    uint32_t reserved;
 };
 struct emerge_sight_report {
     uint32_t verdict;

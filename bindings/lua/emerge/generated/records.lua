@@ -465,7 +465,7 @@ function read.emerge_recording_desc(from, into)
     return into
 end
 
-values.declare("emerge_sight_desc", C.emerge_sight_desc_init, { enabled = "uint32_t", tags = "uint64_t", sought_tags = "uint64_t", range = "float", lose_margin = "float", field_of_view = "float", vertical_field_of_view = "float", near_range = "float", notice_time = "float", points = "uint32_t", ignores_friends = "uint32_t" })
+values.declare("emerge_sight_desc", C.emerge_sight_desc_init, { enabled = "uint32_t", tags = "uint64_t", sought_tags = "uint64_t", range = "float", lose_margin = "float", field_of_view = "float", vertical_field_of_view = "float", near_range = "float", notice_time = "float", points = "uint32_t", ignores_friends = "uint32_t", follow_period = "float", scan_period = "float", glance_period = "float" })
 function read.emerge_sight_desc(from, into)
     into = into or {}
     into.enabled = from.enabled ~= 0
@@ -479,6 +479,9 @@ function read.emerge_sight_desc(from, into)
     into.notice_time = from.notice_time
     into.points = from.points
     into.ignores_friends = from.ignores_friends ~= 0
+    into.follow_period = from.follow_period
+    into.scan_period = from.scan_period
+    into.glance_period = from.glance_period
     return into
 end
 

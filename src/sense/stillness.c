@@ -1,0 +1,162 @@
+#include "sense/stillness.h"
+
+#include "base/buckets.h"
+
+#define CELL 4.0F
+// This covers the rounding of coordinates far from the origin.
+#define SLACK 0.25F
+
+enum {
+    CELLS_PER_BODY = 4,
+    WIDEST_PATCH = 8 // in cells
+};
+
+void emg_stillness_free(emg_stillness *stillness, emg_memory *memory) {
+    emg_free(memory, stillness->imprints.items);
+    emg_free(memory, stillness->cells.items);
+}
+
+// A patch covers a disc. Its sides are one less than its cells.
+typedef struct patch {
+    uint32_t column;
+    uint32_t row;
+    uint32_t across;
+    uint32_t along;
+} patch;
+
+static inline patch patch_of(emg_vec3 centre, float radius) {
+    uint32_t column = emg_cells_along(centre.x - radius, CELL);
+    uint32_t row = emg_cells_along(centre.y - radius, CELL);
+    return (patch){column, row, emg_cells_along(centre.x + radius, CELL) - column,
+                   emg_cells_along(centre.y + radius, CELL) - row};
+}
+
+static inline emg_moment *cell_at(const emg_stillness *stillness, uint32_t column, uint32_t row) {
+    const uint32_t last = stillness->side - 1;
+    return &stillness->cells.items[(row & last) * stillness->side + (column & last)];
+}
+
+static void stir(emg_stillness *stillness, const emg_imprint *imprint) {
+    if (!imprint->id) {
+        return;
+    }
+    const patch at = patch_of(imprint->position, imprint->radius);
+    if ((at.across | at.along) >= WIDEST_PATCH) {
+        stillness->all_stirred_at = stillness->now;
+        return;
+    }
+    for (uint32_t y = 0; y <= at.along; y++) {
+        for (uint32_t x = 0; x <= at.across; x++) {
+            *cell_at(stillness, at.column + x, at.row + y) = stillness->now;
+        }
+    }
+}
+
+static emg_imprint imprint_of(const emg_bodies *bodies, uint32_t slot) {
+    const emerge_id id = slot < bodies->pool.ids.count ? emg_pool_at(&bodies->pool, slot) : 0;
+    if (!id) {
+        return (emg_imprint){0};
+    }
+    const emg_body *body = &bodies->items[slot];
+    return (emg_imprint){id,
+                         body->avoidance.priority,
+                         body->position,
+                         body->velocity,
+                         body->avoidance.preferred_velocity,
+                         body->radius,
+                         body->height,
+                         body->stance,
+                         body->hidden_from,
+                         body->team,
+                         body->apparent_team,
+                         body->avoidance.mode};
+}
+
+// The bits are compared, since the sign of a zero can reach an intent.
+static bool are_alike(const emg_imprint *a, const emg_imprint *b) {
+    uint64_t words[2][sizeof *a / sizeof(uint64_t)];
+    uint64_t difference = 0;
+    memcpy(words[0], a, sizeof *a);
+    memcpy(words[1], b, sizeof *b);
+    for (uint32_t i = 0; i < EMG_COUNT_OF(words[0]); i++) {
+        difference |= words[0][i] ^ words[1][i];
+    }
+    return difference == 0;
+}
+
+static uint64_t setting_of(const emg_scene *scene) {
+    const emg_grid *level = emg_terrain_level(scene->terrain);
+    uint64_t hash = level ? emg_grid_hash(level) : scene->terrain->backend.cast != NULL;
+    for (uint32_t i = 0; i < scene->teams->count; i++) {
+        const emg_attitude_rule *rule = &scene->teams->items[i];
+        hash = emg_hash_add(hash, rule->subject << 8 | rule->attitude);
+    }
+    return hash;
+}
+
+static bool make_room(emg_stillness *stillness, const emg_scene *scene) {
+    const uint32_t slots = scene->bodies->pool.ids.count;
+    uint32_t side = stillness->side ? stillness->side : WIDEST_PATCH;
+    while ((uint64_t)side * side < (uint64_t)CELLS_PER_BODY * scene->bodies->capacity) {
+        side *= 2;
+    }
+    if (!EMG_RESERVE(scene->memory, &stillness->imprints, scene->bodies->capacity) ||
+        !EMG_RESERVE(scene->memory, &stillness->cells, (size_t)side * side)) {
+        return false;
+    }
+    if (side != stillness->side) {
+        memset(stillness->cells.items, 0, (size_t)side * side * sizeof(emg_moment));
+        stillness->side = side;
+        stillness->all_stirred_at = stillness->now + 1;
+    }
+    while (stillness->imprints.count < slots) {
+        stillness->imprints.items[stillness->imprints.count++] = (emg_imprint){0};
+    }
+    return true;
+}
+
+bool emg_stillness_update(emg_stillness *stillness, const emg_scene *scene) {
+    const uint64_t setting = setting_of(scene);
+    if (!make_room(stillness, scene)) {
+        return false;
+    }
+    stillness->now++;
+    if (setting != stillness->setting) {
+        stillness->setting = setting;
+        stillness->all_stirred_at = stillness->now;
+    }
+    for (uint32_t slot = 0; slot < stillness->imprints.count; slot++) {
+        emg_imprint *old = &stillness->imprints.items[slot];
+        const emg_imprint imprint = imprint_of(scene->bodies, slot);
+        if (!are_alike(old, &imprint)) {
+            if (old->id && (old->id != imprint.id || old->hidden_from != imprint.hidden_from)) {
+                stillness->vanished_at = stillness->now;
+            }
+            stir(stillness, old);
+            stir(stillness, &imprint);
+            *old = imprint;
+        }
+    }
+    stillness->imprints.count = scene->bodies->pool.ids.count;
+    return true;
+}
+
+bool emg_is_still(const emg_stillness *stillness, const emg_observer *observer, float reach,
+                  emg_moment since) {
+    if (since == EMG_NEVER || since < stillness->all_stirred_at ||
+        observer->knowledge->attitudes.count > 0) {
+        return false;
+    }
+    const patch at = patch_of(observer->body->position, reach + SLACK);
+    if ((at.across | at.along) >= WIDEST_PATCH) {
+        return false;
+    }
+    for (uint32_t y = 0; y <= at.along; y++) {
+        for (uint32_t x = 0; x <= at.across; x++) {
+            if (*cell_at(stillness, at.column + x, at.row + y) > since) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
