@@ -45,10 +45,8 @@ static emg_box rough_bounds(const emg_bodies *bodies) {
 
 static emg_radii radii_of(const emg_bodies *bodies) {
     emg_radii radii = {0};
-    for (uint32_t slot = 0; slot < bodies->pool.ids.count; slot++) {
-        if (emg_pool_at(&bodies->pool, slot)) {
-            emg_radii_add(&radii, bodies->items[slot].radius);
-        }
+    EMG_EACH_LIVING (slot, &bodies->pool) {
+        emg_radii_add(&radii, bodies->items[slot].radius);
     }
     return radii;
 }
@@ -57,11 +55,8 @@ static emg_radii radii_of(const emg_bodies *bodies) {
 static void count_cells(emg_index *index, const emg_bodies *bodies, float widest) {
     emg_buckets *buckets = &index->buckets;
     index->reach = 0;
-    for (uint32_t slot = 0; slot < bodies->pool.ids.count; slot++) {
+    EMG_EACH_LIVING (slot, &bodies->pool) {
         const emg_body *body = &bodies->items[slot];
-        if (!emg_pool_at(&bodies->pool, slot)) {
-            continue;
-        }
         index->places[slot] = emg_buckets_everywhere(buckets);
         if (body->radius <= widest) {
             index->reach = emg_max(index->reach, body->radius);
