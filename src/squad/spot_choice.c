@@ -81,8 +81,8 @@ emerge_id emg_pick_spot(const emg_reservations *reservations, const emg_spot_que
 
 bool emg_any_spot_has_tags(const emg_reservations *reservations, const emg_spot_query *query) {
     const emg_spot_query anywhere = {.tags = query->tags, .without = query->without};
-    for (uint32_t next = 0; next < reservations->index.pickable.count; next++) {
-        uint32_t i = reservations->index.pickable.items[next];
+    for (uint32_t next = 0; next < reservations->index.pickable.spots.count; next++) {
+        uint32_t i = reservations->index.pickable.spots.items[next].spot;
         if (fits(&reservations->spots->by_index.items[i], &anywhere)) {
             return true;
         }
