@@ -109,6 +109,16 @@ bool emg_attention_tells(emg_attention *attention, uint64_t tags) {
                    attention->knowledge->harmless_tags);
 }
 
+bool emg_attention_is_mate(emg_attention *attention, emerge_id body) {
+    const emg_concerns *concerns = emg_attention_concerns(attention);
+    for (uint32_t i = 0; i < concerns->mate_count; i++) {
+        if (concerns->mates[i] == body) {
+            return true;
+        }
+    }
+    return false;
+}
+
 emg_regard emg_attention_regard(emg_attention *attention, const emg_belief *facts) {
     const emg_knowledge *knowledge = attention->knowledge;
     const emg_interests *interests = &emg_attention_concerns(attention)->interests;
@@ -119,6 +129,11 @@ emg_regard emg_attention_regard(emg_attention *attention, const emg_belief *fact
         emg_attitude_toward(knowledge, attention->minds->teams, facts->body, facts->team);
     if (emg_is_dangerous(knowledge, facts, attitude) || (facts->tags & interests->sought) ||
         (interests->attitudes & (1U << attitude | 1U << EMERGE_ATTITUDE_DEFAULT))) {
+        return EMG_REGARD_KEEN;
+    }
+    // A friend may walk into the line of fire, and only mates say where they are.
+    if (attitude == EMERGE_ATTITUDE_FRIEND && attention->concerns.is_aiming &&
+        !emg_attention_is_mate(attention, facts->body)) {
         return EMG_REGARD_KEEN;
     }
     bool is_idle = attitude == EMERGE_ATTITUDE_FRIEND && !interests->counts_anyone &&

@@ -44,6 +44,7 @@ static inline void emg_attention_refresh(emg_attention *attention) {
 }
 
 const emg_concerns *emg_attention_concerns(emg_attention *attention);
+bool emg_attention_is_mate(emg_attention *attention, emerge_id body);
 
 // A regard says how closely an agent keeps an eye on a body.
 typedef enum emg_regard {

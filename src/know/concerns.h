@@ -38,6 +38,7 @@ typedef struct emg_concerns {
     uint32_t target_count;
     const emerge_id *mates; // the members of its hivemind
     uint32_t mate_count;
+    bool is_aiming; // It watches a line of fire.
 } emg_concerns;
 
 // The higher floors keep the parts of a concern. They are fetched only when they are needed, so no

@@ -159,16 +159,6 @@ static void take_note(emg_listener *listener, const emg_noise *noise, float stre
 }
 
 // A squad knows what its own members do, even if the sound does not name them.
-static bool is_mate(emg_listener *listener, emerge_id maker) {
-    const emg_concerns *concerns = emg_attention_concerns(&listener->attention);
-    for (uint32_t i = 0; i < concerns->mate_count; i++) {
-        if (concerns->mates[i] == maker) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static emg_noise noise_of(emg_listener *listener, const emerge_sound *sound, uint8_t source) {
     return (emg_noise){.maker = sound->names_maker ? sound->maker : EMERGE_NONE,
                        .tags = sound->tags,
@@ -177,7 +167,8 @@ static emg_noise noise_of(emg_listener *listener, const emerge_sound *sound, uin
                        .strength = sound->loudness,
                        .source = source,
                        .fresh = true,
-                       .is_mates = sound->maker && is_mate(listener, sound->maker)};
+                       .is_mates = sound->maker &&
+                                   emg_attention_is_mate(&listener->attention, sound->maker)};
 }
 
 bool emg_hear(emg_listener *listener, const emerge_sound *sound, emg_passage *passage) {

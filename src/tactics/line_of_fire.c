@@ -120,7 +120,10 @@ static bool endangers_a_friend(const emg_tactician *agent, shot line, emerge_id 
     }
     for (uint32_t i = 0; i < knowledge->beliefs.count; i++) {
         const emg_belief *belief = &knowledge->beliefs.items[i];
-        emg_self ally = {.position = belief->position,
+        // One that is in view has walked on since the last look.
+        float unwatched =
+            emg_belief_is_live(belief) ? emg_seconds(agent->now - belief->perceived_at) : 0;
+        emg_self ally = {.position = emg_along(belief->position, belief->velocity, unwatched),
                          .velocity = belief->velocity,
                          .radius = knowledge->self.radius,
                          .height = knowledge->self.height};

@@ -8,6 +8,8 @@ static void list_concerns(const emerge_world *world, emerge_id agent, emg_concer
     concerns->interests = tree ? tree->interests : (emg_interests){0};
     concerns->mates = hive ? hive->members : NULL;
     concerns->mate_count = hive ? hive->member_count : 0;
+    concerns->is_aiming =
+        emg_requests_first(emg_requests_of(world, slot), &emg_line_of_fire_request);
     concerns->target_count = 0;
     for (uint32_t i = 0; i < tickets->held.count && concerns->target_count < EMERGE_MAX_TICKETS;
          i++) {

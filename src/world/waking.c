@@ -16,11 +16,16 @@ static uint64_t mix_answers(uint64_t digest, const emg_requests *requests) {
     return digest;
 }
 
-static uint64_t mix_beliefs(uint64_t digest, const emg_beliefs *beliefs) {
+static uint64_t mix_beliefs(uint64_t digest, const emg_tick_context *context) {
+    const emg_knowledge *knowledge = context->knowledge;
+    const emg_beliefs *beliefs = &knowledge->beliefs;
+    digest = mix(digest + knowledge->self.tags, knowledge->self.team);
     for (uint32_t i = 0; i < beliefs->count; i++) {
         const emg_belief *belief = &beliefs->items[i];
         if (belief->noticed) {
-            uint64_t standing = belief->team * 2U + (belief->in_view != 0);
+            uint32_t attitude =
+                emg_attitude_toward(knowledge, context->teams, belief->body, belief->team);
+            uint64_t standing = belief->team * 8U + attitude * 2U + (belief->in_view != 0);
             digest = mix(digest + belief->tags, belief->body ^ standing << 48);
         }
     }
@@ -36,7 +41,7 @@ static uint64_t mix_alert(uint64_t digest, const emg_hivemind *hive) {
 
 // The digest leaves out what changes by degrees, such as places and ages.
 static uint32_t digest_news(const emg_tick_context *context) {
-    uint64_t digest = mix_beliefs(mix_answers(1, context->requests), &context->knowledge->beliefs);
+    uint64_t digest = mix_beliefs(mix_answers(1, context->requests), context);
     if (emg_move_has_place(context->actor->move.kind)) {
         digest = mix(digest, emg_actor_progress(context->actor, &context->knowledge->self,
                                                 context->has_paths));

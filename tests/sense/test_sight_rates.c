@@ -335,7 +335,36 @@ static void searching_a_crowd_is_charged_to_the_budget(void **state) {
     assert_true(rays < 100 && stats_of(world).sight_delay > 0.2F);
 }
 
-TESTS(cmocka_unit_test(each_body_is_looked_at_by_its_rate_at_any_frame_rate),
+static void a_gunner_keeps_an_eye_on_a_friend_who_crosses_the_line(void **state) {
+    (void)state;
+    for (uint32_t start = 60; start < 90; start += 3) {
+        emerge_world *world = new_world(1, 1);
+        emerge_id tree;
+        OK(emerge_action_declare(world, "Shoot", NULL, 0, 0, NULL));
+        OK(try_tree(world,
+                    MAIN("<ReactiveSequence><PickTarget attitude='foe' target='{foe}'/>"
+                         "<IsLineOfFireClear target='{foe}'/><Shoot/></ReactiveSequence>"),
+                    &tree));
+        emerge_id gunner = add_agent(world, 0, 0, tree);
+        OK(emerge_sight_create(world, gunner, NULL, NULL));
+        add_of_team(world, 13, 0, 1);
+        emerge_id friend = add_of_team(world, 6, 3, 0);
+        run_ticks(world, start, FRAME);
+        assert_int_not_equal(intent_of(world, gunner).ticket, EMERGE_NONE);
+        emerge_pose pose = pose_of(world, friend);
+        pose.velocity.y = -3;
+        for (int tick = 0; tick < 32; tick++) {
+            pose.position.y += pose.velocity.y * FRAME;
+            OK(emerge_set_poses(world, &pose, sizeof pose, 1));
+            run_ticks(world, 1, FRAME);
+            assert_true(pose.position.y > 0.4F || !intent_of(world, gunner).ticket);
+        }
+        emerge_world_destroy(world);
+    }
+}
+
+TESTS(cmocka_unit_test(a_gunner_keeps_an_eye_on_a_friend_who_crosses_the_line),
+      cmocka_unit_test(each_body_is_looked_at_by_its_rate_at_any_frame_rate),
       cmocka_unit_test(a_foe_who_steps_out_is_noticed_in_the_time_that_is_set),
       WORLD_TEST(scans_are_spread_over_the_ticks), WORLD_TEST(a_new_view_is_looked_at_at_once),
       WORLD_TEST(a_friend_who_falls_or_vanishes_does_not_wait_for_a_glance),

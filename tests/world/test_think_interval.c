@@ -66,6 +66,15 @@ static emerge_status strike(const scene *at) {
     return emerge_report_damage(at->world, at->agent, &blow, sizeof blow);
 }
 
+static emerge_status bear_grudge(const scene *at) {
+    return emerge_agent_set_attitude(at->world, at->agent, at->foe, EMERGE_ATTITUDE_FOE);
+}
+
+static emerge_status change_sides(const scene *at) {
+    set_team(at->world, at->agent, 5);
+    return EMERGE_OK;
+}
+
 static scene set_scene(const char *nodes, float interval) {
     emerge_world *world = new_world(1, 1);
     OK(emerge_action_declare(world, "Dig", NULL, 0, 0, NULL));
@@ -105,6 +114,8 @@ static void news_costs_no_reaction_time(void **state) {
         {AFTER("<Wait seconds='0.5'/>" WHEN("count(2) == 0")), hide_foe},
         {WHEN("heard()"), shout},
         {WHEN("hurt()"), strike},
+        {WHEN("is_foe(nearest(2))"), bear_grudge},
+        {WHEN("team() == 5"), change_sides},
         {WHEN("x == 1"), write_entry},
         {WHEN("x == 1"), write_column},
         {WHEN("squad.y == 1"), write_shared},
