@@ -245,7 +245,7 @@ static emerge_status set_cell(emerge_world *world, emerge_id holder, const char 
     EMG_TRY(emg_api_entry_to_write(world, holder, name, at));
     EMG_TRY(emg_api_check_value(world, name, value));
     EMG_TRY(emg_api_fit(world, at, &value));
-    if (!emg_board_reserve(at->board, &world->memory, &at->key, 1)) {
+    if (pass == 0 && !emg_board_reserve(at->board, &world->memory, &at->key, 1)) {
         return EMG_NO_MEMORY(&world->error);
     }
     if (pass == 1) {
@@ -261,10 +261,11 @@ emerge_status emerge_set_column(emerge_world *world, const emerge_id *holders, c
     EMG_TRY(check_column(world, holders, type, values, stride, count));
     EMG_TRY(emg_api_check_name(world, name));
     emg_entry_address at = {0};
+    const bool is_shared = emg_api_shared_name(name) != NULL;
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < count; i++) {
             emg_value value = emg_value_unpack(type, (const char *)values + i * stride);
-            emerge_id hivemind = emg_api_sharer(world, holders[i], name);
+            emerge_id hivemind = is_shared ? emg_api_sharer(world, holders[i], name) : EMERGE_NONE;
             EMG_TRY(hivemind ? set_cell(world, hivemind, name, &at, value, pass) : EMERGE_OK);
             EMG_TRY(set_cell(world, holders[i], name, &at, value, pass));
         }

@@ -50,6 +50,13 @@ typedef struct search {
     emg_choice *choice; // or NULL, to count alone
 } search;
 
+// Most picks find nothing, so the question is hashed only for the first candidate.
+static void open_choice(const search *s) {
+    const emg_query *query = s->query;
+    uint64_t style = query->attitude << 8 | (uint32_t)s->preference << 4 | (query->except != 0);
+    emg_choice_open(s->choice, emg_hash_add(emg_hash_add(style, query->tags), query->without));
+}
+
 static inline bool consider(const search *s, emg_belief *belief) {
     const emg_query *query = s->query;
     float distance = emg_distance(belief->position, s->knowledge->self.position);
@@ -60,6 +67,9 @@ static inline bool consider(const search *s, emg_belief *belief) {
         (!query->attitude || query->attitude == emg_attitude_toward(s->knowledge, s->teams,
                                                                     belief->body, belief->team));
     if (fits && s->choice) {
+        if (!s->choice->best) {
+            open_choice(s);
+        }
         emg_choice_offer(s->choice, belief, rank_of(s->knowledge, belief, s->preference), distance);
     }
     return fits;
@@ -84,9 +94,8 @@ static inline uint32_t search_among(const search *s, emg_belief *records, uint32
 
 const emg_belief *emg_pick(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
                            const emg_query *query, emg_preference preference, bool remembers) {
-    uint64_t style = query->attitude << 8 | (uint32_t)preference << 4 | (query->except != 0);
     emg_choice choice;
-    emg_choice_open(&choice, emg_hash_add(emg_hash_add(style, query->tags), query->without));
+    emg_choice_open(&choice, 0);
     search_among(&(search){knowledge, teams, now, query, preference, &choice},
                  knowledge->beliefs.items, knowledge->beliefs.count);
     return emg_choice_close(&choice, remembers);
