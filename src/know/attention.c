@@ -165,10 +165,10 @@ static uint8_t standing_of(const emg_attention *attention, const emg_belief *bel
                                                                              : BYSTANDER;
 }
 
-// The result takes no account of other beliefs.
-static emg_salience salience_of(emg_attention *attention, const emg_belief *belief) {
+// The result takes no account of other beliefs. The concerns must have been listed.
+static inline emg_salience salience_of(const emg_attention *attention, const emg_belief *belief) {
     const emg_knowledge *knowledge = attention->knowledge;
-    const emg_interests *interests = &emg_attention_concerns(attention)->interests;
+    const emg_interests *interests = &attention->concerns.interests;
     uint32_t attitude =
         emg_attitude_toward(knowledge, attention->minds->teams, belief->body, belief->team);
     emg_salience salience = {
@@ -227,6 +227,7 @@ static void survey(emg_attention *attention, bool spares_the_live) {
     emg_salience saliences[EMERGE_MAX_BELIEFS];
     uint32_t bests[EMERGE_MAX_BELIEFS]; // by kind
     uint32_t kinds[EMERGE_MAX_BELIEFS]; // by belief
+    emg_attention_concerns(attention);
     attention->kind_count = 0;
     for (uint32_t i = 0; i < beliefs->count; i++) {
         saliences[i] = salience_of(attention, &beliefs->items[i]);
@@ -277,6 +278,7 @@ static bool deserves_belief(emg_attention *attention, const emg_belief *facts) {
 
 // The standing takes the place of the last three bits of the distance.
 emg_rank emg_attention_order(emg_attention *attention, const emg_belief *facts, uint32_t item) {
+    emg_attention_concerns(attention);
     emg_salience salience = salience_of(attention, facts);
     return (uint64_t)salience.standing << 60 | emg_rank_of(salience.remoteness, 0) >> 35 << 32 |
            item;

@@ -32,6 +32,10 @@ static void fetch_ahead(const emerge_world *world, const uint32_t *visit, uint32
         emg_prefetch(emg_body_of(world, slot), sizeof(emg_body));
         emg_prefetch(emg_knowledge_of(world, slot), sizeof(emg_knowledge));
         emg_prefetch(cone, cone ? sizeof *cone : 0);
+        // Attention asks these what concerns the agent.
+        emg_prefetch(&emg_brain_of(world, slot)->tree, 1);
+        emg_prefetch(&emg_actor_of(world, slot)->tickets, 1);
+        emg_prefetch(emg_requests_of(world, slot), 1);
     }
 }
 

@@ -228,6 +228,7 @@ void emg_cone_query_fetch_mind(const emg_cone_query *query) {
     const emg_knowledge *knowledge = query->observer->knowledge;
     emg_prefetch(knowledge->affinities.items, knowledge->affinities.count * sizeof(emg_affinity));
     emg_prefetch(knowledge->beliefs.items, knowledge->beliefs.count * sizeof(emg_belief));
+    emg_prefetch(knowledge->board.items, knowledge->board.count * sizeof(emg_value));
 }
 
 void emg_cone_query_fetch_memory(const emg_cone_query *query) {
