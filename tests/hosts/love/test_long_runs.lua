@@ -61,7 +61,7 @@ function tests.a_hot_call_may_start_to_call_back(world)
     world:set_raycast_backend(function()
         rays = rays + 1
     end)
-    world:sight_create(world:agent_create())
+    world:sight_create(world:agent_create(), { notice_time = 0 })
     local function run()
         for _ = 1, 5000 do
             world:tick(0.01)
