@@ -25,7 +25,7 @@ static class Layouts {
         string name = "emerge_" + SnakeCase(type.Name.Replace("Table", ""));
         Assert($"sizeof({name})", Marshal.SizeOf(type));
         foreach (var field in type.GetFields(Fields)) {
-            string member = SnakeCase(field.Name);
+            string member = SnakeCase(field.Name).Replace("reserved2", "reserved_2");
             Assert($"offsetof({name}, {member})", (int)Marshal.OffsetOf(type, field.Name));
             Assert($"sizeof((({name} *)0)->{member})", SizeOf(field.FieldType));
         }
