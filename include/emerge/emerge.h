@@ -15,6 +15,7 @@
 #include <emerge/debug.h>
 #include <emerge/door.h>
 #include <emerge/event.h>
+#include <emerge/file.h>
 #include <emerge/heading.h>
 #include <emerge/hearing.h>
 #include <emerge/hivemind.h>

@@ -32,7 +32,7 @@ EMERGE_API emerge_status emerge_restore(emerge_world *world, const void *buffer,
  * It waits for the disk. To save in the background, write the buffer of emerge_save(). */
 EMERGE_API emerge_status emerge_save_file(emerge_world *world, const char *path);
 
-/** Does emerge_restore() from a file. */
+/** Does emerge_restore() from a file on the disk, even if a file reader is set. */
 EMERGE_API emerge_status emerge_restore_file(emerge_world *world, const char *path);
 
 /** Hashes what a snapshot would hold, but for what changes nothing that happens: `user_data`, the

@@ -66,6 +66,9 @@ EMERGE_API emerge_status emerge_tree_load_text(emerge_world *world, const char *
 /** Lets the includes of tree files reach all within a folder, and nothing outside it.
  *
  * With NULL, the default, they stay within the folder of the file that is being loaded.
+ *
+ * A folder that the disk lacks is refused, unless emerge_set_file_reader() has set a
+ * reader or the path has a prefix such as `res://`.
  * @param path @nullable */
 EMERGE_API emerge_status emerge_set_include_folder(emerge_world *world, const char *path);
 

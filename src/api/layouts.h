@@ -37,6 +37,7 @@ typedef struct emg_layout {
 #define EMG_FIRST_END_emerge_cover_survey reserved
 #define EMG_FIRST_END_emerge_door_desc presumed
 #define EMG_FIRST_END_emerge_event user_data
+#define EMG_FIRST_END_emerge_file_reader read
 #define EMG_FIRST_END_emerge_find distance
 #define EMG_FIRST_END_emerge_heading repulsion
 #define EMG_FIRST_END_emerge_hearing_desc reserved

@@ -1,13 +1,6 @@
 #include "base/file.h"
 
 #include <errno.h>
-#include <string.h>
-
-bool emg_path_is_within(const char *path, const char *folder) {
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 &&
-           (path[length] == '/' || (length > 0 && folder[length - 1] == '/'));
-}
 
 enum {
     CHUNK_SIZE = 1 << 16,
@@ -40,8 +33,7 @@ static emerge_status read_all(emg_memory *memory, emg_error *error, FILE *file, 
         got = fread(all->items + all->count, 1, CHUNK_SIZE, file);
         all->count += (uint32_t)got;
         if (all->count > limit) {
-            return EMG_FAIL(error, EMERGE_ERROR_LIMIT, "%s: the file size limit is %llu bytes",
-                            path, (unsigned long long)limit);
+            return emg_file_refuse_size(error, path, limit);
         }
     }
     return ferror(file) ? refuse_reading(error, path, errno) : EMERGE_OK;

@@ -11,6 +11,11 @@
 emerge_status emg_file_read(emg_memory *memory, emg_error *error, const char *path, size_t limit,
                             char **bytes, size_t *size);
 
+static inline emerge_status emg_file_refuse_size(emg_error *error, const char *path, size_t limit) {
+    return EMG_FAIL(error, EMERGE_ERROR_LIMIT, "%s: the file size limit is %llu bytes", path,
+                    (unsigned long long)limit);
+}
+
 // Writes a file beside `path` and then moves it there, so that a failure keeps the old one whole.
 emerge_status emg_file_replace(emg_error *error, const char *path, const void *bytes, size_t size);
 
@@ -23,8 +28,5 @@ emerge_status emg_file_create(emg_error *error, const char *path, emg_file **fil
 uint32_t emg_file_append(void *file, const void *bytes, uint64_t length);
 // The file may be NULL.
 void emg_file_close(emg_file *file);
-
-// Returns whether a path lies within a folder. Both must have been resolved.
-bool emg_path_is_within(const char *path, const char *folder);
 
 #endif

@@ -2,36 +2,26 @@
 
 #include "base/text.h"
 
-#include <stdio.h>
-
-// `path` is relative to the folder of `file`, unless it is absolute. Either slash will do.
-static bool path_beside(const char *file, const char *path, emg_path *whole) {
-    size_t folder = strlen(file);
-    while (folder > 0 && !strchr("/\\", file[folder - 1])) {
-        folder--;
+static bool find_folder(const emerge_world *world, const char *first_file, emg_path *folder) {
+    emg_path beside;
+    if (!world->include_folder) {
+        return emg_path_beside(first_file, ".", &beside) &&
+               emg_files_resolve(world, beside.text, folder);
     }
-    folder = path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':') ? 0 : folder;
-    if (folder + strlen(path) >= sizeof whole->text) {
-        return false;
+    if (world->disk_folder && !world->file_reader.read) {
+        memcpy(folder->text, world->disk_folder, strlen(world->disk_folder) + 1);
+        return true;
     }
-    memcpy(whole->text, file, folder);
-    memcpy(whole->text + folder, path, strlen(path) + 1);
-    for (char *slash = strchr(whole->text + folder, '\\'); slash; slash = strchr(slash, '\\')) {
-        *slash = '/';
-    }
-    return true;
+    return emg_files_resolve(world, world->include_folder, folder);
 }
 
 void emg_includes_open(emg_includes *includes, emerge_world *world, const char *first_file) {
     emg_path path;
     *includes = (emg_includes){.world = world, .count = 1};
-    if (emg_path_resolve(first_file, &path)) {
+    if (emg_files_resolve(world, first_file, &path)) {
         includes->read[0] = emg_hash_text(path.text);
     }
-    if (world->include_folder) {
-        memcpy(includes->folder.text, world->include_folder, strlen(world->include_folder) + 1);
-    } else if (!path_beside(first_file, ".", &path) ||
-               !emg_path_resolve(path.text, &includes->folder)) {
+    if (!find_folder(world, first_file, &includes->folder)) {
         includes->folder.text[0] = '\0';
     }
 }
@@ -40,15 +30,20 @@ emerge_status emg_includes_find(emg_includes *includes, const char *including, c
                                 emg_path *found) {
     emg_error *error = &includes->world->error;
     emg_path resolved;
-    if (!includes->folder.text[0]) {
+    if (includes->count == 0) {
         return EMG_FAIL(error, EMERGE_ERROR_FORMAT,
                         "only a file can include; load the other trees first");
     }
-    // Both failures have one message, so that a file cannot find out what lies outside the folder.
-    if (!path_beside(including, path, found) || !emg_path_resolve(found->text, &resolved) ||
+    // All failures have one message, so that a file cannot find out what lies outside the folder.
+    if (!includes->folder.text[0] || !emg_path_beside(including, path, found) ||
+        !emg_files_resolve(includes->world, found->text, &resolved) ||
         !emg_path_is_within(resolved.text, includes->folder.text)) {
         return EMG_FAIL(error, EMERGE_ERROR_FILE,
                         "%s: there is no such file within the folder that includes may read", path);
+    }
+    // Messages name a file as the reader knows it. On the disk, a link keeps its own name.
+    if (includes->world->file_reader.read) {
+        *found = resolved;
     }
     uint64_t hash = emg_hash_text(resolved.text);
     for (uint32_t i = 0; i < includes->count; i++) {
@@ -65,17 +60,34 @@ emerge_status emg_includes_find(emg_includes *includes, const char *including, c
     return EMERGE_OK;
 }
 
+// A copy of NULL is NULL.
+static bool copy_text(emg_memory *memory, const char *text, char **copy) {
+    *copy = text ? emg_alloc(memory, strlen(text) + 1, 1) : NULL;
+    if (*copy) {
+        memcpy(*copy, text, strlen(text) + 1);
+    }
+    return *copy || !text;
+}
+
+// The disk's name for the folder is kept too, since the working directory may change. The disk is
+// not asked about a folder such as res://, whose reader may be yet to come.
 emerge_status emerge_set_include_folder(emerge_world *world, const char *path) {
     EMG_CHANGES(world);
-    emg_path folder;
-    if (path && !emg_path_resolve(path, &folder)) {
+    emg_path resolved;
+    bool is_on_disk = path && !world->file_reader.read && !emg_path_has_scheme(path);
+    if (path && !(is_on_disk ? emg_path_resolve : emg_path_normalise)(path, &resolved)) {
         return EMG_FAIL(&world->error, EMERGE_ERROR_FILE, "%s: there is no such folder", path);
     }
-    char *kept = path ? emg_alloc(&world->memory, strlen(folder.text) + 1, 1) : NULL;
-    if (path && !kept) {
+    char *given;
+    char *on_disk;
+    if (!copy_text(&world->memory, path, &given) ||
+        !copy_text(&world->memory, is_on_disk ? resolved.text : NULL, &on_disk)) {
+        emg_free(&world->memory, given);
         return EMG_NO_MEMORY(&world->error);
     }
     emg_free(&world->memory, world->include_folder);
-    world->include_folder = kept ? memcpy(kept, folder.text, strlen(folder.text) + 1) : NULL;
+    emg_free(&world->memory, world->disk_folder);
+    world->include_folder = given;
+    world->disk_folder = on_disk;
     return EMERGE_OK;
 }

@@ -2,8 +2,7 @@
 #ifndef EMG_FORMATS_INCLUDES_H
 #define EMG_FORMATS_INCLUDES_H
 
-#include "api/api.h"
-#include "base/file.h"
+#include "formats/files.h"
 
 #define EMG_MOST_TREE_TEXT ((size_t)4 << 20) // bytes in one load, includes and all
 
@@ -15,7 +14,7 @@ enum {
 // A load from memory, which can include nothing, sets only `world` and leaves the rest zero.
 typedef struct emg_includes {
     emerge_world *world;
-    emg_path folder;
+    emg_path folder; // empty if it could not be resolved, and then it holds nothing
     uint64_t read[EMG_MOST_INCLUDES + 1]; // hashes of resolved paths
     uint32_t count;
     uint32_t depth;

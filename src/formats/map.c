@@ -1,7 +1,7 @@
 // This file reads Moving AI map text into the built-in level.
 #include "api/level.h"
 
-#include "base/file.h"
+#include "formats/files.h"
 
 #define LARGEST_FILE ((size_t)32 << 20)
 #define UTF8_MARK "\xef\xbb\xbf"
@@ -180,7 +180,7 @@ emerge_status emerge_level_load_file(emerge_world *world, const emerge_level_des
     EMG_NOT_NULL(world, path);
     char *text;
     size_t length;
-    EMG_TRY(emg_file_read(&world->memory, &world->error, path, LARGEST_FILE, &text, &length));
+    EMG_TRY(emg_files_read(world, path, LARGEST_FILE, &text, &length));
     emerge_status status = load(world, desc, path, text, length);
     emg_free(&world->memory, text);
     return status;

@@ -79,8 +79,7 @@ static emerge_status include(const reader *xml, const char **attributes) {
     if (!path.text[0]) {
         return EMERGE_OK;
     }
-    EMG_TRY(located(xml, emg_file_read(&world->memory, &world->error, path.text, EMG_MOST_TREE_TEXT,
-                                       &text, &length)));
+    EMG_TRY(located(xml, emg_files_read(world, path.text, EMG_MOST_TREE_TEXT, &text, &length)));
     includes->depth++;
     emerge_status status = read_text(xml->job, text, length, path.text, true);
     includes->depth--;
@@ -273,7 +272,7 @@ emerge_status emerge_tree_load_file(emerge_world *world, const char *path, emerg
     char *text;
     size_t length;
     emg_includes includes;
-    EMG_TRY(emg_file_read(&world->memory, &world->error, path, EMG_MOST_TREE_TEXT, &text, &length));
+    EMG_TRY(emg_files_read(world, path, EMG_MOST_TREE_TEXT, &text, &length));
     emg_includes_open(&includes, world, path);
     emerge_status status = load(&includes, text, length, path, true, tree);
     emg_free(&world->memory, text);

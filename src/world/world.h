@@ -10,6 +10,7 @@
 #include "world/spot_users.h"
 #include "world/state.h"
 
+#include <emerge/file.h>
 #include <emerge/intent.h>
 #include <emerge/profiler.h>
 
@@ -64,7 +65,9 @@ struct emerge_world {
     emerge_appraiser appraiser;
     emerge_profiler profiler;
     emg_builders builders;
-    char *include_folder; // resolved, or NULL
+    emerge_file_reader file_reader;
+    char *include_folder; // as the host gave it, or NULL
+    char *disk_folder;    // the same as the disk resolved it then, or NULL
     emg_monitor *monitor; // or NULL
     emg_jobs jobs;
     EMG_ARRAY(emg_lane) lanes;

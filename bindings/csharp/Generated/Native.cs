@@ -25,6 +25,12 @@ namespace Emerge {
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate void LogFn(IntPtr context, byte* message);
 
+        /// <summary>Sets <c>*size</c> to the file's length, and copies the file into <c>buffer</c>
+        /// if <c>capacity</c> holds it. It is first asked with a NULL buffer of capacity 0. Any
+        /// status but Status.Ok means it cannot be read.</summary>
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate Status FileReaderRead(IntPtr context, byte* path, IntPtr buffer, ulong capacity, ulong* size);
+
         /// <summary>Rates a body that an agent's cone has met for the first time. It runs on the
         /// ticking thread. Trees can read the rating in that tick, and the cone uses it from its
         /// next look.</summary>
@@ -640,6 +646,15 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* emerge_event_text(IntPtr world, Event* @event);
 
+        /// <summary>Has tree files, their includes and maps read through <c>reader</c>, and never
+        /// from the disk. NULL gives the disk back. The table is copied. Paths are then resolved by
+        /// their text alone. The reader gets them with <c>/</c> between their parts, and with no
+        /// <c>.</c> or <c>..</c> but for the <c>..</c> that a relative path starts with. A prefix
+        /// such as <c>res://</c>, <c>/</c> or <c>C:/</c> is a root, where <c>..</c> stays.
+        /// RestoreFile still reads the disk, since SaveFile writes there.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_set_file_reader(IntPtr world, FileReader* reader);
+
         /// <summary>Replaces an agent's affinity table. The rows that its tree has added
         /// stay.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -909,7 +924,8 @@ namespace Emerge {
 
         /// <summary>Lets the includes of tree files reach all within a folder, and nothing outside
         /// it. With NULL, the default, they stay within the folder of the file that is being
-        /// loaded.</summary>
+        /// loaded. A folder that the disk lacks is refused, unless SetFileReader has set a reader
+        /// or the path has a prefix such as <c>res://</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_set_include_folder(IntPtr world, byte* path);
 
@@ -1114,7 +1130,7 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_save_file(IntPtr world, byte* path);
 
-        /// <summary>Does Restore from a file.</summary>
+        /// <summary>Does Restore from a file on the disk, even if a file reader is set.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_restore_file(IntPtr world, byte* path);
 

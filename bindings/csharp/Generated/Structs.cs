@@ -500,6 +500,20 @@ namespace Emerge {
         public ulong UserData;
     }
 
+    /// <summary>The host's files. The callback runs on the loading thread, and may not change
+    /// the world.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct FileReader {
+        /// <summary><c>sizeof(FileReader)</c>.</summary>
+        public ulong Size;
+        /// <summary>Passed to the callback.</summary>
+        public IntPtr Context;
+        /// <summary>Sets <c>*size</c> to the file's length, and copies the file into <c>buffer</c>
+        /// if <c>capacity</c> holds it. It is first asked with a NULL buffer of capacity 0. Any
+        /// status but Status.Ok means it cannot be read.</summary>
+        public IntPtr Read;
+    }
+
     /// <summary>A row of an affinity table. A body or a noise has the sum of the rows that
     /// apply to it.</summary>
     [StructLayout(LayoutKind.Sequential)]

@@ -1176,7 +1176,8 @@ namespace Emerge {
 
         /// <summary>Lets the includes of tree files reach all within a folder, and nothing outside
         /// it. With null, the default, they stay within the folder of the file that is being
-        /// loaded.</summary>
+        /// loaded. A folder that the disk lacks is refused, unless SetFileReader has set a reader
+        /// or the path has a prefix such as <c>res://</c>.</summary>
         public void SetIncludeFolder(string path) {
             using (var pathUtf8 = new Utf8(path)) {
                 Check(Native.emerge_set_include_folder(Handle, pathUtf8.Bytes));
@@ -1399,7 +1400,7 @@ namespace Emerge {
             }
         }
 
-        /// <summary>Does Restore from a file.</summary>
+        /// <summary>Does Restore from a file on the disk, even if a file reader is set.</summary>
         public void RestoreFile(string path) {
             using (var pathUtf8 = new Utf8(path)) {
                 Check(Native.emerge_restore_file(Handle, pathUtf8.Bytes));

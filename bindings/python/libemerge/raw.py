@@ -277,6 +277,9 @@ class emerge_door_desc(c.Structure):
 class emerge_event(c.Structure):
     """One event. A field that its type does not mention is zero."""
 
+class emerge_file_reader(c.Structure):
+    """The host's files. The callback runs on the loading thread, and may not change the world."""
+
 class emerge_affinity(c.Structure):
     """A row of an affinity table. A body or a noise has the sum of the rows that apply to it."""
 
@@ -599,6 +602,11 @@ emerge_event._fields_ = [
     ("position", emerge_vec3),
     ("value", c.c_float),
     ("user_data", c.c_uint64),
+]
+emerge_file_reader._fields_ = [
+    ("size", c.c_uint64),
+    ("context", c.c_void_p),
+    ("read", c.CFUNCTYPE(emerge_status, c.c_void_p, c.c_char_p, c.c_void_p, c.c_uint64, c.POINTER(c.c_uint64))),
 ]
 emerge_affinity._fields_ = [
     ("tags", c.c_uint64),
@@ -1075,6 +1083,7 @@ emerge_get_door_belief = bind("emerge_get_door_belief", emerge_status, c.c_void_
 emerge_door_belief_plant = bind("emerge_door_belief_plant", emerge_status, c.c_void_p, emerge_id, emerge_id, c.c_uint32)
 emerge_get_events = bind("emerge_get_events", emerge_status, c.c_void_p, c.POINTER(emerge_event), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_event_text = bind("emerge_event_text", c.c_char_p, c.c_void_p, c.POINTER(emerge_event))
+emerge_set_file_reader = bind("emerge_set_file_reader", emerge_status, c.c_void_p, c.POINTER(emerge_file_reader))
 emerge_agent_set_affinities = bind("emerge_agent_set_affinities", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_affinity), c.c_uint32, c.c_uint32)
 emerge_get_affinities = bind("emerge_get_affinities", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_affinity), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_set_appraiser = bind("emerge_set_appraiser", emerge_status, c.c_void_p, c.POINTER(emerge_appraiser))

@@ -20,6 +20,7 @@ typedef struct emerge_cover_candidate emerge_cover_candidate;
 typedef struct emerge_shape emerge_shape;
 typedef struct emerge_door_desc emerge_door_desc;
 typedef struct emerge_event emerge_event;
+typedef struct emerge_file_reader emerge_file_reader;
 typedef struct emerge_affinity emerge_affinity;
 typedef struct emerge_appraisal emerge_appraisal;
 typedef struct emerge_appraiser emerge_appraiser;
@@ -257,6 +258,11 @@ struct emerge_event {
     emerge_vec3 position;
     float value;
     uint64_t user_data;
+};
+struct emerge_file_reader {
+    uint64_t size;
+    void *context;
+    emerge_status (*read)(void *context, const char *path, void *buffer, uint64_t capacity, uint64_t *size);
 };
 struct emerge_affinity {
     uint64_t tags;
@@ -732,6 +738,7 @@ emerge_status emerge_get_door_belief(emerge_world *world, emerge_id agent, emerg
 emerge_status emerge_door_belief_plant(emerge_world *world, emerge_id agent, emerge_id door, uint32_t state);
 emerge_status emerge_get_events(emerge_world *world, emerge_event *events, uint32_t element_size, uint32_t capacity, uint32_t *count);
 const char *emerge_event_text(const emerge_world *world, const emerge_event *event);
+emerge_status emerge_set_file_reader(emerge_world *world, const emerge_file_reader *reader);
 emerge_status emerge_agent_set_affinities(emerge_world *world, emerge_id agent, const emerge_affinity *rows, uint32_t element_size, uint32_t count);
 emerge_status emerge_get_affinities(emerge_world *world, emerge_id agent, emerge_affinity *rows, uint32_t element_size, uint32_t capacity, uint32_t *count);
 emerge_status emerge_set_appraiser(emerge_world *world, const emerge_appraiser *appraiser);
