@@ -215,6 +215,48 @@ def test_a_pickle_leaves_the_profiler_behind():
     assert {twin.hash() for twin in twins} == {world.hash()}
 
 
+ARCHIVE = {
+    "res://ai/main.xml": b"<root BTCPP_format='4'><include path='../part.xml'/>"
+    b"<BehaviorTree ID='M'><SubTree ID='P'/></BehaviorTree></root>",
+    "res://part.xml": b"<BehaviorTree ID='P'><Stop/></BehaviorTree>",
+    "res://yard.map": bytearray(b"type octile\nheight 1\nwidth 2\nmap\n.@\n"),
+}
+
+
+def test_a_file_reader_is_asked_once_for_each_file_until_it_is_removed():
+    world, asked = World(), []
+    world.set_file_reader(lambda path: asked.append(path) or ARCHIVE.get(path))
+    gc.collect()
+    world.load_tree("res://ai/./main.xml", include_folder="res://")
+    world.level.load_file("res://yard.map")
+    assert asked == list(ARCHIVE)
+    with pytest.raises(em.FileError, match="res://none: the file reader"):
+        world.load_tree("res://none")
+    world.set_file_reader(None)
+    with pytest.raises(em.FileError, match="no such file"):
+        world.load_tree("res://part.xml")
+
+
+def test_a_file_readers_exception_comes_out_of_the_load():
+    world = World()
+    world.set_file_reader(lambda _: "text")
+    with pytest.raises(TypeError, match="bytes"):
+        world.load_tree("a")
+    world.set_file_reader(world.load_tree)
+    with pytest.raises(em.InTickError):
+        world.load_tree("a")
+
+
+def test_a_pickle_brings_the_trees_of_a_file_reader_and_leaves_it_behind():
+    world = World()
+    world.set_file_reader(lambda path: ARCHIVE[path])
+    world.create_agent().brain = world.load_tree("res://ai/main.xml", include_folder="res://")
+    twin = copy.deepcopy(pickle.loads(pickle.dumps(world)))
+    assert twin.hash() == world.hash()
+    with pytest.raises(em.FileError, match="no such file"):
+        twin.load_tree("res://part.xml")
+
+
 def test_a_pickled_game_goes_on_as_the_original_does():
     game = Game(seed=5)
     stopped = game.run(5)

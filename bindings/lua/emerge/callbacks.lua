@@ -178,6 +178,31 @@ function World:set_profiler(begin, finish)
     install(self, "profiler", handler, phase_marks)
 end
 
+-- The library asks for the size and then for the bytes, and one call of `read` answers both.
+local read_file = callback(
+    "emerge_status (*)(void *, const char *, void *, uint64_t, uint64_t *)",
+    FAILED,
+    function(handler, path, bytes, capacity, size)
+        if bytes == nil then
+            handler.file = handler.read(ffi.string(path))
+        end
+        if not handler.file then
+            return constants.ERROR_NOT_FOUND
+        end
+        size[0] = #values.expect(handler.file, "string", "a file")
+        if bytes ~= nil and capacity >= size[0] then
+            ffi.copy(bytes, handler.file, size[0])
+            handler.file = nil
+        end
+        return OK
+    end
+)
+
+function World:set_file_reader(reader)
+    local handler = reader and { read = values.expect(reader, "function", "reader") }
+    install(self, "file_reader", handler, { read = read_file })
+end
+
 local tick_node = callback("emerge_tick_fn", constants.FAILURE, function(handler, _, raw)
     local told = read.emerge_call(raw)
     local result = handler.tick(told)

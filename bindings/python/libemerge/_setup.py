@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from . import _tree_files, backends, raw, trees
+from ._files import FileReader, ReadFile
 from ._library import Function
 from ._marshal import make_desc
 from .blackboard import as_type
@@ -24,6 +25,7 @@ class Setup(WorldBase):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._steps: list[Step] = []
+        self._reader: FileReader | None = None
 
     def _log_step(self, method: Callable[..., object], *arguments: object) -> None:
         # Pickles store the method's name, so that name cannot change.
@@ -88,6 +90,15 @@ class Setup(WorldBase):
         """XML for Groot2's palette."""
         return self._context.buffer(raw.emerge_get_node_model)[:-1].decode()
 
+    def set_file_reader(self, read: ReadFile | None) -> None:
+        """Has trees and maps read by a function, which gives a path's bytes or None.
+
+        None gives the disk back. A pickle or a copy keeps the trees, and leaves the function."""
+        reader = None if read is None else FileReader(read)
+        table = None if reader is None else reader.table(self._context)
+        self._context.install(raw.emerge_set_file_reader, table)
+        self._reader = reader
+
     def _load_file(self, path: str, include_folder: str | None) -> int:
         self._context.call(raw.emerge_set_include_folder, include_folder)
         return self._context.number(raw.emerge_tree_load_file, path)
@@ -101,13 +112,28 @@ class Setup(WorldBase):
         """Replays the step that pickles of release 1.0 have in place of `_load_files`."""
         self._load_files({name: _tree_files.upgraded(data) for name, data in files.items()})
 
+    def _load_from_reader(self, reader: FileReader, path: str, folder: str | None) -> int:
+        with reader.keeping() as files:
+            tree = self._load_file(path, folder)
+        self._log_step(self._load_archived_files, files, path, folder)
+        return tree
+
+    def _load_archived_files(self, files: dict[str, bytes], path: str, folder: str | None) -> None:
+        """Replays a load from a reader, in a new world that has none."""
+        self.set_file_reader(files.get)
+        self.load_tree(path, folder)
+        self.set_file_reader(None)
+
     def load_tree(
         self, path: str | os.PathLike[str], include_folder: str | os.PathLike[str] | None = None
     ) -> Tree:
         """Loads every tree in a file, in place of any of the same name, and gives the main one."""
         folder = None if include_folder is None else os.fspath(include_folder)
-        tree = self._load_file(os.fspath(path), folder)
-        self._log_step(self._load_files, _tree_files.read_with_includes(Path(path)))
+        if self._reader:
+            tree = self._load_from_reader(self._reader, os.fspath(path), folder)
+        else:
+            tree = self._load_file(os.fspath(path), folder)
+            self._log_step(self._load_files, _tree_files.read_with_includes(Path(path)))
         return trees.tree_of(self._context, tree)
 
     def load_tree_text(self, text: str, name: str | None = None) -> Tree:

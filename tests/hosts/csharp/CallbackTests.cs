@@ -1,6 +1,7 @@
 using System;
 using System.Reflection;
 using System.Runtime.CompilerServices;
+using System.Text;
 using System.Threading;
 using Emerge;
 using static Support;
@@ -17,7 +18,7 @@ static class CallbackTests {
                 count++;
             }
         }
-        Equal(11, count);
+        Equal(12, count);
     }
 
     public static void ALeafReadsPortsKeepsMemoryAndIsHalted() {
@@ -194,6 +195,37 @@ static class CallbackTests {
             world.SetProfiler(new Marks { Ended = _ => world.SetProfiler(null) });
             Equal(Status.ErrorInTick, Throws<EmergeException>(() => world.Tick(Dt)).Status);
             Equal(2ul, world.GetStats().Ticks);
+        }
+    }
+
+    private static byte[] Unpack(string path) {
+        string text = path == "res://ai/main.xml"
+            ? "<root BTCPP_format='4'><include path='../part.xml'/></root>"
+            : "<BehaviorTree ID='P'><Stop/></BehaviorTree>";
+        return path.EndsWith(".xml") ? Encoding.UTF8.GetBytes(text) : null;
+    }
+
+    public static void AFileReaderIsAskedOnceForEachFileUntilItIsRemoved() {
+        using (var world = new World()) {
+            string asked = "";
+            world.SetIncludeFolder("res://");
+            world.SetFileReader(path => {
+                asked += path + " ";
+                return Unpack(path);
+            });
+            GC.Collect();
+            world.TreeLoadFile("res://ai/./main.xml");
+            Equal("res://ai/main.xml res://part.xml ", asked);
+            Throws<EmergeException>(() => world.TreeLoadFile("res://none"), "the file reader");
+            world.SetFileReader(null);
+            Throws<EmergeException>(() => world.TreeLoadFile("res://part.xml"), "no such file");
+        }
+    }
+
+    public static void AFileReadersExceptionComesOutOfTheLoad() {
+        using (var world = new World()) {
+            world.SetFileReader(path => { throw new FormatException(); });
+            Throws<FormatException>(() => world.TreeLoadFile("a"));
         }
     }
 

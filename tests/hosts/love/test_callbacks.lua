@@ -103,6 +103,33 @@ function tests.a_profilers_first_error_is_raised_once_the_tick_is_whole(world)
     expect.equal(world:get_stats().ticks, 1)
 end
 
+function tests.a_file_reader_is_asked_once_for_each_file_until_it_is_removed(world)
+    local files = {
+        ["res://ai/main.xml"] = "<root BTCPP_format='4'><include path='../part.xml'/></root>",
+        ["res://part.xml"] = "<BehaviorTree ID='P'><Stop/></BehaviorTree>",
+    }
+    local asked = ""
+    world:set_include_folder("res://")
+    world:set_file_reader(function(path)
+        asked = asked .. path .. " "
+        return files[path]
+    end)
+    collectgarbage()
+    expect.equal(world:tree_load_file("res://ai/./main.xml"), world:tree_find("P"))
+    expect.equal(asked, "res://ai/main.xml res://part.xml ")
+    expect.error("res://none: the file reader", world.tree_load_file, world, "res://none")
+    world:set_file_reader(nil)
+    expect.error("no such file", world.tree_load_file, world, "res://part.xml")
+end
+
+function tests.a_file_readers_error_comes_out_of_the_load(world)
+    world:set_file_reader(function()
+        return 7
+    end)
+    expect.error("a file must be a string", world.tree_load_file, world, "a")
+    expect.error("reader must be a function", world.set_file_reader, world, 7)
+end
+
 function tests.a_node_has_ports_memory_and_a_halt(world)
     local halted_after
     world:node_declare("Creep", {
