@@ -182,6 +182,9 @@ bool emg_actor_read_move(const emg_actor *actor, const char *port, emg_value *va
         *value = emg_real((double)emg_min(actor->move.speed, actor->max_speed));
     } else if (strcmp(port, "radius") == 0) {
         *value = emg_real((double)emg_arrival_radius(&actor->move));
+    } else if (strcmp(port, "target") == 0) {
+        const emg_crossing *crossing = &actor->route.crossing;
+        *value = emg_handle(crossing->stage == EMG_ON_LINK ? crossing->link : crossing->door);
     } else {
         return false;
     }

@@ -24,6 +24,12 @@ static emerge_status read_survey(emerge_world *world, const void *given,
         survey->high = emg_along(
             grid->origin, (emg_vec3){(float)grid->columns, (float)grid->rows, 0}, grid->cell_size);
     }
+    // An engine with an axis that runs the other way gives another pair of corners.
+    if (emg_in_bounds(survey->low) && emg_in_bounds(survey->high)) {
+        const emg_vec3 corner = survey->low;
+        survey->low = emg_least_of(corner, survey->high);
+        survey->high = emg_greatest_of(corner, survey->high);
+    }
     return emg_api_refuse(world, emg_validate_cover_survey(survey));
 }
 

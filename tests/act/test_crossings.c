@@ -95,7 +95,9 @@ static void nothing_cuts_a_crossing_short(void **state) {
                 &tree));
     const emerge_id climber = add_agent(world, 7, 5, tree);
     const emerge_id ticket = walk_to_ticket(world, climber);
-    assert_int_equal(intent_of(world, climber).target, ladder);
+    emerge_id target;
+    OK(emerge_get_handle(world, ticket, "target", &target));
+    assert_true(target == ladder && intent_of(world, climber).target == ladder);
     assert_false(intent_of(world, climber).flags & EMERGE_INTENT_MOVE);
     OK(emerge_set_boolean(world, climber, "alarm", 1));
     OK(emerge_link_destroy(world, ladder));

@@ -65,8 +65,8 @@ static void the_level_and_backends_alone_give_the_same_cover(void **state) {
     replace_level_with_backend(world, &boxes);
     lend_navigation(world, &lent);
     REFUSED(emerge_generate_cover(world, &survey, NULL), EMERGE_ERROR_ARGUMENT, "box");
-    survey.low = (emerge_vec3){0.13F, 0.21F, 0};
-    survey.high = (emerge_vec3){16, 8, 0};
+    survey.low = (emerge_vec3){0.13F, 8, 0}; // Any two opposite corners will do.
+    survey.high = (emerge_vec3){16, 0.21F, 0};
     generate(world, &survey, &found);
     check_yard(&found);
 
