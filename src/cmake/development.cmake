@@ -5,6 +5,7 @@ option(EMERGE_TESTS "Build the tests (needs cmocka)" OFF)
 option(EMERGE_BENCHMARKS "Build the benchmarks with the tests (needs both backends)" OFF)
 option(EMERGE_WERROR "Treat warnings as errors" OFF)
 option(EMERGE_ASSERTIONS "Abort where an invariant of the library breaks" OFF)
+set(EMERGE_GODOT_API "" CACHE PATH "Build the Godot add-on against what Godot dumped in this folder")
 set(EMERGE_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -52,12 +52,14 @@ select_files() {
         paths+=("$(realpath "$path")")
     done
     c_files=() c_sources=() python_files=() typed_files=() shell_files=() workflows=()
+    gd_files=()
     while IFS= read -r file; do
         case $file in
             *.c | *.cpp) c_files+=("$file") c_sources+=("$file") ;;
             *.h | *.inc) c_files+=("$file") ;;
             */test_*.py | */conftest.py) python_files+=("$file") ;;
             *.py) python_files+=("$file") typed_files+=("$file") ;;
+            *.gd) gd_files+=("$file") ;;
             *.sh | */run) shell_files+=("$file") ;;
             */.github/workflows/*.yml) workflows+=("$file") ;;
         esac
@@ -99,6 +101,8 @@ lint() {
     check_files "ruff format" python_tool ruff format --quiet --diff -- "${python_files[@]}"
     check_files ruff python_tool ruff check --quiet -- "${python_files[@]}"
     check_files mypy python_tool mypy --no-error-summary -- "${typed_files[@]}"
+    check_files gdformat python_tool gdtoolkit.formatter --check -- "${gd_files[@]}"
+    check_files gdlint python_tool gdtoolkit.linter -- "${gd_files[@]}"
     check_files shellcheck in_root shellcheck --external-sources -- "${shell_files[@]}"
     check_files actionlint lint_workflows -- "${workflows[@]}"
     check includes python3 "$root/tests/checks/includes.py"
@@ -111,5 +115,8 @@ reformat() {
     fi
     if [[ ${#python_files[@]} -gt 0 ]]; then
         python_tool ruff format --quiet "${python_files[@]}"
+    fi
+    if [[ ${#gd_files[@]} -gt 0 ]]; then
+        python_tool gdtoolkit.formatter "${gd_files[@]}"
     fi
 }

@@ -1,0 +1,68 @@
+# shellcheck shell=bash disable=SC2154
+# Finding Godot and building its add-on, for the scripts that use them. It needs common.sh.
+
+engine=$root/build/engine
+
+# Debian 12 has only Godot 3. Godot 4 comes from the unstable suite, into a folder of its own.
+install_godot() {
+    local as_root=() mirror libraries=$engine/sid/usr/lib/x86_64-linux-gnu program
+    [[ $(id -u) == 0 ]] || as_root=(sudo)
+    provide debootstrap || return
+    # shellcheck disable=SC2016
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
+    say "Installing into build/engine: Godot, which takes 1.1 GB"
+    mkdir -p "$engine"
+    {
+        apt_get install -y debian-archive-keyring &&
+            "${as_root[@]}" rm -rf "$engine/sid" &&
+            "${as_root[@]}" debootstrap --variant=minbase sid "$engine/sid" "${mirror%/}" &&
+            "${as_root[@]}" chroot "$engine/sid" apt-get install -y --no-install-recommends godot \
+                godot-template-release libgl1-mesa-dri libglx-mesa0 libgl1 libxcursor1 \
+                libxinerama1 libxrandr2 libxi6
+    } >"$engine/install.log" 2>&1 </dev/null || { tail "$engine/install.log" >&2 && return 1; }
+
+    # Each runs through that folder's own loader, and so sees the checkout.
+    for program in godot-template-release godot; do
+        {
+            echo '#!/usr/bin/env bash'
+            printf 'LIBGL_DRIVERS_PATH=%q exec %q --library-path %q %q "$@"\n' "$libraries/dri" \
+                "$libraries/ld-linux-x86-64.so.2" "$libraries:$libraries/pulseaudio" \
+                "$engine/sid/usr/bin/$program"
+        } >"$engine/$program" && chmod +x "$engine/$program"
+    done
+}
+
+# Sets GODOT to the one that it names, the one on the PATH, or one that is installed for this.
+need_godot() {
+    if [[ -z ${GODOT:-} ]] && has godot && [[ $(godot --version) == 4.* ]]; then
+        GODOT=$(command -v godot)
+    elif [[ -z ${GODOT:-} ]]; then
+        [[ -x $engine/godot ]] || install_godot || die "Install Godot 4.6, or set GODOT to it."
+        GODOT=$engine/godot
+    fi
+    export GODOT
+    local version
+    version=$("$GODOT" --version) || die "GODOT names no program: $GODOT"
+    [[ $version =~ ^4\.([6-9]|[1-9][0-9]) ]] || die "The add-on needs Godot 4.6, not $version."
+    if [[ $(cat "$engine/api/version" 2>/dev/null) != "$version" ]]; then
+        mkdir -p "$engine/api"
+        (cd "$engine/api" &&
+            "$GODOT" --headless --dump-gdextension-interface --dump-extension-api >/dev/null &&
+            echo "$version" >version)
+    fi
+}
+
+# Builds build/godot/addons/emerge for this machine.
+build_addon() {
+    need python3
+    need_godot
+    configure godot && build godot godot_addon
+}
+
+# stage_project SOURCE FOLDER: copies a project beside the add-on, and has the editor import it.
+stage_project() {
+    rm -rf "$2"
+    mkdir -p "$2"
+    cp -RL "$1/." "$root/build/godot/addons" "$2"
+    "$GODOT" --headless --path "$2" --import >"$2/.import.log" 2>&1 </dev/null
+}

@@ -1,0 +1,125 @@
+@tool
+extends RefCounted
+# A save is the library's snapshot, with what finds its nodes, trees and leaves again. It holds
+# plain values only, so loading one runs no code of its own.
+
+const Names := preload("../core/names.gd")
+const Roster := preload("roster.gd")
+
+const FORMAT: int = 1
+const DIGEST_BYTES: int = 16
+const HELD: String = "held"
+
+
+static func write(roster: Roster) -> PackedByteArray:
+	var things: Dictionary = {}
+	for node: EmergeNode3D in roster.members:
+		var key: String = _key_of(roster.world, node)
+		if key in things:
+			roster.registry.report(node, 'Nothing was saved: another node has the key "%s".' % key)
+			return []
+		if node._rid:
+			things[key] = [node._rid.get_id(), node._kind()]
+	for rid: RID in roster.held:
+		var node: Node = roster.registry.node_of(rid)
+		var path: String = str(roster.world.get_path_to(node)) if node.is_inside_tree() else ""
+		things["%s %d %s" % [HELD, rid.get_id(), path]] = [rid.get_id(), HELD, path]
+	var names: Dictionary = {}
+	for list: String in Names.DEFAULTS:
+		names[list] = Names.listed(list)
+	var content: Dictionary = {
+		"format": FORMAT,
+		"snapshot": roster.registry.server.save(),
+		"things": things,
+		"names": names,
+		"leaves": roster.leaves.declared,
+		"entries": roster.leaves.entries.keys(),
+		"trees": roster.trees.loaded.keys(),
+	}
+	var bytes: PackedByteArray = var_to_bytes(content)
+	return _digest(bytes) + bytes
+
+
+# Returns why it was refused, or nothing.
+static func read(roster: Roster, save: PackedByteArray) -> String:
+	var bytes: PackedByteArray = save.slice(mini(DIGEST_BYTES, save.size()))
+	if bytes.is_empty() or save.slice(0, DIGEST_BYTES) != _digest(bytes):
+		return "These bytes are no save of a world, or are damaged."
+	var content: Dictionary = bytes_to_var(bytes)
+	if content.format > FORMAT:
+		return "The save is from a newer version of the add-on."
+	for list: String in Names.DEFAULTS:
+		var saved: PackedStringArray = content.names[list]
+		if Names.listed(list).slice(0, saved.size()) != saved:
+			return "The save needs the project's %s to start with %s." % [list, saved]
+	_set_up(roster, content)
+	var server: EmergeServer = roster.registry.server
+	var snapshot: PackedByteArray = content.snapshot
+	server.set_quiet(true)
+	var is_restored: bool = server.restore(snapshot)
+	server.set_quiet(false)
+	if not is_restored:
+		return server.get_error()
+	var things: Dictionary = content.things
+	_rebind(roster, things)
+	return ""
+
+
+# An agent that is gone may have run a tree that no present one does.
+static func _set_up(roster: Roster, content: Dictionary) -> void:
+	for name: String in content.leaves:
+		roster.leaves.callv(&"declare", [name] + content.leaves[name])
+	for name: String in content.entries:
+		roster.leaves.declare_entry(name)
+	for path: String in content.trees:
+		roster.trees.get_tree_rid(path)
+
+
+static func _rebind(roster: Roster, things: Dictionary) -> void:
+	for rid: RID in roster.registry.nodes.keys():
+		roster.registry.server.untrack(rid)
+		roster.registry.unbind(rid)
+		roster.physics.let_pass(rid, [])
+	roster.held.clear()
+	for node: EmergeNode3D in roster.members:
+		var key: String = _key_of(roster.world, node)
+		var is_saved: bool = key in things and things[key][1] == node._kind()
+		var id: int = things[key][0] if is_saved else 0
+		roster.assign(node, rid_from_int64(id))
+		if is_saved:
+			things.erase(key)
+			roster.registry.bind(node._rid, node, node._stands_for())
+	for thing: Array in things.values():
+		_hold_or_destroy(roster, thing)
+	roster.leaves.halt_all()
+	for node: EmergeNode3D in roster.members.keys():
+		if is_instance_valid(node) and node._rid:
+			roster.read_back(node)
+	roster.touch_all()
+
+
+static func _hold_or_destroy(roster: Roster, thing: Array) -> void:
+	var id: int = thing[0]
+	var kind: String = thing[1]
+	var path: String = thing[2] if kind == HELD else ""
+	var node: Node = roster.world.get_node_or_null(path) if path else null
+	if node:
+		roster.held[rid_from_int64(id)] = Vector3.INF
+		roster.registry.bind(rid_from_int64(id), node, node)
+	else:
+		roster.destroy(rid_from_int64(id), "spot" if kind == HELD else kind)
+
+
+static func _key_of(world: EmergeWorld3D, node: EmergeNode3D) -> String:
+	if node.save_key:
+		return node.save_key
+	if node is EmergeSense3D and node.get_parent() is EmergeAgent3D:
+		return _key_of(world, node.get_parent() as EmergeAgent3D) + ":" + node._kind()
+	return str(world.get_path_to(node))
+
+
+static func _digest(bytes: PackedByteArray) -> PackedByteArray:
+	var hashing: HashingContext = HashingContext.new()
+	hashing.start(HashingContext.HASH_MD5)
+	hashing.update(bytes)
+	return hashing.finish()

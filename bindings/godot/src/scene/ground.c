@@ -1,0 +1,222 @@
+#include "scene/ground.h"
+
+#include "engine/binds.h"
+
+#include <stdlib.h>
+
+#define STEP_UP 0.6F // Ground this far above a point is as good as ground under it.
+
+typedef struct box {
+    emerge_vec3 low, high;
+} box;
+
+// A face is a triangle, or else a whole region whose polygons Godot does not give out, such as a
+// tile's.
+typedef struct face {
+    box bounds;
+    emerge_vec3 corners[3];
+    uint32_t layers;
+    uint64_t region;
+} face;
+
+// The hierarchy is implicit: a run of faces is halved until one is left, and the bounds of a run
+// are kept at the index where it is cut.
+struct gd_ground {
+    face *faces;
+    box *runs;
+    uint32_t count;
+    GDExtensionObjectPtr navigation_server;
+};
+
+typedef struct search {
+    const gd_server *server;
+    emerge_vec3 point;
+    float height;
+    uint32_t layers;
+    float best; // a squared distance
+    emerge_vec3 found;
+} search;
+
+static box joined(box a, box b) {
+    return (box){{fminf(a.low.x, b.low.x), fminf(a.low.y, b.low.y), fminf(a.low.z, b.low.z)},
+                 {fmaxf(a.high.x, b.high.x), fmaxf(a.high.y, b.high.y), fmaxf(a.high.z, b.high.z)}};
+}
+
+static int by_x(const void *a, const void *b) {
+    const box *left = a, *right = b;
+    const float gap = left->low.x + left->high.x - right->low.x - right->high.x;
+    return (gap > 0) - (gap < 0);
+}
+
+static int by_y(const void *a, const void *b) {
+    const box *left = a, *right = b;
+    const float gap = left->low.y + left->high.y - right->low.y - right->high.y;
+    return (gap > 0) - (gap < 0);
+}
+
+static void build(gd_ground *ground, uint32_t first, uint32_t count) {
+    if (count < 2) {
+        return;
+    }
+    box bounds = ground->faces[first].bounds;
+    for (uint32_t i = 1; i < count; i++) {
+        bounds = joined(bounds, ground->faces[first + i].bounds);
+    }
+    const emerge_vec3 extent = gd_between(bounds.low, bounds.high);
+    qsort(ground->faces + first, count, sizeof(face), extent.x > extent.y ? by_x : by_y);
+    ground->runs[first + count / 2] = bounds;
+    build(ground, first, count / 2);
+    build(ground, first + count / 2, count - count / 2);
+}
+
+static float beyond(float value, float low, float high) {
+    return value < low ? low - value : value > high ? value - high : 0;
+}
+
+// Height counts only outside the band in which a point belongs to a floor, and then double, so that
+// the edge of this storey wins over the middle of another.
+static float distance_to(const search *ask, const box *bounds) {
+    const float x = beyond(ask->point.x, bounds->low.x, bounds->high.x);
+    const float y = beyond(ask->point.y, bounds->low.y, bounds->high.y);
+    const float z = 2 * beyond(ask->point.z, bounds->low.z - STEP_UP, bounds->high.z + ask->height);
+    return x * x + y * y + z * z;
+}
+
+static void offer(search *ask, emerge_vec3 point) {
+    const float distance = distance_to(ask, &(box){point, point});
+    if (distance < ask->best) {
+        ask->best = distance;
+        ask->found = point;
+    }
+}
+
+static float cross(emerge_vec3 a, emerge_vec3 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+static void try_triangle(search *ask, const emerge_vec3 *corners) {
+    const emerge_vec3 u = gd_between(corners[0], corners[1]),
+                      v = gd_between(corners[0], corners[2]);
+    const emerge_vec3 way = gd_between(corners[0], ask->point);
+    const float area = cross(u, v);
+    const float s = area != 0 ? cross(way, v) / area : -1,
+                t = area != 0 ? cross(u, way) / area : -1;
+    if (s >= 0 && t >= 0 && s + t <= 1) {
+        offer(ask, (emerge_vec3){ask->point.x, ask->point.y, corners[0].z + s * u.z + t * v.z});
+        return;
+    }
+    for (int i = 0; i < 3; i++) {
+        const emerge_vec3 edge = gd_between(corners[i], corners[(i + 1) % 3]);
+        const emerge_vec3 off = gd_between(corners[i], ask->point);
+        const float length = edge.x * edge.x + edge.y * edge.y;
+        const float share = length > 0 ? (off.x * edge.x + off.y * edge.y) / length : 0;
+        offer(ask, gd_along(corners[i], edge, share < 0 ? 0 : share > 1 ? 1 : share));
+    }
+}
+
+static void try_region(search *ask, uint64_t region) {
+    const gd_space space = ask->server->space;
+    const gd_vector near = gd_to_engine(space, ask->point);
+    gd_vector nearest = {0, 0, 0};
+    gd.object_method_bind_ptrcall(
+        space.is_2d ? GD_BIND(NavigationServer2D, region_get_closest_point)
+                    : GD_BIND(NavigationServer3D, region_get_closest_point),
+        ask->server->ground->navigation_server, GD_ARGUMENTS(&region, &near), &nearest);
+    offer(ask, gd_to_library(space, nearest));
+}
+
+static float distance_to_run(const search *ask, uint32_t first, uint32_t count) {
+    const gd_ground *ground = ask->server->ground;
+    return distance_to(ask, count == 1 ? &ground->faces[first].bounds
+                                       : &ground->runs[first + count / 2]);
+}
+
+static void visit(search *ask, uint32_t first, uint32_t count) {
+    if (count == 1) {
+        const face *each = &ask->server->ground->faces[first];
+        if (each->layers & ask->layers && each->region) {
+            try_region(ask, each->region);
+        } else if (each->layers & ask->layers) {
+            try_triangle(ask, each->corners);
+        }
+        return;
+    }
+    const uint32_t firsts[] = {first, first + count / 2}, counts[] = {count / 2, count - count / 2};
+    const float distances[] = {distance_to_run(ask, firsts[0], counts[0]),
+                               distance_to_run(ask, firsts[1], counts[1])};
+    for (int turn = 0, half = distances[1] < distances[0]; turn < 2; turn++, half = !half) {
+        if (distances[half] < ask->best) {
+            visit(ask, firsts[half], counts[half]);
+        }
+    }
+}
+
+bool gd_find_ground(const gd_server *server, const emerge_navigation_query *query,
+                    emerge_vec3 *found) {
+    const uint32_t layers = (uint32_t)query->abilities;
+    const float limit = query->reach * query->reach + 1e-6F;
+    search ask = {server, query->to, query->height, layers ? layers : UINT32_MAX, limit, query->to};
+    if (server->ground && server->ground->count > 0) {
+        visit(&ask, 0, server->ground->count);
+    }
+    *found = ask.found;
+    return ask.best < limit;
+}
+
+// A piece is an array of its layers, its corners, and for a whole region that region.
+static bool is_piece(gd_space space, const gd_variant *piece) {
+    return gd_type(piece) == GD(ARRAY) && gd_size(piece) == 3 &&
+           gd_type(gd_item(piece, 1)) == gd_vectors_type(space);
+}
+
+static void add_faces(gd_ground *ground, gd_space space, const gd_variant *piece) {
+    const void *corners = gd_packed_items(gd_item(piece, 1));
+    for (size_t i = 0, count = gd_size(gd_item(piece, 1)) / 3; i < count; i++) {
+        face *each = &ground->faces[ground->count++];
+        *each = (face){.layers = (uint32_t)gd_to_int(gd_item(piece, 0)),
+                       .region = gd_to_rid(gd_item(piece, 2))};
+        for (size_t c = 0; c < 3; c++) {
+            each->corners[c] = gd_read_vector(space, corners, 3 * i + c);
+            const box point = {each->corners[c], each->corners[c]};
+            each->bounds = c == 0 ? point : joined(each->bounds, point);
+        }
+    }
+}
+
+/// set_ground(pieces: Array) -> bool
+/// Replaces the copy of the navigation map. Each piece is an array of its layers, its triangles'
+/// corners, and an RID. If that is a region, the one triangle only spans its bounds.
+GD_METHOD(set_ground) {
+    const gd_variant *pieces = &arguments[0];
+    const uint32_t count = gd_size(pieces);
+    size_t faces = 1;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!is_piece(server->space, gd_item(pieces, i))) {
+            return gd_bool(gd_fail(server, "a piece of ground is layers, corners and a region"));
+        }
+        faces += gd_size(gd_item(gd_item(pieces, i), 1)) / 3;
+    }
+    gd_ground *ground = calloc(1, sizeof *ground);
+    if (!ground || !(ground->faces = calloc(faces, sizeof(face))) ||
+        !(ground->runs = calloc(faces, sizeof(box)))) {
+        gd_ground_free(ground);
+        return gd_bool(gd_fail(server, "out of memory"));
+    }
+    ground->navigation_server =
+        gd_singleton(server->space.is_2d ? "NavigationServer2D" : "NavigationServer3D");
+    for (uint32_t i = 0; i < count; i++) {
+        add_faces(ground, server->space, gd_item(pieces, i));
+    }
+    build(ground, 0, ground->count);
+    gd_ground_free(server->ground);
+    server->ground = ground;
+    return gd_bool(true);
+}
+
+void gd_ground_free(gd_ground *ground) {
+    if (ground) {
+        free(ground->faces);
+        free(ground->runs);
+        free(ground);
+    }
+}

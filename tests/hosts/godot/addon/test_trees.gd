@@ -1,0 +1,97 @@
+extends "case.gd"
+
+const Actor = preload("actor.gd")
+
+
+# Files are looked at twice in a second of the wall clock.
+func save_and_wait(path, text):
+	write(path, text)
+	OS.delay_msec(510)
+	await seconds(0.1)
+
+
+func test_a_resource_loads_with_its_includes():
+	open_level()
+	var agent = add_guard(Vector3.ZERO, preload("trees/main.xml"))
+	await seconds(0.1)
+	check_equal(agent.blackboard.answer, 42)
+	check_equal(
+		ResourceLoader.get_dependencies("res://trees/main.xml")[0], "res://parts/counting.xml"
+	)
+
+
+func test_a_mistake_names_its_line_in_the_game_and_in_the_warnings():
+	open_level()
+	var agent = add_guard(Vector3.ZERO, "<Sequence>\n<Work/>\n<Wrok/></Sequence>", Actor)
+	await seconds(0.1)
+	var place = agent.tree.resource_path + ":5"
+	check_error(place)
+	check(place in "".join(agent._get_configuration_warnings()), "the editor would show it")
+
+
+func test_saving_reloads_and_a_broken_file_keeps_the_old_tree():
+	if not OS.is_debug_build():
+		check(true, "a release build does not look at its files")
+		return
+	open_level()
+	write("user://reload/part.xml", document('<Script code="n := 1"/>', "Part"))
+	var whole = document('<SubTree ID="Part" _autoremap="true"/>', "Whole")
+	whole = whole.replace('4">', '4" main_tree_to_execute="Whole"><include path="part.xml"/>')
+	write("user://reload/whole.xml", whole.replace("SubTree", "SubTre"))
+	var agent = add_guard(Vector3.ZERO, load("user://reload/whole.xml"))
+	await seconds(0.1)
+	check_error("SubTre")
+	await save_and_wait("user://reload/whole.xml", whole)
+	check_equal(agent.blackboard.n, 1)
+	await save_and_wait("user://reload/part.xml", document('<Script code="n := 2"/>', "Part"))
+	check_equal(agent.blackboard.n, 2)
+	await save_and_wait("user://reload/part.xml", document('<Script code="n := "/>', "Part"))
+	check_error("part.xml:3")
+	agent.blackboard.n = 0
+	await seconds(0.1)
+	check_equal(agent.blackboard.n, 2)
+
+
+func test_two_files_cannot_share_an_id():
+	open_level()
+	var agents = []
+	for number in 2:
+		var path = "user://twins/%d.xml" % number
+		write(path, document('<Script code="n := %d"/>' % number, "MainTree"))
+		agents.append(add_guard(Vector3(number * 3, 0, 0), load(path)))
+	await seconds(0.1)
+	check_error('user://twins/0.xml has a tree "MainTree" too')
+	check_equal(agents[0].blackboard.n, 0)
+
+
+func test_files_as_windows_saves_them():
+	open_level()
+	var text = document("<Script code=\"n := 'größe'\"/>", "Wide%d").replace("\n", "\r\n")
+	var saved = [
+		PackedByteArray([0xef, 0xbb, 0xbf]) + (text % 0).to_utf8_buffer(),
+		PackedByteArray([0xff, 0xfe]) + (text % 1).to_utf16_buffer(),
+	]
+	for number in saved.size():
+		var path = "user://saved%d.xml" % number
+		write(path, saved[number])
+		var agent = add_guard(Vector3(number * 3, 0, 0), load(path))
+		await seconds(0.1)
+		check_equal(agent.blackboard.n, "größe")
+		check_equal(EmergeTree.get_ids(path), PackedStringArray(["Wide%d" % number]))
+
+
+func test_set_ups_that_cannot_work_are_warned_of():
+	open_level()
+	var agent = EmergeAgent3D.new()
+	var sight = EmergeSight3D.new()
+	agent.keys = ["tin"]
+	add_child(agent)
+	add_child(sight)
+	var warnings = "".join(
+		agent._get_configuration_warnings() + sight._get_configuration_warnings()
+	)
+	for words in ["no tree", "no CharacterBody3D", "no sense", '"tin"', "must be a child"]:
+		check(words in warnings, words)
+	agent.free()
+	sight.free()
+	check_equal(add_guard(Vector3.ZERO)._get_configuration_warnings(), PackedStringArray())
