@@ -99,6 +99,32 @@ provide_drawing() {
         say "Going on without them: the demos may not draw."
 }
 
+# Puts Debian's source of Expat in build/expat, for a cross compiler. It leaves out the patches, which
+# do not compile with CMake. The machine's own lists of packages stay as they are.
+fetch_expat() (
+    [[ ! -d $root/build/expat ]] || return 0
+    local apt=$root/build/expat-apt list version versions
+    rm -rf "$apt"
+    mkdir -p "$apt/sources" "$apt/lists/partial" && cd "$apt" || return
+    for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+        if [[ -f $list ]]; then
+            sed -E 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" >"sources/${list##*/}"
+        fi
+    done
+    local options=(-qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$apt/sources"
+        -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt")
+    apt-get "${options[@]}" update 2>log || true # Not every archive has sources.
+    versions=$(apt-cache "${options[@]}" showsrc expat | sed -n 's/^Version: //p' | sort -Vr)
+    # A mirror may list a version whose files it lacks.
+    for version in $versions; do
+        if apt-get "${options[@]}" source --download-only "expat=$version" >>log 2>&1; then
+            tar xf expat_*.orig.tar.gz && mv ./*expat-*/expat "$root/build/expat" && rm -rf "$apt"
+            return
+        fi
+    done
+    cat log && false
+)
+
 # Makes runs that start together, such as a sweep over seeds, take turns in a build folder.
 locked() {
     local folder=$1

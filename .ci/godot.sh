@@ -33,23 +33,26 @@ install_godot() {
 }
 
 # Sets GODOT to the one that it names, the one on the PATH, or one that is installed for this.
-need_godot() {
+provide_godot() {
+    local version
     if [[ -z ${GODOT:-} ]] && has godot && [[ $(godot --version) == 4.* ]]; then
         GODOT=$(command -v godot)
     elif [[ -z ${GODOT:-} ]]; then
-        [[ -x $engine/godot ]] || install_godot || die "Install Godot 4.6, or set GODOT to it."
+        [[ -x $engine/godot ]] || install_godot || return
         GODOT=$engine/godot
     fi
     export GODOT
-    local version
-    version=$("$GODOT" --version) || die "GODOT names no program: $GODOT"
-    [[ $version =~ ^4\.([6-9]|[1-9][0-9]) ]] || die "The add-on needs Godot 4.6, not $version."
+    version=$("$GODOT" --version) && [[ $version =~ ^4\.([6-9]|[1-9][0-9]) ]] || return
     if [[ $(cat "$engine/api/version" 2>/dev/null) != "$version" ]]; then
         mkdir -p "$engine/api"
         (cd "$engine/api" &&
             "$GODOT" --headless --dump-gdextension-interface --dump-extension-api >/dev/null &&
             echo "$version" >version)
     fi
+}
+
+need_godot() {
+    provide_godot || die "The add-on needs Godot 4.6. Put it on the PATH, or name it in GODOT."
 }
 
 # Builds build/godot/addons/emerge for this machine.
@@ -60,9 +63,11 @@ build_addon() {
 }
 
 # stage_project SOURCE FOLDER: copies a project beside the add-on, and has the editor import it.
+# Godot would crash as it quits from a headless import that found the extension by itself.
 stage_project() {
     rm -rf "$2"
-    mkdir -p "$2"
+    mkdir -p "$2/.godot"
+    echo res://addons/emerge/emerge.gdextension >"$2/.godot/extension_list.cfg"
     cp -RL "$1/." "$root/build/godot/addons" "$2"
     "$GODOT" --headless --path "$2" --import >"$2/.import.log" 2>&1 </dev/null
 }

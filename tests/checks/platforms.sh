@@ -19,32 +19,6 @@ processor_has() {
     grep -qw "$1" /proc/cpuinfo
 }
 
-# The cross compilers have no Expat, so they build it from Debian's source package, without the
-# patches, which do not compile with CMake. The machine's own lists of packages stay as they are.
-fetch_expat() (
-    [[ ! -d $platforms_dir/expat ]] || return 0
-    local apt=$platforms_dir/apt list version versions
-    rm -rf "$apt"
-    mkdir -p "$apt/sources" "$apt/lists/partial" && cd "$apt" || return
-    for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
-        if [[ -f $list ]]; then
-            sed -E 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" >"sources/${list##*/}"
-        fi
-    done
-    local options=(-qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$apt/sources"
-        -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt")
-    apt-get "${options[@]}" update 2>log || true # Not every archive has sources.
-    versions=$(apt-cache "${options[@]}" showsrc expat | sed -n 's/^Version: //p' | sort -Vr)
-    # A mirror may list a version whose files it lacks.
-    for version in $versions; do
-        if apt-get "${options[@]}" source --download-only "expat=$version" >>log 2>&1; then
-            tar xf expat_*.orig.tar.gz && mv ./*expat-*/expat "$platforms_dir/expat" && rm -rf "$apt"
-            return
-        fi
-    done
-    cat log && false
-)
-
 # configure_build BUILD LEVEL [CMAKE_OPTION...]
 configure_build() {
     cmake -S "$root" -B "$platforms_dir/$1" -G "$(generator)" -DCMAKE_BUILD_TYPE=Release \
@@ -55,7 +29,7 @@ configure_build() {
 # configure_cross BUILD [CMAKE_OPTION...]
 configure_cross() {
     fetch_expat && configure_build "$1" -O2 -DCMAKE_DISABLE_FIND_PACKAGE_EXPAT=ON \
-        -DFETCHCONTENT_SOURCE_DIR_EMERGE_EXPAT="$platforms_dir/expat" "${@:2}"
+        -DFETCHCONTENT_SOURCE_DIR_EMERGE_EXPAT="$root/build/expat" "${@:2}"
 }
 
 # The stack is the 64 KB that newer Emscriptens give, and running over it stops the program.

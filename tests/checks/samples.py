@@ -25,6 +25,7 @@ _SUFFIXES = {
     "cpp": (".cpp", ".h"),
     "csharp": (".cs",),
     "cmake": (".cmake", ".txt"),
+    "gdscript": (".gd",),
     "lua": (".lua",),
     "python": (".py",),
     "xml": (".xml",),

@@ -82,7 +82,8 @@ func attempt(node: Node, method: StringName, arguments: Array) -> Variant:
 
 
 func report(node: Node, message: String) -> void:
-	push_error("%s: %s" % [node.get_path() if node.is_inside_tree() else node.name, message])
+	var where: String = str(node.get_path()) if node.is_inside_tree() else str(node.name)
+	push_error("%s: %s" % [where, message])
 
 
 # A condition runs inside the tick, where nothing may change. What it causes waits for the end.

@@ -15,7 +15,7 @@ typedef struct frame {
 static frame frame_2d(gd_space space, GDExtensionObjectPtr node) {
     float m[6];
     gd.object_method_bind_ptrcall(GD_BIND(CanvasItem, get_global_transform), node, NULL, m);
-    return (frame){.origin = gd_read_vector(space, m, 2),
+    return (frame){.origin = gd_to_library(space, (gd_vector){m[4], m[5], 0}),
                    .x = {m[0], -m[1], 0},
                    .y = {-m[2], m[3], 0},
                    .forward = {m[0], -m[1], 0}};
