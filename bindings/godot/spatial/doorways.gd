@@ -47,7 +47,8 @@ func bridge(metre: float) -> Array[Array]:
 		var right: Vector3 = posts.right
 		var through: Vector3 = Ground.Space.across(right - left).normalized() * metre
 		var middle: Vector3 = (left + right) / 2.0
-		doorway.set_ends(_grounded(middle - through), _grounded(middle + through))
+		doorway.set_ends(_grounded(middle - through, middle), _grounded(middle + through, middle))
+		doorway.has_two_sides = (doorway.to - doorway.from).dot(through) > metre * metre * 1.5
 		_by_door[door] = doorway
 		by_link[doorway.link] = doorway
 		var room: float = maxf(left.distance_to(right) / 2.0 - 0.5 * metre, 0.05 * metre)
@@ -77,15 +78,16 @@ func own_layer(doorway: Doorway) -> int:
 	return doorway.layer
 
 
-func _grounded(point: Vector3) -> Vector3:
+func _grounded(point: Vector3, otherwise: Vector3) -> Vector3:
 	var found: Dictionary = _server.find_ground({"to": point})
-	return found.point if found.outcome else point
+	return found.point if found.outcome else otherwise
 
 
 class Doorway:
 	var link: RID = NavigationServer3D.link_create()
 	var from: Vector3
 	var to: Vector3
+	var has_two_sides: bool
 	var layer: int
 
 	func _init(map: RID, first_layer: int) -> void:

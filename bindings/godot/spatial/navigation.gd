@@ -35,11 +35,15 @@ func _init(registry: Registry, map: RID) -> void:
 	_query.path_search_max_polygons = 0
 
 
-# Until the map holds the level, agents would walk through its walls.
-func is_ready() -> bool:
+# Until the map holds the level, agents would walk through its walls, and then find no way through
+# its doors.
+func get_ready(world: EmergeWorld3D, physics: Physics) -> bool:
 	if not _is_ready and Engine.get_physics_frames() > _first_frame + 1:
 		_first_msec = Time.get_ticks_msec() if _first_msec < 0 else _first_msec
-		_is_ready = _holds_its_regions() or Time.get_ticks_msec() > _first_msec + MOST_WAIT_MSEC
+		if _holds_its_regions():
+			update(world, physics, false)
+			_is_ready = _doorways.by_link.values().all(_is_joined)
+		_is_ready = _is_ready or Time.get_ticks_msec() > _first_msec + MOST_WAIT_MSEC
 	return _is_ready
 
 
@@ -82,6 +86,17 @@ func _holds_its_regions() -> bool:
 		owner in regions
 		and NavigationServer3D.map_get_closest_point(_map, point).is_equal_approx(point)
 	)
+
+
+# The way between its ends is straight once the map has its link.
+func _is_joined(doorway: Doorways.Doorway) -> bool:
+	_query.navigation_layers = ALL_LAYERS
+	_query.start_position = doorway.from
+	_query.target_position = doorway.to
+	_query.path_search_max_distance = 0.0
+	NavigationServer3D.query_path(_query, _result)
+	var straight: float = doorway.from.distance_to(doorway.to)
+	return not doorway.has_two_sides or absf(_result.path_length - straight) < straight / 4.0
 
 
 func _is_games_link(link: RID) -> bool:

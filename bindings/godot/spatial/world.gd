@@ -310,7 +310,7 @@ func _prepare() -> bool:
 	if _roster.physics.is_outdated:
 		_set_budget()
 	_roster.physics.lend(self, _roster.registry.server)
-	if not _navigation.is_ready():
+	if not _navigation.get_ready(self, _roster.physics):
 		return false
 	_navigation.update(self, _roster.physics, _roster.have_doors_changed)
 	_roster.have_doors_changed = false

@@ -137,8 +137,10 @@ func test_a_key_opens_a_locked_door():
 	var door = two_doors(EmergeServer.DOOR_LOCKED)
 	door.keys = ["iron"]
 	var walker = add_walker(WEST, EAST)
+	var setbacks = record(walker.found_no_way)
 	walker.keys = ["iron"]
 	check(await arrives(walker, EAST, 5), "he goes straight through")
+	check_equal(setbacks, [], "the doors are joined before his first path")
 	check_equal(door.state, EmergeServer.DOOR_OPEN)
 
 
