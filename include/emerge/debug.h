@@ -23,6 +23,7 @@ enum emerge_layer {
     EMERGE_LAYER_SPOTS = 256,         /**< For all: spots, with the facing and length of cover. */
     EMERGE_LAYER_HIVEMINDS = 512, /**< For all: each marker, and the likely places of a search. */
     EMERGE_LAYER_GROUND = 1024,   /**< For all: links, doors and volumes. */
+    EMERGE_LAYER_PLACES = 2048,   /**< If it is watched: the candidates of its last query. */
     EMERGE_LAYER_ALL = 0x7fffffff /**< These, and those of later versions. */
 };
 

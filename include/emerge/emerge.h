@@ -25,6 +25,7 @@
 #include <emerge/motion.h>
 #include <emerge/navigation.h>
 #include <emerge/node.h>
+#include <emerge/place.h>
 #include <emerge/profiler.h>
 #include <emerge/proximity.h>
 #include <emerge/raycast.h>

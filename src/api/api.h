@@ -28,6 +28,7 @@
                             "%s() cannot be called from a callback", __func__);                    \
         }                                                                                          \
         (world)->occupants.is_listed = false;                                                      \
+        (world)->has_listed_reservations = false;                                                  \
         (world)->claimants.is_listed = false;                                                      \
     } while (0)
 

@@ -1,4 +1,5 @@
 #include "api/api.h"
+#include "tactics/places/report.h"
 #include "terrain/cover_survey.h"
 #include "terrain/vault_survey.h"
 
@@ -203,10 +204,10 @@ emerge_status emerge_get_cover_candidates(emerge_world *world, emerge_id agent,
     uint32_t slot;
     EMG_TRY(emg_api_agent(world, agent, &slot));
     EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_cover_candidate), &records, count));
-    const emg_tactics *tactics =
-        emg_is_watched(world, emg_agent_at(world, slot)) ? emg_tactics_of(world, slot) : NULL;
-    for (uint32_t i = 0; tactics && i < tactics->candidates.count; i++) {
-        emg_records_add(&records, &tactics->candidates.items[i], sizeof(emerge_cover_candidate));
+    const emg_query_instance *report = emg_cover_report(emg_watched_tactics(world, slot));
+    for (uint32_t i = 0; report && i < report->candidates.count; i++) {
+        const emerge_cover_candidate candidate = emg_report_cover(report, i);
+        emg_records_add(&records, &candidate, sizeof candidate);
     }
     return emg_api_close_records(world, &records, count);
 }

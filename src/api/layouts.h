@@ -70,6 +70,8 @@ typedef struct emg_layout {
 #define EMG_FIRST_END_emerge_sink write
 #define EMG_FIRST_END_emerge_sound reserved
 #define EMG_FIRST_END_emerge_spot_desc reserved
+#define EMG_FIRST_END_emerge_place_candidate passed
+#define EMG_FIRST_END_emerge_place_term score
 #define EMG_FIRST_END_emerge_stats cover_delay
 #define EMG_FIRST_END_emerge_target reserved
 #define EMG_FIRST_END_emerge_ticket user_data

@@ -13,11 +13,11 @@ static void draw_layer(const emg_part *table, const emg_part_context *at, emg_pe
 // The layers that cover much ground come first, so that a host paints the others over them.
 static void draw_layers(const emg_part *table, const emg_part_context *at, uint32_t layers,
                         emg_pen pen) {
-    static const uint32_t from_below[] = {EMERGE_LAYER_GROUND,         EMERGE_LAYER_SPOTS,
-                                          EMERGE_LAYER_HIVEMINDS,      EMERGE_LAYER_CONE,
-                                          EMERGE_LAYER_HEADING_MEMORY, EMERGE_LAYER_SIGHT,
-                                          EMERGE_LAYER_PATH,           EMERGE_LAYER_BELIEFS,
-                                          EMERGE_LAYER_NOISES,         EMERGE_LAYER_INTENT};
+    static const uint32_t from_below[] = {
+        EMERGE_LAYER_GROUND, EMERGE_LAYER_SPOTS, EMERGE_LAYER_HIVEMINDS,
+        EMERGE_LAYER_PLACES, EMERGE_LAYER_CONE,  EMERGE_LAYER_HEADING_MEMORY,
+        EMERGE_LAYER_SIGHT,  EMERGE_LAYER_PATH,  EMERGE_LAYER_BELIEFS,
+        EMERGE_LAYER_NOISES, EMERGE_LAYER_INTENT};
     for (uint32_t i = 0; i < EMG_COUNT_OF(from_below); i++) {
         pen.layer = from_below[i];
         if (layers & pen.layer) {

@@ -113,6 +113,12 @@ bool emg_count(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_t
             (query->max_distance > 0 && query->max_distance < beliefs->horizon));
 }
 
+bool emg_query_admits(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
+                      const emg_query *query, emg_belief *belief) {
+    return search_among(&(search){knowledge, teams, now, query, EMG_PREFER_NEAREST, NULL}, belief,
+                        1) > 0;
+}
+
 bool emg_place_of(const emg_knowledge *knowledge, const emg_spots *spots, emg_value value,
                   emg_vec3 *place) {
     if (value.type != EMERGE_TYPE_HANDLE) {

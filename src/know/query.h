@@ -16,6 +16,15 @@ typedef struct emg_query {
     float min_awareness; // above 0, it admits glimpses too
 } emg_query;
 
+// A harmless body is no target for a node that asks for a foe or for anyone, unless it names the
+// tag.
+static inline void emg_leave_out_harmless(const emg_knowledge *knowledge, emg_query *query) {
+    const uint64_t harmless = knowledge->harmless_tags;
+    const bool seeks_target =
+        query->attitude == EMERGE_ATTITUDE_FOE || (!query->attitude && !query->tags);
+    query->without |= seeks_target && !(query->tags & harmless) ? harmless : 0;
+}
+
 typedef enum emg_preference {
     EMG_PREFER_NEAREST,
     EMG_PREFER_FIRST,
@@ -32,6 +41,10 @@ const emg_belief *emg_pick(const emg_knowledge *knowledge, const emg_attitudes *
 // agent could count.
 bool emg_count(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
                const emg_query *query, uint32_t *count);
+
+// Returns whether one belief fits.
+bool emg_query_admits(const emg_knowledge *knowledge, const emg_attitudes *teams, emg_time now,
+                      const emg_query *query, emg_belief *belief);
 
 // Finds where a position or a handle is, as far as the agent knows. Returns false if it does not
 // know.

@@ -45,12 +45,32 @@ typedef struct emg_cover_query {
     bool needs_line_of_fire;
 } emg_cover_query;
 
+// A flank check is tested at a rate, while a node asks about a cover point that has suspects.
+typedef struct emg_flank_check {
+    emg_request request;
+    emerge_id cover;
+    uint64_t suspects; // a digest of the threats that are outside its arc
+    emerge_id flanker; // the last answer, or none
+    emg_time lapses_at;
+    bool is_current; // That answer was about these suspects.
+} emg_flank_check;
+
+// This is the request of a position query. It keeps its last answer while it is asked again.
+typedef struct emg_place_answer {
+    emg_request request;
+    emerge_id found; // the spot or the body, or none
+    emg_vec3 place;
+    bool holds_ground;
+} emg_place_answer;
+
 // Each row names an emg_request_type. Their ids are from 10 to 49.
 #define EMG_TACTICAL_REQUESTS(ROW)                                                                 \
     ROW(emg_claim_request)                                                                         \
     ROW(emg_peek_request)                                                                          \
     ROW(emg_line_of_fire_request)                                                                  \
-    ROW(emg_cover_request)
+    ROW(emg_cover_request)                                                                         \
+    ROW(emg_flank_request)                                                                         \
+    ROW(emg_place_request)
 
 EMG_TACTICAL_REQUESTS(EMG_DECLARE_REQUEST)
 

@@ -10,6 +10,7 @@ void emg_reservations_free(emg_reservations *reservations, emg_memory *memory) {
     emg_free(memory, reservations->holders.items);
     emg_free(memory, reservations->buckets.items);
     emg_free(memory, reservations->entries.items);
+    emg_free(memory, reservations->ground.items);
 }
 
 static emg_reservation *entry_at(const emg_reservations *reservations, uint32_t link) {
@@ -146,6 +147,26 @@ bool emg_reservations_enter(emg_reservations *reservations, emg_memory *memory,
     EMG_EACH_REQUEST (const emg_claim, claim, requests, &emg_claim_request) {
         if (emg_claim_is_held(claim) && emg_spot_in_use(reservations->spots, claim->spot) &&
             !emg_reservations_add(reservations, memory, claimant, claim->spot)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool emg_reserve_ground(emg_reservations *reservations, emg_memory *memory, emg_claimant claimant,
+                        emg_vec3 position) {
+    emg_ground_claim *claim = EMG_PUSH(memory, &reservations->ground);
+    if (claim) {
+        *claim = (emg_ground_claim){claimant, position};
+    }
+    return claim != NULL;
+}
+
+bool emg_enter_ground(emg_reservations *reservations, emg_memory *memory, emg_claimant claimant,
+                      const emg_requests *requests) {
+    EMG_EACH_REQUEST (const emg_place_answer, answer, requests, &emg_place_request) {
+        if (answer->holds_ground &&
+            !emg_reserve_ground(reservations, memory, claimant, answer->place)) {
             return false;
         }
     }

@@ -30,6 +30,11 @@ typedef struct emg_holders {
     uint32_t first_team;
 } emg_holders;
 
+typedef struct emg_ground_claim {
+    emg_claimant claimant;
+    emg_vec3 position;
+} emg_ground_claim;
+
 typedef struct emg_reservations {
     const emg_spots *spots;
     const emg_attitudes *teams;
@@ -37,6 +42,7 @@ typedef struct emg_reservations {
     EMG_ARRAY(emg_holders) holders; // by spot
     EMG_ARRAY(uint32_t) buckets;    // They find an entry by its agent and spot.
     EMG_ARRAY(emg_reservation) entries;
+    EMG_ARRAY(emg_ground_claim) ground; // where position queries have answered with no spot
 } emg_reservations;
 
 void emg_reservations_free(emg_reservations *reservations, emg_memory *memory);
@@ -51,6 +57,13 @@ bool emg_reservations_enter(emg_reservations *reservations, emg_memory *memory,
 // Enters a claimant, whether or not the spot has room.
 bool emg_reservations_add(emg_reservations *reservations, emg_memory *memory, emg_claimant claimant,
                           emerge_id spot);
+
+// These two add to `ground`: one place, or all that an agent holds. They return false if memory ran
+// out.
+bool emg_reserve_ground(emg_reservations *reservations, emg_memory *memory, emg_claimant claimant,
+                        emg_vec3 position);
+bool emg_enter_ground(emg_reservations *reservations, emg_memory *memory, emg_claimant claimant,
+                      const emg_requests *requests);
 
 // Returns whether a spot is in use, and the claimant's allies have left room on it.
 bool emg_reservations_has_room(const emg_reservations *reservations, emg_claimant claimant,

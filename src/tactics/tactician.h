@@ -7,6 +7,15 @@
 #include "terrain/cover.h"
 #include "terrain/navigation.h"
 
+struct emg_tactician;
+
+// A judge measures a candidate by what only a higher floor can read, such as an expression.
+typedef struct emg_judge {
+    float (*measure)(const void *context, const struct emg_tactician *agent,
+                     const emg_place_test *test, const emerge_place_candidate *candidate);
+    const void *context;
+} emg_judge;
+
 typedef struct emg_tactician {
     emg_knowledge *knowledge;
     emg_tactics *tactics; // It is NULL until a node about cover or fire has run.
@@ -16,7 +25,8 @@ typedef struct emg_tactician {
     const emg_attitudes *teams;
     const emg_spots *spots;
     struct emg_reservations *reservations;
-    struct emg_cover_chooser *chooser;
+    struct emg_chooser *chooser;
+    emg_judge judge;
     const struct emg_cover_draft *draft; // or NULL
     emg_caster caster;
     emg_memory *memory;

@@ -43,9 +43,26 @@ emg_tactics *emg_tactics_open(emg_tactics **tactics, emg_memory *memory) {
 }
 
 void emg_tactics_free(emg_tactics *tactics, emg_memory *memory) {
-    if (tactics) {
-        emg_free(memory, tactics->candidates.items);
-        emg_free(memory, tactics);
+    if (!tactics) {
+        return;
+    }
+    for (uint32_t i = 0; i < tactics->instances.count; i++) {
+        emg_instance_free(&tactics->instances.items[i], memory);
+    }
+    for (uint32_t i = 0; tactics->reports && i < 2; i++) {
+        emg_instance_free(&tactics->reports[i], memory);
+    }
+    emg_free(memory, tactics->instances.items);
+    emg_free(memory, tactics->reports);
+    emg_free(memory, tactics);
+}
+
+void emg_tactics_shift(emg_tactics *tactics, emg_vec3 origin) {
+    for (uint32_t i = 0; tactics && i < tactics->instances.count; i++) {
+        emg_instance_shift(&tactics->instances.items[i], origin);
+    }
+    for (uint32_t i = 0; tactics && tactics->reports && i < 2; i++) {
+        emg_instance_shift(&tactics->reports[i], origin);
     }
 }
 

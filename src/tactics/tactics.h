@@ -1,10 +1,10 @@
-// An agent's tactics are its policy for cover, and the cover that it has chosen and is in. It has
-// none until it first needs them.
+// An agent's tactics are its policy for cover, the cover that it has chosen and is in, and its
+// running position queries. It has none until it first needs them.
 #ifndef EMG_TACTICS_TACTICS_H
 #define EMG_TACTICS_TACTICS_H
 
 #include "base/id.h"
-#include "know/knowledge.h"
+#include "tactics/places/query.h"
 
 #include <emerge/cover.h>
 
@@ -18,7 +18,9 @@ typedef struct emg_tactics {
     emerge_id choice_before;
     emg_time changed_at;
 
-    EMG_ARRAY(emerge_cover_candidate) candidates; // for a watched agent; not saved
+    EMG_ARRAY(emg_query_instance) instances; // places/request.h saves these
+    emg_query_instance *reports;             // NULL, or two: see places/report.h
+    bool reported_cover_last;
 } emg_tactics;
 
 emerge_cover_policy emg_default_cover_policy(void);
@@ -28,8 +30,9 @@ const char *emg_validate_cover_policy(const emerge_cover_policy *policy);
 // Returns the tactics, which it makes if they are NULL. Returns NULL if memory ran out.
 emg_tactics *emg_tactics_open(emg_tactics **tactics, emg_memory *memory);
 
-// These two also accept tactics that are NULL.
+// These three also accept tactics that are NULL.
 void emg_tactics_free(emg_tactics *tactics, emg_memory *memory);
+void emg_tactics_shift(emg_tactics *tactics, emg_vec3 origin);
 void emg_tactics_transfer(emg_tactics **tactics, emg_stream *stream);
 
 #endif

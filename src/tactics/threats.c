@@ -34,20 +34,10 @@ emg_cover_arc emg_cover_arc_of(const emerge_cover_policy *policy, float margin) 
                            policy->min_distance};
 }
 
-bool emg_flanks(emg_cover_arc arc, const emg_spot *cover, emg_vec3 threat) {
+bool emg_is_outside_arc(emg_cover_arc arc, const emg_spot *cover, emg_vec3 threat) {
     emg_vec3 offset = emg_sub(threat, cover->position);
     float distance = emg_length(emg_flat(offset));
     return emg_length(offset) < arc.min_distance ||
            emg_dot(offset, emg_cover_facing(cover)) < arc.least_cosine * distance ||
            offset.z > cover->height + STEEPEST_SLOPE * distance;
-}
-
-const emg_belief *emg_find_flanker(const emg_threats *threats, emg_cover_arc arc,
-                                   const emg_spot *cover) {
-    for (uint32_t i = 0; i < threats->count; i++) {
-        if (emg_flanks(arc, cover, threats->beliefs[i]->position)) {
-            return threats->beliefs[i];
-        }
-    }
-    return NULL;
 }

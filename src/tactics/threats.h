@@ -1,5 +1,5 @@
-// These functions find which of an agent's known foes make a cover point useless. They cast no ray,
-// so they never wait.
+// These functions list an agent's known foes, and find which of them a cover point does not face.
+// They cast no ray, so they never wait.
 #ifndef EMG_TACTICS_THREATS_H
 #define EMG_TACTICS_THREATS_H
 
@@ -27,10 +27,6 @@ typedef struct emg_cover_arc {
 // Returns an arc that is `margin` radians narrower than the policy says.
 emg_cover_arc emg_cover_arc_of(const emerge_cover_policy *policy, float margin);
 
-bool emg_flanks(emg_cover_arc arc, const emg_spot *cover, emg_vec3 threat);
-
-// Returns the first threat that flanks the cover, or NULL.
-const emg_belief *emg_find_flanker(const emg_threats *threats, emg_cover_arc arc,
-                                   const emg_spot *cover);
+bool emg_is_outside_arc(emg_cover_arc arc, const emg_spot *cover, emg_vec3 threat);
 
 #endif

@@ -137,6 +137,37 @@ void emg_costs_at(const emg_filter *filter, const emg_vec3 *points, uint32_t cou
     }
 }
 
+typedef struct area_probe {
+    emg_vec3 point;
+    float height;
+    uint64_t areas; // a bit for each that a volume gives the point
+} area_probe;
+
+static void note_area(void *context, const emg_feature *feature) {
+    area_probe *probe = context;
+    const emerge_volume_desc *volume = &feature->volume;
+    const float above = probe->point.z - volume->position.z;
+    if (emg_flat_distance(probe->point, volume->position) < volume->radius &&
+        above <= volume->height && above > -probe->height) {
+        probe->areas |= UINT64_C(1) << volume->area;
+    }
+}
+
+bool emg_is_in_area(const emg_filter *filter, emg_vec3 point, uint32_t area) {
+    area_probe probe = {point, filter->query->height, 0};
+    emg_visit_features(filter->features, EMG_KIND_VOLUME, point, 0, note_area, &probe);
+    if (has_paint(filter)) {
+        const emg_grid *grid = filter->grid;
+        const uint32_t column = (uint32_t)emg_grid_cell(grid, point.x - grid->origin.x);
+        const uint32_t row = (uint32_t)emg_grid_cell(grid, point.y - grid->origin.y);
+        if (column < grid->columns && row < grid->rows) {
+            const size_t cell = (size_t)row * grid->columns + column;
+            probe.areas |= (UINT64_C(1) << emg_area_of_cell(filter->areas, cell)) & ~UINT64_C(1);
+        }
+    }
+    return area < EMERGE_MAX_AREAS && ((probe.areas ? probe.areas : 1) >> area & 1);
+}
+
 bool emg_is_impassable(const emg_filter *filter, emg_vec3 point) {
     float cost;
     emg_costs_at(filter, &point, 1, 0, &cost);

@@ -31,6 +31,8 @@ uint64_t emg_filter_digest(const emg_filter *filter);
 void emg_costs_at(const emg_filter *filter, const emg_vec3 *points, uint32_t count, float margin,
                   float *costs);
 bool emg_is_impassable(const emg_filter *filter, emg_vec3 point);
+// Returns whether a point is in a volume of an area, or on a cell of it.
+bool emg_is_in_area(const emg_filter *filter, emg_vec3 point, uint32_t area);
 // Returns the cost of the doors that a straight step passes through.
 float emg_cost_of_doors(const emg_filter *filter, emg_vec3 from, emg_vec3 to);
 // Returns the whole cost of such a step, whatever the walls.

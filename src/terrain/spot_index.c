@@ -32,23 +32,3 @@ bool emg_spot_index_update(emg_spot_index *index, emg_memory *memory, emg_spots 
     spots->stale_layers = 0;
     return true;
 }
-
-void emg_near_covers_free(emg_near_covers *nearby, emg_memory *memory) {
-    emg_free(memory, nearby->found.items);
-}
-
-bool emg_near_covers_reserve(emg_near_covers *nearby, emg_memory *memory,
-                             const emg_spot_index *index) {
-    return EMG_RESERVE(memory, &nearby->found, index->covers.points.count);
-}
-
-static void list(void *context, uint32_t spot) {
-    emg_spot_indices *found = context;
-    found->items[found->count++] = spot;
-}
-
-void emg_find_near_covers(const emg_spot_index *index, emg_vec3 point, float radius,
-                          emg_near_covers *nearby) {
-    nearby->found.count = 0;
-    emg_visit_near_points(&index->covers, point, radius, list, &nearby->found);
-}

@@ -8,6 +8,8 @@
 #include "sense/sensors.h"
 #include "sense/sight.h"
 #include "squad/requests.h"
+#include "tactics/places/report.h"
+#include "tactics/places/request.h"
 #include "world/contexts.h"
 #include "world/part.h"
 
@@ -104,7 +106,22 @@ static void free_actor(const emg_part_context *at, emg_memory *memory) {
 static void transfer_tactics(const emg_part_context *at, emg_stream *stream) {
     emg_tactics **tactics = &at->state->tactics.items[at->slot];
     emg_tactics *unused = &(emg_tactics){.policy = emg_default_cover_policy()};
-    emg_tactics_transfer(stream->mode == EMG_HASHING && !*tactics ? &unused : tactics, stream);
+    tactics = stream->mode == EMG_HASHING && !*tactics ? &unused : tactics;
+    emg_tactics_transfer(tactics, stream);
+    if (*tactics && stream->version >= 2) {
+        emg_instances_transfer(*tactics, &at->state->requests.items[at->slot], stream);
+    }
+}
+
+static void shift_tactics(const emg_part_context *at, emg_vec3 origin) {
+    emg_tactics_shift(at->state->tactics.items[at->slot], origin);
+}
+
+static void draw_tactics(const emg_part_context *at, emg_pen *pen) {
+    const emg_query_instance *report = emg_last_report(emg_watched_tactics(at->world, at->slot));
+    if (pen->layer == EMERGE_LAYER_PLACES && report) {
+        emg_report_draw(report, pen);
+    }
 }
 
 static void free_tactics(const emg_part_context *at, emg_memory *memory) {
@@ -164,7 +181,7 @@ const emg_part emg_agent_parts[] = {
      EMG_COLUMN(knowledge)},
     {"SENS", 1, transfer_sensors, shift_sensors, draw_sensors, free_sensors, EMG_COLUMN(sensors)},
     {"ACTR", 1, transfer_actor, shift_actor, draw_actor, free_actor, EMG_COLUMN(actors)},
-    {"TACT", 1, transfer_tactics, NULL, NULL, free_tactics, EMG_COLUMN(tactics)},
+    {"TACT", 1, transfer_tactics, shift_tactics, draw_tactics, free_tactics, EMG_COLUMN(tactics)},
     {"RQST", 2, transfer_requests, shift_requests, draw_requests, free_requests,
      EMG_COLUMN(requests)},
     {"BRAN", 1, transfer_brain, shift_brain, NULL, free_brain, EMG_COLUMN(brains)},

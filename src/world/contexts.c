@@ -1,5 +1,7 @@
 #include "world/contexts.h"
 
+#include "decide/nodes/place_tests.h"
+
 static void list_concerns(const emerge_world *world, emerge_id agent, emg_concerns *concerns) {
     uint32_t slot = emg_slot_of(world, agent);
     const emg_tree *tree = emg_brain_of(world, slot)->tree;
@@ -85,6 +87,15 @@ static uint32_t list_mates(const emerge_world *world, const emg_hivemind *hive, 
     return count;
 }
 
+static float judge(const void *context, const emg_tactician *agent, const emg_place_test *test,
+                   const emerge_place_candidate *candidate) {
+    emerge_world *world = agent->caster.terrain->world;
+    emg_tick_context own = emg_world_tick_context(
+        world, &world->state, emg_slot_of(world, agent->caster.agent), &agent->caster.lane->events);
+    (void)context;
+    return emg_evaluate_test(&own, test, candidate);
+}
+
 emg_tactician emg_tactician_of(emerge_world *world, uint32_t slot, emg_lane *lane,
                                const emg_self **mates) {
     const emg_agent *agent = emg_agent_at(world, slot);
@@ -99,6 +110,7 @@ emg_tactician emg_tactician_of(emerge_world *world, uint32_t slot, emg_lane *lan
                            .spots = &world->state.spots,
                            .reservations = &world->reservations,
                            .chooser = &world->chooser,
+                           .judge = {judge, NULL},
                            .draft = NULL,
                            .caster = {&world->terrain, lane, agent->id},
                            .memory = &world->memory,

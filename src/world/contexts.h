@@ -59,6 +59,11 @@ static inline emg_mover emg_mover_of(emerge_world *world, uint32_t slot, emg_eve
 emg_tactician emg_tactician_of(emerge_world *world, uint32_t slot, emg_lane *lane,
                                const emg_self **mates);
 
+// Returns NULL unless the agent has tactics and is watched, so that no stale report is shown.
+static inline const emg_tactics *emg_watched_tactics(const emerge_world *world, uint32_t slot) {
+    return emg_is_watched(world, emg_agent_at(world, slot)) ? emg_tactics_of(world, slot) : NULL;
+}
+
 // Writes all of an agent's intent but `user_data`.
 static inline void emg_intent_of(const emerge_world *world, uint32_t slot, emerge_intent *intent) {
     emg_write_intent(emg_actor_of(world, slot), emg_tactics_of(world, slot),

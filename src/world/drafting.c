@@ -1,6 +1,7 @@
 #include "world/drafting.h"
 
 #include "act/path_planning.h"
+#include "tactics/places/request.h"
 #include "world/queues.h"
 
 enum {
@@ -8,7 +9,7 @@ enum {
     FORESEEN_PER_TEST = 6 // candidates, for each test that the budget allows
 };
 
-static bool is_waiting(const emg_requests *requests, const emg_request_type *type) {
+static bool waits_for(const emg_requests *requests, const emg_request_type *type) {
     const emg_request *request = emg_requests_first(requests, type);
     while (request && !(emg_is_pending(request) && request->tier == 0)) {
         request = emg_request_next(request);
@@ -16,9 +17,17 @@ static bool is_waiting(const emg_requests *requests, const emg_request_type *typ
     return request != NULL;
 }
 
+static bool waits_for_a_place(const emg_requests *requests) {
+    return waits_for(requests, &emg_cover_request) || waits_for(requests, &emg_place_request);
+}
+
+static bool waits_for_a_route(const emg_requests *requests) {
+    return waits_for(requests, &emg_route_request);
+}
+
 // Lists the first agents whose turn will come, going round from a slot. The list must be empty.
-static void list_waiting(emerge_world *world, const emg_request_type *type, uint32_t first_slot,
-                         uint32_t most) {
+static void list_waiting(emerge_world *world, bool (*is_waiting)(const emg_requests *),
+                         uint32_t first_slot, uint32_t most) {
     const emg_queue line = {.line = world->line.items, .count = world->line.count};
     const uint32_t first = emg_queue_place_from(&line, first_slot);
     emg_drafts *drafts = &world->drafts;
@@ -27,7 +36,7 @@ static void list_waiting(emerge_world *world, const emg_request_type *type, uint
     }
     for (uint32_t turn = 0; turn < line.count && drafts->slots.count < most; turn++) {
         const uint32_t slot = line.line[(first + turn) % line.count];
-        if (is_waiting(emg_requests_of(world, slot), type)) {
+        if (is_waiting(emg_requests_of(world, slot))) {
             drafts->slots.items[drafts->slots.count++] = slot;
         }
     }
@@ -50,7 +59,8 @@ static emg_lane muted(const emg_lane *lane) {
 
 // Tactics.
 
-// A peek or a line of fire changes only its own request, so serving a copy is a dry run.
+// A peek, a line of fire or a flank check changes only its own request, so serving a copy is a dry
+// run.
 static void foresee_fire(emerge_world *world, emg_lane *lane, uint32_t slot) {
     for (const emg_request *request = emg_requests_of(world, slot)->first; request;
          request = request->next) {
@@ -61,6 +71,7 @@ static void foresee_fire(emerge_world *world, emg_lane *lane, uint32_t slot) {
             union {
                 emg_peek peek;
                 emg_line_of_fire line;
+                emg_flank_check flanks;
                 char any[EMG_REQUEST_SIZE];
             } copy;
             memcpy(&copy, request, type->size);
@@ -79,7 +90,8 @@ static void foresee_tactics(const emg_tick *tick, emg_lane *lane, uint32_t first
     for (uint32_t i = lane->index; i < world->drafts.slots.count; i += tick->lane_count) {
         emg_tactician agent = emg_tactician_of(world, world->drafts.slots.items[i], &dry, NULL);
         agent.chooser = &world->scratch.items[lane->index].chooser;
-        emg_foresee_cover_choices(&agent);
+        emg_foresee_covers(&agent, false);
+        emg_foresee_instances(&agent, false);
     }
 }
 
@@ -119,7 +131,7 @@ static void drop_late_choices(emerge_world *world, int64_t tests) {
     while (kept < drafts->slots.count && candidates > 0) {
         const emg_tactician agent =
             emg_tactician_of(world, drafts->slots.items[kept++], world->lanes.items, NULL);
-        candidates -= emg_count_foreseen_covers(&agent);
+        candidates -= emg_foresee_covers(&agent, true) + emg_foresee_instances(&agent, true);
     }
     drafts->slots.count = kept;
 }
@@ -136,7 +148,7 @@ void emg_draft_tactics(emg_tick *tick) {
     const int64_t tests = allowance_of(world, EMG_LIMIT_COVER);
     const uint32_t most = at_most_all(world, tests); // Each choice costs at least 1.
     if (EMG_RESERVE(&world->memory, &world->drafts.covers, most)) {
-        list_waiting(world, &emg_cover_request, world->state.budget.turns[EMG_LIMIT_COVER], most);
+        list_waiting(world, waits_for_a_place, world->state.budget.turns[EMG_LIMIT_COVER], most);
     }
     if (terrain->backend.cast && !emg_is_unlimited(tests)) {
         drop_late_choices(world, tests);
@@ -170,7 +182,7 @@ void emg_draft_paths(emg_tick *tick) {
         !EMG_RESERVE(&world->memory, &world->drafts.paths, most)) {
         return;
     }
-    list_waiting(world, &emg_route_request, world->state.budget.path_turns[0], most);
+    list_waiting(world, waits_for_a_route, world->state.budget.path_turns[0], most);
     if (world->drafts.slots.count > 1) {
         emg_run_phase(tick, world->lanes.count, draft_paths, true);
     } else {

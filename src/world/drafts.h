@@ -3,7 +3,8 @@
 #define EMG_WORLD_DRAFTS_H
 
 #include "act/path_slices.h"
-#include "tactics/cover_choice.h"
+#include "tactics/cover_query.h"
+#include "tactics/places/evaluation.h"
 
 typedef struct emg_drafts {
     EMG_ARRAY(uint32_t) slots; // of the agents, in the order of their turns
@@ -16,7 +17,7 @@ typedef struct emg_drafts {
 // Each lane has scratch space of its own. Paths borrow the chooser's pathfinder.
 typedef struct emg_lane_scratch {
     emg_ray_cache rays;
-    emg_cover_chooser chooser;
+    emg_chooser chooser;
 } emg_lane_scratch;
 
 // Returns whether the next draft is an agent's, and if so gives its index and moves on.

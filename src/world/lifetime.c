@@ -75,7 +75,7 @@ void emg_world_destroy(emerge_world *world) {
     emg_state_free(world, &world->state);
     emg_sense_workspace_free(&world->workspace, memory);
     emg_reservations_free(&world->reservations, memory);
-    emg_cover_chooser_free(&world->chooser, memory);
+    emg_chooser_free(&world->chooser, memory);
     for (uint32_t tier = 0; tier < EMG_TIERS; tier++) {
         emg_pathfinder_free(&world->pathfinders[tier], memory);
     }
@@ -93,7 +93,7 @@ void emg_world_destroy(emerge_world *world) {
     for (uint32_t i = 0; i < world->lanes.count; i++) {
         emg_events_free(&world->lanes.items[i].events);
         emg_ray_cache_free(&world->scratch.items[i].rays, memory);
-        emg_cover_chooser_free(&world->scratch.items[i].chooser, memory);
+        emg_chooser_free(&world->scratch.items[i].chooser, memory);
     }
     emg_free(memory, world->lanes.items);
     emg_free(memory, world->scratch.items);

@@ -4,6 +4,7 @@
 #include "act/route_review.h"
 
 #include "tactics/cover_use.h"
+#include "tactics/flanking.h"
 #include "tactics/line_of_fire.h"
 #include "world/drafting.h"
 #include "world/groups.h"
@@ -50,6 +51,11 @@ static void review_tactics(emerge_world *world, uint32_t slot) {
         emg_body_of(world, slot)->cover = tactics->cover;
     }
     emg_renew_lines_of_fire(requests, knowledge, world->state.now);
+    emg_end_flank_checks(requests, world->state.now);
+    const emg_claimant claimant = {knowledge->self.id, knowledge->self.team};
+    if (!emg_enter_ground(&world->reservations, &world->memory, claimant, requests)) {
+        EMG_FAULT(&world->events, claimant.agent, "out of memory for a claim");
+    }
 }
 
 static void review_route(emerge_world *world, uint32_t slot) {
@@ -92,6 +98,7 @@ void emg_world_settle(emg_tick *tick) {
     if (has_spots(world) && open_reservations(tick)) {
         emg_serve(tick, EMG_QUEUE_CLAIMS, false);
     }
+    world->reservations.ground.count = 0;
     for_each_in_line(world, review_tactics);
     world->chooser.tests = 0;
     emg_draft_tactics(tick);

@@ -52,7 +52,7 @@ struct emerge_world {
     emg_compasses compasses;
     emg_sense_workspace workspace;
     emg_reservations reservations;
-    emg_cover_chooser chooser;
+    emg_chooser chooser;
     emg_pathfinder pathfinders[EMG_TIERS];
     emg_pathfinder host_pathfinder; // The host's questions must cost no agent its search.
     emg_nearby found;
@@ -60,6 +60,7 @@ struct emerge_world {
     bool has_callback_index;  // It has been built in this tick.
     emg_spot_users occupants;
     emg_spot_users claimants;
+    bool has_listed_reservations;  // for a query of the host's, and nothing has changed since
     emg_lock host_lock;            // It guards the six above, which parallel callbacks share.
     uint64_t announced_spots_hash; // as the brains last decided
     emerge_appraiser appraiser;

@@ -84,6 +84,8 @@ namespace Emerge {
         public const int MaxPorts = 32;
         /// <summary>The most ports that a callback is handed as arguments.</summary>
         public const int MaxArguments = 8;
+        /// <summary>The most tests that one <c>FindPlace</c> holds.</summary>
+        public const int MaxPlaceTests = 16;
         /// <summary>The most neighbours that an agent feels.</summary>
         public const int MaxNeighbours = 16;
         /// <summary>The version of the format that this library writes.</summary>
@@ -311,6 +313,8 @@ namespace Emerge {
         Hiveminds = 512,
         /// <summary>For all: links, doors and volumes.</summary>
         Ground = 1024,
+        /// <summary>If it is watched: the candidates of its last query.</summary>
+        Places = 2048,
         /// <summary>These, and those of later versions.</summary>
         All = 2147483647,
     }
@@ -494,6 +498,20 @@ namespace Emerge {
         Out = 1,
         /// <summary>Both.</summary>
         InOut = 2,
+    }
+
+    /// <summary>How a candidate fared.</summary>
+    public enum PlaceVerdict : uint {
+        /// <summary>No candidate passed. Only FindPlace gives this.</summary>
+        None = 0,
+        /// <summary>It won.</summary>
+        Chosen = 1,
+        /// <summary>Another scored more than it did or could have, or was drawn.</summary>
+        Outscored = 2,
+        /// <summary>It might have won, but the cover policy's <c>max_tests</c> ran out.</summary>
+        Untested = 3,
+        /// <summary>It failed a test.</summary>
+        Rejected = 4,
     }
 
     /// <summary>The phases of a tick, in the order that they run. Later versions may add more,

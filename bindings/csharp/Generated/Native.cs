@@ -1006,6 +1006,27 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_call_random(IntPtr world, Id call, float* value);
 
+        /// <summary>Runs a query for an agent at once, outside the budget, and gives the winner.
+        /// <c>tree</c> is a behavior tree that holds one <c>FindPlace</c>. It reads the agent's
+        /// beliefs and blackboard, changes neither, and claims nothing. <c>size</c> is <c>sizeof
+        /// *winner</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_find_place(IntPtr world, Id agent, Id tree, PlaceCandidate* winner, uint size);
+
+        /// <summary>Reads the candidates of a watched agent's last query, which may be a
+        /// <c>FindCover</c> or a <c>PickSpot</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_get_place_candidates(IntPtr world, Id agent, PlaceCandidate* candidates, uint elementSize, uint capacity, uint* count);
+
+        /// <summary>Reads the terms of one of those candidates, counted from 0, with the cheapest
+        /// test first.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_get_place_terms(IntPtr world, Id agent, uint candidate, PlaceTerm* terms, uint elementSize, uint capacity, uint* count);
+
+        /// <summary>The name of a term's <c>test</c>, such as "Hidden". Never NULL.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* emerge_place_test_name(uint test);
+
         /// <summary>Sets the profiler, or removes it for NULL. The table is copied. It changes no
         /// result.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

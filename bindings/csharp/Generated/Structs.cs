@@ -1017,6 +1017,40 @@ namespace Emerge {
         }
     }
 
+    /// <summary>One candidate of a query.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PlaceCandidate {
+        /// <summary>The spot or the body, or Id.None for bare ground.</summary>
+        public Id Found;
+        /// <summary>The threat that it was rejected for, or Id.None.</summary>
+        public Id Other;
+        /// <summary>Where it is.</summary>
+        public Vec3 Position;
+        /// <summary>The sum of its terms. A test that was not run counts as well as it could have
+        /// gone.</summary>
+        public float Score;
+        /// <summary>An PlaceVerdict.</summary>
+        public PlaceVerdict Verdict;
+        /// <summary>How many terms it passed. If it was rejected, the next one did that.</summary>
+        public uint Passed;
+    }
+
+    /// <summary>What one test made of one candidate.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PlaceTerm {
+        /// <summary>Its kind, for PlaceTestName.</summary>
+        public uint Test;
+        /// <summary>Of its element in the tree file, or 0 for one that the node adds.</summary>
+        public uint Line;
+        /// <summary>Not 0 if the test was run while the agent was watched.</summary>
+        public bool IsKnown { get => isKnown != 0; set => isKnown = value ? 1u : 0u; }
+        private uint isKnown;
+        /// <summary>What it found: metres, radians, a share, or the expression's value.</summary>
+        public float Measure;
+        /// <summary>What that added to the score.</summary>
+        public float Score;
+    }
+
     /// <summary>The host's profiler. Both callbacks run on the ticking thread, in pairs that do
     /// not nest.</summary>
     [StructLayout(LayoutKind.Sequential)]

@@ -1262,6 +1262,41 @@ namespace Emerge {
             return value;
         }
 
+        /// <summary>Runs a query for an agent at once, outside the budget, and gives the winner.
+        /// <c>tree</c> is a behavior tree that holds one <c>FindPlace</c>. It reads the agent's
+        /// beliefs and blackboard, changes neither, and claims nothing.</summary>
+        public PlaceCandidate FindPlace(Id agent, Id tree) {
+            PlaceCandidate winner;
+            Check(Native.emerge_find_place(Handle, agent, tree, &winner, (uint)sizeof(PlaceCandidate)));
+            return winner;
+        }
+
+        /// <summary>Reads the candidates of a watched agent's last query, which may be a
+        /// <c>FindCover</c> or a <c>PickSpot</c>.</summary>
+        public void GetPlaceCandidates(Id agent, Batch<PlaceCandidate> candidates) {
+            Require(candidates, nameof(candidates));
+            Status status;
+            uint count = 0;
+            do {
+                fixed (PlaceCandidate* candidatesItems = candidates.Items) {
+                    status = Native.emerge_get_place_candidates(Handle, agent, candidatesItems, (uint)sizeof(PlaceCandidate), (uint)candidates.Items.Length, &count);
+                }
+            } while (MustRefill(candidates, status, count));
+        }
+
+        /// <summary>Reads the terms of one of those candidates, counted from 0, with the cheapest
+        /// test first.</summary>
+        public void GetPlaceTerms(Id agent, uint candidate, Batch<PlaceTerm> terms) {
+            Require(terms, nameof(terms));
+            Status status;
+            uint count = 0;
+            do {
+                fixed (PlaceTerm* termsItems = terms.Items) {
+                    status = Native.emerge_get_place_terms(Handle, agent, candidate, termsItems, (uint)sizeof(PlaceTerm), (uint)terms.Items.Length, &count);
+                }
+            } while (MustRefill(terms, status, count));
+        }
+
         /// <summary>Gives an agent proximity. <c>desc</c> may be null for the defaults.</summary>
         public Id ProximityCreate(Id agent, ProximityDesc? desc = null) {
             var descValue = desc.GetValueOrDefault();

@@ -196,6 +196,8 @@ class Layer(enum.IntFlag):
     """For all: each marker, and the likely places of a search."""
     GROUND = 1024
     """For all: links, doors and volumes."""
+    PLACES = 2048
+    """If it is watched: the candidates of its last query."""
     ALL = 2147483647
     """These, and those of later versions."""
 
@@ -349,6 +351,19 @@ class PortDirection(enum.IntEnum):
     """The node writes it to an entry."""
     IN_OUT = 2
     """Both."""
+
+class PlaceVerdict(enum.IntEnum):
+    """How a candidate fared."""
+    NONE = 0
+    """No candidate passed. Only emerge_find_place() gives this."""
+    CHOSEN = 1
+    """It won."""
+    OUTSCORED = 2
+    """Another scored more than it did or could have, or was drawn."""
+    UNTESTED = 3
+    """It might have won, but the cover policy's `max_tests` ran out."""
+    REJECTED = 4
+    """It failed a test."""
 
 class Phase(enum.IntEnum):
     """The phases of a tick, in the order that they run. Later versions may add more, anywhere."""

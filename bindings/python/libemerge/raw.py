@@ -41,6 +41,7 @@ EMERGE_MAX_PATH = 64
 EMERGE_MAX_STATE_PATH = 16383
 EMERGE_MAX_PORTS = 32
 EMERGE_MAX_ARGUMENTS = 8
+EMERGE_MAX_PLACE_TESTS = 16
 EMERGE_MAX_NEIGHBOURS = 16
 EMERGE_RECORDING_FORMAT = 1
 EMERGE_MAX_SIGHT_REPORTS = 32
@@ -132,6 +133,7 @@ EMERGE_LAYER_PATH = 128
 EMERGE_LAYER_SPOTS = 256
 EMERGE_LAYER_HIVEMINDS = 512
 EMERGE_LAYER_GROUND = 1024
+EMERGE_LAYER_PLACES = 2048
 EMERGE_LAYER_ALL = 2147483647
 EMERGE_SHAPE_LINE = 1
 EMERGE_SHAPE_ARROW = 2
@@ -192,6 +194,11 @@ EMERGE_NODE_SUBTREE = 9
 EMERGE_PORT_IN = 0
 EMERGE_PORT_OUT = 1
 EMERGE_PORT_IN_OUT = 2
+EMERGE_PLACE_NONE = 0
+EMERGE_PLACE_CHOSEN = 1
+EMERGE_PLACE_OUTSCORED = 2
+EMERGE_PLACE_UNTESTED = 3
+EMERGE_PLACE_REJECTED = 4
 EMERGE_PHASE_INDEX = 1
 EMERGE_PHASE_SENSE = 2
 EMERGE_PHASE_LOOK = 3
@@ -346,6 +353,12 @@ class emerge_call(c.Structure):
 
 class emerge_node_desc(c.Structure):
     """A node that is a callback."""
+
+class emerge_place_candidate(c.Structure):
+    """One candidate of a query."""
+
+class emerge_place_term(c.Structure):
+    """What one test made of one candidate."""
 
 class emerge_profiler(c.Structure):
     """The host's profiler. Both callbacks run on the ticking thread, in pairs that do not nest."""
@@ -803,6 +816,21 @@ emerge_node_desc._fields_ = [
     ("halt", emerge_halt_fn),
     ("is_pure", c.c_uint64),
 ]
+emerge_place_candidate._fields_ = [
+    ("found", emerge_id),
+    ("other", emerge_id),
+    ("position", emerge_vec3),
+    ("score", c.c_float),
+    ("verdict", c.c_uint32),
+    ("passed", c.c_uint32),
+]
+emerge_place_term._fields_ = [
+    ("test", c.c_uint32),
+    ("line", c.c_uint32),
+    ("is_known", c.c_uint32),
+    ("measure", c.c_float),
+    ("score", c.c_float),
+]
 emerge_profiler._fields_ = [
     ("size", c.c_uint64),
     ("context", c.c_void_p),
@@ -1157,6 +1185,10 @@ emerge_call_move_to = bind("emerge_call_move_to", emerge_status, c.c_void_p, eme
 emerge_call_look_at = bind("emerge_call_look_at", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_vec3))
 emerge_call_take_stance = bind("emerge_call_take_stance", emerge_status, c.c_void_p, emerge_id, c.c_uint32)
 emerge_call_random = bind("emerge_call_random", emerge_status, c.c_void_p, emerge_id, c.POINTER(c.c_float))
+emerge_find_place = bind("emerge_find_place", emerge_status, c.c_void_p, emerge_id, emerge_id, c.POINTER(emerge_place_candidate), c.c_uint32)
+emerge_get_place_candidates = bind("emerge_get_place_candidates", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_place_candidate), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
+emerge_get_place_terms = bind("emerge_get_place_terms", emerge_status, c.c_void_p, emerge_id, c.c_uint32, c.POINTER(emerge_place_term), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
+emerge_place_test_name = bind("emerge_place_test_name", c.c_char_p, c.c_uint32)
 emerge_set_profiler = bind("emerge_set_profiler", emerge_status, c.c_void_p, c.POINTER(emerge_profiler))
 emerge_phase_name = bind("emerge_phase_name", c.c_char_p, c.c_uint32)
 emerge_proximity_desc_init = bind("emerge_proximity_desc_init", emerge_status, c.POINTER(emerge_proximity_desc), c.c_uint32)

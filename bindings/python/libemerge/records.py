@@ -955,6 +955,36 @@ class Node(RecordBase):
     """An emerge_result."""
 
 @dataclass(frozen=True)
+class PlaceCandidate(RecordBase):
+    """One candidate of a query."""
+    found: Handle | None
+    """The spot or the body, or EMERGE_NONE for bare ground."""
+    other: Handle | None
+    """The threat that it was rejected for, or EMERGE_NONE."""
+    position: Vec3
+    """Where it is."""
+    score: float
+    """The sum of its terms. A test that was not run counts as well as it could have gone."""
+    verdict: enums.PlaceVerdict
+    """An emerge_place_verdict."""
+    passed: int
+    """How many terms it passed. If it was rejected, the next one did that."""
+
+@dataclass(frozen=True)
+class PlaceTerm(RecordBase):
+    """What one test made of one candidate."""
+    test: int
+    """Its kind, for emerge_place_test_name()."""
+    line: int
+    """Of its element in the tree file, or 0 for one that the node adds."""
+    is_known: bool
+    """Not 0 if the test was run while the agent was watched."""
+    measure: float
+    """What it found: metres, radians, a share, or the expression's value."""
+    score: float
+    """What that added to the score."""
+
+@dataclass(frozen=True)
 class ProximityDesc(RecordBase):
     """A sense of proximity."""
     enabled: bool

@@ -19,7 +19,9 @@ void emg_record_brain(emg_journal *journal, const emerge_world *world, uint32_t 
 // Records an agent's beliefs, noises, sight and best heading.
 void emg_record_senses(emg_journal *journal, emerge_world *world, uint32_t slot,
                        uint32_t sight_reports);
-// Records an agent's intent, and its last choice of cover.
+// Records the reports of an agent's tactics, which may be NULL.
+void emg_record_places(emg_journal *journal, const emg_tactics *tactics, emerge_id agent);
+// Records an agent's intent, and those reports.
 void emg_record_intent(emg_journal *journal, const emerge_world *world, uint32_t slot);
 // Records what an agent can do and has learnt about doors and links, and its crossing.
 void emg_record_navigator(emg_journal *journal, const emerge_world *world, uint32_t slot);

@@ -52,26 +52,7 @@ static void record_intent(emg_journal *journal, const emerge_world *world, uint3
     emg_fact_end(journal);
 }
 
-static void record_cover(emg_journal *journal, const emg_tactics *tactics, emerge_id agent) {
-    emg_json *json = emg_fact_begin(journal, EMG_TOPIC_COVER, agent);
-    emg_json_open(json, NULL, '[');
-    for (uint32_t i = 0; i < tactics->candidates.count; i++) {
-        const emerge_cover_candidate *candidate = &tactics->candidates.items[i];
-        emg_json_open(json, NULL, '{');
-        emg_json_bits(json, "cover", candidate->cover);
-        emg_json_integer(json, "verdict", candidate->verdict);
-        emg_json_bits(json, "other", candidate->other);
-        emg_json_real(json, "score", candidate->score);
-        emg_json_close(json, '}');
-    }
-    emg_json_close(json, ']');
-    emg_fact_end(journal);
-}
-
 void emg_record_intent(emg_journal *journal, const emerge_world *world, uint32_t slot) {
-    const emg_tactics *tactics = emg_tactics_of(world, slot);
     record_intent(journal, world, slot);
-    if (tactics && tactics->candidates.count > 0) {
-        record_cover(journal, tactics, emg_agent_at(world, slot)->id);
-    }
+    emg_record_places(journal, emg_tactics_of(world, slot), emg_agent_at(world, slot)->id);
 }

@@ -25,6 +25,7 @@ typedef enum emg_topic {
     EMG_TOPIC_DOOR,
     EMG_TOPIC_VOLUME,
     EMG_TOPIC_GROUND,
+    EMG_TOPIC_PLACES,
     EMG_TOPIC_COUNT
 } emg_topic;
 

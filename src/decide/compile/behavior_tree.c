@@ -74,7 +74,11 @@ static emerge_status fill(emg_compiler *compiler, const emg_element *element, ui
         EMG_TRY(emg_compile_behavior(compiler, child, index, NULL));
     }
     emg_close_node(compiler, index);
-    return EMERGE_OK;
+    const emg_node *nodes = compiler->tree->nodes.items;
+    const emg_node_type *type = nodes[index].type;
+    const char *problem = type->validate ? type->validate(nodes, index) : NULL;
+    compiler->element = element;
+    return problem ? EMG_REFUSE(compiler, "%s %s", type->name, problem) : EMERGE_OK;
 }
 
 static emerge_status compile_subtree(emg_compiler *compiler, const emg_element *link,

@@ -9,6 +9,8 @@
 
 #include <emerge/node.h>
 
+struct emg_node;
+
 typedef uint8_t emg_result; // an emerge_result
 
 static inline emg_result emg_result_of(bool succeeded) {
@@ -32,7 +34,7 @@ typedef struct emg_port {
     uint32_t direction;
 } emg_port;
 
-// A role says what a node is to the state that holds it.
+// A role says what a node is to the state or the query that holds it.
 typedef enum emg_role {
     EMG_ROLE_TASK,
     EMG_ROLE_STATE,
@@ -40,7 +42,8 @@ typedef enum emg_role {
     EMG_ROLE_CONDITIONS,
     EMG_ROLE_BACKGROUND,
     EMG_ROLE_EVALUATORS,
-    EMG_ROLE_GLOBAL_TASKS
+    EMG_ROLE_GLOBAL_TASKS,
+    EMG_ROLE_TEST // of a position query
 } emg_role;
 
 // A flow says with which child a sequence, a fallback or a subtree resumes.
@@ -65,6 +68,9 @@ typedef struct emg_node_type {
     void (*halt)(emg_call *call); // may be NULL
     // This notes which bodies a node with these ports asks about. It may be NULL.
     void (*note_interests)(const emg_expression *const *ports, emg_interests *interests);
+    // This returns what is wrong with a compiled node among its parent and children, or NULL. It
+    // may be NULL.
+    const char *(*validate)(const struct emg_node *nodes, uint32_t index);
     emerge_tick_fn callback; // the host's, or NULL
     void *context;
     uint32_t argument_count; // of the callback
@@ -81,6 +87,7 @@ typedef struct emg_node_type {
     bool can_sleep;           // its tick keeps the rules of sleep.h; only its first word is watched
     bool requests;            // it may own a part of the intent, a ticket or affinities
     bool single_thread;       // it must run on the ticking thread
+    bool takes_tests;         // of a position query
     bool takes_any_attribute; // another part of the compiler reads and checks them
 } emg_node_type;
 

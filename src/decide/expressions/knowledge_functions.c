@@ -28,6 +28,15 @@ static emg_value self(emg_call *call, const emg_value *given) {
     return emg_handle(knowledge_of(call)->self.id);
 }
 
+static emg_value candidate(emg_call *call, const emg_value *given) {
+    const emerge_place_candidate *judged = call->context->candidate;
+    (void)given;
+    if (!judged) {
+        return emg_call_fail(call, "candidate() has a value only within a Test of a FindPlace");
+    }
+    return judged->found ? emg_handle(judged->found) : emg_position(judged->position);
+}
+
 static emg_value facing(emg_call *call, const emg_value *given) {
     (void)given;
     return emg_direction(knowledge_of(call)->self.forward);
@@ -356,6 +365,7 @@ emg_functions emg_knowledge_functions(void) {
     static const emg_function functions[] = {
         {"time", clock_time, REAL, 0, {0}, EMG_VARYING},
         {"self", self, BODY, 0, {0}, EMG_CAN_SLEEP},
+        {"candidate", candidate, ANY, 0, {0}, EMG_VARYING},
         {"facing", facing, DIRECTION, 0, {0}, EMG_VARYING},
         {"attraction", attraction, REAL, 0, {0}, EMG_VARYING},
         {"repulsion", repulsion, REAL, 0, {0}, EMG_VARYING},

@@ -9,7 +9,10 @@
 #include "decide/nodes/knowledge_leaves.h"
 #include "decide/nodes/look_leaves.h"
 #include "decide/nodes/movement_leaves.h"
+#include "decide/nodes/place_nodes.h"
+#include "decide/nodes/place_tests.h"
 #include "decide/nodes/spot_nodes.h"
+#include "decide/nodes/spot_picker.h"
 #include "decide/nodes/squad_nodes.h"
 #include "decide/nodes/threat_leaves.h"
 
@@ -19,9 +22,10 @@ const emg_node_type *emg_library_type_at(const emg_library *library, uint32_t in
     }
     index -= library->declared.count;
     const emg_node_types built_in[] = {
-        emg_basic_leaves(), emg_movement_leaves(), emg_look_leaves(),   emg_knowledge_leaves(),
-        emg_spot_nodes(),   emg_cover_nodes(),     emg_threat_leaves(), emg_squad_nodes(),
-        emg_controls(),     emg_decorators(),      emg_game_nodes(),    emg_group_nodes()};
+        emg_basic_leaves(), emg_movement_leaves(), emg_look_leaves(), emg_knowledge_leaves(),
+        emg_spot_picker(),  emg_spot_nodes(),      emg_cover_nodes(), emg_threat_leaves(),
+        emg_squad_nodes(),  emg_controls(),        emg_decorators(),  emg_game_nodes(),
+        emg_group_nodes(),  emg_place_nodes(),     emg_place_tests()};
     for (uint32_t i = 0; i < EMG_COUNT_OF(built_in); i++) {
         if (index < built_in[i].count) {
             return &built_in[i].items[index];

@@ -6,7 +6,6 @@
 #include "decide/nodes/threat_leaves.h"
 #include "decide/runtime/timers.h"
 #include "tactics/cover_use.h"
-#include "tactics/threats.h"
 
 #define IN_PLACE 0.2F // metres
 
@@ -54,27 +53,14 @@ static bool read_query(emg_call *call, emg_cover_query *query) {
     return true;
 }
 
-// A door that is not open stops shots, as a wall does.
-static uint64_t obstacles_hash(const emg_tick_context *context) {
-    return context->level_hash + context->features->closed_digest;
-}
-
-// Of other bodies, only the threats that the agent believes in are among the terms.
 static emg_question question_about(const emg_call *call, emg_cover_query query) {
     const emg_tick_context *context = call->context;
     const emg_vec3 place = query.place;
-    emg_stream terms = {.mode = EMG_HASHING,
-                        .version = EMG_SNAPSHOT_VERSION,
-                        .hash = emg_hash_add(obstacles_hash(context), context->spots_hash)};
+    emg_stream terms = {
+        .mode = EMG_HASHING, .version = EMG_SNAPSHOT_VERSION, .hash = emg_situation_hash(call)};
     query.place = (emg_vec3){0, 0, 0};
     emg_cover_request.transfer(&query, &terms);
     emg_tactics_transfer(context->tactics, &terms);
-    emg_threats threats;
-    emg_list_threats(context->knowledge, context->teams, &(*context->tactics)->policy, context->now,
-                     &threats);
-    for (uint32_t i = 0; i < threats.count; i++) {
-        terms.hash += emg_scramble(threats.beliefs[i]->body);
-    }
     emg_question question = emg_call_question(call, &emg_cover_request, terms.hash);
     question.about = place;
     return question;
@@ -287,8 +273,8 @@ static emg_result hide_in_cover(emg_call *call) {
 // It succeeds once `peek` has the place from which to fire.
 static emg_result ask_for_peek(const user *use, emg_peek **peek) {
     emg_call *call = use->call;
-    emg_question question = emg_call_question(call, &emg_peek_request,
-                                              emg_hash_add(obstacles_hash(call->context), use->id));
+    emg_question question = emg_call_question(
+        call, &emg_peek_request, emg_hash_add(emg_obstacles_hash(call->context), use->id));
     question.about = use->target.place;
     emg_advice advice = emg_call_consult(call, &question);
     *peek = emg_requests_find(call->context->requests, &emg_peek_request, call->owner);

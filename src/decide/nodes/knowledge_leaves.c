@@ -81,11 +81,7 @@ static emg_query query_of(emg_call *call) {
     query.max_age = emg_time_from((double)emg_port_size(call, MAX_AGE));
     query.except = emg_port_peek(call, EXCEPT, &buffer).handle;
     query.min_awareness = emg_port_real(call, MIN_AWARENESS, 0, 1);
-    // A harmless body is no target for a node that asks for a foe or for anyone, unless it names
-    // the tag.
-    uint64_t harmless = call->context->knowledge->harmless_tags;
-    bool seeks_target = query.attitude == EMERGE_ATTITUDE_FOE || (!query.attitude && !query.tags);
-    query.without |= seeks_target && !(query.tags & harmless) ? harmless : 0;
+    emg_leave_out_harmless(call->context->knowledge, &query);
     return query;
 }
 

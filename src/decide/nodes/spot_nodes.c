@@ -3,49 +3,10 @@
 #include "decide/nodes/body_control.h"
 #include "decide/nodes/scopes.h"
 #include "decide/runtime/timers.h"
-#include "squad/spot_choice.h"
 
 enum {
-    SPOT,
-    TAGS,
-    WITHOUT,
-    MAX_DISTANCE,
-    NEAR,
-    EXCEPT,
-    PREFER
+    SPOT
 };
-
-static const char *const preferences[] = {"nearest", "random", "next", "stalest", NULL};
-static const emg_port pick_ports[] = {
-    [SPOT] = {"spot", EMERGE_TYPE_HANDLE, .direction = EMERGE_PORT_OUT},
-    [TAGS] = {"tags", .type = EMERGE_TYPE_INTEGER},
-    [WITHOUT] = {"without", .type = EMERGE_TYPE_INTEGER},
-    [MAX_DISTANCE] = {"max_distance", .type = EMERGE_TYPE_REAL},
-    [NEAR] = {"near", .type = EMG_TYPE_PLACE},
-    [EXCEPT] = {"except", .type = EMERGE_TYPE_HANDLE},
-    [PREFER] = {.name = "prefer", .choices = preferences},
-};
-
-static emg_result pick_spot(emg_call *call) {
-    const emg_tick_context *context = call->context;
-    emg_text buffer;
-    emg_spot_query query = {.claimant = emg_claimant_of(context), .hive = context->hive};
-    query.previous = emg_port_peek(call, SPOT, &buffer).handle;
-    query.except = emg_port_peek(call, EXCEPT, &buffer).handle;
-    query.tags = emg_port_handle(call, TAGS);
-    query.without = emg_port_handle(call, WITHOUT);
-    query.max_distance = emg_port_size(call, MAX_DISTANCE);
-    query.preference = (emg_spot_preference)emg_port_integer(call, PREFER);
-    emerge_id spot = emg_port_place(call, NEAR, &query.near)
-                         ? emg_pick_spot(context->reservations, &query, &context->knowledge->random)
-                         : EMERGE_NONE;
-    if (spot || query.preference == EMG_SPOT_RANDOM ||
-        emg_any_spot_has_tags(context->reservations, &query)) {
-        emg_stay_awake(emg_sleep_of(call));
-    }
-    emg_port_write(call, SPOT, emg_handle(spot));
-    return emg_result_of(spot != EMERGE_NONE);
-}
 
 void emg_note_spot_interest(const emg_expression *const *ports, emg_interests *interests) {
     (void)ports;
@@ -171,8 +132,6 @@ static emg_result use_spot(emg_call *call) {
 
 emg_node_types emg_spot_nodes(void) {
     static const emg_node_type types[] = {
-        {"PickSpot", EMG_PORTS(pick_ports), .tick = pick_spot,
-         .note_interests = emg_note_spot_interest, .kind = EMERGE_NODE_LEAF, .can_sleep = true},
         {"Claim", EMG_PORTS(claim_ports), .tick = claim, EMG_SCOPE, .can_sleep = true},
         {"UseSpot", EMG_PORTS(use_ports), .tick = use_spot, .words = 2, EMG_SCOPE,
          .can_sleep = true},

@@ -43,6 +43,8 @@ typedef struct emerge_node emerge_node;
 typedef struct emerge_port emerge_port;
 typedef struct emerge_call emerge_call;
 typedef struct emerge_node_desc emerge_node_desc;
+typedef struct emerge_place_candidate emerge_place_candidate;
+typedef struct emerge_place_term emerge_place_term;
 typedef struct emerge_profiler emerge_profiler;
 typedef struct emerge_proximity_desc emerge_proximity_desc;
 typedef struct emerge_neighbour emerge_neighbour;
@@ -459,6 +461,21 @@ struct emerge_node_desc {
     emerge_halt_fn halt;
     uint64_t is_pure;
 };
+struct emerge_place_candidate {
+    emerge_id found;
+    emerge_id other;
+    emerge_vec3 position;
+    float score;
+    uint32_t verdict;
+    uint32_t passed;
+};
+struct emerge_place_term {
+    uint32_t test;
+    uint32_t line;
+    uint32_t is_known;
+    float measure;
+    float score;
+};
 struct emerge_profiler {
     uint64_t size;
     void *context;
@@ -812,6 +829,10 @@ emerge_status emerge_call_move_to(emerge_world *world, emerge_id call, const eme
 emerge_status emerge_call_look_at(emerge_world *world, emerge_id call, const emerge_vec3 *position);
 emerge_status emerge_call_take_stance(emerge_world *world, emerge_id call, uint32_t stance);
 emerge_status emerge_call_random(emerge_world *world, emerge_id call, float *value);
+emerge_status emerge_find_place(emerge_world *world, emerge_id agent, emerge_id tree, emerge_place_candidate *winner, uint32_t size);
+emerge_status emerge_get_place_candidates(emerge_world *world, emerge_id agent, emerge_place_candidate *candidates, uint32_t element_size, uint32_t capacity, uint32_t *count);
+emerge_status emerge_get_place_terms(emerge_world *world, emerge_id agent, uint32_t candidate, emerge_place_term *terms, uint32_t element_size, uint32_t capacity, uint32_t *count);
+const char *emerge_place_test_name(uint32_t test);
 emerge_status emerge_set_profiler(emerge_world *world, const emerge_profiler *profiler);
 const char *emerge_phase_name(uint32_t phase);
 emerge_status emerge_proximity_desc_init(emerge_proximity_desc *desc, uint32_t size);

@@ -865,6 +865,28 @@ function World:call_random(call)
     return read.float(value[0])
 end
 
+function World:find_place(agent, tree, into)
+    local found = buffer(self, "emerge_place_candidate")
+    invoke(self, nil, "emerge_find_place", write.emerge_id(agent, "agent"), write.emerge_id(tree, "tree"), found.items, found.size)
+    return read.emerge_place_candidate(found.items[0], into)
+end
+
+function World:get_place_candidates(agent, into)
+    local found = buffer(self, "emerge_place_candidate")
+    while not invoke(self, SHORT_BUFFER, "emerge_get_place_candidates", write.emerge_id(agent, "agent"), found.items, found.size, found.capacity, found.count) do
+        found:grow()
+    end
+    return found:read(found.count[0], into)
+end
+
+function World:get_place_terms(agent, candidate, into)
+    local found = buffer(self, "emerge_place_term")
+    while not invoke(self, SHORT_BUFFER, "emerge_get_place_terms", write.emerge_id(agent, "agent"), write.uint32_t(candidate, "candidate"), found.items, found.size, found.capacity, found.count) do
+        found:grow()
+    end
+    return found:read(found.count[0], into)
+end
+
 function World:proximity_create(agent, desc)
     local proximity = ffi.new("emerge_id[1]")
     invoke(self, nil, "emerge_proximity_create", write.emerge_id(agent, "agent"), values.record("emerge_proximity_desc", desc, "desc"), proximity)

@@ -477,6 +477,29 @@ function read.emerge_node_desc(from, into)
     return into
 end
 
+values.declare("emerge_place_candidate", nil, { found = "emerge_id", other = "emerge_id", position = "emerge_vec3", score = "float", verdict = "uint32_t", passed = "uint32_t" })
+function read.emerge_place_candidate(from, into)
+    into = into or {}
+    into.found = read.emerge_id(from.found)
+    into.other = read.emerge_id(from.other)
+    into.position = read.emerge_vec3(from.position, into.position)
+    into.score = from.score
+    into.verdict = from.verdict
+    into.passed = from.passed
+    return into
+end
+
+values.declare("emerge_place_term", nil, { test = "uint32_t", line = "uint32_t", is_known = "uint32_t", measure = "float", score = "float" })
+function read.emerge_place_term(from, into)
+    into = into or {}
+    into.test = from.test
+    into.line = from.line
+    into.is_known = from.is_known ~= 0
+    into.measure = from.measure
+    into.score = from.score
+    return into
+end
+
 values.declare("emerge_proximity_desc", C.emerge_proximity_desc_init, { enabled = "uint32_t", range = "float", max_neighbours = "uint32_t", feels_unnoticed_foes = "uint32_t", makes_way = "uint32_t", squeeze = "float" })
 function read.emerge_proximity_desc(from, into)
     into = into or {}

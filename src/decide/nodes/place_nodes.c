@@ -1,0 +1,296 @@
+#include "decide/nodes/place_nodes.h"
+
+#include "decide/nodes/place_tests.h"
+#include "decide/nodes/scopes.h"
+#include "decide/nodes/threat_leaves.h"
+#include "tactics/places/request.h"
+#include "tactics/places/tests.h"
+#include "tactics/threats.h"
+
+#define LONGEST_DETOUR 4.0F  // times the way to the farthest candidate
+#define SHORTEST_LIMIT 50.0F // metres of path that are always allowed
+
+enum {
+    PLACE,
+    FOUND,
+    AMONG,
+    AROUND,
+    RADIUS,
+    MIN_RADIUS,
+    SPACING,
+    RISE,
+    TAGS,
+    WITHOUT,
+    EXCEPT,
+    ATTITUDE,
+    MAX_AGE,
+    RANDOM,
+    LOYALTY,
+    CLAIM,
+    REACHABLE,
+    INTERVAL
+};
+
+enum {
+    HAS_ANSWER,
+    ASKS_AGAIN_AT
+};
+
+static const char *const generators[] = {"grid", "rings", "path", "spots", "cover", "bodies", NULL};
+static const char *const attitudes[] = {"any", "friend", "neutral", "foe", NULL};
+static const emg_port find_ports[] = {
+    [PLACE] = {"place", EMERGE_TYPE_POSITION, .direction = EMERGE_PORT_OUT},
+    [FOUND] = {"found", EMERGE_TYPE_HANDLE, .direction = EMERGE_PORT_OUT},
+    [AMONG] = {.name = "among", .choices = generators},
+    [AROUND] = {"around", .type = EMG_TYPE_PLACE},
+    [RADIUS] = {"radius", EMERGE_TYPE_REAL, .default_value = "15"},
+    [MIN_RADIUS] = {"min_radius", .type = EMERGE_TYPE_REAL},
+    [SPACING] = {"spacing", EMERGE_TYPE_REAL, .default_value = "1.5"},
+    [RISE] = {"rise", EMERGE_TYPE_REAL, .default_value = "6"},
+    [TAGS] = {"tags", .type = EMERGE_TYPE_INTEGER},
+    [WITHOUT] = {"without", .type = EMERGE_TYPE_INTEGER},
+    [EXCEPT] = {"except", .type = EMERGE_TYPE_HANDLE},
+    [ATTITUDE] = {.name = "attitude", .choices = attitudes},
+    [MAX_AGE] = {"max_age", .type = EMERGE_TYPE_REAL},
+    [RANDOM] = {"random", .type = EMERGE_TYPE_REAL},
+    [LOYALTY] = {"loyalty", .type = EMERGE_TYPE_REAL},
+    [CLAIM] = {"claim", EMERGE_TYPE_BOOLEAN, .default_value = "true"},
+    [REACHABLE] = {"reachable", EMERGE_TYPE_BOOLEAN, .default_value = "true"},
+    [INTERVAL] = {"interval", .type = EMERGE_TYPE_REAL},
+};
+
+static emg_generator generator_of(const emg_expression *const *ports) {
+    return ports[AMONG] ? (emg_generator)ports[AMONG]->constant.integer : EMG_AMONG_GRID;
+}
+
+static const char *validate_ports(const emg_expression *const *ports) {
+    const emg_generator among = generator_of(ports);
+    if (among < EMG_AMONG_SPOTS &&
+        (ports[FOUND] || ports[TAGS] || ports[WITHOUT] || ports[EXCEPT])) {
+        return "takes 'found', 'tags', 'without' and 'except' only among spots, cover or bodies";
+    }
+    return among != EMG_AMONG_BODIES && (ports[ATTITUDE] || ports[MAX_AGE])
+               ? "takes 'attitude' and 'max_age' only among bodies"
+               : NULL;
+}
+
+static const char *validate(const emg_node *nodes, uint32_t index) {
+    uint32_t tests = 0;
+    EMG_EACH_CHILD (child, nodes, index) {
+        tests += nodes[child].role == EMG_ROLE_TEST;
+        if (nodes[child].role != EMG_ROLE_TEST && nodes[child].end != nodes[index].end) {
+            return "holds its tests, and after them at most one node to run";
+        }
+    }
+    return tests > EMERGE_MAX_PLACE_TESTS ? "has at most 16 tests"
+                                          : validate_ports(nodes[index].ports);
+}
+
+static void note_interests(const emg_expression *const *ports, emg_interests *interests) {
+    if (generator_of(ports) == EMG_AMONG_BODIES) {
+        emg_interests_seek(interests, emg_possible_tags(ports[TAGS]),
+                           emg_possible_tags(ports[WITHOUT]),
+                           ports[ATTITUDE] ? (uint32_t)ports[ATTITUDE]->constant.integer : 0);
+        interests->seeks_another = true;
+    } else if (generator_of(ports) >= EMG_AMONG_SPOTS) {
+        emg_note_spot_interest(ports, interests);
+    }
+}
+
+// Reading the query.
+
+static void read_filter(emg_call *call, emg_place_query *query) {
+    emg_text buffer;
+    query->filter.tags = emg_port_handle(call, TAGS);
+    query->filter.without = emg_port_handle(call, WITHOUT);
+    query->filter.except = emg_port_peek(call, EXCEPT, &buffer).handle;
+    query->filter.attitude = (uint32_t)emg_port_integer(call, ATTITUDE);
+    query->filter.max_age = emg_time_from((double)emg_port_size(call, MAX_AGE));
+    if (query->generator == EMG_AMONG_BODIES) {
+        emg_leave_out_harmless(call->context->knowledge, &query->filter);
+    }
+}
+
+static void read_extent(emg_call *call, emg_place_query *query) {
+    query->radius = emg_port_size(call, RADIUS);
+    query->min_radius = emg_port_size(call, MIN_RADIUS);
+    query->spacing = emg_port_size(call, SPACING);
+    query->rise = emg_port_size(call, RISE);
+    query->longest_path =
+        emg_max(LONGEST_DETOUR * (emg_distance(query->start, query->centre) + query->radius),
+                SHORTEST_LIMIT);
+    const char *problem = emg_validate_place_query(query);
+    if (problem) {
+        emg_call_fail(call, "%s", problem);
+    }
+}
+
+static emg_vec3 nearest_danger(const emg_call *call, emg_vec3 centre) {
+    const emg_tick_context *context = call->context;
+    emg_threats threats;
+    emg_list_threats(context->knowledge, context->teams, &(*context->tactics)->policy, context->now,
+                     &threats);
+    const emg_belief *nearest = emg_nearest_threat(&threats, centre, false);
+    return nearest ? nearest->position : centre;
+}
+
+// The last answer is the one in the node's entry, which is saved and shifted with the blackboard.
+static void add_loyalty(emg_call *call, emg_place_query *query) {
+    emg_text buffer;
+    const emg_value place = emg_port_peek(call, PLACE, &buffer);
+    const emerge_id found = emg_port_peek(call, FOUND, &buffer).handle;
+    const float usual = query->is_random ? 0 : 1;
+    emg_place_test test =
+        emg_weigh(EMG_TEST_LOYALTY, emg_value_vector(place),
+                  emg_port_is_set(call, LOYALTY) ? emg_port_size(call, LOYALTY) : usual);
+    test.body = found;
+    if (test.weight > 0 && (found || place.type == EMERGE_TYPE_POSITION)) {
+        emg_add_test(query, test);
+    }
+}
+
+// A test of the path with a `max` spares the search for any longer one.
+static void add_own_tests(emg_call *call, emg_place_query *query) {
+    bool takes_path = false;
+    for (uint32_t i = 0; i < query->test_count; i++) {
+        const emg_place_test *test = &query->tests[i];
+        takes_path |= emg_expense_of(test) == EMG_PATH;
+        if (test->kind == EMG_TEST_PATH_COST && test->max < EMG_BOUNDLESS) {
+            query->longest_path = emg_max(test->max, 0.01F);
+        }
+    }
+    if (emg_is_among_spots(query)) {
+        emg_add_test(query, emg_demand(EMG_TEST_TAGS));
+    }
+    if (query->claims && query->generator != EMG_AMONG_BODIES) {
+        emg_add_test(query,
+                     emg_demand(emg_is_among_spots(query) ? EMG_TEST_ROOM : EMG_TEST_UNCLAIMED));
+    }
+    if (emg_port_integer(call, REACHABLE) && !takes_path && query->generator != EMG_AMONG_BODIES) {
+        emg_add_test(query, emg_test_of(EMG_TEST_PATH_COST));
+    }
+    add_loyalty(call, query);
+}
+
+bool emg_read_place_query(emg_call *call, emg_place_query *query) {
+    *query = (emg_place_query){.start = emg_call_self(call)->position,
+                               .max_tests = UINT32_MAX,
+                               .generator = (uint8_t)generator_of(call->node->ports),
+                               .is_random = emg_port_is_set(call, RANDOM),
+                               .claims = emg_port_integer(call, CLAIM) != 0};
+    bool is_known = emg_port_place(call, AROUND, &query->centre);
+    query->tolerance = emg_port_size(call, RANDOM);
+    query->danger = nearest_danger(call, query->centre);
+    query->draw = emg_random_next(&call->context->knowledge->random);
+    read_extent(call, query);
+    read_filter(call, query);
+    EMG_EACH_OWN_CHILD(child, call) {
+        is_known = is_known && !call->failed &&
+                   (emg_nodes_of(call)[child].role != EMG_ROLE_TEST ||
+                    emg_read_test(call->context, child, query));
+    }
+    add_own_tests(call, query);
+    return is_known && !call->failed;
+}
+
+// Asking.
+
+// Returns false if the query cannot be put.
+static bool put_query(emg_call *call) {
+    const emg_tick_context *context = call->context;
+    emg_query_instance *instance = emg_open_instance(*context->tactics, context->library->memory,
+                                                     context->requests, call->owner);
+    if (!instance) {
+        emg_call_fail(call, "out of memory");
+    }
+    return instance && emg_read_place_query(call, &instance->query);
+}
+
+static emg_place_answer *answer_of(const emg_call *call) {
+    return emg_requests_find(call->context->requests, &emg_place_request, call->owner);
+}
+
+// It succeeds once the node's request has an answer.
+static emg_result ask(emg_call *call) {
+    const emg_place_answer *answer = answer_of(call);
+    if (answer && !answer->request.is_kept && emg_is_pending(&answer->request)) {
+        return EMERGE_RUNNING;
+    }
+    emg_question question = emg_call_question(call, &emg_place_request, emg_situation_hash(call));
+    if (emg_call_is_held_back(call) || !emg_port_place(call, AROUND, &question.about)) {
+        return EMERGE_FAILURE;
+    }
+    const emg_advice advice = emg_call_consult(call, &question);
+    answer = answer_of(call);
+    if (advice == EMG_GO_AHEAD && answer) {
+        return emg_call_answer(call, &question, &answer->request);
+    }
+    const bool has_asked = advice != EMG_FAIL_AT_ONCE && put_query(call) &&
+                           emg_call_request(call, &emg_place_request, advice);
+    return has_asked && advice == EMG_GO_AHEAD ? EMERGE_RUNNING : EMERGE_FAILURE;
+}
+
+static void hand_on_answer(emg_call *call, const emg_place_answer *answer) {
+    emg_port_write(call, PLACE, emg_position(answer->place));
+    emg_port_write(call, FOUND, emg_handle(answer->found));
+    call->memory[HAS_ANSWER] = 1;
+    call->memory[ASKS_AGAIN_AT] =
+        emg_port_is_set(call, INTERVAL) ? emg_port_deadline(call, INTERVAL) : EMG_NO_DEADLINE;
+}
+
+// The child runs on with the last answer while the query is asked again. A deadline of 0 stands
+// for that time.
+static emg_result keep_answer(emg_call *call, emg_place_answer *answer) {
+    if (!answer || answer->request.state == EMG_FAILED) {
+        return EMERGE_FAILURE;
+    }
+    if (call->memory[ASKS_AGAIN_AT] == 0) {
+        if (!emg_is_pending(&answer->request)) {
+            hand_on_answer(call, answer);
+        }
+    } else if (emg_timer_is_due(call->context, call->memory[ASKS_AGAIN_AT])) {
+        call->memory[ASKS_AGAIN_AT] = 0;
+        answer->request.state = EMG_ASKED;
+        answer->request.asked_at = call->context->now;
+        return emg_result_of(put_query(call));
+    }
+    return EMERGE_SUCCESS;
+}
+
+// Returns 0 if the node holds only tests.
+static uint32_t child_to_run(const emg_call *call) {
+    uint32_t last = 0;
+    EMG_EACH_OWN_CHILD(child, call) {
+        last = emg_nodes_of(call)[child].role == EMG_ROLE_TEST ? 0 : child;
+    }
+    return last;
+}
+
+static emg_result find_place(emg_call *call) {
+    if (!emg_call_tactics(call)) {
+        return EMERGE_FAILURE;
+    }
+    emg_result standing = call->memory[HAS_ANSWER] ? EMERGE_SUCCESS : ask(call);
+    if (standing != EMERGE_SUCCESS) {
+        return standing;
+    }
+    emg_place_answer *answer = answer_of(call);
+    standing = keep_answer(call, answer);
+    if (standing == EMERGE_SUCCESS &&
+        emg_requests_find(call->context->requests, &emg_claim_request, call->owner)) {
+        standing = emg_hold_spot(call, answer->found);
+    }
+    const uint32_t child = child_to_run(call);
+    return standing == EMERGE_SUCCESS && child
+               ? emg_call_pass_on(call, emg_node_tick(call->context, child))
+               : standing;
+}
+
+emg_node_types emg_place_nodes(void) {
+    static const emg_node_type type = {"FindPlace",          EMG_PORTS(find_ports),
+                                       .tick = find_place,   .note_interests = note_interests,
+                                       .validate = validate, EMG_CONTROL(0, EMG_MAX_NODES),
+                                       .words = 2,           .requests = true,
+                                       .takes_tests = true};
+    return (emg_node_types){&type, 1};
+}

@@ -1,0 +1,18 @@
+// These nodes are the tests of a FindPlace. They are never ticked: the query reads their ports.
+#ifndef EMG_DECIDE_NODES_PLACE_TESTS_H
+#define EMG_DECIDE_NODES_PLACE_TESTS_H
+
+#include "decide/data/call.h"
+
+emg_node_types emg_place_tests(void);
+
+// This adds the test at a node to a query, unless it is skipped. It returns false if the test is
+// about something that the agent knows nothing of, or after a fault.
+bool emg_read_test(const emg_tick_context *context, uint32_t node, emg_place_query *query);
+
+// This is the judge of a Test node. It gives infinity for a candidate that the node turns down, and
+// NaN after a fault.
+float emg_evaluate_test(emg_tick_context *context, const emg_place_test *test,
+                        const emerge_place_candidate *candidate);
+
+#endif

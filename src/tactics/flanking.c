@@ -1,0 +1,111 @@
+#include "tactics/flanking.h"
+
+#include "base/stance.h"
+#include "tactics/line_of_fire.h"
+
+#define TEST_PERIOD (EMG_SECOND / 10)
+
+enum {
+    MOST_CHECKS = 4
+};
+
+// One who is close enough can lean over low cover.
+const emg_belief *emg_find_flanker(const emg_tactician *agent, const emg_threats *threats,
+                                   emg_cover_arc arc, const emg_spot *cover, float offset) {
+    const emg_self *self = &agent->knowledge->self;
+    for (uint32_t i = 0; i < threats->count; i++) {
+        const emg_belief *threat = threats->beliefs[i];
+        const bool is_close = emg_distance(threat->position, cover->position) < arc.min_distance;
+        const uint32_t stance =
+            is_close ? EMERGE_STANCE_STAND : emg_cover_stance(cover, self->height);
+        if (emg_is_outside_arc(arc, cover, threat->position) &&
+            emg_is_clear(&agent->caster, EMERGE_CHANNEL_FIRE,
+                         emg_eye(emg_cover_point(cover, offset), self->height, stance),
+                         emg_head_over(self, threat->position), threat->body)) {
+            return threat;
+        }
+    }
+    return NULL;
+}
+
+// With no room left, a new request takes the place of the one that would lapse first.
+static emg_flank_check *check_of(emg_requests *requests, emg_memory *memory, emerge_id cover) {
+    emg_flank_check *spare = NULL;
+    EMG_EACH_REQUEST (emg_flank_check, check, requests, &emg_flank_request) {
+        if (check->cover == cover) {
+            return check;
+        }
+        spare = !spare || check->lapses_at < spare->lapses_at ? check : spare;
+    }
+    if (emg_requests_have_room(requests, &emg_flank_request)) {
+        spare = emg_requests_add(requests, memory, &emg_flank_request, EMG_OWNER_TREE, 0);
+    }
+    if (spare) {
+        *spare = (emg_flank_check){.request = spare->request, .cover = cover};
+    }
+    return spare;
+}
+
+const emg_flank_check *emg_watch_flanks(emg_requests *requests, emg_memory *memory, emerge_id cover,
+                                        uint64_t suspects, emg_time now, emg_time until) {
+    emg_flank_check *check = check_of(requests, memory, cover);
+    if (!check) {
+        return NULL;
+    }
+    if (check->suspects != suspects || emg_is_due(check->request.asked_at + TEST_PERIOD, now)) {
+        check->request.state = EMG_ASKED;
+        check->request.asked_at = now;
+    }
+    check->is_current &= check->suspects == suspects;
+    check->suspects = suspects;
+    check->lapses_at = until;
+    return check;
+}
+
+void emg_end_flank_checks(emg_requests *requests, emg_time now) {
+    emg_flank_check *next;
+    for (emg_flank_check *check = emg_requests_first(requests, &emg_flank_request); check;
+         check = next) {
+        next = emg_request_next(&check->request);
+        emg_requests_end(requests, emg_is_overdue(check->lapses_at, now) ? check : NULL);
+    }
+}
+
+// The agent is taken to hide where it is, or else in the middle.
+static bool serve(void *tactician, void *request, int64_t *budget) {
+    const emg_tactician *agent = tactician;
+    const emg_tactics *tactics = agent->tactics;
+    emg_flank_check *check = request;
+    const emg_spot *cover = emg_cover_in_use(agent->spots, check->cover);
+    const bool is_there = cover && tactics->cover == check->cover;
+    emg_threats threats;
+    (void)budget;
+    emg_list_threats(agent->knowledge, agent->teams, &tactics->policy, agent->now, &threats);
+    const emg_belief *flanker =
+        cover ? emg_find_flanker(agent, &threats, emg_cover_arc_of(&tactics->policy, 0), cover,
+                                 is_there ? emg_cover_offset(cover, agent->knowledge->self.position)
+                                          : 0)
+              : NULL;
+    check->flanker = flanker ? flanker->body : EMERGE_NONE;
+    check->is_current = true;
+    check->request.state = EMG_ANSWERED;
+    return true;
+}
+
+static void transfer(void *request, emg_stream *stream) {
+    emg_flank_check *check = request;
+    emg_stream_u64(stream, &check->cover);
+    emg_stream_u64(stream, &check->suspects);
+    emg_stream_u64(stream, &check->flanker);
+    emg_stream_time(stream, &check->lapses_at);
+    emg_stream_bool(stream, &check->is_current);
+}
+
+const emg_request_type emg_flank_request = {
+    .id = 23,
+    .queue = EMG_QUEUE_TACTICS,
+    .size = sizeof(emg_flank_check),
+    .max_count = MOST_CHECKS,
+    .serve = serve,
+    .transfer = transfer,
+};

@@ -1,0 +1,62 @@
+#include "tactics/places/probes.h"
+
+// A backend that cannot tell at once gets the benefit of the doubt, as does a path of more corners
+// than there is room for.
+static float cost_of(const emg_place_run *run, emerge_navigation_answer path, emg_vec3 goal) {
+    const float straight = emg_distance(run->query->start, goal);
+    const float gap = emg_distance(path.point, goal);
+    const float allowed =
+        run->self->radius + (run->query->generator == EMG_AMONG_BODIES ? 2 : 0.5F);
+    if (path.outcome == EMERGE_PATH_PENDING) {
+        return straight;
+    }
+    if (path.outcome == EMERGE_PATH_PARTIAL && path.count == EMERGE_MAX_PATH) {
+        return emg_clamp(path.cost + gap, straight, run->query->longest_path);
+    }
+    return path.outcome != EMERGE_PATH_NONE && gap <= allowed ? emg_max(path.cost, straight)
+                                                              : INFINITY;
+}
+
+static const emg_way *find_way(emg_place_run *run, const emerge_place_candidate *candidate) {
+    emg_way *way = &run->way;
+    if (way->to == candidate) {
+        return way;
+    }
+    emg_walker walker = emg_tactician_walker(run->agent);
+    emg_effort effort = {.allowed = UINT64_MAX};
+    walker.query.max_length = run->query->longest_path;
+    const emerge_navigation_answer path =
+        emg_find_path(&walker, run->query->start, candidate->position,
+                      (emg_path_request){.finder = &run->agent->chooser->finder,
+                                         .effort = &effort,
+                                         .memory = run->agent->memory,
+                                         .corners = way->corners,
+                                         .capacity = EMERGE_MAX_PATH});
+    run->work += EMG_WORK_OF_A_PATH + effort.spent;
+    way->to = candidate;
+    way->count = path.count;
+    way->cost = cost_of(run, path, candidate->position);
+    return way;
+}
+
+float emg_measure_path_cost(emg_place_run *run, const emg_place_test *test,
+                            emerge_place_candidate *candidate) {
+    (void)test;
+    return find_way(run, candidate)->cost;
+}
+
+// A way is safe while it keeps four fifths of the distance of its nearer end.
+float emg_measure_path_danger(emg_place_run *run, const emg_place_test *test,
+                              emerge_place_candidate *candidate) {
+    const emg_way *way = find_way(run, candidate);
+    const emg_vec3 start = run->query->start;
+    const float safe = 0.8F * emg_min(emg_distance(start, test->place),
+                                      emg_distance(candidate->position, test->place));
+    float nearest = safe;
+    for (uint32_t i = 0; i < way->count; i++) {
+        nearest = emg_min(nearest,
+                          emg_distance_to_segment(test->place, i > 0 ? way->corners[i - 1] : start,
+                                                  way->corners[i]));
+    }
+    return way->cost < INFINITY ? safe - nearest : INFINITY;
+}
