@@ -230,7 +230,17 @@ static emg_result ask(emg_call *call) {
     return has_asked && advice == EMG_GO_AHEAD ? EMERGE_RUNNING : EMERGE_FAILURE;
 }
 
+static bool is_new(emg_call *call, const emg_place_answer *answer) {
+    emg_text buffer;
+    return answer->found && emg_port_is_set(call, FOUND)
+               ? emg_port_peek(call, FOUND, &buffer).handle != answer->found
+               : emg_distance(emg_value_vector(emg_port_peek(call, PLACE, &buffer)), answer->place) > 0.01F;
+}
+
 static void hand_on_answer(emg_call *call, const emg_place_answer *answer) {
+    if (is_new(call, answer)) {
+        emg_reset_other_children(call, 0);
+    }
     emg_port_write(call, PLACE, emg_position(answer->place));
     emg_port_write(call, FOUND, emg_handle(answer->found));
     call->memory[HAS_ANSWER] = 1;
