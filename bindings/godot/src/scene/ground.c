@@ -5,6 +5,11 @@
 #include <stdlib.h>
 
 #define STEP_UP 0.6F // Ground this far above a point is as good as ground under it.
+#define CELL 0.25F   // metres
+
+enum {
+    HINTS = 1 << 14
+};
 
 typedef struct box {
     emerge_vec3 low, high;
@@ -19,6 +24,13 @@ typedef struct face {
     uint64_t region;
 } face;
 
+// A walker asks about much the same place on every tick, so the face at the middle of a cell is
+// kept. It depends on the cell alone, and so no answer depends on what was asked before.
+typedef struct hint {
+    emerge_vec3 middle;
+    uint32_t face; // one more than its index
+} hint;
+
 // The hierarchy is implicit: a run of faces is halved until one is left, and the bounds of a run
 // are kept at the index where it is cut.
 struct gd_ground {
@@ -26,6 +38,7 @@ struct gd_ground {
     box *runs;
     uint32_t count;
     GDExtensionObjectPtr navigation_server;
+    hint hints[HINTS];
 };
 
 typedef struct search {
@@ -35,6 +48,7 @@ typedef struct search {
     uint32_t layers;
     float best; // a squared distance
     emerge_vec3 found;
+    uint32_t face;
 } search;
 
 static box joined(box a, box b) {
@@ -131,14 +145,20 @@ static float distance_to_run(const search *ask, uint32_t first, uint32_t count) 
                                        : &ground->runs[first + count / 2]);
 }
 
+static void try_face(search *ask, uint32_t index) {
+    const face *each = &ask->server->ground->faces[index];
+    const float before = ask->best;
+    if (each->layers & ask->layers && each->region) {
+        try_region(ask, each->region);
+    } else if (each->layers & ask->layers) {
+        try_triangle(ask, each->corners);
+    }
+    ask->face = ask->best < before ? index : ask->face;
+}
+
 static void visit(search *ask, uint32_t first, uint32_t count) {
     if (count == 1) {
-        const face *each = &ask->server->ground->faces[first];
-        if (each->layers & ask->layers && each->region) {
-            try_region(ask, each->region);
-        } else if (each->layers & ask->layers) {
-            try_triangle(ask, each->corners);
-        }
+        try_face(ask, first);
         return;
     }
     const uint32_t firsts[] = {first, first + count / 2}, counts[] = {count / 2, count - count / 2};
@@ -151,13 +171,29 @@ static void visit(search *ask, uint32_t first, uint32_t count) {
     }
 }
 
+static uint32_t likely_face(const gd_server *server, emerge_vec3 point) {
+    const int64_t x = lrintf(point.x / CELL), y = lrintf(point.y / CELL), z = lrintf(point.z);
+    const emerge_vec3 middle = {(float)x * CELL, (float)y * CELL, (float)z};
+    hint *kept = &server->ground->hints[(uint64_t)(x + 1031 * y + 7919 * z) % HINTS];
+    if (!kept->face || gd_length(gd_between(kept->middle, middle)) > 0) {
+        search ask = {server, middle, STEP_UP, UINT32_MAX, 1, middle, 0};
+        visit(&ask, 0, server->ground->count);
+        *kept = (hint){middle, ask.face + 1};
+    }
+    return kept->face - 1;
+}
+
 bool gd_find_ground(const gd_server *server, const emerge_navigation_query *query,
                     emerge_vec3 *found) {
     const uint32_t layers = (uint32_t)query->abilities;
     const float limit = query->reach * query->reach + 1e-6F;
-    search ask = {server, query->to, query->height, layers ? layers : UINT32_MAX, limit, query->to};
+    search ask = {server,    query->to, query->height, layers ? layers : UINT32_MAX, limit,
+                  query->to, 0};
     if (server->ground && server->ground->count > 0) {
-        visit(&ask, 0, server->ground->count);
+        try_face(&ask, likely_face(server, query->to));
+        if (ask.best > 0) {
+            visit(&ask, 0, server->ground->count);
+        }
     }
     *found = ask.found;
     return ask.best < limit;
