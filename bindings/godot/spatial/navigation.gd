@@ -19,6 +19,7 @@ var _map: RID
 var _links: Links = Links.new()
 var _doorways: Doorways
 var _iteration: int = -1
+var _is_straight_best: bool = false
 var _is_ready: bool = false
 var _first_frame: int = Engine.get_physics_frames()
 var _first_msec: int = -1
@@ -61,6 +62,7 @@ func update(world: EmergeWorld3D, physics: Physics, have_doors_changed: bool) ->
 	_iteration = iteration
 	if server.action_find("CrossLink") != null:
 		_links.mirror(_registry, NavigationServer3D.map_get_links(_map).filter(_is_games_link))
+	_is_straight_best = _has_even_costs()
 	_doorways.set_aside(ground.layers | _links.layers)
 	server.navigation_changed()
 
@@ -99,6 +101,19 @@ func _is_joined(doorway: Doorways.Doorway) -> bool:
 	return not doorway.has_two_sides or absf(_result.path_length - straight) < straight / 4.0
 
 
+func _has_even_costs() -> bool:
+	for region: RID in NavigationServer3D.map_get_regions(_map):
+		if (
+			NavigationServer3D.region_get_travel_cost(region) != 1.0
+			or NavigationServer3D.region_get_enter_cost(region) != 0.0
+		):
+			return false
+	for link: RID in NavigationServer3D.map_get_links(_map):
+		if NavigationServer3D.link_get_travel_cost(link) < 1.0:
+			return false
+	return true
+
+
 func _is_games_link(link: RID) -> bool:
 	return link not in _doorways.by_link
 
@@ -107,7 +122,11 @@ func _is_games_link(link: RID) -> bool:
 func _route(query: Dictionary) -> Array:
 	var is_sound: bool = query.flags & EmergeServer.NAVIGATION_SOUND
 	var own: int = query.abilities & ALL_LAYERS
-	_query.navigation_layers = (own if own and not is_sound else ground.layers) | _doorways.layers
+	var layers: int = own if own and not is_sound else ground.layers
+	# Godot's search takes time for every polygon of the map, however short the path is.
+	if _is_straight_best and _registry.server.is_open_ground(query.from, query.to, layers):
+		return [PackedVector3Array([query.from, query.to]), {}]
+	_query.navigation_layers = layers | _doorways.layers
 	_query.start_position = query.from
 	_query.target_position = query.to
 	_query.path_search_max_distance = query.max_length

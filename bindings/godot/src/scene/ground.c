@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 #define STEP_UP 0.6F // Ground this far above a point is as good as ground under it.
+#define LEVEL 0.3F   // A straight way keeps within so many metres of the ground's height.
+#define NUDGE 0.01F  // metres past a triangle's edge, where the next is sought
 #define CELL 0.25F   // metres
 
 enum {
@@ -197,6 +199,55 @@ bool gd_find_ground(const gd_server *server, const emerge_navigation_query *quer
     }
     *found = ask.found;
     return ask.best < limit;
+}
+
+// Returns the share of a line's way at which it leaves a triangle.
+static float exit_from(const emerge_vec3 *corners, emerge_vec3 from, emerge_vec3 way) {
+    const float area =
+        cross(gd_between(corners[0], corners[1]), gd_between(corners[0], corners[2]));
+    float share = area != 0 ? INFINITY : 0;
+    for (int i = 0; i < 3; i++) {
+        const emerge_vec3 edge = gd_between(corners[i], corners[(i + 1) % 3]);
+        if (cross(way, edge) * area > 0) {
+            share = fminf(share, cross(gd_between(from, corners[i]), edge) / cross(way, edge));
+        }
+    }
+    return share;
+}
+
+static bool is_level_with(const emerge_vec3 *corners, emerge_vec3 point) {
+    search ask = {.point = point, .best = INFINITY};
+    try_triangle(&ask, corners);
+    return fabsf(ask.found.z - point.z) <= LEVEL;
+}
+
+/// is_open_ground(from: Variant, to: Variant, layers: int) -> bool
+/// Whether a straight line runs all the way on triangles of [method set_ground] that have any of
+/// these layers. One that has every layer, as a doorway does, is not open.
+GD_METHOD(is_open_ground) {
+    const uint32_t layers = (uint32_t)gd_to_int(&arguments[2]);
+    emerge_vec3 from, to;
+    if (!gd_to_vector(server->space, &arguments[0], &from) ||
+        !gd_to_vector(server->space, &arguments[1], &to) || !server->ground ||
+        server->ground->count == 0) {
+        return gd_bool(false);
+    }
+    const emerge_vec3 way = gd_between(from, to);
+    const float nudge = NUDGE / fmaxf(gd_flat_length(way), NUDGE);
+    for (float share = 0; share < 1;) {
+        const float next = fminf(share + nudge, 1);
+        search ask = {server, gd_along(from, way, next), STEP_UP, layers, 1e-8F, from, 0};
+        visit(&ask, 0, server->ground->count);
+        const face *under = &server->ground->faces[ask.face];
+        const float end = fmaxf(next, fminf(exit_from(under->corners, from, way), 1));
+        if (!(end > share && ask.best < 1e-8F) || under->region || under->layers == UINT32_MAX ||
+            !is_level_with(under->corners, gd_along(from, way, share)) ||
+            !is_level_with(under->corners, gd_along(from, way, end))) {
+            return gd_bool(false);
+        }
+        share = end;
+    }
+    return gd_bool(true);
 }
 
 // A piece is an array of its layers, its corners, and for a whole region that region.

@@ -53,6 +53,37 @@ func test_a_walker_goes_round_a_wall_at_any_tick_rate():
 		walker.actor.queue_free()
 
 
+func test_open_ground_ends_at_walls_doors_and_storeys():
+	two_doors(EmergeServer.DOOR_OPEN)
+	add_balcony()
+	bake()
+	await seconds(0.1)
+	var is_open = world.server.is_open_ground
+	check(is_open.call(Vector3(-3, 0, -15), Vector3(-15, 0, 15), 1), "the yard is open")
+	check(is_open.call(Vector3(3, 0, 0), Vector3(15, 0, 1), 1), "so is the floor under the balcony")
+	check(not is_open.call(Vector3(-3, 0, -15), Vector3(-15, 0, 15), 2), "not to another layer")
+	check(not is_open.call(Vector3(-3, 0, -5), Vector3(3, 0, -5), 1), "a wall is not")
+	check(not is_open.call(WEST, EAST, 1), "a doorway is not")
+	check(not is_open.call(Vector3(12, 3, 0), Vector3(13, 0, 0), 1), "nor is a drop")
+
+
+func test_a_walker_goes_round_a_dear_region():
+	open_level()
+	for cell in 9:
+		var tile = NavigationRegion3D.new()
+		tile.navigation_mesh = NavigationMesh.new()
+		tile.navigation_mesh.vertices = [
+			Vector3(-2, 0, -2), Vector3(2, 0, -2), Vector3(2, 0, 2), Vector3(-2, 0, 2)
+		]
+		tile.navigation_mesh.add_polygon([0, 1, 2, 3])
+		tile.position = Vector3(cell % 3 - 1, 0, floori(cell / 3.0) - 1) * 4
+		tile.travel_cost = 50 if cell == 4 else 1
+		add_child(tile)
+	var walker = add_walker(Vector3(-5, 0, 0), Vector3(5, 0, 0))
+	check(await until(func(): return walker.get_feet().x > 0), "he gets half way")
+	check(absf(walker.get_feet().z) > 1.5, "he keeps out of the middle")
+
+
 func test_a_script_can_move_the_actor():
 	open_level()
 	bake()
