@@ -53,21 +53,48 @@ typedef struct search {
     uint32_t face;
 } search;
 
+// These are inlined, where fminf() and fmaxf() would be calls.
+static float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
 static box joined(box a, box b) {
-    return (box){{fminf(a.low.x, b.low.x), fminf(a.low.y, b.low.y), fminf(a.low.z, b.low.z)},
-                 {fmaxf(a.high.x, b.high.x), fmaxf(a.high.y, b.high.y), fmaxf(a.high.z, b.high.z)}};
+    return (box){
+        {lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y), lesser(a.low.z, b.low.z)},
+        {greater(a.high.x, b.high.x), greater(a.high.y, b.high.y), greater(a.high.z, b.high.z)}};
 }
 
-static int by_x(const void *a, const void *b) {
-    const box *left = a, *right = b;
-    const float gap = left->low.x + left->high.x - right->low.x - right->high.x;
-    return (gap > 0) - (gap < 0);
+static float middle_of(const face *each, bool is_along_x) {
+    const box *bounds = &each->bounds;
+    return is_along_x ? bounds->low.x + bounds->high.x : bounds->low.y + bounds->high.y;
 }
 
-static int by_y(const void *a, const void *b) {
-    const box *left = a, *right = b;
-    const float gap = left->low.y + left->high.y - right->low.y - right->high.y;
-    return (gap > 0) - (gap < 0);
+// Puts the lower half of the faces first, by Hoare's selection.
+static void halve(face *faces, uint32_t count, bool is_along_x) {
+    const int64_t half = count / 2;
+    for (int64_t low = 0, high = count - 1; low < high;) {
+        const float pivot = middle_of(&faces[half], is_along_x);
+        int64_t up = low, down = high;
+        while (up <= down) {
+            while (middle_of(&faces[up], is_along_x) < pivot) {
+                up++;
+            }
+            while (middle_of(&faces[down], is_along_x) > pivot) {
+                down--;
+            }
+            if (up <= down) {
+                const face moved = faces[up];
+                faces[up++] = faces[down];
+                faces[down--] = moved;
+            }
+        }
+        low = down < half ? up : low;
+        high = half < up ? down : high;
+    }
 }
 
 static void build(gd_ground *ground, uint32_t first, uint32_t count) {
@@ -79,7 +106,7 @@ static void build(gd_ground *ground, uint32_t first, uint32_t count) {
         bounds = joined(bounds, ground->faces[first + i].bounds);
     }
     const emerge_vec3 extent = gd_between(bounds.low, bounds.high);
-    qsort(ground->faces + first, count, sizeof(face), extent.x > extent.y ? by_x : by_y);
+    halve(ground->faces + first, count, extent.x > extent.y);
     ground->runs[first + count / 2] = bounds;
     build(ground, first, count / 2);
     build(ground, first + count / 2, count - count / 2);
