@@ -9,6 +9,8 @@ var is_outdated: bool = true
 
 var _query: PhysicsRayQueryParameters3D = PhysicsRayQueryParameters3D.new()
 var _passed: Dictionary[RID, Array] = {}
+# How many owners let rays pass each collider.
+var _owners: Dictionary[RID, int] = {}
 var _have_passed_changed: bool = false
 
 
@@ -21,19 +23,23 @@ static func colliders_of(node: Node) -> Array[RID]:
 
 
 func let_pass(owner: RID, colliders: Array[RID]) -> void:
-	if _passed.get(owner, []) != colliders:
-		_have_passed_changed = true
-		_passed.erase(owner)
-		if colliders:
-			_passed[owner] = colliders
+	if _passed.get(owner, []) == colliders:
+		return
+	_have_passed_changed = true
+	for collider: RID in _passed.get(owner, []):
+		_owners[collider] -= 1
+		if _owners[collider] == 0:
+			_owners.erase(collider)
+	for collider: RID in colliders:
+		_owners[collider] = _owners.get(collider, 0) + 1
+	_passed.erase(owner)
+	if colliders:
+		_passed[owner] = colliders
 
 
 func lend(world: EmergeWorld3D, server: EmergeServer) -> void:
 	if _have_passed_changed:
-		var all: Array[RID] = []
-		for colliders: Array in _passed.values():
-			all.append_array(colliders)
-		_query.exclude = all
+		_query.exclude = _owners.keys()
 	if is_outdated:
 		var masks: Array = [
 			world.sight_mask, world.sound_mask, world.fire_mask, world.movement_mask
