@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from godot_docs import enum_name, markup, short
 from godot_units import kind_of
 from model import Api, Constant, Enum, Function, Kind, Role, Struct, Variable
 
@@ -25,7 +26,7 @@ TYPES = {
 }
 OWN_METHOD = re.compile(r"^/// (\w+)\((.*)\) -> (\w+)\n((?:///.*\n)+)GD_METHOD\(\1\)", re.MULTILINE)
 DESCRIPTION = """The whole C library, for what the nodes do not offer. A world node has one as its
-[code]server[/code]. Each call of the C reference is here without [code]emerge_[/code]. A handle is
+[code]server[/code]. Each call of the C reference is here without its prefix. A handle is
 an [RID], and a record is a [Dictionary] whose missing keys have their defaults. Vectors are in
 Godot's axes, angles in degrees, and lengths in pixels in 2D, also where the text says otherwise. A
 refused call logs its cause, and returns false, null or an empty value."""
@@ -40,10 +41,6 @@ class Method:
     doc: str
     # These are the `run` and the `data` of its gd_method.
     target: str
-
-
-def short(name: str) -> str:
-    return name.removeprefix("emerge_").removeprefix("EMERGE_")
 
 
 def _fields(struct: Struct) -> list[Variable]:
@@ -99,22 +96,38 @@ def _type(variable: Variable) -> str:
     return "Array" if is_array else TYPES[variable.kind]
 
 
-def _library_method(function: Function, api: Api) -> Method:
+def _links(api: Api) -> dict[str, str]:
+    links = {each.name: f"[method {short(each.name)}]" for each in api.methods}
+    links |= {each.name: f"[enum {enum_name(each.name)}]" for each in api.enums}
+    return links | {each.name: f"[constant {short(each.name)}]" for _, each, _ in _constants(api)}
+
+
+def _docs(functions: list[Function], api: Api) -> Iterator[str]:
+    """A record's keys are described under the first method that has it. The others point there."""
+    links, homes = _links(api), dict[str, str]()
+    for function in functions:
+        lines = [markup(function.doc, links)]
+        types = {each.type for each in function.parameters}
+        for struct in (each for each in api.structs if each.name in types and each.is_plain):
+            title = f"The keys of [b]{short(struct.name)}[/b]"
+            if homes.setdefault(struct.name, function.name) != function.name:
+                lines.append(f"{title} are under {links[homes[struct.name]]}.")
+            else:
+                lines.append(f"{title}:")
+                lines += (markup(f"- `{f.name}`: {f.doc}", links) for f in _fields(struct))
+        yield "\n".join(lines)
+
+
+def _library_method(function: Function, doc: str) -> Method:
     inputs, outputs = function.having(*INPUTS), function.having(*OUTPUTS)
     required = max((i + 1 for i, each in enumerate(inputs) if not each.optional), default=0)
     result = "bool" if not outputs else _type(outputs[0]) if len(outputs) == 1 else "Array"
-    records = {each.type for each in function.parameters}
-    keys = [
-        f"\n[b]{short(struct.name)}:[/b] " + ", ".join(field.name for field in _fields(struct))
-        for struct in api.structs
-        if struct.name in records and struct.is_plain
-    ]
     return Method(
         short(function.name),
         [(each.name, _type(each)) for each in inputs],
         len(inputs) - required,
         "Variant" if function.is_lookup else result,
-        re.sub(r"`(.*?)`", r"[code]\1[/code]", function.doc) + "".join(keys),
+        doc,
         f"gd_run_function, &function_{function.name}",
     )
 
@@ -142,11 +155,11 @@ def _constants(api: Api) -> Iterator[tuple[str, Constant, bool]]:
     """Gives each number with the name of its enum, and whether that is one of bits."""
     for each in [Enum("", tuple(api.constants), "", False), *api.enums]:
         for value in each.values:
-            yield short(each.name).title().replace("_", ""), value, each.is_flags
+            yield enum_name(each.name), value, each.is_flags
 
 
 def _reference(methods: list[Method], api: Api) -> bytes:
-    add = ElementTree.SubElement
+    add, links = ElementTree.SubElement, _links(api)
     page = ElementTree.Element("class", name="EmergeServer", inherits="RefCounted")
     add(page, "brief_description").text = "A world of libemerge, without nodes."
     add(page, "description").text = " ".join(DESCRIPTION.split())
@@ -160,9 +173,9 @@ def _reference(methods: list[Method], api: Api) -> bytes:
     listed = add(page, "constants")
     for group, each, _ in _constants(api):
         within = {"enum": group} if group else {}
-        add(
-            listed, "constant", within, name=short(each.name), value=str(each.value)
-        ).text = each.doc
+        add(listed, "constant", within, name=short(each.name), value=str(each.value)).text = markup(
+            each.doc, links
+        )
     return bytes(ElementTree.tostring(page, short_empty_elements=False))
 
 
@@ -170,7 +183,7 @@ def _table(api: Api, source: str) -> Iterator[str]:
     own = list(_own_methods(source))
     taken = {"world_destroy", *(method.name for method in own)}  # The server frees its own world.
     functions = [each for each in api.methods if short(each.name) not in taken]
-    methods = own + [_library_method(function, api) for function in functions]
+    methods = own + list(map(_library_method, functions, _docs(functions, api)))
     used = {each.type for function in functions for each in function.parameters}
     yield '#include "api/table.h"'
     for struct in api.structs:
