@@ -14,9 +14,12 @@ from godot_units import kind_of
 from model import Api, Kind, Role, Struct, Variable
 
 PIXELS_PER_METRE = 32
+RED_OF_3D, BLUE_OF_2D = "#fc7f7f", "#8da5f3"
 VERTICAL = ("height", "vertical_field_of_view", "vertical_range")
 SHADOWING = ("range",)
 DEFAULT = re.compile(r" ?(?:Unfair, so d|D)efault:? (all|[\d.]*\d)[^.]*\.")
+PRELOAD = re.compile(r"const \w+ := preload")
+SECONDS = re.compile(r"_(age|cooldown|delay|interval|life|period|span|time)$|^(grace|patience)$")
 SETTINGS = re.compile(r"^# settings: (\w+)(?: (\w+))?((?: -\w+)*)$")
 
 
@@ -35,9 +38,11 @@ def _doc(field: Variable, kind: str, is_2d: bool) -> str:
         text = text[0].upper() + text[1:]
     elif field.name.endswith("tags"):
         text = re.sub(r"; (0 for none|with 0 none does)", "", text)
+        text = text.replace("64 bits whose meaning the game gives", "What trees find it by")
         text += " With none, all." if "0: all" in field.doc else ""
         text += ' "*" stands for all.' if ": all" in field.doc and "0:" not in field.doc else ""
     elif kind == "LENGTH" and is_2d:
+        text = re.sub(r", up to [\d,]+ metres", ", in metres", text)
         text = re.sub(r",? (up to|[\d.]+ to) [\d,]*\d", "", text)
     text = re.sub(r"EMERGE_(\w+)", r"[constant EmergeServer.\1]", text)
     text = re.sub(r"emerge_(\w+)\(\)", r"[method EmergeServer.\1]", text)
@@ -51,7 +56,8 @@ def _declaration(field: Variable, kind: str, is_2d: bool) -> tuple[str, str]:
         raise SystemExit(f"{field.name}: its comment gives no default that Godot can show")
     default = found[1]
     if field.name.endswith("tags"):
-        return "@export", "PackedStringArray = " + ('["*"]' if default == "all" else "[]")
+        # Godot would save an empty list in every scene, if its default were written as [].
+        return "@export", "PackedStringArray" + ' = ["*"]' * (default == "all")
     if kind == "BOOL":
         return "@export", f"bool = {str(default != '0').lower()}"
     if kind == "INTEGER":
@@ -62,6 +68,7 @@ def _declaration(field: Variable, kind: str, is_2d: bool) -> tuple[str, str]:
     scale = PIXELS_PER_METRE if kind == "LENGTH" and is_2d else 1
     unit = ("px" if is_2d else "m") + "/s" * field.name.endswith("speed")
     suffix = f', "suffix:{unit}"' if kind == "LENGTH" else ""
+    suffix = ', "suffix:s"' if SECONDS.search(field.name) else suffix
     hint = f'@export_range(0, {10 * scale}, 0.01, "or_greater", "hide_control"{suffix})'
     return hint, f"float = {float(default) * scale}"
 
@@ -93,6 +100,9 @@ def _lines(template: str, api: Api, is_2d: bool) -> Iterator[str]:
         if found := SETTINGS.match(line):
             without = found[3].replace("-", "").split()
             yield from _settings(structs["emerge_" + found[1]], found[2] or "", without, is_2d)
+        elif PRELOAD.match(line) and "class_name " in template:
+            # Godot's help lists every constant.
+            yield from ("## For the add-on's own use.", line)
         elif line.lstrip().startswith("# 2D: "):
             yield from [line.replace("# 2D: ", "", 1)] if is_2d else []
         elif not (is_2d and line.endswith("# 3D")):
@@ -112,4 +122,8 @@ def files(api: Api, templates: Path) -> dict[str, str]:
         template = path.read_text("utf-8")
         scripts[f"3d/{path.name}"] = "\n".join(_lines(template, api, False)) + "\n"
         scripts[f"2d/{path.name}"] = _in_2d("\n".join(_lines(template, api, True)) + "\n")
+    for path in sorted(templates.glob("icons/*.svg")):
+        icon = path.read_text("utf-8")
+        scripts[f"3d/icons/{path.name}"] = icon
+        scripts[f"2d/icons/{path.name}"] = icon.replace(RED_OF_3D, BLUE_OF_2D)
     return scripts

@@ -1,4 +1,5 @@
 @tool
+@icon("icons/agent.svg")
 class_name EmergeAgent3D
 extends EmergeBody3D
 ## Gives its parent a mind, which runs a [member tree] on what its senses tell it.
@@ -103,7 +104,7 @@ const _FIRST_KEY: int = 32
 		navigation_layers = value
 		_changed()
 ## The keys that it has for locked doors, from Project Settings > Emerge > Names.
-@export var keys: PackedStringArray = []:
+@export var keys: PackedStringArray:
 	set(value):
 		keys = value
 		_changed()

@@ -1,4 +1,5 @@
 @tool
+@icon("icons/body.svg")
 class_name EmergeBody3D
 extends EmergeNode3D
 ## Makes its parent something that agents can perceive, such as the player, a corpse or a bottle.
@@ -25,7 +26,7 @@ signal stance_changed(stance: EmergeServer.Stance)
 		team = value
 		_changed()
 ## What kind of thing it is, from Project Settings > Emerge > Names. Trees know these names.
-@export var tags: PackedStringArray = []:
+@export var tags: PackedStringArray:
 	set(value):
 		tags = value
 		_changed()

@@ -1,4 +1,5 @@
 @tool
+@icon("icons/cone.svg")
 class_name EmergeCone3D
 extends EmergeSense3D
 ## Gives its parent agent a fan of level rays, for creatures that steer by what they like and fear.

@@ -1,4 +1,5 @@
 @tool
+@icon("icons/cover.svg")
 class_name EmergeCover3D
 extends EmergeSpot3D
 ## A place to hide behind an obstacle, which this node faces.

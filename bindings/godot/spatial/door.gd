@@ -1,4 +1,5 @@
 @tool
+@icon("icons/door.svg")
 class_name EmergeDoor3D
 extends EmergeNode3D
 ## A doorway that agents open, or go round once they have found it locked.
@@ -25,7 +26,7 @@ signal state_changed(state: EmergeServer.DoorState)
 		Space.shape_gap(_gap, width / 2.0)
 		_changed()
 ## An agent needs all of these keys to open it while it is locked. With none, no agent can.
-@export var keys: PackedStringArray = []:
+@export var keys: PackedStringArray:
 	set(value):
 		keys = value
 		_changed()

@@ -1,4 +1,5 @@
 @tool
+@icon("icons/hearing.svg")
 class_name EmergeHearing3D
 extends EmergeSense3D
 ## Lets its parent agent hear what [method EmergeWorld3D.emit_sound] makes.

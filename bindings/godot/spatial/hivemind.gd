@@ -1,4 +1,5 @@
 @tool
+@icon("icons/hivemind.svg")
 class_name EmergeHivemind3D
 extends EmergeNode3D
 ## A squad. Its members share what they find, search together and take turns to attack.

@@ -1,4 +1,5 @@
 @tool
+@icon("icons/node.svg")
 @abstract class_name EmergeNode3D
 extends Node3D
 ## The base of the nodes that stand for something in an [EmergeWorld3D].
@@ -32,6 +33,18 @@ func _notification(what: int) -> void:
 		Roster.arrive(self)
 	elif what == NOTIFICATION_EXIT_TREE:
 		Roster.depart(self)
+
+
+# Godot takes the default of a list of tags for a plain array, which never equals the list.
+func _property_can_revert(property: StringName) -> bool:
+	return typeof(_property_get_revert(property)) != TYPE_NIL
+
+
+func _property_get_revert(property: StringName) -> Variant:
+	var default: Variant = (get_script() as Script).get_property_default_value(property)
+	if default is Array and property.ends_with("tags"):
+		return type_convert(default, TYPE_PACKED_STRING_ARRAY)
+	return null
 
 
 func _get_configuration_warnings() -> PackedStringArray:

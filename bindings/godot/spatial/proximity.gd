@@ -1,4 +1,5 @@
 @tool
+@icon("icons/proximity.svg")
 class_name EmergeProximity3D
 extends EmergeSense3D
 ## Lets its parent agent feel the nearest bodies, and steer round them.

@@ -1,4 +1,5 @@
 @tool
+@icon("icons/sense.svg")
 @abstract class_name EmergeSense3D
 extends EmergeNode3D
 ## The base of the senses. A sense is a child of its [EmergeAgent3D], which has one of each kind.

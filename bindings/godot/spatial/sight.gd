@@ -1,4 +1,5 @@
 @tool
+@icon("icons/sight.svg")
 class_name EmergeSight3D
 extends EmergeSense3D
 ## Lets its parent agent see bodies.

@@ -1,4 +1,5 @@
 @tool
+@icon("icons/spot.svg")
 class_name EmergeSpot3D
 extends EmergeNode3D
 ## A place to use, such as a point of a patrol. Every agent knows it.

@@ -1,4 +1,5 @@
 @tool
+@icon("icons/world.svg")
 class_name EmergeWorld3D
 extends Node3D
 ## Runs the minds of a level. Put one anywhere in it.
@@ -11,6 +12,7 @@ extends Node3D
 ## A tick has ended, and its signals have been emitted.
 signal ticked(delta: float)
 
+const DebugFeed := preload("../core/debug_feed.gd")
 const Monitors := preload("../core/monitors.gd")
 const Names := preload("../core/names.gd")
 const Registry := preload("../core/registry.gd")
@@ -290,6 +292,7 @@ func _open() -> void:
 	_navigation = Navigation.new(_roster.registry, get_world_3d().navigation_map)
 	if OS.is_debug_build():
 		_monitors = Monitors.new(get_stats)
+		DebugFeed.serve(self)
 
 
 func _retune() -> void:

@@ -23,7 +23,9 @@ signal halted
 ## It has ended in any way.
 signal ended
 
+## For the add-on's own use.
 const Registry := preload("registry.gd")
+## For the add-on's own use.
 const Alarms := preload("alarms.gd")
 
 ## Its name in the tree.

@@ -13,6 +13,7 @@ extends RefCounted
 ## place that it always knows.
 ## [br]Reading an entry that is not set is an error, and [method Object.get] gives null for it.
 
+## For the add-on's own use.
 const Registry := preload("registry.gd")
 
 var _registry: Registry

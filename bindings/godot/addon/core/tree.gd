@@ -1,4 +1,5 @@
 @tool
+@icon("tree.svg")
 class_name EmergeTree
 extends Resource
 ## A file of behavior trees or state trees, in the XML of BehaviorTree.CPP and Groot2.

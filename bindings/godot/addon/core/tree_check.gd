@@ -8,7 +8,10 @@ const TreeFiles := preload("tree_files.gd")
 
 
 static func problems(
-	path: String, scripts: Array[Script], entries: PackedStringArray
+	path: String,
+	scripts: Array[Script],
+	entries: PackedStringArray,
+	drafts: Dictionary[String, String] = {}
 ) -> PackedStringArray:
 	var registry: Registry = Registry.new(0.0)
 	var leaves: Leaves = Leaves.new(registry)
@@ -18,6 +21,7 @@ static func problems(
 		found.append_array(leaves.declare_script(script))
 	for entry: String in entries:
 		leaves.declare_entry(entry)
+	files.drafts = drafts
 	files.get_tree_rid(path)
 	if files.error:
 		found.append(files.error)

@@ -16,6 +16,8 @@ const HINTS: Dictionary[String, String] = {
 var error: String = ""
 # The main tree of each file that was asked for. It is no RID while that has never loaded.
 var loaded: Dictionary[String, RID] = {}
+# The editor's unsaved texts, which stand in for their files.
+var drafts: Dictionary[String, String] = {}
 
 var _server: EmergeServer
 var _enums: Dictionary[String, int] = {}
@@ -95,7 +97,7 @@ func _move_homes() -> void:
 
 # A world has one tree of each ID, so a second file's would replace the first's under its agents.
 func _read(path: String) -> Variant:
-	var bytes: Variant = _bytes_of(path)
+	var bytes: Variant = drafts[path].to_utf8_buffer() if path in drafts else _bytes_of(path)
 	_reading[path] = hash(bytes)
 	for id: String in EmergeTree.get_ids(path) if bytes else PackedStringArray():
 		var home: String = _homes.get(id, path)

@@ -12,6 +12,11 @@ func _handles_type(type: StringName) -> bool:
 	return type == &"Resource" or type == &"EmergeTree"
 
 
+# The editor opens any other XML file as text.
+func _exists(path: String) -> bool:
+	return _is_ours(path)
+
+
 func _get_resource_type(path: String) -> String:
 	return "Resource" if _is_ours(path) else ""
 
