@@ -1,0 +1,35 @@
+extends Node3D
+# The level as a game, which takes the checks' orders through the debugger.
+
+
+func _ready():
+	EngineDebugger.register_message_capture("check", _obey)
+
+
+func _exit_tree():
+	EngineDebugger.unregister_message_capture("check")
+
+
+func _obey(order, data):
+	callv.call_deferred("_" + order, data)
+	return true
+
+
+func _write(key, value):
+	$Squad/Ada/Agent.blackboard[key] = value
+
+
+func _pause(is_paused):
+	get_tree().paused = is_paused
+
+
+func _remove(path):
+	get_node(path).queue_free()
+
+
+func _reload():
+	get_tree().reload_current_scene()
+
+
+func _quit():
+	get_tree().quit()

@@ -1,0 +1,1 @@
+<dialogue><line>Halt!</line></dialogue>
