@@ -4,6 +4,8 @@ extends Node3D
 
 func _ready():
 	EngineDebugger.register_message_capture("check", _obey)
+	# It must not outlive an editor that was killed.
+	get_tree().create_timer(120).timeout.connect(_quit)
 
 
 func _exit_tree():
