@@ -5,6 +5,13 @@
 #include <stdlib.h>
 
 #define STEP_UP 0.6F // Ground this far above a point is as good as ground under it.
+#define LEVEL 0.3F   // A straight way keeps within so many metres of the ground's height.
+#define NUDGE 0.01F  // metres past a triangle's edge, where the next is sought
+#define CELL 0.25F   // metres
+
+enum {
+    HINTS = 1 << 14
+};
 
 typedef struct box {
     emerge_vec3 low, high;
@@ -19,6 +26,13 @@ typedef struct face {
     uint64_t region;
 } face;
 
+// A walker asks about much the same place on every tick, so the face at the middle of a cell is
+// kept. It depends on the cell alone, and so no answer depends on what was asked before.
+typedef struct hint {
+    emerge_vec3 middle;
+    uint32_t face; // one more than its index
+} hint;
+
 // The hierarchy is implicit: a run of faces is halved until one is left, and the bounds of a run
 // are kept at the index where it is cut.
 struct gd_ground {
@@ -26,6 +40,7 @@ struct gd_ground {
     box *runs;
     uint32_t count;
     GDExtensionObjectPtr navigation_server;
+    hint hints[HINTS];
 };
 
 typedef struct search {
@@ -35,23 +50,51 @@ typedef struct search {
     uint32_t layers;
     float best; // a squared distance
     emerge_vec3 found;
+    uint32_t face;
 } search;
 
+// These are inlined, where fminf() and fmaxf() would be calls.
+static float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
 static box joined(box a, box b) {
-    return (box){{fminf(a.low.x, b.low.x), fminf(a.low.y, b.low.y), fminf(a.low.z, b.low.z)},
-                 {fmaxf(a.high.x, b.high.x), fmaxf(a.high.y, b.high.y), fmaxf(a.high.z, b.high.z)}};
+    return (box){
+        {lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y), lesser(a.low.z, b.low.z)},
+        {greater(a.high.x, b.high.x), greater(a.high.y, b.high.y), greater(a.high.z, b.high.z)}};
 }
 
-static int by_x(const void *a, const void *b) {
-    const box *left = a, *right = b;
-    const float gap = left->low.x + left->high.x - right->low.x - right->high.x;
-    return (gap > 0) - (gap < 0);
+static float middle_of(const face *each, bool is_along_x) {
+    const box *bounds = &each->bounds;
+    return is_along_x ? bounds->low.x + bounds->high.x : bounds->low.y + bounds->high.y;
 }
 
-static int by_y(const void *a, const void *b) {
-    const box *left = a, *right = b;
-    const float gap = left->low.y + left->high.y - right->low.y - right->high.y;
-    return (gap > 0) - (gap < 0);
+// Puts the lower half of the faces first, by Hoare's selection.
+static void halve(face *faces, uint32_t count, bool is_along_x) {
+    const int64_t half = count / 2;
+    for (int64_t low = 0, high = count - 1; low < high;) {
+        const float pivot = middle_of(&faces[half], is_along_x);
+        int64_t up = low, down = high;
+        while (up <= down) {
+            while (middle_of(&faces[up], is_along_x) < pivot) {
+                up++;
+            }
+            while (middle_of(&faces[down], is_along_x) > pivot) {
+                down--;
+            }
+            if (up <= down) {
+                const face moved = faces[up];
+                faces[up++] = faces[down];
+                faces[down--] = moved;
+            }
+        }
+        low = down < half ? up : low;
+        high = half < up ? down : high;
+    }
 }
 
 static void build(gd_ground *ground, uint32_t first, uint32_t count) {
@@ -63,7 +106,7 @@ static void build(gd_ground *ground, uint32_t first, uint32_t count) {
         bounds = joined(bounds, ground->faces[first + i].bounds);
     }
     const emerge_vec3 extent = gd_between(bounds.low, bounds.high);
-    qsort(ground->faces + first, count, sizeof(face), extent.x > extent.y ? by_x : by_y);
+    halve(ground->faces + first, count, extent.x > extent.y);
     ground->runs[first + count / 2] = bounds;
     build(ground, first, count / 2);
     build(ground, first + count / 2, count - count / 2);
@@ -131,14 +174,20 @@ static float distance_to_run(const search *ask, uint32_t first, uint32_t count) 
                                        : &ground->runs[first + count / 2]);
 }
 
+static void try_face(search *ask, uint32_t index) {
+    const face *each = &ask->server->ground->faces[index];
+    const float before = ask->best;
+    if (each->layers & ask->layers && each->region) {
+        try_region(ask, each->region);
+    } else if (each->layers & ask->layers) {
+        try_triangle(ask, each->corners);
+    }
+    ask->face = ask->best < before ? index : ask->face;
+}
+
 static void visit(search *ask, uint32_t first, uint32_t count) {
     if (count == 1) {
-        const face *each = &ask->server->ground->faces[first];
-        if (each->layers & ask->layers && each->region) {
-            try_region(ask, each->region);
-        } else if (each->layers & ask->layers) {
-            try_triangle(ask, each->corners);
-        }
+        try_face(ask, first);
         return;
     }
     const uint32_t firsts[] = {first, first + count / 2}, counts[] = {count / 2, count - count / 2};
@@ -151,16 +200,81 @@ static void visit(search *ask, uint32_t first, uint32_t count) {
     }
 }
 
+static uint32_t likely_face(const gd_server *server, emerge_vec3 point) {
+    const int64_t x = lrintf(point.x / CELL), y = lrintf(point.y / CELL), z = lrintf(point.z);
+    const emerge_vec3 middle = {(float)x * CELL, (float)y * CELL, (float)z};
+    hint *kept = &server->ground->hints[(uint64_t)(x + 1031 * y + 7919 * z) % HINTS];
+    if (!kept->face || gd_length(gd_between(kept->middle, middle)) > 0) {
+        search ask = {server, middle, STEP_UP, UINT32_MAX, 1, middle, 0};
+        visit(&ask, 0, server->ground->count);
+        *kept = (hint){middle, ask.face + 1};
+    }
+    return kept->face - 1;
+}
+
 bool gd_find_ground(const gd_server *server, const emerge_navigation_query *query,
                     emerge_vec3 *found) {
     const uint32_t layers = (uint32_t)query->abilities;
     const float limit = query->reach * query->reach + 1e-6F;
-    search ask = {server, query->to, query->height, layers ? layers : UINT32_MAX, limit, query->to};
+    search ask = {server,    query->to, query->height, layers ? layers : UINT32_MAX, limit,
+                  query->to, 0};
     if (server->ground && server->ground->count > 0) {
-        visit(&ask, 0, server->ground->count);
+        try_face(&ask, likely_face(server, query->to));
+        if (ask.best > 0) {
+            visit(&ask, 0, server->ground->count);
+        }
     }
     *found = ask.found;
     return ask.best < limit;
+}
+
+// Returns the share of a line's way at which it leaves a triangle.
+static float exit_from(const emerge_vec3 *corners, emerge_vec3 from, emerge_vec3 way) {
+    const float area =
+        cross(gd_between(corners[0], corners[1]), gd_between(corners[0], corners[2]));
+    float share = area != 0 ? INFINITY : 0;
+    for (int i = 0; i < 3; i++) {
+        const emerge_vec3 edge = gd_between(corners[i], corners[(i + 1) % 3]);
+        if (cross(way, edge) * area > 0) {
+            share = fminf(share, cross(gd_between(from, corners[i]), edge) / cross(way, edge));
+        }
+    }
+    return share;
+}
+
+static bool is_level_with(const emerge_vec3 *corners, emerge_vec3 point) {
+    search ask = {.point = point, .best = INFINITY};
+    try_triangle(&ask, corners);
+    return fabsf(ask.found.z - point.z) <= LEVEL;
+}
+
+/// is_open_ground(from: Variant, to: Variant, layers: int) -> bool
+/// Whether a straight line runs all the way on triangles of [method set_ground] that have any of
+/// these layers. One that has every layer, as a doorway does, is not open.
+GD_METHOD(is_open_ground) {
+    const uint32_t layers = (uint32_t)gd_to_int(&arguments[2]);
+    emerge_vec3 from, to;
+    if (!gd_to_vector(server->space, &arguments[0], &from) ||
+        !gd_to_vector(server->space, &arguments[1], &to) || !server->ground ||
+        server->ground->count == 0) {
+        return gd_bool(false);
+    }
+    const emerge_vec3 way = gd_between(from, to);
+    const float nudge = NUDGE / fmaxf(gd_flat_length(way), NUDGE);
+    for (float share = 0; share < 1;) {
+        const float next = fminf(share + nudge, 1);
+        search ask = {server, gd_along(from, way, next), STEP_UP, layers, 1e-8F, from, 0};
+        visit(&ask, 0, server->ground->count);
+        const face *under = &server->ground->faces[ask.face];
+        const float end = fmaxf(next, fminf(exit_from(under->corners, from, way), 1));
+        if (!(end > share && ask.best < 1e-8F) || under->region || under->layers == UINT32_MAX ||
+            !is_level_with(under->corners, gd_along(from, way, share)) ||
+            !is_level_with(under->corners, gd_along(from, way, end))) {
+            return gd_bool(false);
+        }
+        share = end;
+    }
+    return gd_bool(true);
 }
 
 // A piece is an array of its layers, its corners, and for a whole region that region.
