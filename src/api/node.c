@@ -133,7 +133,7 @@ emerge_status emerge_call_halt_child(emerge_world *world, emerge_id call, uint32
 // has requests.
 static emerge_status find_requester(emerge_world *world, emerge_id id, emg_named_values *caller) {
     EMG_TRY(emg_api_call(world, id, caller));
-    EMG_REQUIRE(world, !emg_brain_of(world, caller->slot)->callback->context->candidate,
+    EMG_REQUIRE(world, !emg_brain_of(world, caller->slot)->candidate,
                 "a callback that tests a candidate of a FindPlace cannot give orders");
     emg_brain_of(world, caller->slot)->callback->has_requests = true;
     emg_stay_awake(&emg_brain_of(world, caller->slot)->sleep);

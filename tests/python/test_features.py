@@ -272,3 +272,16 @@ def test_no_event_of_a_game_has_a_hivemind_for_its_agent():
         game.step()
         owners |= {(type(event.agent), type(event.hivemind)) for event in game.world.events()}
     assert owners == {(em.Agent, type(None)), (type(None), em.Hivemind)}
+
+
+def test_a_position_query_answers_and_explains(world):
+    world.level.load([[0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0], [0, 0, 0, 3, 0, 0]])
+    agent = world.create_agent(position=(0.5, 0.5))
+    agent.watched = True
+    hide = "<FindPlace spacing='1'><Hidden from='5.5;2.5' margin='0'/><PathCost weight='-1'/></FindPlace>"
+    winner = agent.find_place(world.load_tree_text(f"<BehaviorTree ID='Q'>{hide}</BehaviorTree>"))
+    assert tuple(winner.position) == (0.5, 1.5, 0)
+    terms = dict(agent.place_terms(agent.place_candidates().index(winner)))
+    assert (terms["Hidden"].measure, terms["PathCost"].score) == (1, -1)
+    nowhere = "<BehaviorTree ID='Q'><FindPlace><Height min='1'/></FindPlace></BehaviorTree>"
+    assert agent.find_place(world.load_tree_text(nowhere)) is None

@@ -128,6 +128,23 @@ def test_it_says_what_is_believed_of_doors_and_why_a_plan_changed(show, tmp_path
     expect(page.locator("#ground .failed")).to_have_text("shut")
 
 
+def test_it_shows_each_term_of_a_position_query(show, tmp_path):
+    hide = """<BehaviorTree ID='Coward'><FindPlace spacing='1' place='{goal}'>
+        <Hidden from='5.5;2.5' margin='0'/>
+        <PathCost weight='-2'/><Stop/></FindPlace></BehaviorTree>"""
+    with World() as world, world.record(tmp_path / "run"):
+        world.level.load([[0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0], [0, 0, 0, 3, 0, 0]])
+        world.create_agent(position=(0.5, 0.5), brain=world.load_tree_text(hide))
+        for _ in range(3):
+            world.tick(0.1)
+    page = show(tmp_path / "run")
+    page.fill("#scrub", "2")
+    expect(page.locator("#places th")).to_contain_text(["Hidden, line 2", "PathCost, line 3"])
+    expect(page.locator("#places td")).to_contain_text(
+        ["(0.5, 1.5)", "chosen", "-2.0", "-2.0 (1)", "(0.5, 0.5)", "rejected", "✗ 0"]
+    )
+
+
 def test_a_recording_that_was_cut_off_says_so(show, tmp_path):
     (tmp_path / "cut").write_bytes(FORMAT_1.read_bytes()[:-30])
     page = show(tmp_path / "cut")

@@ -60,12 +60,17 @@ static const char *const probes[] = {
     "(is_free(post) ? 1 : 0) + property(post, 'worth')",
     "clamp(min(abs(floor(sqrt(count()))), max(1, 2)), 0, 9)",
     "distance(item(bodies, size(bodies) - 1))",
+    "time() &lt; 0 ? distance(candidate()) : 0",
 };
 
 static const char brain[] =
     "<Entry name='target' default='none'/>"
     "<GlobalTasks><Affinity tags='1' value='1'/><Affinity tags='2' value='-2'/>"
-    "  <Affinity tags='4' appraisal='1'/><Affinity tags='8' value='9'/></GlobalTasks>"
+    "  <Affinity tags='4' appraisal='1'/><Affinity tags='8' value='9'/>"
+    "  <KeepRunningUntilFailure><ForceSuccess><FindPlace radius='3' place='{refuge}'>"
+    "    <Hidden weight='9'/><ThreatDistance weight='1'/><AllyDistance weight='1'/>"
+    "    <Test value='distance(candidate(), who)' max='2e6'/>"
+    "  </FindPlace></ForceSuccess></KeepRunningUntilFailure></GlobalTasks>"
     "<Evaluators><PickTarget prefer='first' attitude='foe' max_age='1' "
     "target='{target}'/>%s</Evaluators>"
     "<State name='Stare' if='knows(target) and random() > 0.5'><LookAt target='{target}'/>"

@@ -1,7 +1,7 @@
 #include "support/calls.h"
 
 #include "support/ground.h"
-#include "support/soldiers.h"
+#include "support/places.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -85,6 +85,8 @@ void open_stage(stage *scene) {
     set_entries(world, scene->agent);
     run_ticks(world, 2, 0.1F);
     scene->ticket = intent_of(world, scene->agent).ticket;
+    run_query(world, scene->agent, "<FindPlace radius='2'/>");
+    OK(emerge_tree_find(world, "Query", &scene->query));
 }
 
 // Whether `word` is among those of a list, which are set apart by spaces.
@@ -104,7 +106,7 @@ static emerge_id good_id(const stage *scene, const char *call, const char *name)
         emerge_id id;
     } ids[] = {
         {"body bodies", scene->body},
-        {"tree", scene->tree},
+        {"tree", strstr(call, "find_place") ? scene->query : scene->tree},
         {"action", scene->action},
         {"ticket", scene->ticket},
         {"spot cover", scene->cover},

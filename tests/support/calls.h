@@ -63,6 +63,7 @@ typedef struct stage {
     emerge_id bare_agent;
     emerge_id body;
     emerge_id tree;
+    emerge_id query;
     emerge_id action;
     emerge_id ticket;
     emerge_id cover;

@@ -89,7 +89,7 @@ static void the_coward_ends_hidden_from_three_threats(void **state) {
     uint32_t hidden = 0;
     (void)state;
     for (uint64_t run = 0; run < 100; run++) {
-        uint64_t seed = 1 + run;
+        uint64_t seed = 1001 + run;
         emerge_world *world = new_world(run, 1);
         emerge_vec3 threats[3];
         load_ruins(world, &seed);

@@ -342,12 +342,12 @@ static void cover_hides_from_all_threats_where_it_can(void **state) {
     emerge_world *world = *state;
     load_heights(world, 30, 21, NULL);
     build(world, 14, 10, 1, 3);
-    build(world, 8, 0, 8, 3);
+    build(world, 8, 0, 12, 3);
     const emerge_id pillar = add_cover(world, 13.5F, 10.5F, 3, 0);
-    const emerge_id wall = add_cover(world, 7.5F, 3.5F, 3, 0);
+    const emerge_id wall = add_cover(world, 7.5F, 6.5F, 3, 0);
     const emerge_id soldier = add_soldier(world, 11.5F, 10.5F, HOLD);
-    add_known_foe(world, soldier, 22.5F, 0.5F);
-    add_known_foe(world, soldier, 20.5F, 19.5F);
+    add_known_foe(world, soldier, 20.5F, 2.5F);
+    add_known_foe(world, soldier, 20.5F, 18.5F);
     play(world, 0.2F);
     assert_int_equal(handle_of(world, soldier, "post"), wall);
     OK(emerge_spot_destroy(world, wall));

@@ -195,6 +195,30 @@ func get_state_path() -> String:
 	return _ask(&"get_state_path") if get_rid() else ""
 
 
+## Runs a position query at once: a file whose main tree holds one [code]FindPlace[/code]. Gives the
+## winner's [code]position[/code], [code]score[/code] and the node that was [code]found[/code], or
+## nothing.
+func find_place(query: EmergeTree) -> Dictionary:
+	var rid: RID = _roster.trees.get_tree_rid(query.resource_path) if get_rid() else RID()
+	if get_rid() and not rid:
+		_roster.registry.report(self, _roster.trees.error)
+		return {}
+	var winner: Variant = _ask(&"find_place", [rid])
+	return winner if winner and winner.verdict == EmergeServer.PLACE_CHOSEN else {}
+
+
+## The candidates of a [member watched] agent's last position query. Each has its
+## [code]terms[/code], whose measures are in metres and radians. If it was rejected, the term
+## numbered [code]passed[/code] did that.
+func get_place_candidates() -> Array:
+	var candidates: Array = _ask_list(&"get_place_candidates")
+	for index: int in candidates.size():
+		candidates[index].terms = _ask(&"get_place_terms", [index])
+		for term: Dictionary in candidates[index].terms:
+			term.test = _roster.registry.server.place_test_name(term.test as int)
+	return candidates
+
+
 ## Sends its tree an event, for a transition or for [code]WaitForEvent[/code].
 func send_event(event: String, payload: Variant = null) -> void:
 	_ask(&"agent_send_event", [event, payload])

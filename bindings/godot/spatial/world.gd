@@ -85,7 +85,8 @@ const _RELOAD_PERIOD_MSEC: int = 500
 	"Paths",
 	"Spots",
 	"Hiveminds",
-	"Links and doors"
+	"Links and doors",
+	"Places"
 )
 var overlay: int = 0
 ## The one body that the overlay shows, or null for all.

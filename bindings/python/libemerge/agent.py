@@ -9,7 +9,7 @@ from . import arrays, raw, records
 from ._marshal import fill, make_desc, optional_vec3, to_c, vec3
 from .blackboard import Blackboard, Ports, as_type, pack
 from .body import Body, Entity
-from .enums import Alert, Attitude, DoorState, Sense, Type
+from .enums import Alert, Attitude, DoorState, PlaceVerdict, Sense, Type
 from .errors import NotFoundError
 from .sensors import Cone, Hearing, Proximity, Sight
 from .trees import Node, Tree, nodes_of, tree_of
@@ -321,6 +321,21 @@ class Agent(Body):
         """How each fared in a watched agent's last choice."""
         read = raw.emerge_get_cover_candidates
         return self._context.records(records.CoverCandidate, read, self)
+
+    def find_place(self, query: Tree) -> records.PlaceCandidate | None:
+        """Runs a tree that holds one `FindPlace` at once, and gives the winner if there is one."""
+        winner = self._context.record(records.PlaceCandidate, raw.emerge_find_place, self, query)
+        return winner if winner.verdict == PlaceVerdict.CHOSEN else None
+
+    def place_candidates(self) -> list[records.PlaceCandidate]:
+        """How each fared in a watched agent's last position query."""
+        read = raw.emerge_get_place_candidates
+        return self._context.records(records.PlaceCandidate, read, self)
+
+    def place_terms(self, candidate: int) -> list[tuple[str, records.PlaceTerm]]:
+        """The name of each test, and what it made of the candidate with that index."""
+        terms = self._context.records(records.PlaceTerm, raw.emerge_get_place_terms, self, candidate)
+        return [(raw.emerge_place_test_name(term.test).decode(), term) for term in terms]
 
     def _summary(self) -> str:
         return ", ".join(filter(None, [super()._summary(), self.state_path]))

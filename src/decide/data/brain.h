@@ -20,6 +20,7 @@ typedef struct emg_brain {
     emg_inbox inbox;
     emg_shared_writes writes;
     emg_call *callback; // the innermost that is running, or NULL
+    const struct emerge_place_candidate *candidate; // that a Test is judging, or NULL
     emg_sleep sleep;    // derived
     emg_lateness lateness;
     bool restarted; // on a changed tree, and the host has yet to be told

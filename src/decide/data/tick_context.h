@@ -27,7 +27,6 @@ typedef struct emg_tick_context {
     emerge_world *world;                  // only to hand to callbacks
     emg_events *events;
     emg_result *trail;                       // while it is recorded: gets each node's outcome
-    const emerge_place_candidate *candidate; // that a test of a position query is judging, or NULL
     const emg_origin *origin;
     uint64_t level_hash; // These two change with the built-in level, and with the spots.
     uint64_t spots_hash;

@@ -29,7 +29,7 @@ static emg_value self(emg_call *call, const emg_value *given) {
 }
 
 static emg_value candidate(emg_call *call, const emg_value *given) {
-    const emerge_place_candidate *judged = call->context->candidate;
+    const emerge_place_candidate *judged = call->context->brain->candidate;
     (void)given;
     if (!judged) {
         return emg_call_fail(call, "candidate() has a value only within a Test of a FindPlace");

@@ -211,7 +211,7 @@ static bool child_succeeds(emg_call *call) {
 }
 
 // A snapshot names the node, so it is checked.
-float emg_evaluate_test(emg_tick_context *context, const emg_place_test *test,
+float emg_evaluate_test(const emg_tick_context *context, const emg_place_test *test,
                         const emerge_place_candidate *candidate) {
     const emg_tree *tree = context->brain->tree;
     if (!tree || test->node >= tree->nodes.count ||
@@ -219,11 +219,12 @@ float emg_evaluate_test(emg_tick_context *context, const emg_place_test *test,
         return INFINITY;
     }
     emg_call call;
-    context->candidate = candidate;
+    context->brain->candidate = candidate;
     emg_call_open(&call, context, test->node);
     const bool passes =
         emg_port_is_true(&call, ABOUT) && (call.node->children == 0 || child_succeeds(&call));
     const float measure = passes ? read_real(&call, SECOND, 1) : INFINITY;
+    context->brain->candidate = NULL;
     return emg_call_close(&call) ? measure : NAN;
 }
 

@@ -12,7 +12,7 @@ bool emg_read_test(const emg_tick_context *context, uint32_t node, emg_place_que
 
 // This is the judge of a Test node. It gives infinity for a candidate that the node turns down, and
 // NaN after a fault.
-float emg_evaluate_test(emg_tick_context *context, const emg_place_test *test,
+float emg_evaluate_test(const emg_tick_context *context, const emg_place_test *test,
                         const emerge_place_candidate *candidate);
 
 #endif

@@ -24,6 +24,7 @@ void emg_open_run(emg_place_run *run, const emg_tactician *agent, const emg_plac
     run->is_out_of_memory = run->has_fault = run->is_dry = false;
     run->allies[0].test = run->allies[1].test = NULL;
     run->way.to = NULL;
+    run->most_tests = UINT32_MAX;
     if (agent->tactics) {
         const emerge_cover_policy *policy = &agent->tactics->policy;
         emg_list_threats(agent->knowledge, agent->teams, policy, agent->now, &run->threats);
@@ -116,7 +117,7 @@ typedef struct evaluation {
 } evaluation;
 
 static bool may_go_on(const evaluation *at) {
-    return at->run->work < at->work && !at->run->is_out_of_memory && !at->run->has_fault;
+    return at->run->work < at->work && at->run->tests <= at->run->most_tests && !at->run->is_out_of_memory && !at->run->has_fault;
 }
 
 static float *measures_of(const emg_query_instance *instance, uint32_t index) {
@@ -323,28 +324,37 @@ const emerge_place_candidate *emg_winner_of(const emg_query_instance *instance) 
                : NULL;
 }
 
+// A guessed answer says nothing, so each test runs whatever those before it gave. Returns false if
+// the candidate may be rejected by a ray before it counts as tested.
+static bool foresee(emg_place_run *run, emerge_place_candidate copy) {
+    const uint64_t before = run->work;
+    bool counts = true;
+    for (uint32_t i = copy.passed; i < run->query->test_count; i++) {
+        const emg_place_test *test = &run->query->tests[i];
+        if (emg_test_types[test->kind].casts_rays) {
+            emg_test_types[test->kind].measure(run, test, &copy);
+            counts &= emg_expense_of(test) == EMG_RAYS || run->work == before;
+        }
+    }
+    return counts;
+}
+
 // Those who choose earlier may take or crowd the best candidates, so this looks well beyond them.
 uint32_t emg_foresee_instance(emg_place_run *run, emg_query_instance *instance) {
     emg_ranks *contenders = list_contenders(run, instance);
     uint32_t count = 0;
+    const uint32_t most = emg_most_foreseen(instance);
     run->is_dry = true;
-    for (; count < EMG_MOST_FORESEEN && contenders->count > 0; count++) {
-        emg_candidate copy = instance->candidates.items[take_index(contenders)];
-        while (copy.shown.passed < instance->query.test_count &&
-               copy.shown.verdict == EMERGE_PLACE_OUTSCORED) {
-            if (emg_test_types[instance->query.tests[copy.shown.passed].kind].casts_rays) {
-                passes(run, &copy, NULL);
-            } else {
-                copy.shown.passed++;
-            }
-        }
+    for (uint32_t taken = 0;
+         count < most && taken < 3 * most && contenders->count > 0; taken++) {
+        count += foresee(run, instance->candidates.items[take_index(contenders)].shown);
     }
     return count;
 }
 
 uint32_t emg_count_foreseen(const emg_query_instance *instance) {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < instance->candidates.count && count < EMG_MOST_FORESEEN; i++) {
+    for (uint32_t i = 0; i < instance->candidates.count && count < emg_most_foreseen(instance); i++) {
         count += is_contender(instance, i);
     }
     return count;

@@ -9,8 +9,13 @@
 #include "tactics/places/run.h"
 
 enum {
-    EMG_MOST_FORESEEN = 20 // candidates of an instance, whose rays are cast ahead
+    EMG_MOST_FORESEEN = 20 // candidates of an instance, whose rays are cast ahead at first
 };
+
+// An instance that has tested many candidates in vain looks further ahead.
+static inline uint32_t emg_most_foreseen(const emg_query_instance *instance) {
+    return EMG_MOST_FORESEEN + emg_at_most(instance->tested, 3 * EMG_MOST_FORESEEN);
+}
 
 void emg_chooser_free(emg_chooser *chooser, emg_memory *memory);
 

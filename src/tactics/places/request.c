@@ -91,8 +91,8 @@ static bool take(const emg_tactician *agent, const emg_place_query *query, emg_p
            emg_take_spot(agent, &answer->request, winner->found);
 }
 
-// An instance takes at most half of what is left, so that a long one holds up no other. For a
-// host's rays it pauses once it has rated, so that they can be foreseen and cast together.
+// An instance takes at most half of what is left, so that a long one holds up no other. With a
+// host's rays it goes only as far as was foreseen, so that they are cast together.
 static bool serve(void *tactician, void *request, int64_t *budget) {
     const emg_tactician *agent = tactician;
     emg_place_answer *answer = request;
@@ -109,6 +109,7 @@ static bool serve(void *tactician, void *request, int64_t *budget) {
     const bool pauses = agent->caster.terrain->backend.cast && instance->stage < EMG_TESTING;
     emg_place_run run;
     emg_open_run(&run, agent, &instance->query);
+    run.most_tests = agent->caster.terrain->backend.cast ? emg_most_foreseen(instance) : UINT32_MAX;
     emg_evaluate_until(&run, instance, pauses ? EMG_TESTING : EMG_FINISHED,
                        emg_is_unlimited(*budget) ? UINT64_MAX
                                                  : (uint64_t)share * EMG_WORK_OF_A_TEST);

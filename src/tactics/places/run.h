@@ -47,6 +47,7 @@ typedef struct emg_place_run {
     const emg_place_query *query;
     uint64_t work;
     uint32_t tests; // candidates that got their first ray or path
+    uint32_t most_tests; // after which it pauses
     bool is_out_of_memory;
     bool has_fault;
     bool is_dry; // It only foresees rays.

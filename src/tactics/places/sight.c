@@ -5,6 +5,8 @@
 #include "tactics/line_of_fire.h"
 #include "tactics/peek.h"
 
+#define WIDEST_STEP 0.35F // metres between two points of a margin
+
 typedef struct watcher {
     emerge_id body;
     emg_vec3 position;
@@ -48,14 +50,21 @@ static uint32_t list_watchers(const emg_place_run *run, const emg_place_test *te
     return count;
 }
 
-// The points to each side may be inside a wall, so their rays start at the watcher.
+// Points to each side, from the outermost in, find a gap between two walls. They may be inside one,
+// so their rays start at the watcher. Cover is taken exactly, and needs no margin.
 static bool can_see(emg_place_run *run, const emg_place_test *test, watcher other, emg_vec3 eye) {
     const emg_vec3 head = emg_head_over(run->self, other.position);
     const emg_vec3 left = emg_left_of(emg_unit_or(emg_flat(emg_sub(head, eye)), (emg_vec3){0}));
-    return is_clear(run, test->channel, eye, head, other.body) ||
-           (test->size > 0 && !run->is_dry && run->query->generator != EMG_AMONG_COVER &&
-            (is_clear(run, test->channel, head, emg_along(eye, left, test->size), other.body) ||
-             is_clear(run, test->channel, head, emg_along(eye, left, -test->size), other.body)));
+    const bool has_margin =
+        test->size > 0 && !run->is_dry && run->query->generator != EMG_AMONG_COVER;
+    const uint32_t steps = has_margin ? 1 + (uint32_t)emg_min(test->size / WIDEST_STEP, 7) : 0;
+    bool sees = is_clear(run, test->channel, eye, head, other.body);
+    for (uint32_t step = steps; !sees && step > 0; step--) {
+        const float aside = test->size * (float)step / (float)steps;
+        sees = is_clear(run, test->channel, head, emg_along(eye, left, aside), other.body) ||
+               is_clear(run, test->channel, head, emg_along(eye, left, -aside), other.body);
+    }
+    return sees;
 }
 
 // Returns the share of the watchers for whom `can_see` gives `sees`. It stops at the one who

@@ -3,9 +3,11 @@ extends RefCounted
 # pays nothing. Only plain values are sent, and a node goes by its name.
 
 const _CAPTURE: StringName = &"emerge"
+const _MOST_PLACES: int = 1000
 
 # The worlds that are in the scene, 2D and 3D.
 static var _worlds: Array[Node] = []
+static var _places_sent: int = 0
 
 
 static func serve(world: Node) -> void:
@@ -66,6 +68,7 @@ static func _send_mind(id: int) -> void:
 		"squad": _text_of(squad) if squad else "",
 		"squad_entries": _entries_of(squad) if squad else {},
 		"beliefs": beliefs.map(_with_body_named),
+		"places": _places_of(agent),
 	}
 	EngineDebugger.send_message("emerge:mind", [id, mind])
 
@@ -78,6 +81,26 @@ static func _nodes_of(agent: Node) -> Array[Array]:
 	for node: Dictionary in server.get_nodes(rid) if server.agent_get(rid).brain else []:
 		rows.append([node.depth, server.get_node_name(rid, rows.size()), node.result])
 	return rows
+
+
+# The best candidates come first. They are many, so null is sent until they change.
+static func _places_of(agent: Node) -> Variant:
+	var server: EmergeServer = agent.call(&"get_emerge_world").server
+	var digest: int = [agent, server.get_place_candidates(agent.call(&"get_rid") as RID)].hash()
+	if digest == _places_sent:
+		return null
+	_places_sent = digest
+	var candidates: Array = agent.call(&"get_place_candidates")
+	candidates.sort_custom(
+		func(a: Dictionary, b: Dictionary) -> bool: return [a.verdict, b.score] < [b.verdict, a.score]
+	)
+	return candidates.slice(0, _MOST_PLACES).map(_with_place_named)
+
+
+static func _with_place_named(candidate: Dictionary) -> Dictionary:
+	var at: String = _text_of(candidate.found if candidate.found is Node else candidate.position)
+	var other: String = _text_of(candidate.other) if candidate.other else ""
+	return candidate.merged({"found": at, "other": other}, true)
 
 
 static func _entries_of(holder: Node) -> Dictionary:

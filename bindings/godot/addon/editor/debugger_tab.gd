@@ -19,6 +19,12 @@ const _ATTITUDES: Dictionary[int, Array] = {
 	EmergeServer.ATTITUDE_NEUTRAL: ["neutral", &"font_color"],
 	EmergeServer.ATTITUDE_FOE: ["foe", &"error_color"],
 }
+const _VERDICTS: Dictionary[int, Array] = {
+	EmergeServer.PLACE_CHOSEN: ["chosen", &"success_color"],
+	EmergeServer.PLACE_OUTSCORED: ["outscored", &"font_color"],
+	EmergeServer.PLACE_UNTESTED: ["untested", &"font_placeholder_color"],
+	EmergeServer.PLACE_REJECTED: ["rejected", &"error_color"],
+}
 
 var _session: EditorDebuggerSession
 # The path of each agent's actor, by the agent's instance id in the game.
@@ -35,6 +41,7 @@ var _heading: Label = Label.new()
 var _nodes: LiveTable = LiveTable.new({"Tree": 3, "Status": 1})
 var _entries: LiveTable = LiveTable.new({"Blackboard": 1, "Value": 1})
 var _beliefs: LiveTable = LiveTable.new({"Belief": 3, "As": 1, "Aware": 1, "Known": 3, "At": 7})
+var _places: LiveTable = LiveTable.new({"Place": 2, "Verdict or measure": 2, "Score": 1})
 
 
 func _init(session: EditorDebuggerSession) -> void:
@@ -51,7 +58,8 @@ func _init(session: EditorDebuggerSession) -> void:
 	_list.item_selected.connect(_choose)
 	_heading.text = "Run the game, and choose an agent."
 	_heading.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
-	var facts: Control = _group(VSplitContainer.new(), [_entries, _beliefs])
+	_places.hide()
+	var facts: Control = _group(VSplitContainer.new(), [_entries, _beliefs, _places])
 	facts.size_flags_stretch_ratio = 1.3
 	var mind: Control = _group(HSplitContainer.new(), [_nodes, facts])
 	var agents: Control = _group(VBoxContainer.new(), [_filter, _list])
@@ -86,6 +94,12 @@ func show_mind(id: int, mind: Dictionary) -> void:
 	_nodes.show_rows(nodes.map(_node_row))
 	_entries.show_rows(entries)
 	_beliefs.show_rows(beliefs.map(_belief_row))
+	if mind.places != null:
+		var rows: Array = []
+		for candidate: Dictionary in mind.places:
+			rows.append_array(_place_rows(candidate))
+		_places.show_rows(rows)
+		_places.visible = not rows.is_empty()
 
 
 func _ask() -> void:
@@ -147,3 +161,17 @@ static func _belief_row(belief: Dictionary) -> Array:
 	return [
 		0, [belief.body, look[0], "%d%%" % (belief.awareness * 100.0), known, belief.at], look[1]
 	]
+
+
+# A candidate has a row for its verdict, and under that one for each term that has scored.
+static func _place_rows(candidate: Dictionary) -> Array:
+	var look: Array = _VERDICTS[candidate.verdict]
+	var cells: Array = [candidate.found, look[0], "%.2f" % candidate.score]
+	if candidate.verdict == EmergeServer.PLACE_REJECTED:
+		var reason: String = "failed %s %s" % [candidate.terms[candidate.passed].test, candidate.other]
+		return [[0, [candidate.found, reason, ""], look[1]]]
+	var rows: Array = [[0, cells, look[1]]]
+	for term: Dictionary in candidate.terms:
+		if term.is_known and term.score != 0.0:
+			rows.append([1, [term.test, "%.2f" % term.measure, "%.2f" % term.score], &"font_color"])
+	return rows

@@ -95,3 +95,24 @@ func test_set_ups_that_cannot_work_are_warned_of():
 	agent.free()
 	sight.free()
 	check_equal(add_guard(Vector3.ZERO)._get_configuration_warnings(), PackedStringArray())
+
+
+func test_a_position_query_runs_in_a_tree_and_for_a_script():
+	open_level()
+	var query = '<FindPlace radius="6" spacing="2" place="{goal}">'
+	query += '<Distance to="{lure}" weight="-1"/><Distance max="5"/></FindPlace>'
+	world.server.entry_declare("lure", EmergeServer.TYPE_POSITION)
+	var agent = add_guard(Vector3.ZERO, "<RunOnce>%s</RunOnce>" % query)
+	agent.blackboard.lure = Vector3(0, 0, 9)
+	agent.watched = true
+	await seconds(0.5)
+	check_near(agent.blackboard.goal.z, 4.0, 0.1)
+	var verdicts = {}
+	for candidate in agent.get_place_candidates():
+		verdicts[candidate.verdict] = candidate
+	check_near(verdicts[EmergeServer.PLACE_CHOSEN].terms[0].measure, 5.0, 0.2)
+	var lost = verdicts[EmergeServer.PLACE_REJECTED]
+	check_equal([lost.passed, lost.terms[1].test], [1, "Distance"])
+	agent.blackboard.lure = Vector3(-9, 0, 0)
+	check_near(agent.find_place(tree_of(query)).position.x, -4.0, 0.1)
+	check_equal(agent.find_place(tree_of('<FindPlace><Height min="9"/></FindPlace>')), {})

@@ -201,6 +201,10 @@ function drawWishes(pen, { frame, agent }, [position]) {
   if (heading) {
     pen.line([position, along(position, heading.direction, 30 / pen.scale)], { stroke: GOOD });
   }
+  for (const { position: at, verdict } of placeCandidates(agent, frame).toReversed()) {
+    const color = verdict === CHOSEN ? GOOD : verdict === REJECTED ? BAD : ACCENT;
+    pen.circle(at, verdict === CHOSEN ? 5 : 1.5, { fill: color });
+  }
   for (const [number, { cover, verdict }] of coverCandidates(agent, frame).entries()) {
     const spot = run.at("spot", cover, frame);
     const color = verdict === CHOSEN ? GOOD : verdict <= LAST_SCORED_VERDICT ? ACCENT : BAD;

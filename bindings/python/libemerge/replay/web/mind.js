@@ -10,6 +10,11 @@ function coverCandidates(agent, frame) {
   return candidates.toSorted((a, b) => a.verdict - b.verdict || b.score - a.score);
 }
 
+function placeCandidates(agent, frame) {
+  const candidates = run.at("places", agent, frame)?.candidates ?? [];
+  return candidates.toSorted((a, b) => a.verdict - b.verdict || b.score - a.score);
+}
+
 function bodyLink(view, id) {
   const isRecorded = run.at("brain", id, view.frame);
   return isRecorded ? link(nameOf(id), () => view.go({ agent: id })) : nameOf(id);
@@ -108,6 +113,35 @@ function coverSection(view) {
   return section("cover", "Cover", when, table(["On the map", "Cover", "Verdict", "Score"], rows));
 }
 
+// A term shows its score, and in brackets what was measured.
+function termWords({ verdict, passed, terms, other }, index, view) {
+  const [measure, score] = terms[index] ?? [];
+  const found = measure === undefined ? "" : measure >= 1e9 ? "none" : `${+measure.toFixed(2)}`;
+  if (verdict === REJECTED && index === passed) {
+    return [span("failed", `✗ ${found}`), other && [" ", bodyLink(view, other)]];
+  }
+  return found && (score ? `${score.toFixed(1)} (${found})` : `(${found})`);
+}
+
+function placesSection(view) {
+  const tests = run.at("places", view.agent, view.frame)?.tests;
+  if (!tests) {
+    return null;
+  }
+  const rows = placeCandidates(view.agent, view.frame).map((candidate) => [
+    candidate.found ? nameOf(candidate.found) : place(candidate.position),
+    span(candidate.verdict === CHOSEN ? "succeeded" : "", PLACE_VERDICTS[candidate.verdict]),
+    candidate.verdict !== REJECTED && candidate.score.toFixed(1),
+    ...tests.map((_, index) => termWords(candidate, index, view)),
+  ]);
+  const names = tests.map(({ name, line }) => (line ? `${name}, line ${line}` : name));
+  const frame = run.since("places", view.agent, view.frame);
+  const when = link(seconds(run.time(frame)), () => view.go({ frame }));
+  const summary = paragraph(`${rows.length} candidates, weighed at `, when);
+  const scroller = element("div", { className: "scroller" }, table(["Place", "Verdict", "Score", ...names], rows));
+  return section("places", "Places", summary, scroller);
+}
+
 // What differs from `before` stands out.
 function boardTable(board, before) {
   const old = new Map(Object.entries(before ?? board));
@@ -156,6 +190,7 @@ function mindSections(view) {
     groundSection,
     sightSection,
     coverSection,
+    placesSection,
     noiseSection,
     boardSection,
     squadSection,

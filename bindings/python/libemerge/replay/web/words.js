@@ -40,6 +40,8 @@ const COVER_VERDICTS = [
   "no line of fire",
   "unreachable",
 ];
+const PLACE_VERDICTS = [, "chosen", "outscored", "untested", "rejected"];
+const REJECTED = 4;
 const [SEEN, BLOCKED] = [1, 7];
 const [CHOSEN, LAST_SCORED_VERDICT] = [1, 3];
 const DOOR_STATES = [, "open", "shut", "locked"];
