@@ -16,12 +16,15 @@ static bool add_piece(emg_surveyor *work, const emg_wall *wall, float height, fl
                       float length) {
     emg_vec3 along =
         emg_unit_or(emg_sub(wall->left.point, wall->right.point), emg_left_of(wall->facing));
+    const emg_vec3 middle = emg_along(wall->right.point, along, from + length / 2);
+    emg_vec3 grounded = middle;
+    const bool is_grounded = emg_settle_on_ground(work, &grounded);
     emg_spot_list *found = work->context;
     emg_spot *spot = EMG_PUSH(work->memory, found);
     if (spot) {
         *spot = (emg_spot){.enabled = 1,
                            .tags = work->survey->tags,
-                           .position = emg_along(wall->right.point, along, from + length / 2),
+                           .position = is_grounded ? grounded : middle,
                            .forward = wall->facing,
                            .capacity = 1,
                            .height = height,

@@ -79,12 +79,21 @@ static bool find_wall(emg_surveyor *work, emg_vec3 ground, emg_vec3 direction, e
     return fabsf(slant) < 0.45F && fabsf(left + right - 2 * middle) < apart / 2;
 }
 
+// The ground along a wall may rise and level off, so it need not follow the line between its ends.
+static bool is_beside(const emg_surveyor *work, const emg_wall *wall, emg_vec3 stand) {
+    const emg_vec3 right = wall->right.point;
+    const emg_vec3 left = wall->left.point;
+    const float margin = work->survey->height / 2;
+    return stand.z > emg_min(right.z, left.z) - margin &&
+           stand.z < emg_max(right.z, left.z) + margin &&
+           emg_distance_to_segment(emg_flat(stand), emg_flat(right), emg_flat(left)) <
+               work->survey->radius;
+}
+
 static bool is_known(const emg_surveyor *work, emg_vec3 stand, emg_vec3 facing) {
     for (uint32_t i = 0; i < work->recent.count; i++) {
         const emg_wall *old = &work->recent.items[i];
-        if (emg_dot(old->facing, facing) > 0.8F &&
-            emg_distance_to_segment(stand, old->right.point, old->left.point) <
-                work->survey->radius) {
+        if (emg_dot(old->facing, facing) > 0.8F && is_beside(work, old, stand)) {
             return true;
         }
     }

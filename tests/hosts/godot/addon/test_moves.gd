@@ -210,6 +210,22 @@ func test_generated_cover_is_found_and_used():
 	check_equal(guard.stance, EmergeServer.STANCE_CROUCH)
 
 
+func test_a_wall_beside_a_ramp_gives_each_cover_once():
+	open_level()
+	add_box(Vector3(0, 1.35, 0), Vector3(4, 0.2, 8)).rotation.x = asin(3.0 / 8)
+	add_box(Vector3(0, 2.8, -7.7), Vector3(4, 0.2, 8))
+	add_box(Vector3(2.2, 0, -3), Vector3(0.4, 4.2, 18))
+	bake()
+	await seconds(0.1)
+	var places = []
+	for cover in world.generate_cover():
+		var ground = world.server.find_ground({"to": cover.position}).point
+		check_near(cover.position, ground, 0.1, "it is on the ground")
+		places.append(cover.position.snappedf(0.2) + cover.basis.z.snappedf(1) * 100)
+		cover.free()
+	check(places.all(func(place): return places.count(place) == 1), "no two are alike")
+
+
 func test_a_patrol_follows_its_spots_when_they_move():
 	open_level()
 	bake()
