@@ -61,8 +61,8 @@ static bool is_closing(emg_vec3 from, emg_vec3 to, emg_vec3 ground) {
 }
 
 // A step that ends off the ground may have cut a corner, so `to` and `ground` are moved back to
-// where it first closes on the edge. If it never does, a walker that is off the ground already is
-// going along its edge, or back to it.
+// where it closes on the edge, which is sought by halving. If it never does, a walker that is off
+// the ground already is going along its edge, or back to it.
 static bool is_blocked(stepper *walk, emg_vec3 from, emg_vec3 *to, emg_vec3 *ground) {
     const float gap = emg_flat_distance(*ground, *to);
     if (gap <= ON_GROUND || is_closing(from, *to, *ground)) {
@@ -70,13 +70,17 @@ static bool is_blocked(stepper *walk, emg_vec3 from, emg_vec3 *to, emg_vec3 *gro
     }
     const emg_vec3 step = emg_sub(*to, from);
     emg_vec3 beside;
-    for (int parts = 16; parts >= 2; parts /= 2) {
-        const emg_vec3 earlier = emg_along(from, step, 1 / (float)parts);
-        if (find_ground(walk, earlier, &beside) && is_closing(from, earlier, beside)) {
+    float share = 0.5F;
+    for (int parts = 4; parts <= 32; parts *= 2) {
+        const emg_vec3 earlier = emg_along(from, step, share);
+        const bool is_found = find_ground(walk, earlier, &beside);
+        if (is_found && is_closing(from, earlier, beside)) {
             *to = earlier;
             *ground = beside;
             return true;
         }
+        const bool is_on_ground = is_found && emg_flat_distance(earlier, beside) <= 1e-4F;
+        share += (is_on_ground ? 1.0F : -1.0F) / (float)parts;
     }
     return !find_ground(walk, from, &beside) ||
            gap > emg_flat_distance(beside, from) + emg_length(step) / 8;

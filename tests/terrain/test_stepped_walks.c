@@ -119,7 +119,45 @@ static void a_sounds_way_is_remembered_while_its_maker_walks(void **state) {
     emerge_world_destroy(lent.level);
 }
 
+// The ground is all but the quarter where x and y are above 0.
+static emerge_status find_ground_round_a_corner(void *context, const emerge_navigation_query *query,
+                                                emerge_navigation_answer *answer) {
+    (void)context;
+    answer->outcome = EMERGE_PATH_WHOLE;
+    answer->point = query->to;
+    if (query->to.x > 0 && query->to.y > 0) {
+        *(query->to.x < query->to.y ? &answer->point.x : &answer->point.y) = 0;
+    }
+    return EMERGE_OK;
+}
+
+static emerge_status find_no_path(void *context, const emerge_navigation_query *query,
+                                  emerge_vec3 *corners, uint32_t capacity,
+                                  emerge_navigation_answer *answer) {
+    (void)context;
+    (void)query;
+    corners[capacity - 1] = answer->point;
+    return EMERGE_OK;
+}
+
+// The far face of the corner is nearest to where the step ends, but it is not what stops it.
+static void a_step_that_cuts_a_corner_late_stops_at_the_near_face(void **state) {
+    emerge_world *world = *state;
+    const emerge_navigation_backend backend = {.size = sizeof backend,
+                                               .find_path = find_no_path,
+                                               .find_ground = find_ground_round_a_corner};
+    const emerge_navigation_query query =
+        query_between((emerge_vec3){-0.11F, 0.17F, 0}, (emerge_vec3){0.09F, 0.05F, 0}, 0.4F);
+    emerge_navigation_answer walk;
+    OK(emerge_set_navigation_backend(world, &backend));
+    OK(emerge_walk(world, &query, &walk, sizeof walk));
+    assert_int_equal(walk.outcome, EMERGE_PATH_PARTIAL);
+    assert_near(walk.normal.x, -1, 0.01);
+    assert_near(walk.point.x, 0, 0.01);
+}
+
 TESTS(WORLD_TEST(walks_end_where_the_levels_own_do),
+      WORLD_TEST(a_step_that_cuts_a_corner_late_stops_at_the_near_face),
       WORLD_TEST(a_crowd_arrives_clear_of_the_walls_for_few_calls),
       WORLD_TEST(a_body_that_the_library_moves_slides_along_a_wall),
       WORLD_TEST(a_sounds_way_is_remembered_while_its_maker_walks))
