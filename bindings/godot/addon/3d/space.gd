@@ -58,10 +58,11 @@ static func on_floor(point: Vector3, state: PhysicsDirectSpaceState3D, query: Ob
 	return state.intersect_ray(ray).get("position", point)
 
 
-# The outline and the height of what a door cuts out of a baked mesh.
+# The outline and the height of what a door cuts out of a baked mesh. One that is thinner than a
+# cell of the bake, 0.25 m by default, can fall between two and cut nothing.
 static func shape_gap(obstacle: NavigationObstacle3D, half_width: float) -> void:
-	var corner: Vector3 = Vector3(half_width, 0.0, 0.1)
-	var other: Vector3 = Vector3(-half_width, 0.0, 0.1)
+	var corner: Vector3 = Vector3(half_width, 0.0, 0.15)
+	var other: Vector3 = Vector3(-half_width, 0.0, 0.15)
 	obstacle.vertices = [corner, other, -corner, -other]
 	obstacle.position.y = -0.25
 	obstacle.height = 1.5
