@@ -20,6 +20,17 @@ def _write(folder: Path, files: dict[str, str]) -> None:
             path.write_text(text, "utf-8", newline="\n")
 
 
+def _list_runtime(addon: Path) -> str:
+    """Returns a resource that depends on all of the add-on that a game needs."""
+    scripts = sorted(path for part in ("core", "2d", "3d") for path in addon.glob(f"{part}/*.gd"))
+    lines = [
+        f'[ext_resource type="{"Script" if path.suffix == ".gd" else "GDExtension"}" '
+        f'path="res://addons/emerge/{path.relative_to(addon).as_posix()}" id="{number}"]'
+        for number, path in enumerate([addon / "emerge.gdextension", *scripts], 1)
+    ]
+    return "\n".join(['[gd_resource type="Resource" format=3]', "", *lines, "", "[resource]", ""])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine_api", type=Path, help="the extension_api.json that Godot dumps")
@@ -31,6 +42,7 @@ def main() -> None:
         shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(HOME / "addon", given.addon, dirs_exist_ok=True)
     _write(given.addon, godot_nodes.files(api, HOME / "spatial"))
+    _write(given.addon, {"core/runtime.tres": _list_runtime(given.addon)})
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@ class_name EmergeTreeLoader
 extends ResourceFormatLoader
 ## Lets Godot load and export tree files as [EmergeTree] resources. It needs no set-up.
 
+const _RUNTIME: String = "res://addons/emerge/core/runtime.tres"
+
 
 func _get_recognized_extensions() -> PackedStringArray:
 	return ["xml"]
@@ -20,8 +22,9 @@ func _get_resource_script_class(path: String) -> String:
 	return "EmergeTree" if _is_ours(path) else ""
 
 
+# An export of selected scenes follows no script's needs, so a tree brings the add-on with it.
 func _get_dependencies(path: String, _add_types: bool) -> PackedStringArray:
-	return EmergeTree.get_includes(path)
+	return EmergeTree.get_includes(path) + PackedStringArray([_RUNTIME])
 
 
 func _load(path: String, _original: String, _use_sub_threads: bool, _cache_mode: int) -> Variant:

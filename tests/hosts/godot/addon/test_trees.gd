@@ -30,9 +30,6 @@ func test_a_mistake_names_its_line_in_the_game_and_in_the_warnings():
 
 
 func test_saving_reloads_and_a_broken_file_keeps_the_old_tree():
-	if not OS.is_debug_build():
-		check(true, "a release build does not look at its files")
-		return
 	open_level()
 	write("user://reload/part.xml", document('<Script code="n := 1"/>', "Part"))
 	var whole = document('<SubTree ID="Part" _autoremap="true"/>', "Whole")
@@ -42,6 +39,9 @@ func test_saving_reloads_and_a_broken_file_keeps_the_old_tree():
 	await seconds(0.1)
 	check_error("SubTre")
 	await save_and_wait("user://reload/whole.xml", whole)
+	if not OS.is_debug_build():
+		check(not agent.blackboard.has("n"), "a release build does not look at its files")
+		return
 	check_equal(agent.blackboard.n, 1)
 	await save_and_wait("user://reload/part.xml", document('<Script code="n := 2"/>', "Part"))
 	check_equal(agent.blackboard.n, 2)
