@@ -1,0 +1,1 @@
+../../../shooter/trees/soldier.xml
