@@ -355,12 +355,16 @@ func _entry_names() -> PackedStringArray:
 	return names
 
 
-func _load_tree() -> RID:
+func _declare() -> void:
 	for script: Script in _scripts():
 		for problem: String in _roster.leaves.declare_script(script):
 			_roster.registry.report(self, problem)
 	for entry: String in _entry_names():
 		_roster.leaves.declare_entry(entry)
+
+
+func _load_tree() -> RID:
+	_declare()
 	if tree == null or tree.is_built_in():
 		return RID()
 	var brain: RID = _roster.trees.get_tree_rid(tree.resource_path)

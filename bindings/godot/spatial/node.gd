@@ -85,6 +85,11 @@ func _create(description: Dictionary) -> RID:
 	return _roster.registry.attempt(self, _kind() + "_create", [description])
 
 
+# Declares what other nodes may need of it, before any of them is applied.
+func _declare() -> void:
+	pass
+
+
 # Tells the library what a description does not hold.
 func _settle() -> void:
 	pass

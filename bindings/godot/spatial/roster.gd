@@ -75,6 +75,8 @@ func close() -> void:
 func flush() -> void:
 	_place_arrivals()
 	while changed and not registry.is_ticking:
+		for node: EmergeNode3D in changed:
+			node._declare()
 		for node: EmergeNode3D in changed.keys():
 			if node in changed:
 				_apply(node)

@@ -20,6 +20,16 @@ func test_a_resource_loads_with_its_includes():
 	)
 
 
+func test_an_entry_of_a_later_agent_serves_an_earlier_one():
+	open_level()
+	var shared = tree_of('<Script code="n := 1" _skipIf="isset(station)"/>')
+	var first = add_guard(Vector3.ZERO, shared)
+	var second = add_guard(Vector3.RIGHT, shared)
+	second.entries = {"station": 1}
+	await seconds(0.1)
+	check_equal([first.blackboard.get("n"), second.blackboard.get("n")], [1, null])
+
+
 func test_a_mistake_names_its_line_in_the_game_and_in_the_warnings():
 	open_level()
 	var agent = add_guard(Vector3.ZERO, "<Sequence>\n<Work/>\n<Wrok/></Sequence>", Actor)
