@@ -22,7 +22,7 @@ func test_a_resource_loads_with_its_includes():
 
 func test_an_entry_of_a_later_agent_serves_an_earlier_one():
 	open_level()
-	var shared = tree_of('<Script code="n := 1" _skipIf="isset(station)"/>')
+	var shared = tree_of('<Script code="n := 1" _skipIf="is_set(station)"/>')
 	var first = add_guard(Vector3.ZERO, shared)
 	var second = add_guard(Vector3.RIGHT, shared)
 	second.entries = {"station": 1}
