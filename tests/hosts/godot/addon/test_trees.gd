@@ -20,6 +20,16 @@ func test_a_resource_loads_with_its_includes():
 	)
 
 
+func test_an_entry_of_a_later_agent_serves_an_earlier_one():
+	open_level()
+	var shared = tree_of('<Script code="n := 1" _skipIf="is_set(station)"/>')
+	var first = add_guard(Vector3.ZERO, shared)
+	var second = add_guard(Vector3.RIGHT, shared)
+	second.entries = {"station": 1}
+	await seconds(0.1)
+	check_equal([first.blackboard.get("n"), second.blackboard.get("n")], [1, null])
+
+
 func test_a_mistake_names_its_line_in_the_game_and_in_the_warnings():
 	open_level()
 	var agent = add_guard(Vector3.ZERO, "<Sequence>\n<Work/>\n<Wrok/></Sequence>", Actor)
@@ -30,9 +40,6 @@ func test_a_mistake_names_its_line_in_the_game_and_in_the_warnings():
 
 
 func test_saving_reloads_and_a_broken_file_keeps_the_old_tree():
-	if not OS.is_debug_build():
-		check(true, "a release build does not look at its files")
-		return
 	open_level()
 	write("user://reload/part.xml", document('<Script code="n := 1"/>', "Part"))
 	var whole = document('<SubTree ID="Part" _autoremap="true"/>', "Whole")
@@ -42,6 +49,9 @@ func test_saving_reloads_and_a_broken_file_keeps_the_old_tree():
 	await seconds(0.1)
 	check_error("SubTre")
 	await save_and_wait("user://reload/whole.xml", whole)
+	if not OS.is_debug_build():
+		check(not agent.blackboard.has("n"), "a release build does not look at its files")
+		return
 	check_equal(agent.blackboard.n, 1)
 	await save_and_wait("user://reload/part.xml", document('<Script code="n := 2"/>', "Part"))
 	check_equal(agent.blackboard.n, 2)
