@@ -103,22 +103,22 @@ provide_drawing() {
 # do not compile with CMake. The machine's own lists of packages stay as they are.
 fetch_expat() (
     [[ ! -d $root/build/expat ]] || return 0
-    local apt=$root/build/expat-apt list version versions
-    rm -rf "$apt"
-    mkdir -p "$apt/sources" "$apt/lists/partial" && cd "$apt" || return
+    local folder=$root/build/expat-apt list version versions
+    rm -rf "$folder"
+    mkdir -p "$folder/sources" "$folder/lists/partial" && cd "$folder" || return
     for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
         if [[ -f $list ]]; then
             sed -E 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" >"sources/${list##*/}"
         fi
     done
-    local options=(-qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$apt/sources"
-        -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt")
+    local options=(-qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$folder/sources"
+        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
     apt-get "${options[@]}" update 2>log || true # Not every archive has sources.
     versions=$(apt-cache "${options[@]}" showsrc expat | sed -n 's/^Version: //p' | sort -Vr)
     # A mirror may list a version whose files it lacks.
     for version in $versions; do
         if apt-get "${options[@]}" source --download-only "expat=$version" >>log 2>&1; then
-            tar xf expat_*.orig.tar.gz && mv ./*expat-*/expat "$root/build/expat" && rm -rf "$apt"
+            tar xf expat_*.orig.tar.gz && mv ./*expat-*/expat "$root/build/expat" && rm -rf "$folder"
             return
         fi
     done

@@ -16,7 +16,8 @@ install_godot() {
         apt_get install -y debian-archive-keyring &&
             "${as_root[@]}" rm -rf "$engine/sid" &&
             "${as_root[@]}" debootstrap --variant=minbase sid "$engine/sid" "${mirror%/}" &&
-            "${as_root[@]}" chroot "$engine/sid" apt-get install -y --no-install-recommends godot \
+            "${as_root[@]}" chroot "$engine/sid" apt-get install -y --no-install-recommends \
+                -o Dpkg::Options::=--force-unsafe-io godot \
                 godot-template-release libgl1-mesa-dri libglx-mesa0 libgl1 libxcursor1 \
                 libxinerama1 libxrandr2 libxi6
     } >"$engine/install.log" 2>&1 </dev/null || { tail "$engine/install.log" >&2 && return 1; }

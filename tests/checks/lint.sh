@@ -24,6 +24,15 @@ python_tool() {
     (cd "$root" && "$venv/bin/python" -m "$@")
 }
 
+# gd_tool NAME ARGUMENT...: these tools would take a -- for a file.
+gd_tool() {
+    local argument arguments=()
+    for argument in "${@:2}"; do
+        [[ $argument == -- ]] || arguments+=("$argument")
+    done
+    python_tool "gdtoolkit.$1" "${arguments[@]}"
+}
+
 # Debian does not package actionlint. Its Go, 1.19, builds versions up to 1.7.1.
 install_actionlint() {
     local folder=$1
@@ -101,8 +110,8 @@ lint() {
     check_files "ruff format" python_tool ruff format --quiet --diff -- "${python_files[@]}"
     check_files ruff python_tool ruff check --quiet -- "${python_files[@]}"
     check_files mypy python_tool mypy --no-error-summary -- "${typed_files[@]}"
-    check_files gdformat python_tool gdtoolkit.formatter --check -- "${gd_files[@]}"
-    check_files gdlint python_tool gdtoolkit.linter -- "${gd_files[@]}"
+    check_files gdformat gd_tool formatter --check -- "${gd_files[@]}"
+    check_files gdlint gd_tool linter -- "${gd_files[@]}"
     check_files shellcheck in_root shellcheck --external-sources -- "${shell_files[@]}"
     check_files actionlint lint_workflows -- "${workflows[@]}"
     check includes python3 "$root/tests/checks/includes.py"

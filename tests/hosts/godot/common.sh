@@ -6,6 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../../../.ci/common.sh"
 # shellcheck source=.ci/godot.sh
 source "$root/.ci/godot.sh"
 
+# shellcheck disable=SC2034
 here=$root/tests/hosts/godot
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
