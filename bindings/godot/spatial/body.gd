@@ -35,7 +35,8 @@ signal stance_changed(stance: EmergeServer.Stance)
 
 @export_group("Shape")
 ## Takes its size and the place of its feet from the actor's collision shapes, if it has any.
-## Otherwise its feet are at this node.
+## Otherwise its feet are at this node. It follows a change of those shapes at once if
+## [member stance] changes too, and else in its turn, which comes to two bodies in each tick.
 @export var fit_collider: bool = true:
 	set(value):
 		fit_collider = value
@@ -56,6 +57,7 @@ signal stance_changed(stance: EmergeServer.Stance)
 	set(value):
 		if value != stance:
 			stance = value
+			_is_fit_stale = true
 			_changed()
 			stance_changed.emit(value)
 
@@ -77,8 +79,8 @@ signal stance_changed(stance: EmergeServer.Stance)
 		hidden_from = value
 		_changed()
 
-# A game may shrink a collider to crouch, so the fit is taken once.
 var _fit: Dictionary = {}
+var _is_fit_stale: bool = false
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -118,12 +120,32 @@ func _settings() -> PackedStringArray:
 
 
 func _fitted() -> Dictionary:
-	if fit_collider and (_fit.is_empty() or Engine.is_editor_hint()):
-		_fit = Space.fit(_stands_for()) if _stands_for() is CollisionObject3D else {}
-		if _fit:
-			var base: Vector3 = _fit.base
-			_fit.base = to_local(base)
+	if fit_collider and (_fit.is_empty() or _is_fit_stale or Engine.is_editor_hint()):
+		_is_fit_stale = false
+		_fit = _measure()
 	return _fit
+
+
+# A game may shrink a collider to crouch, so the standing size is kept until the body stands again.
+func _measure() -> Dictionary:
+	var fit: Dictionary = Space.fit(_stands_for()) if _stands_for() is CollisionObject3D else {}
+	if fit:
+		var base: Vector3 = fit.base
+		fit.base = to_local(base)
+	if fit and _fit:
+		var last_base: Vector3 = _fit.base
+		if last_base.distance_to(fit.base as Vector3) < 0.02 * Space.METRE:
+			fit.base = last_base
+		if stance != EmergeServer.STANCE_STAND:
+			return _fit.merged({"base": fit.base}, true)
+	return fit
+
+
+# Godot signals no change of a collider, so the world calls this now and then.
+func _check_fit() -> void:
+	if fit_collider and is_inside_tree() and _measure() != _fit:
+		_is_fit_stale = true
+		_changed()
 
 
 func _describe() -> Dictionary:

@@ -11,8 +11,8 @@ const Names := preload("../core/names.gd")
 const Roster := preload("roster.gd")
 const Space := preload("space.gd")
 
-## Names this node in saves, in place of its path. Give one to a node that the game spawns, unless
-## it always gets the same name.
+## Names this node in saves, in place of its path. A node whose path has a name that Godot made up
+## goes by its position instead, so give one to a spawned node that may not be where it was.
 @export var save_key: String = ""
 
 var _roster: Roster

@@ -9,6 +9,8 @@ const Leaves := preload("../core/leaves.gd")
 const TreeFiles := preload("../core/tree_files.gd")
 const Physics := preload("physics.gd")
 
+const _FITS_PER_TICK: int = 2
+
 # These are the rosters of the worlds that are in the scene, and the nodes that have none yet.
 static var _open: Array[RefCounted] = []
 static var _arrivals: Dictionary[EmergeNode3D, bool] = {}
@@ -25,6 +27,7 @@ var have_doors_changed: bool = false
 # A node that a blackboard holds is a spot to the library. This has each one's last position.
 var held: Dictionary[RID, Vector3] = {}
 
+var _unchecked: Array = []
 # The kind of each thing whose node has left. It is kept until the next tick, in case that returns.
 var _departed: Dictionary[RID, String] = {}
 
@@ -80,6 +83,17 @@ func flush() -> void:
 		for node: EmergeNode3D in changed.keys():
 			if node in changed:
 				_apply(node)
+
+
+func check_next_fits() -> void:
+	if _unchecked.is_empty():
+		_unchecked = members.keys()
+	var left: int = _FITS_PER_TICK
+	while left > 0 and _unchecked:
+		var node: Variant = _unchecked.pop_back()
+		if is_instance_valid(node) and node is EmergeBody3D and node in members:
+			(node as EmergeBody3D)._check_fit()
+			left -= 1
 
 
 func touch_all() -> void:

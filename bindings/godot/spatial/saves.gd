@@ -10,11 +10,17 @@ const FORMAT: int = 1
 const DIGEST_BYTES: int = 16
 const HELD: String = "held"
 
+# This tells whether a save is from this run of the game, whose instance ids still hold.
+static var _run: PackedByteArray = Crypto.new().generate_random_bytes(8)
+
 
 static func write(roster: Roster) -> PackedByteArray:
 	var things: Dictionary = {}
+	var instances: Dictionary = {}
+	var keys: Dictionary = _keys_of(roster, {})
 	for node: EmergeNode3D in roster.members:
-		var key: String = _key_of(roster.world, node)
+		var key: String = keys[node]
+		instances[node.get_instance_id()] = key
 		if key in things:
 			roster.registry.report(node, 'Nothing was saved: another node has the key "%s".' % key)
 			return []
@@ -23,7 +29,9 @@ static func write(roster: Roster) -> PackedByteArray:
 	for rid: RID in roster.held:
 		var node: Node = roster.registry.node_of(rid)
 		var path: String = str(roster.world.get_path_to(node)) if node.is_inside_tree() else ""
-		things["%s %d %s" % [HELD, rid.get_id(), path]] = [rid.get_id(), HELD, path]
+		things["%s %d %s" % [HELD, rid.get_id(), path]] = [
+			rid.get_id(), HELD, path, node.get_instance_id()
+		]
 	var names: Dictionary = {}
 	for list: String in Names.DEFAULTS:
 		names[list] = Names.listed(list)
@@ -31,6 +39,8 @@ static func write(roster: Roster) -> PackedByteArray:
 		"format": FORMAT,
 		"snapshot": roster.registry.server.save(),
 		"things": things,
+		"run": _run,
+		"instances": instances,
 		"names": names,
 		"leaves": roster.leaves.declared,
 		"entries": roster.leaves.entries.keys(),
@@ -60,8 +70,7 @@ static func read(roster: Roster, save: PackedByteArray) -> String:
 	server.set_quiet(false)
 	if not is_restored:
 		return server.get_error()
-	var things: Dictionary = content.things
-	_rebind(roster, things)
+	_rebind(roster, content)
 	return ""
 
 
@@ -75,14 +84,17 @@ static func _set_up(roster: Roster, content: Dictionary) -> void:
 		roster.trees.get_tree_rid(path)
 
 
-static func _rebind(roster: Roster, things: Dictionary) -> void:
+static func _rebind(roster: Roster, content: Dictionary) -> void:
+	var things: Dictionary = content.things
+	var is_this_run: bool = content.run == _run
+	var keys: Dictionary = _keys_of(roster, content.instances as Dictionary if is_this_run else {})
 	for rid: RID in roster.registry.nodes.keys():
 		roster.registry.server.untrack(rid)
 		roster.registry.unbind(rid)
 		roster.physics.let_pass(rid, [])
 	roster.held.clear()
 	for node: EmergeNode3D in roster.members:
-		var key: String = _key_of(roster.world, node)
+		var key: String = keys[node]
 		var is_saved: bool = key in things and things[key][1] == node._kind()
 		var id: int = things[key][0] if is_saved else 0
 		roster.assign(node, rid_from_int64(id))
@@ -90,7 +102,7 @@ static func _rebind(roster: Roster, things: Dictionary) -> void:
 			things.erase(key)
 			roster.registry.bind(node._rid, node, node._stands_for())
 	for thing: Array in things.values():
-		_hold_or_destroy(roster, thing)
+		_hold_or_destroy(roster, thing, is_this_run)
 	roster.leaves.halt_all()
 	for node: EmergeNode3D in roster.members.keys():
 		if is_instance_valid(node) and node._rid:
@@ -98,11 +110,13 @@ static func _rebind(roster: Roster, things: Dictionary) -> void:
 	roster.touch_all()
 
 
-static func _hold_or_destroy(roster: Roster, thing: Array) -> void:
+static func _hold_or_destroy(roster: Roster, thing: Array, is_this_run: bool) -> void:
 	var id: int = thing[0]
 	var kind: String = thing[1]
 	var path: String = thing[2] if kind == HELD else ""
 	var node: Node = roster.world.get_node_or_null(path) if path else null
+	if "@" in path:
+		node = instance_from_id(thing[3] as int) if is_this_run else null
 	if node:
 		roster.held[rid_from_int64(id)] = Vector3.INF
 		roster.registry.bind(rid_from_int64(id), node, node)
@@ -110,12 +124,37 @@ static func _hold_or_destroy(roster: Roster, thing: Array) -> void:
 		roster.destroy(rid_from_int64(id), "spot" if kind == HELD else kind)
 
 
-static func _key_of(world: EmergeWorld3D, node: EmergeNode3D) -> String:
-	if node.save_key:
-		return node.save_key
-	if node is EmergeSense3D and node.get_parent() is EmergeAgent3D:
-		return _key_of(world, node.get_parent() as EmergeAgent3D) + ":" + node._kind()
-	return str(world.get_path_to(node))
+# `saved` has the keys that instances had in a save of this run.
+static func _keys_of(roster: Roster, saved: Dictionary) -> Dictionary:
+	var keys: Dictionary = {}
+	var counts: Dictionary = {}
+	var senses: Array[EmergeNode3D] = []
+	for node: EmergeNode3D in roster.members:
+		var path: String = str(roster.world.get_path_to(node))
+		if node.save_key:
+			keys[node] = node.save_key
+		elif (
+			node is EmergeSense3D
+			and node.get_parent() is EmergeAgent3D
+			and node.get_parent() in roster.members
+		):
+			senses.append(node)
+		elif "@" not in path:
+			keys[node] = path
+		else:
+			keys[node] = saved.get(node.get_instance_id(), _key_by_place(node, counts))
+	for sense: EmergeNode3D in senses:
+		keys[sense] = "%s:%s" % [keys[sense.get_parent()], sense._kind()]
+	return keys
+
+
+# A name with @ is one that Godot made up, and another run gives it to another node.
+static func _key_by_place(node: EmergeNode3D, counts: Dictionary) -> String:
+	var key: String = (
+		"%s at %.2v" % [node._kind(), node.global_position.snappedf(0.01) + Vector3.ZERO]
+	)
+	counts[key] = counts.get(key, 0) + 1
+	return "%s, %d" % [key, counts[key]]
 
 
 static func _digest(bytes: PackedByteArray) -> PackedByteArray:

@@ -259,6 +259,7 @@ func stop_recording() -> Error:
 ## Finds cover along the walls of the navigation map, and returns new nodes for it. Their transforms
 ## are global. The keys of [param options] are those of [method EmergeServer.generate_cover], such
 ## as the [code]radius[/code] of the bodies that will use it.
+## [br]After a bake, wait for Godot's [signal NavigationServer3D.map_changed] first.
 func generate_cover(options: Dictionary = {}) -> Array[EmergeCover3D]:
 	return Survey.find_cover(self, options)
 
@@ -307,6 +308,7 @@ func _prepare() -> bool:
 		_next_reload_msec = Time.get_ticks_msec() + _RELOAD_PERIOD_MSEC
 		if _roster.trees.reload_changed():
 			_roster.touch_all()
+	_roster.check_next_fits()
 	_roster.flush()
 	_roster.release_departed()
 	_roster.follow_held()

@@ -21,7 +21,8 @@ static func across(way: Vector3) -> Vector3:
 	return way.cross(Vector3.UP)
 
 
-# Returns the `base`, `radius` and `height` of an actor's collision shapes, or nothing.
+# Returns the `base`, `radius` and `height` of an actor's collision shapes, or nothing. Unless it
+# has tipped over, they do not change as it turns.
 static func fit(actor: Node) -> Dictionary:
 	var bounds: AABB = AABB()
 	for child: Node in actor.get_children():
@@ -30,7 +31,8 @@ static func fit(actor: Node) -> Dictionary:
 			var box: AABB = collider.global_transform * collider.shape.get_debug_mesh().get_aabb()
 			var upright: AABB = collider.transform * collider.shape.get_debug_mesh().get_aabb()
 			upright.size *= (actor as Node3D).global_basis.get_scale().abs()
-			box = AABB(box.get_center() - upright.size / 2.0, upright.size)
+			if absf((actor as Node3D).global_basis.y.normalized().y) > 0.9:
+				box = AABB(box.get_center() - upright.size / 2.0, upright.size)
 			bounds = bounds.merge(box) if bounds.has_surface() else box
 	if not bounds.has_volume():
 		return {}

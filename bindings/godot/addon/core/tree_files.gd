@@ -8,7 +8,8 @@ const Names := preload("names.gd")
 # The library's messages speak of a host. These say where that is in Godot.
 const HINTS: Dictionary[String, String] = {
 	"is read, but": "In Godot, add it to the agent's Entries, or to the project's tags.",
-	"integer, but is given": "Tags are listed in Project Settings > Emerge > Names.",
+	"integer, but is given":
+	"A tag is such an integer. Tags are listed in Project Settings > Emerge > Names.",
 	"is no node": "A script adds a leaf with a function action_NAME or condition_NAME.",
 }
 

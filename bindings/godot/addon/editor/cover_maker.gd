@@ -42,7 +42,7 @@ static func _largest_agent(world: Node, nodes: Array[Node]) -> Dictionary:
 
 
 static func _contain(covers: Array) -> Node:
-	var container: Node = Node3D.new() if covers[0] is Node3D else Node2D.new()
+	var container: Node = Node3D.new() as Node if covers[0] is Node3D else Node2D.new()
 	container.name = "GeneratedCover"
 	container.set_meta(_MARK, true)
 	container.set_display_folded(true)

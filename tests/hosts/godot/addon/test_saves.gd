@@ -88,6 +88,32 @@ func test_restoring_in_place_halts_and_finds_nodes_by_key():
 	check_equal(world.get_stats().agents, 3)
 
 
+func add_unnamed_spots(places):
+	var spots = []
+	for x in places:
+		spots.append(EmergeSpot3D.new())
+		spots[-1].position.x = x
+		add_child(spots[-1])
+	return spots
+
+
+func test_nodes_with_made_up_names_are_found_by_identity_or_place():
+	open_level()
+	var spots = add_unnamed_spots([1, 2])
+	await seconds(0.1)
+	spots[0].blackboard.n = 1
+	spots[1].blackboard.n = 2
+	var bytes = world.save()
+	spots[0].position.x = 5
+	world.restore(bytes)
+	check_equal(spots[0].blackboard.n, 1, "the same node, though it has moved")
+	for spot in spots:
+		spot.free()
+	spots = add_unnamed_spots([3, 2, 1])
+	world.restore(bytes)
+	check_equal(spots.map(func(spot): return spot.blackboard.get("n")), [null, 2, 1])
+
+
 func test_a_signal_may_restore():
 	var guard = build()
 	await seconds(0.05)

@@ -28,6 +28,27 @@ func test_the_sight_mask_says_which_walls_hide():
 	check(guard.sees(player), "he sees through glass")
 
 
+func test_a_body_follows_its_collider():
+	open_level()
+	var player = add_player(Vector3.ZERO)
+	var collider = player.actor.get_child(0)
+	var height = func(): return world.server.body_get(player.get_rid()).height
+	await seconds(0.1)
+	collider.shape.height = 1.0
+	player.actor.position.y = 0.5
+	player.stance = EmergeServer.STANCE_CROUCH
+	await frames(2)
+	check_near(player.get_feet().y, 0.0, 0.01)
+	check_near(height.call(), 2.0, 0.01, "a crouch is not counted twice")
+	player.stance = EmergeServer.STANCE_STAND
+	await frames(2)
+	collider.shape = CapsuleShape3D.new()
+	player.actor.rotation.x = PI / 2
+	await frames(4)
+	check_near(player.get_feet().y, 0.0, 0.01, "it has tipped over")
+	check_near(height.call(), 1.0, 0.01)
+
+
 func test_crouching_hides_behind_a_crate():
 	open_level()
 	add_box(Vector3(0, 0, -7), Vector3(4, 1.2, 0.5))
