@@ -296,7 +296,8 @@ static void the_search_beats_a_random_one(void **state) {
         random += seconds_to_find("--set=search=random", seed);
     }
     print_message("seconds to find: %d by the likely places, %d at random\n", likely, random);
-    assert_in_range(likely, 1, random - 1);
+    // Without a margin, a search that is itself random would pass every other time.
+    assert_in_range(likely, 1, random * 85 / 100);
 }
 
 static void a_human_moves_takes_cover_and_fires_over_it(void **state) {
