@@ -21,9 +21,9 @@ enum emerge_layer {
     EMERGE_LAYER_SIGHT = 64,          /**< Its field of view, and lines to what shows. */
     EMERGE_LAYER_PATH = 128,          /**< The way that it means to walk. */
     EMERGE_LAYER_SPOTS = 256,         /**< For all: spots, with the facing and length of cover. */
-    EMERGE_LAYER_HIVEMINDS = 512, /**< For all: each marker, and the likely places of a search. */
-    EMERGE_LAYER_GROUND = 1024,   /**< For all: links, doors and volumes. */
-    EMERGE_LAYER_ALL = 0x7fffffff /**< These, and those of later versions. */
+    EMERGE_LAYER_HIVEMINDS = 512,     /**< For all: markers, searches, own targets and radios. */
+    EMERGE_LAYER_GROUND = 1024,       /**< For all: links, doors and volumes. */
+    EMERGE_LAYER_ALL = 0x7fffffff     /**< These, and those of later versions. */
 };
 
 /** The forms of a shape. Skip those that you do not know. */

@@ -1,5 +1,6 @@
 /** @file
- * Hiveminds: a squad's shared picture of its targets, its alert level, its search and its calls.
+ * Hiveminds: a squad's shared picture of its targets, its alert level, its searches, its calls
+ * and its radios.
  *
  * A hivemind's handle is also a holder for blackboard.h. Its entry `x` is `squad.x` in trees.
  */
@@ -20,6 +21,12 @@ extern "C" {
 #define EMERGE_MAX_CALL 31
 /** The most places in a search. */
 #define EMERGE_MAX_SEARCH_PLACES 16384
+/** The most lost targets that a hivemind searches for at once. Those with older clues wait. */
+#define EMERGE_MAX_SEARCHES 4
+/** The most hiveminds that one tells by radio. */
+#define EMERGE_MAX_RADIOS 64
+/** The most radios that one message passes through. */
+#define EMERGE_MAX_RADIO_HOPS 8
 
 /** How alarmed a hivemind is. Trees have these as `ALERT_LOW` and so on. */
 enum emerge_alert {
@@ -69,7 +76,8 @@ typedef struct emerge_hivemind_state {
     uint32_t members;   /**< How many it has. */
 } emerge_hivemind_state;
 
-/** A foe that a member has seen or been hurt by. It is dropped at low alert. */
+/** A foe that a member has seen or been hurt by, or that a radio has told of. It is dropped at low
+ * alert. */
 typedef struct emerge_target {
     emerge_id body;       /**< Who. */
     emerge_vec3 position; /**< Its last known position. */
@@ -85,7 +93,16 @@ typedef struct emerge_search_place {
     emerge_id searcher;   /**< @handle{agent} The member who is going there, or ::EMERGE_NONE. */
     emerge_vec3 position; /**< On walkable ground. */
     float likelihood;     /**< From 0, just cleared, to 1. The places do not sum to 1. */
+    /** @handle{body} Whom this place's search is for, or ::EMERGE_NONE after a mere noise. */
+    emerge_id target;
 } emerge_search_place;
+
+/** A one-way connection, by which a hivemind tells another. */
+typedef struct emerge_radio {
+    emerge_id listener; /**< @handle{hivemind} Who is told. */
+    float delay;        /**< Seconds that a message takes. */
+    uint32_t messages;  /**< How many are on their way. */
+} emerge_radio;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */
 EMERGE_API emerge_status emerge_hivemind_desc_init(emerge_hivemind_desc *desc, uint32_t size);
@@ -132,7 +149,12 @@ EMERGE_API emerge_status emerge_get_targets(emerge_world *world, emerge_id hivem
                                             emerge_target *targets, uint32_t element_size,
                                             uint32_t capacity, uint32_t *count);
 
-/** Reads the places that its search has spread to. There are none while it tracks a target. */
+/** Reads the target that an agent's hivemind has given it to fight or search for, or ::EMERGE_NONE.
+ * @param target @handle{body} */
+EMERGE_API emerge_status emerge_agent_get_own_target(emerge_world *world, emerge_id agent,
+                                                     emerge_id *target);
+
+/** Reads the places that its searches have spread to, one search after another. */
 EMERGE_API emerge_status emerge_get_search(emerge_world *world, emerge_id hivemind,
                                            emerge_search_place *places, uint32_t element_size,
                                            uint32_t capacity, uint32_t *count);
@@ -150,6 +172,24 @@ EMERGE_API emerge_status emerge_hivemind_set_alert(emerge_world *world, emerge_i
  * @param body @stale */
 EMERGE_API emerge_status emerge_hivemind_forget(emerge_world *world, emerge_id hivemind,
                                                 emerge_id body);
+
+/** Gives a hivemind a radio to another, or changes that radio's delay, from 0 to 60 seconds.
+ *
+ * The listener is told of its targets, and of the alarms that its trees raise by radio, and passes
+ * on what is news to it. For both ways, connect twice.
+ * @param listener @handle{hivemind} */
+EMERGE_API emerge_status emerge_hivemind_connect(emerge_world *world, emerge_id hivemind,
+                                                 emerge_id listener, float delay);
+
+/** Removes its radio to a listener, if it has one. What is on its way is lost.
+ * @param listener @handle{hivemind} */
+EMERGE_API emerge_status emerge_hivemind_disconnect(emerge_world *world, emerge_id hivemind,
+                                                    emerge_id listener);
+
+/** Reads the radios by which it tells others, in the order that they were connected. */
+EMERGE_API emerge_status emerge_get_radios(emerge_world *world, emerge_id hivemind,
+                                           emerge_radio *radios, uint32_t element_size,
+                                           uint32_t capacity, uint32_t *count);
 
 #ifdef __cplusplus
 }

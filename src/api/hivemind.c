@@ -1,5 +1,6 @@
 #include "api/api.h"
 #include "squad/absentees.h"
+#include "squad/duties.h"
 #include "squad/requests.h"
 #include "squad/target_tracking.h"
 #include "world/squads.h"
@@ -150,16 +151,38 @@ emerge_status emerge_get_targets(emerge_world *world, emerge_id hivemind, emerge
     return emg_api_close_records(world, &records, count);
 }
 
-static emerge_id searcher_of(const emerge_world *world, const emg_hivemind *hive, uint32_t place) {
+emerge_status emerge_agent_get_own_target(emerge_world *world, emerge_id agent, emerge_id *target) {
+    EMG_READS(world);
+    EMG_NOT_NULL(world, target);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    *target = emg_own_target(emg_hivemind_of(&world->state, slot), agent);
+    return EMERGE_OK;
+}
+
+static emerge_id searcher_of(const emerge_world *world, const emg_hivemind *hive,
+                             const emg_search *search, uint32_t place) {
     for (uint32_t i = 0; i < hive->member_count; i++) {
         const emg_assignment *assignment = emg_requests_first(
             emg_requests_of(world, emg_slot_of(world, hive->members[i])), &emg_assignment_request);
         if (assignment && assignment->request.state == EMG_ANSWERED &&
-            assignment->search == hive->search.number && assignment->place == place) {
+            assignment->search == search->number && assignment->place == place) {
             return hive->members[i];
         }
     }
     return EMERGE_NONE;
+}
+
+static void list_places(const emerge_world *world, const emg_hivemind *hive,
+                        const emg_search *search, emg_records *records) {
+    for (uint32_t i = 0; i < search->places.count; i++) {
+        const emg_search_place *place = &search->places.items[i];
+        if (place->is_reached) {
+            emerge_search_place record = {searcher_of(world, hive, search, i), place->position,
+                                          place->likelihood, search->body};
+            emg_records_add(records, &record, sizeof record);
+        }
+    }
 }
 
 emerge_status emerge_get_search(emerge_world *world, emerge_id hivemind,
@@ -171,13 +194,8 @@ emerge_status emerge_get_search(emerge_world *world, emerge_id hivemind,
     emg_hivemind *hive;
     EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
     EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_search_place), &records, count));
-    for (uint32_t i = 0; i < hive->search.places.count; i++) {
-        const emg_search_place *place = &hive->search.places.items[i];
-        if (place->is_reached) {
-            emerge_search_place record = {searcher_of(world, hive, i), place->position,
-                                          place->likelihood};
-            emg_records_add(&records, &record, sizeof record);
-        }
+    for (uint32_t i = 0; i < hive->searches.count; i++) {
+        list_places(world, hive, &hive->searches.items[i], &records);
     }
     return emg_api_close_records(world, &records, count);
 }
@@ -197,7 +215,9 @@ emerge_status emerge_hivemind_set_alert(emerge_world *world, emerge_id hivemind,
     EMG_REQUIRE(world, alert <= EMERGE_ALERT_COMBAT, "alert must be an emerge_alert");
     EMG_TRY(position ? emg_api_check_vector(world, position, "position") : EMERGE_OK);
     open_between_ticks(&squad, world, hivemind);
-    emg_set_alert(&squad, alert, position);
+    const emg_belief clue = {.position = position ? *position : hive->marker,
+                             .perceived_at = squad.now};
+    emg_set_alert(&squad, alert, position ? &clue : NULL);
     return EMERGE_OK;
 }
 
@@ -210,9 +230,73 @@ emerge_status emerge_hivemind_forget(emerge_world *world, emerge_id hivemind, em
     open_between_ticks(&squad, world, hivemind);
     emg_forget_target(&squad, body);
     emg_forget_absentee(hive, body);
+    emg_radios_withdraw(&hive->radios, body);
+    emg_split_squad(&squad);
     for (uint32_t i = 0; i < hive->member_count; i++) {
         emg_beliefs_erase(&emg_knowledge_of(world, emg_slot_of(world, hive->members[i]))->beliefs,
                           body);
     }
     return EMERGE_OK;
+}
+
+static emerge_status add_radio(emerge_world *world, emg_hivemind *hive, emg_radio radio) {
+    emg_drop_dead_radios(&world->state.hiveminds, hive, &world->memory);
+    if (hive->radios.count == EMERGE_MAX_RADIOS) {
+        return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "a hivemind has at most %d radios",
+                        EMERGE_MAX_RADIOS);
+    }
+    emg_radio *added = EMG_PUSH(&world->memory, &hive->radios);
+    if (!added) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    *added = radio;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_hivemind_connect(emerge_world *world, emerge_id hivemind, emerge_id listener,
+                                      float delay) {
+    EMG_CHANGES(world);
+    emg_hivemind *hive;
+    emg_hivemind *other;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    EMG_TRY(emg_api_hivemind(world, listener, &other));
+    EMG_REQUIRE(world, hive != other, "a hivemind cannot be its own listener");
+    EMG_REQUIRE(world, emg_is_radio_delay(delay), "delay must be from 0 to 60");
+    emg_radio *radio = emg_radios_find(&hive->radios, listener);
+    if (!radio) {
+        return add_radio(world, hive, (emg_radio){.listener = listener, .delay = delay});
+    }
+    radio->delay = delay;
+    return EMERGE_OK;
+}
+
+emerge_status emerge_hivemind_disconnect(emerge_world *world, emerge_id hivemind,
+                                         emerge_id listener) {
+    EMG_CHANGES(world);
+    emg_hivemind *hive;
+    emg_hivemind *other;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    EMG_TRY(emg_api_hivemind(world, listener, &other));
+    emg_radio *radio = emg_radios_find(&hive->radios, listener);
+    if (radio) {
+        emg_radios_remove(&hive->radios, &world->memory, radio);
+    }
+    return EMERGE_OK;
+}
+
+emerge_status emerge_get_radios(emerge_world *world, emerge_id hivemind, emerge_radio *radios,
+                                uint32_t element_size, uint32_t capacity, uint32_t *count) {
+    EMG_READS(world);
+    emg_records records = {radios, element_size, capacity, 0};
+    emg_hivemind *hive;
+    EMG_TRY(emg_api_hivemind(world, hivemind, &hive));
+    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_radio), &records, count));
+    for (uint32_t i = 0; i < hive->radios.count; i++) {
+        const emg_radio *radio = &hive->radios.items[i];
+        if (emg_hiveminds_find(&world->state.hiveminds, radio->listener)) {
+            emerge_radio record = {radio->listener, radio->delay, radio->messages.count};
+            emg_records_add(&records, &record, sizeof record);
+        }
+    }
+    return emg_api_close_records(world, &records, count);
 }

@@ -60,6 +60,7 @@ typedef struct emg_layout {
 #define EMG_FIRST_END_emerge_pose reserved
 #define EMG_FIRST_END_emerge_profiler end
 #define EMG_FIRST_END_emerge_proximity_desc squeeze
+#define EMG_FIRST_END_emerge_radio messages
 #define EMG_FIRST_END_emerge_ray channel
 #define EMG_FIRST_END_emerge_raycast_backend thread_safe
 #define EMG_FIRST_END_emerge_recording_desc sight_reports

@@ -1,5 +1,6 @@
 #include "debug/shapes.h"
 
+#include "debug/squad_shapes.h"
 #include "world/part.h"
 
 static void draw_layer(const emg_part *table, const emg_part_context *at, emg_pen pen) {
@@ -46,6 +47,9 @@ void emg_draw_shapes(emerge_world *world, emerge_id body, uint32_t layers, emg_r
     }
     draw_layers(emg_world_parts, &(emg_part_context){world, &world->state, 0}, layers,
                 (emg_pen){.shapes = shapes});
+    if (layers & EMERGE_LAYER_HIVEMINDS) {
+        emg_draw_squads(world, shapes);
+    }
     for (uint32_t i = 0; i < pool->ids.count; i++) {
         draw_body(world, emg_pool_at(pool, i), layers, shapes);
     }

@@ -48,6 +48,9 @@ static void expect_report(const emg_squad *squad, emg_absentee *mate) {
 
 void emg_note_absence(const emg_squad *squad, const emg_member *member) {
     emg_hivemind *hive = squad->hive;
+    emg_duty *held = &hive->duties[emg_member_index(hive, member->knowledge->self.id)];
+    const emg_duty duty = *held;
+    *held = (emg_duty){0};
     if (misses_at_once(hive)) {
         return;
     }
@@ -58,7 +61,8 @@ void emg_note_absence(const emg_squad *squad, const emg_member *member) {
     *mate = (emg_absentee){.self = member->knowledge->self,
                            .silent_since = squad->now,
                            .missed_at = EMG_FOREVER,
-                           .place = EMG_NO_SEARCH_PLACE};
+                           .place = EMG_NO_SEARCH_PLACE,
+                           .duty = duty};
     note_holdings(mate, member->requests);
     expect_report(squad, mate);
 }
@@ -72,16 +76,22 @@ void emg_forget_absentee(emg_hivemind *hive, emerge_id agent) {
 }
 
 // Holdings lapse even out of range, or a mate that is never missed would stall its squad for good.
+bool emg_has_lapsed(const emg_squad *squad, const emg_absentee *mate) {
+    const emerge_hivemind_desc *desc = &squad->hive->desc;
+    const emg_time lease = emg_time_from((double)desc->share_delay + (double)desc->search_time);
+    return emg_is_due(mate->silent_since + lease, squad->now);
+}
+
 // A squad with nobody left has nobody to miss anyone, and starts afresh.
 void emg_miss_absentees(const emg_squad *squad) {
     emg_hivemind *hive = squad->hive;
-    emg_time lease = emg_time_from((double)hive->desc.share_delay + (double)hive->desc.search_time);
     for (uint32_t i = hive->absentees.count; i-- > 0;) {
         emg_absentee *mate = &hive->absentees.items[i];
         expect_report(squad, mate);
         if (emg_is_due(mate->missed_at, squad->now) || hive->member_count == 0) {
             EMG_REMOVE(&hive->absentees, i);
-        } else if (emg_is_due(mate->silent_since + lease, squad->now)) {
+        } else if (emg_has_lapsed(squad, mate)) {
+            mate->duty = (emg_duty){0};
             mate->claim_count = 0;
             mate->place = EMG_NO_SEARCH_PLACE;
         }

@@ -16,5 +16,7 @@ void emg_miss_absentees(const emg_squad *squad);
 
 // Returns how many absentees hold a permit.
 uint32_t emg_absent_holders(const emg_hivemind *hive, emg_permit permit);
+// Returns whether the squad has stopped counting on a mate that it has yet to miss.
+bool emg_has_lapsed(const emg_squad *squad, const emg_absentee *mate);
 
 #endif

@@ -5,9 +5,13 @@
 static bool serve(void *agent, void *request, int64_t *budget) {
     const emg_squad *squad = ((emg_member *)agent)->squad;
     emg_alarm *alarm = request;
+    const emg_belief clue = {.position = alarm->place, .perceived_at = squad->now};
     (void)budget;
     if (alarm->alert >= squad->hive->alert) {
-        emg_set_alert(squad, alarm->alert, &alarm->place);
+        emg_set_alert(squad, alarm->alert, &clue);
+    }
+    if (alarm->is_radioed) {
+        emg_broadcast(squad, (emg_message){.facts = clue, .alert = alarm->alert});
     }
     alarm->request.state = EMG_ANSWERED;
     return true;
@@ -17,6 +21,7 @@ static void transfer(void *request, emg_stream *stream) {
     emg_alarm *alarm = request;
     emg_stream_u32(stream, &alarm->alert);
     emg_stream_vec3(stream, &alarm->place);
+    EMG_STREAM_SINCE(stream, 2, bool, &alarm->is_radioed, false);
     emg_stream_check(stream, alarm->alert <= EMERGE_ALERT_COMBAT && emg_in_bounds(alarm->place),
                      "alarm");
 }

@@ -82,8 +82,8 @@ static uint32_t place_under(const emg_search *search, emg_walker *walker, emg_ve
 }
 
 // Finds the region round a place, and returns whether the member is fenced out of it.
-static bool is_shut_out(const emg_member *member, uint32_t place, region *found) {
-    const emg_search *search = &member->squad->hive->search;
+static bool is_shut_out(const emg_member *member, const emg_search *search, uint32_t place,
+                        region *found) {
     emg_walker walker = walker_of(member);
     const emg_filter filter = emg_filter_of(&walker);
     *found = (region){0};
@@ -94,11 +94,10 @@ static bool is_shut_out(const emg_member *member, uint32_t place, region *found)
                           place_under(search, &walker, member->knowledge->self.position));
 }
 
-bool emg_note_dead_end(const emg_member *member, uint32_t place) {
+bool emg_note_dead_end(const emg_member *member, emg_search *search, uint32_t place) {
     const emg_squad *squad = member->squad;
-    emg_search *search = &squad->hive->search;
     region found;
-    if (!is_shut_out(member, place, &found)) {
+    if (!is_shut_out(member, search, place, &found)) {
         return false;
     }
     if (search->dead_ends.count == EMG_MAX_DEAD_ENDS) {
@@ -114,14 +113,13 @@ bool emg_note_dead_end(const emg_member *member, uint32_t place) {
 }
 
 // A dead end goes once it is old, or no longer explained by what its member believes.
-void emg_rule_out_places(const emg_member *member, emg_place_set *ruled_out) {
-    emg_search *search = &member->squad->hive->search;
+void emg_rule_out_places(const emg_member *member, emg_search *search, emg_place_set *ruled_out) {
     region found;
     for (uint32_t i = search->dead_ends.count; i-- > 0;) {
         const emg_dead_end *end = &search->dead_ends.items[i];
         const bool is_own = end->agent == member->knowledge->self.id;
         if (emg_is_due(end->found_at + DEAD_END_MEMORY, member->squad->now) ||
-            (is_own && !is_shut_out(member, end->place, &found))) {
+            (is_own && !is_shut_out(member, search, end->place, &found))) {
             EMG_REMOVE(&search->dead_ends, i);
             continue;
         }

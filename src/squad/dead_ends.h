@@ -8,9 +8,9 @@
 
 // Notes that a member has failed to get to a place. Returns false, and notes nothing, unless
 // something that it cannot pass explains that.
-bool emg_note_dead_end(const emg_member *member, uint32_t place);
+bool emg_note_dead_end(const emg_member *member, emg_search *search, uint32_t place);
 
 // Adds the places that a member's dead ends rule out to an empty set.
-void emg_rule_out_places(const emg_member *member, emg_place_set *ruled_out);
+void emg_rule_out_places(const emg_member *member, emg_search *search, emg_place_set *ruled_out);
 
 #endif

@@ -24,7 +24,8 @@ const char *emg_validate_hivemind_desc(const emerge_hivemind_desc *desc) {
 
 static void clear(emg_hivemind *hive, emg_memory *memory) {
     emg_board_free(&hive->board, memory);
-    emg_search_free(&hive->search, memory);
+    emg_searches_free(&hive->searches, memory);
+    emg_radios_free(&hive->radios, memory);
     emg_free(memory, hive->absentees.items);
     emg_mail_free(&hive->mail, memory);
     emg_free(memory, hive->barks.items);
@@ -61,6 +62,27 @@ static void transfer_desc(emerge_hivemind_desc *desc, emg_stream *stream) {
     emg_stream_check(stream, !emg_validate_hivemind_desc(desc), "hivemind");
 }
 
+// Format 1 searched only for the target that was lost last.
+static void upgrade_search(emg_hivemind *hive) {
+    emg_target *newest = NULL;
+    for (emg_target *each = hive->targets; each < hive->targets + hive->target_count; each++) {
+        each->awaits_search = !each->is_tracked;
+        if (!each->is_tracked && (!newest || each->contact_at > newest->contact_at)) {
+            newest = each;
+        }
+    }
+    if (newest && !emg_is_tracking(hive)) {
+        newest->awaits_search = false;
+        hive->searches.items[0].body = newest->facts.body;
+    }
+}
+
+static void transfer_duty(emg_duty *duty, emg_stream *stream) {
+    EMG_STREAM_SINCE(stream, 2, u64, &duty->target, EMERGE_NONE);
+    EMG_STREAM_SINCE(stream, 2, time, &duty->since, 0);
+    EMG_STREAM_SINCE(stream, 2, time, &duty->arrives_at, 0);
+}
+
 static void transfer_tracking(emg_hivemind *hive, emg_stream *stream) {
     emg_stream_count(stream, &hive->target_count, EMERGE_MAX_TARGETS);
     for (uint32_t i = 0; i < hive->target_count; i++) {
@@ -69,13 +91,19 @@ static void transfer_tracking(emg_hivemind *hive, emg_stream *stream) {
         emg_stream_u64(stream, &target->witness);
         emg_stream_time(stream, &target->contact_at);
         emg_stream_bool(stream, &target->is_tracked);
+        EMG_STREAM_SINCE(stream, 2, time, &target->reported_at, target->contact_at);
+        EMG_STREAM_SINCE(stream, 2, time, &target->told_until, 0);
+        EMG_STREAM_SINCE(stream, 2, bool, &target->awaits_search, false);
     }
     emg_stream_u32(stream, &hive->alert);
     emg_stream_check(stream, hive->alert <= EMERGE_ALERT_COMBAT, "alert level");
     emg_stream_time(stream, &hive->alert_began_at);
     emg_stream_time(stream, &hive->alert_renewed_at);
     emg_stream_vec3(stream, &hive->marker);
-    emg_search_transfer(&hive->search, stream);
+    emg_searches_transfer(&hive->searches, stream);
+    if (stream->version == 1) {
+        upgrade_search(hive);
+    }
 }
 
 static void transfer_turns(emg_hivemind *hive, emg_stream *stream) {
@@ -107,6 +135,7 @@ static void transfer_absentees(emg_hivemind *hive, emg_stream *stream) {
         }
         emg_stream_u32(stream, &mate->search);
         emg_stream_u32(stream, &mate->place);
+        transfer_duty(&mate->duty, stream);
     }
 }
 
@@ -115,6 +144,7 @@ static void transfer_hivemind(emg_hivemind *hive, emg_stream *stream) {
     emg_stream_count(stream, &hive->member_count, EMERGE_MAX_MEMBERS);
     for (uint32_t i = 0; i < hive->member_count; i++) {
         emg_stream_u64(stream, &hive->members[i]);
+        transfer_duty(&hive->duties[i], stream);
     }
     emg_board_transfer(&hive->board, stream);
     emg_mail_transfer(&hive->mail, hive->desc.share_range > 0, stream);
@@ -122,7 +152,9 @@ static void transfer_hivemind(emg_hivemind *hive, emg_stream *stream) {
     transfer_turns(hive, stream);
     if (stream->version >= 2) {
         transfer_absentees(hive, stream);
+        emg_radios_transfer(&hive->radios, stream);
     }
+    EMG_STREAM_SINCE(stream, 2, time, &hive->alarm_heard_of, -EMG_FOREVER);
 }
 
 void emg_hiveminds_transfer(emg_hiveminds *hiveminds, emg_stream *stream) {
@@ -134,14 +166,17 @@ void emg_hiveminds_transfer(emg_hiveminds *hiveminds, emg_stream *stream) {
         emerge_id id = emg_pool_at(pool, i);
         if (id &&
             emg_stream_check(stream, emg_id_kind(id) == EMG_KIND_HIVEMIND, "hivemind handle")) {
-            transfer_hivemind(&hiveminds->by_index.items[i], stream);
+            emg_hivemind *hive = &hiveminds->by_index.items[i];
+            transfer_hivemind(hive, stream);
+            emg_stream_check(stream, !emg_radios_find(&hive->radios, id), "radio");
         }
     }
 }
 
 static void shift(emg_hivemind *hive, emg_vec3 origin) {
     emg_board_shift(&hive->board, origin);
-    emg_search_shift(&hive->search, origin);
+    emg_searches_shift(&hive->searches, origin);
+    emg_radios_shift(&hive->radios, origin);
     hive->marker = emg_shifted(hive->marker, origin);
     emg_mail_shift(&hive->mail, origin);
     for (uint32_t i = 0; i < hive->absentees.count; i++) {
@@ -161,13 +196,32 @@ void emg_hiveminds_shift(emg_hiveminds *hiveminds, emg_vec3 origin) {
     }
 }
 
+uint32_t emg_color_of_target(const emg_hivemind *hive, const emg_target *target) {
+    static const uint32_t colors[] = {0xff922bff, 0xda77f2ff, 0x38d9a9ff, 0xffe066ff};
+    return colors[target ? (size_t)(target - hive->targets) % EMG_COUNT_OF(colors) : 0];
+}
+
+static void draw_targets(const emg_hivemind *hive, const emg_pen *pen) {
+    for (uint32_t i = 0; i < hive->searches.count; i++) {
+        const emg_search *search = &hive->searches.items[i];
+        emg_search_draw(search, emg_color_of_target(hive, emg_find_target(hive, search->body)),
+                        pen);
+    }
+    for (uint32_t i = 0; i < hive->target_count; i++) {
+        const emg_target *target = &hive->targets[i];
+        emg_draw_circle(
+            pen, emg_marker_of(hive, target), 0.8F,
+            emg_faded(emg_color_of_target(hive, target), target->is_tracked ? 1 : 0.5F));
+    }
+}
+
 void emg_hiveminds_draw(const emg_hiveminds *hiveminds, emg_pen *pen) {
     for (uint32_t i = 0; i < hiveminds->pool.ids.count; i++) {
         const emg_hivemind *hive = &hiveminds->by_index.items[i];
         pen->about = emg_pool_at(&hiveminds->pool, i);
         if (hive->alert != EMERGE_ALERT_LOW) {
             emg_draw_circle(pen, hive->marker, 1, 0xff4d4dff);
-            emg_search_draw(&hive->search, pen);
+            draw_targets(hive, pen);
         }
     }
 }
@@ -180,6 +234,7 @@ emerge_status emg_hiveminds_add(emg_hiveminds *hiveminds, emg_memory *memory, em
     }
     *id = emg_pool_take(&hiveminds->pool, EMG_KIND_HIVEMIND);
     hiveminds->by_index.items[emg_id_index(*id)].desc = *desc;
+    hiveminds->by_index.items[emg_id_index(*id)].alarm_heard_of = -EMG_FOREVER;
     return EMERGE_OK;
 }
 
@@ -188,12 +243,65 @@ void emg_hiveminds_remove(emg_hiveminds *hiveminds, emg_memory *memory, emerge_i
     emg_pool_release(&hiveminds->pool, id);
 }
 
+void emg_drop_dead_radios(const emg_hiveminds *hiveminds, emg_hivemind *hive, emg_memory *memory) {
+    for (uint32_t i = hive->radios.count; i-- > 0;) {
+        if (!emg_hiveminds_find(hiveminds, hive->radios.items[i].listener)) {
+            emg_radios_remove(&hive->radios, memory, &hive->radios.items[i]);
+        }
+    }
+}
+
 uint32_t emg_member_index(const emg_hivemind *hive, emerge_id agent) {
     uint32_t index = 0;
     while (index < hive->member_count && hive->members[index] != agent) {
         index++;
     }
     return index;
+}
+
+void emg_remove_member(emg_hivemind *hive, emerge_id agent) {
+    const uint32_t index = emg_member_index(hive, agent);
+    emg_remove(hive->duties, &(uint32_t){hive->member_count}, index, sizeof *hive->duties);
+    emg_remove(hive->members, &hive->member_count, index, sizeof *hive->members);
+    hive->duties[hive->member_count] = (emg_duty){0};
+}
+
+emg_target *emg_find_target(const emg_hivemind *hive, emerge_id body) {
+    for (uint32_t i = 0; i < hive->target_count; i++) {
+        if (hive->targets[i].facts.body == body) {
+            return (emg_target *)&hive->targets[i];
+        }
+    }
+    return NULL;
+}
+
+bool emg_is_tracking(const emg_hivemind *hive) {
+    for (uint32_t i = 0; i < hive->target_count; i++) {
+        if (hive->targets[i].is_tracked) {
+            return true;
+        }
+    }
+    return false;
+}
+
+emg_vec3 emg_marker_of(const emg_hivemind *hive, const emg_target *target) {
+    const emg_search *search = emg_search_for(&hive->searches, target->facts.body);
+    return search ? search->start : target->facts.position;
+}
+
+emerge_id emg_own_target(const emg_hivemind *hive, emerge_id agent) {
+    if (emg_is_calm(hive)) {
+        return EMERGE_NONE;
+    }
+    const uint32_t index = emg_member_index(hive, agent);
+    return index < hive->member_count ? hive->duties[index].target : EMERGE_NONE;
+}
+
+void emg_end_duties(emg_hivemind *hive) {
+    memset(hive->duties, 0, hive->member_count * sizeof *hive->duties);
+    for (uint32_t i = 0; i < hive->absentees.count; i++) {
+        hive->absentees.items[i].duty = (emg_duty){0};
+    }
 }
 
 // A suspended absentee is still among the members.

@@ -1,11 +1,12 @@
-// A hivemind holds what a squad has in common: its reports, targets, alert level and search.
+// A hivemind holds what a squad has in common: its reports, targets, alert level and searches.
 #ifndef EMG_SQUAD_HIVEMIND_H
 #define EMG_SQUAD_HIVEMIND_H
 
 #include "base/id.h"
 #include "know/knowledge.h"
 #include "squad/mail.h"
-#include "squad/occupancy_map.h"
+#include "squad/radios.h"
+#include "squad/searches.h"
 
 #include <emerge/hivemind.h>
 #include <emerge/spot.h>
@@ -14,10 +15,21 @@
 
 typedef struct emg_target {
     emg_belief facts;
-    emerge_id witness; // the member who last had contact
+    emerge_id witness; // the member who last had contact, or none if a radio told of that
     emg_time contact_at;
+    emg_time reported_at; // The newest report of a contact is of this moment.
+    emg_time told_until;  // A radio's word keeps it tracked until then.
     bool is_tracked;
+    bool awaits_search; // It is lost, and there was no room for its search.
 } emg_target;
+
+// A duty says which target is a member's own. All zero means that none is.
+typedef struct emg_duty {
+    emerge_id target;
+    emg_time since;
+    emg_time arrives_at; // as the squad reckons
+    const char *reason;  // for recordings, and not saved
+} emg_duty;
 
 typedef struct emg_bark {
     char name[EMERGE_MAX_CALL + 1];
@@ -39,6 +51,7 @@ typedef struct emg_absentee {
     uint32_t claim_count;
     uint32_t search; // the number of the search in which it has a place
     uint32_t place;  // or EMG_NO_SEARCH_PLACE
+    emg_duty duty;
 } emg_absentee;
 
 #define EMG_NO_SEARCH_PLACE UINT32_MAX
@@ -68,6 +81,8 @@ typedef struct emg_hivemind {
     EMG_ARRAY(emg_absentee) absentees; // the longest silent first
     emg_board board;
     emg_mail mail;
+    emg_radios radios;       // by which it tells others
+    emg_time alarm_heard_of; // The newest alarm that a radio has brought was raised then.
 
     emg_target targets[EMERGE_MAX_TARGETS];
     uint32_t target_count;
@@ -75,11 +90,12 @@ typedef struct emg_hivemind {
     emg_time alert_began_at;
     emg_time alert_renewed_at;
     emg_vec3 marker;
-    emg_search search;
+    emg_searches searches;
 
     EMG_ARRAY(emg_bark) barks;             // that are cooling down
     EMG_ARRAY(emg_visit) visits;           // to spots, the stalest first
     uint8_t next_permit[EMG_PERMIT_COUNT]; // the member whose turn it is
+    emg_duty duties[EMERGE_MAX_MEMBERS];   // of the members
 } emg_hivemind;
 
 // A zeroed set of hiveminds is valid and empty.
@@ -101,12 +117,39 @@ emerge_status emg_hiveminds_add(emg_hiveminds *hiveminds, emg_memory *memory, em
 // The hivemind must have no members.
 void emg_hiveminds_remove(emg_hiveminds *hiveminds, emg_memory *memory, emerge_id id);
 
+// Removes a hivemind's radios to listeners that are gone.
+void emg_drop_dead_radios(const emg_hiveminds *hiveminds, emg_hivemind *hive, emg_memory *memory);
+
 static inline emg_hivemind *emg_hiveminds_find(const emg_hiveminds *hiveminds, emerge_id id) {
     return emg_pool_has(&hiveminds->pool, id) ? &hiveminds->by_index.items[emg_id_index(id)] : NULL;
 }
 
 // Returns an agent's index among the members, or their count if it is not one.
 uint32_t emg_member_index(const emg_hivemind *hive, emerge_id agent);
+
+void emg_remove_member(emg_hivemind *hive, emerge_id agent);
+
+// Returns NULL if the body is no target.
+emg_target *emg_find_target(const emg_hivemind *hive, emerge_id body);
+bool emg_is_tracking(const emg_hivemind *hive);
+// Returns where a target was last known or suspected to be.
+emg_vec3 emg_marker_of(const emg_hivemind *hive, const emg_target *target);
+// `target` is NULL for the search for nobody.
+uint32_t emg_color_of_target(const emg_hivemind *hive, const emg_target *target);
+
+// Returns a member's own target, or none. `hive` may be NULL, for an agent that has none.
+emerge_id emg_own_target(const emg_hivemind *hive, emerge_id agent);
+void emg_end_duties(emg_hivemind *hive);
+
+// Returns the search for a member's own target, or the search for nobody, or NULL.
+static inline emg_search *emg_own_search(const emg_hivemind *hive, emerge_id agent) {
+    return emg_search_for(&hive->searches, emg_own_target(hive, agent));
+}
+
+// Returns how long a lost target is searched for.
+static inline emg_time emg_search_span(const emg_hivemind *hive) {
+    return emg_time_from((double)hive->desc.combat_time + (double)hive->desc.search_time);
+}
 
 // Returns how many members the squad believes that it has.
 uint32_t emg_believed_size(const emg_hivemind *hive);

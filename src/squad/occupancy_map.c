@@ -56,11 +56,6 @@ static void transfer_dead_ends(emg_search *search, emg_stream *stream) {
 }
 
 void emg_search_transfer(emg_search *search, emg_stream *stream) {
-    emg_stream_u32(stream, &search->number);
-    emg_stream_bool(stream, &search->is_on);
-    if (!search->is_on) {
-        return;
-    }
     if (stream->version == 1) {
         emg_stream_u32(stream, &(uint32_t){0}); // It says which place was reviewed last.
     }
@@ -95,35 +90,43 @@ void emg_search_shift(emg_search *search, emg_vec3 origin) {
     }
 }
 
-void emg_search_draw(const emg_search *search, const emg_pen *pen) {
+void emg_search_draw(const emg_search *search, uint32_t color, const emg_pen *pen) {
     for (uint32_t i = 0; i < search->places.count; i++) {
         const emg_search_place *place = &search->places.items[i];
         if (place->likelihood > 0) {
             emg_draw_circle(pen, place->position, search->spacing / 4,
-                            emg_faded(0xff922bff, sqrtf(place->likelihood)));
+                            emg_faded(color, sqrtf(place->likelihood)));
         }
     }
 }
 
-void emg_search_end(emg_search *search) {
+void emg_search_empty(emg_search *search) {
     if (search->places.count > 0) {
         memset(search->buckets, 0, EMG_SEARCH_BUCKETS * sizeof *search->buckets);
     }
     search->places.count = 0;
     search->dead_ends.count = 0;
-    search->is_on = false;
+}
+
+// The newest places are the likeliest to be left.
+bool emg_search_is_exhausted(const emg_search *search) {
+    for (uint32_t i = search->places.count; i-- > 0;) {
+        const emg_search_place *place = &search->places.items[i];
+        if (!place->is_reached || place->likelihood >= EMG_MIN_LIKELIHOOD / 2) {
+            return false;
+        }
+    }
+    return search->places.count > 0;
 }
 
 void emg_search_begin(emg_search *search, emg_vec3 start, emg_vec3 velocity, emg_time since,
                       float spacing) {
-    emg_search_end(search);
-    search->number++;
+    emg_search_empty(search);
     search->since = since;
     search->start = start;
     search->anchor = start;
     search->heading = emg_limit(emg_flat(velocity), 1);
     search->spacing = spacing;
-    search->is_on = true;
 }
 
 float emg_occupancy_map_inflow(const emg_search *search, const emg_search_place *place) {

@@ -49,28 +49,29 @@ typedef struct emg_dead_end {
     uint32_t place;
 } emg_dead_end;
 
-// A zeroed struct means that there is no search.
 typedef struct emg_search {
     EMG_ARRAY(emg_search_place) places;
     EMG_ARRAY(emg_dead_end) dead_ends; // the oldest first
     uint16_t *buckets;
-    uint32_t number; // of searches begun
+    emerge_id body;  // that it is for, or none
+    uint32_t number; // No other search of its hivemind has had it.
     emg_time since;
     emg_vec3 start;
     emg_vec3 heading; // of the target when it was lost, or zero
     emg_vec3 anchor;  // the middle of the grid
     float spacing;
-    bool is_on;
 } emg_search;
 
 void emg_search_free(emg_search *search, emg_memory *memory);
 void emg_search_transfer(emg_search *search, emg_stream *stream);
 void emg_search_shift(emg_search *search, emg_vec3 origin);
-void emg_search_draw(const emg_search *search, const emg_pen *pen);
+void emg_search_draw(const emg_search *search, uint32_t color, const emg_pen *pen);
 
 void emg_search_begin(emg_search *search, emg_vec3 start, emg_vec3 velocity, emg_time since,
                       float spacing);
-void emg_search_end(emg_search *search);
+void emg_search_empty(emg_search *search);
+// Returns whether it has spread as far as it can, and all of it has been cleared.
+bool emg_search_is_exhausted(const emg_search *search);
 
 // Makes the buckets that find a place by its square. It returns false if memory ran out.
 bool emg_occupancy_map_open(emg_search *search, emg_memory *memory);

@@ -221,7 +221,11 @@ bool emg_deliver_reports(const emg_squad *squad, emg_time dt) {
         brief(&squad->members[i], reports, count);
     }
     for (uint32_t i = 0; i < count; i++) {
-        emg_track_report(squad, &reports[i]);
+        if (emg_track_report(squad, &reports[i]) && squad->hive->radios.count > 0) {
+            emg_broadcast(squad, (emg_message){.facts = reports[i].facts,
+                                               .period = squad->hive->desc.share_period,
+                                               .is_threat = reports[i].is_threat});
+        }
     }
     if (due > 0) {
         mail->sent.count -= due;

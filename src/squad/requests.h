@@ -13,6 +13,7 @@ typedef struct emg_assignment {
     uint32_t place;
     float likelihood; // of the place when it was handed out
     bool is_missed;   // The member gives it back because it could not get there.
+    bool is_lent;     // The member's own search had no place for it.
 } emg_assignment;
 
 typedef struct emg_bark_order {
@@ -24,6 +25,7 @@ typedef struct emg_alarm {
     emg_request request;
     uint32_t alert;
     emg_vec3 place;
+    bool is_radioed;
 } emg_alarm;
 
 // Each row names an emg_request_type. Their ids are from 50 to 89. A permit is an emg_claim, and

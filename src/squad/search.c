@@ -5,6 +5,7 @@
 #define REVIEW_TIME (EMG_SECOND / 4) // in which each place is looked at once
 #define REFILL 0.04F                 // of what a place lacks beside its neighbours, in a second
 #define SEPARATION 8.0F              // metres between searchers' places, if there is a choice
+#define ELSEWHERE 0.01F              // of its worth is left to a place on another search's ground
 
 // The places are dealt into so many shifts, which take turns to be reviewed.
 enum {
@@ -33,8 +34,7 @@ static beats beats_of(const emg_search *search, const emg_search_party *party) {
     return (beats){end - count, count > 0 ? (uint32_t)count : 0};
 }
 
-void emg_search_advance(emg_search *search, const emg_search_party *party) {
-    emg_search_spread(search, party);
+static void refill_places(const emg_search *search, const emg_search_party *party) {
     const beats due = beats_of(search, party);
     const float refill = emg_min(REFILL * seconds_since_review(party), 1);
     for (int64_t beat = due.first; beat < due.first + due.count; beat++) {
@@ -44,6 +44,16 @@ void emg_search_advance(emg_search *search, const emg_search_party *party) {
                 float lack = emg_occupancy_map_inflow(search, place) - place->likelihood;
                 place->likelihood += refill * emg_max(lack, 0);
             }
+        }
+    }
+}
+
+void emg_searches_advance(emg_searches *searches, const emg_search_party *party) {
+    for (uint32_t i = searches->count; i-- > 0;) {
+        if (emg_search_spread(&searches->items[i], party)) {
+            refill_places(&searches->items[i], party);
+        } else {
+            emg_searches_end(searches, &searches->items[i]);
         }
     }
 }
@@ -83,9 +93,8 @@ static uint32_t clear_shift(const emg_search *search, const emg_search_party *pa
                             int64_t budget) {
     const uint32_t shift = (uint32_t)(beat % SHIFTS);
     const uint32_t count = (search->places.count + SHIFTS - 1 - shift) / SHIFTS;
-    const uint32_t pace = party->searcher_count * RAYS_IN_A_SHIFT;
     uint32_t rays = 0;
-    for (uint32_t turn = 0; turn < count && rays < pace && rays < budget; turn++) {
+    for (uint32_t turn = 0; turn < count && rays < budget; turn++) {
         const uint32_t rank = (uint32_t)((beat / SHIFTS + turn) % count);
         emg_search_place *place = &search->places.items[shift + rank * SHIFTS];
         if (place->is_reached && place->likelihood >= EMG_MIN_LIKELIHOOD / 2) {
@@ -95,12 +104,33 @@ static uint32_t clear_shift(const emg_search *search, const emg_search_party *pa
     return rays;
 }
 
+static uint32_t draw_for(int64_t beat) {
+    return (uint32_t)(emg_scramble((uint64_t)beat) >> 33);
+}
+
+// The searches share a beat's rays, and what one leaves goes to the next. Returns how many were
+// cast.
+static int64_t clear_beat(const emg_searches *searches, const emg_search_party *party, int64_t beat,
+                          int64_t budget) {
+    const int64_t pace = (int64_t)party->searcher_count * RAYS_IN_A_SHIFT;
+    const int64_t most = pace < budget ? pace : budget;
+    const uint32_t first = draw_for(~beat);
+    int64_t rays = 0;
+    for (uint32_t turn = 0; turn < searches->count; turn++) {
+        rays += clear_shift(&searches->items[(first + turn) % searches->count], party, beat,
+                            most - rays);
+    }
+    return rays;
+}
+
 // The shift that goes first is drawn afresh, since the same ones may share a tick in every round.
-void emg_search_clear(const emg_search *search, const emg_search_party *party, int64_t budget) {
-    const beats due = beats_of(search, party);
-    const uint32_t start = (uint32_t)(emg_scramble((uint64_t)due.first) >> 33);
+// All keep the beat of the first search.
+void emg_searches_clear(const emg_searches *searches, const emg_search_party *party,
+                        int64_t budget) {
+    const beats due = beats_of(searches->items, party);
+    const uint32_t start = draw_for(due.first);
     for (uint32_t turn = 0; turn < due.count; turn++) {
-        budget -= clear_shift(search, party, due.first + (start + turn) % due.count, budget);
+        budget -= clear_beat(searches, party, due.first + (start + turn) % due.count, budget);
     }
 }
 
@@ -115,8 +145,22 @@ static float likelihood_around(const emg_search *search, const emg_search_place 
     return sum;
 }
 
-bool emg_search_pick(const emg_search *search, const emg_place_set *ruled_out, emg_vec3 from,
-                     const emg_vec3 *taken, uint32_t taken_count, uint32_t *place) {
+// Ground that is clearly nearer another search's start is left to its members, whose eyes clear it
+// for all.
+static bool is_nearer_another(const emg_searches *searches, const emg_search *own, emg_vec3 place) {
+    for (const emg_search *other = searches->items; other < searches->items + searches->count;
+         other++) {
+        if (other != own &&
+            emg_distance(other->start, place) + SEPARATION < emg_distance(own->start, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool emg_search_pick(const emg_searches *searches, const emg_search *search,
+                     const emg_place_set *ruled_out, emg_vec3 from, const emg_vec3 *taken,
+                     uint32_t taken_count, uint32_t *place) {
     float best = 0;
     for (uint32_t i = 0; i < search->places.count; i++) {
         const emg_search_place *next = &search->places.items[i];
@@ -124,6 +168,9 @@ bool emg_search_pick(const emg_search *search, const emg_place_set *ruled_out, e
                           ? 0
                           : likelihood_around(search, next) /
                                 (SEPARATION + emg_distance(from, next->position));
+        if (score > best && is_nearer_another(searches, search, next->position)) {
+            score *= ELSEWHERE;
+        }
         for (uint32_t other = 0; other < taken_count && score > best; other++) {
             float room = emg_min(emg_distance(taken[other], next->position) / SEPARATION, 1);
             score *= room * room;

@@ -58,14 +58,13 @@ static uint32_t add_place(emg_search *search, const emg_search_party *party,
 }
 
 // On the built-in level the grid runs through the middles of cells.
-static void add_first_place(emg_search *search, const emg_search_party *party) {
+static bool add_first_place(emg_search *search, const emg_search_party *party) {
     const emg_grid *grid = party->terrain->grid;
     emg_walker walker = walker_of(search, party);
     walker.query.reach += 3;
     emerge_navigation_answer ground = emg_find_ground(&walker, search->start);
     if (ground.outcome != EMERGE_PATH_WHOLE) {
-        emg_search_end(search);
-        return;
+        return false;
     }
     search->anchor = ground.point;
     if (grid->heights && !emg_has_navigation_backend(party->terrain)) {
@@ -74,6 +73,7 @@ static void add_first_place(emg_search *search, const emg_search_party *party) {
             grid, (emg_square){emg_grid_cell(grid, offset.x), emg_grid_cell(grid, offset.y)}, 1);
     }
     add_place(search, party, (emg_search_place){.position = search->anchor});
+    return true;
 }
 
 static bool is_in_square(const emg_search *search, emg_vec3 point, emg_vec3 middle) {
@@ -257,12 +257,12 @@ static uint32_t list_passed(const emg_search *search, float front, uint16_t *lis
 
 // Places are reached in the order of their distance, so the map does not depend on how many of
 // them fall into one tick.
-void emg_search_spread(emg_search *search, const emg_search_party *party) {
-    if (search->is_on && search->places.count == 0) {
-        add_first_place(search, party);
+bool emg_search_spread(emg_search *search, const emg_search_party *party) {
+    if (search->places.count == 0 && !add_first_place(search, party)) {
+        return false;
     }
     float front = HEAD_START + party->speed * emg_seconds(party->now - search->since);
-    int64_t beats = emg_beats_within(party->dt, party->now, TIME_FOR_A_PLACE);
+    int64_t beats = emg_beats_within(party->dt, party->now, TIME_FOR_A_PLACE * party->search_count);
     uint32_t left = beats < MOST_REACHED_AT_ONCE ? (uint32_t)beats : MOST_REACHED_AT_ONCE;
     uint16_t list[MOST_REACHED_AT_ONCE];
     for (uint32_t count = 1; count > 0; left -= count) {
@@ -271,4 +271,5 @@ void emg_search_spread(emg_search *search, const emg_search_party *party) {
             reach(search, party, list[i]);
         }
     }
+    return true;
 }

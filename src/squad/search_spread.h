@@ -13,12 +13,14 @@ typedef struct emg_search_party {
     emg_memory *memory;
     const emg_searcher *searchers; // at least one
     uint32_t searcher_count;
+    uint32_t search_count; // They share the work of spreading.
     uint32_t most_places;
     float speed;
     emg_time now;
     emg_time dt;
 } emg_search_party;
 
-void emg_search_spread(emg_search *search, const emg_search_party *party);
+// Returns false if there is no ground where the search starts.
+bool emg_search_spread(emg_search *search, const emg_search_party *party);
 
 #endif

@@ -1,6 +1,7 @@
 #include "squad/sharing.h"
 
 #include "squad/barks.h"
+#include "squad/duties.h"
 #include "squad/reports.h"
 #include "squad/search.h"
 #include "squad/target_tracking.h"
@@ -22,12 +23,14 @@ static void track_by_cover(const emg_squad *squad, emg_target *target) {
     }
 }
 
+// Grace follows only a contact of the squad's own.
 static void track_unseen(const emg_squad *squad, emg_target *target) {
     if (squad->hive->desc.cover_sight) {
         track_by_cover(squad, target);
     }
     emg_belief facts = target->facts;
-    if (emg_sense_by_grace(squad->scene, target->contact_at, squad->hive->desc.grace, &facts)) {
+    if (target->witness &&
+        emg_sense_by_grace(squad->scene, target->contact_at, squad->hive->desc.grace, &facts)) {
         const emg_member *witness = emg_find_member(squad, target->witness);
         emg_send_report(squad, witness ? witness : squad->members, &facts, true);
     }
@@ -55,6 +58,7 @@ emg_search_party emg_party_of(const emg_squad *squad, emg_searcher *searchers, e
                               .memory = squad->memory,
                               .searchers = searchers,
                               .searcher_count = squad->count,
+                              .search_count = hive->searches.count,
                               .most_places = hive->desc.search_places,
                               .speed = hive->desc.search_speed,
                               .now = squad->now,
@@ -73,10 +77,13 @@ bool emg_share(const emg_squad *squad, emg_time dt) {
     }
     const bool has_delivered = emg_deliver_reports(squad, dt);
     emg_update_tracking(squad, dt);
-    if (hive->search.is_on && squad->count > 0) {
+    if (hive->searches.count > 0 && squad->count > 0) {
         emg_searcher searchers[EMERGE_MAX_MEMBERS];
         const emg_search_party party = emg_party_of(squad, searchers, dt);
-        emg_search_advance(&hive->search, &party);
+        emg_searches_advance(&hive->searches, &party);
+    }
+    if (!emg_is_calm(hive)) {
+        emg_split_squad(squad);
     }
     return has_delivered || !emg_is_calm(hive);
 }

@@ -49,6 +49,12 @@ static inline const emg_member *emg_find_member(const emg_squad *squad, emerge_i
     return NULL;
 }
 
+// Sends a message by all the hivemind's radios.
+static inline void emg_broadcast(const emg_squad *squad, emg_message message) {
+    const emg_learner sender = {squad->id, squad->now, squad->memory, squad->events};
+    emg_radios_send(&squad->hive->radios, &sender, message);
+}
+
 static inline void *emg_open_member(void *squad, uint32_t index) {
     return &((emg_squad *)squad)->members[index];
 }

@@ -1,6 +1,7 @@
 #include "squad/target_tracking.h"
 
 #include "squad/barks.h"
+#include "squad/search_planning.h"
 
 // A target that shows again within this time was never lost.
 #define LOSS_DELAY (EMG_SECOND / 2)
@@ -13,15 +14,6 @@ static void tell_host(const emg_squad *squad, uint32_t type, const emg_target *t
     emg_events_raise(squad->events, &event, NULL);
 }
 
-static bool is_tracking(const emg_hivemind *hive) {
-    for (uint32_t i = 0; i < hive->target_count; i++) {
-        if (hive->targets[i].is_tracked) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // If the level changes, `bark` is made, unless it is NULL.
 static void go_to_alert(const emg_squad *squad, uint32_t alert, emerge_id barker,
                         const char *bark) {
@@ -29,7 +21,10 @@ static void go_to_alert(const emg_squad *squad, uint32_t alert, emerge_id barker
     hive->alert_renewed_at = squad->now;
     if (alert == EMERGE_ALERT_LOW) {
         hive->target_count = 0;
-        emg_search_end(&hive->search);
+        emg_end_duties(hive);
+        while (hive->searches.count > 0) {
+            emg_searches_end(&hive->searches, hive->searches.items);
+        }
     }
     if (hive->alert == alert) {
         return;
@@ -46,30 +41,16 @@ static void go_to_alert(const emg_squad *squad, uint32_t alert, emerge_id barker
     }
 }
 
-static void search_from(emg_hivemind *hive, const emg_belief *facts) {
-    hive->marker = facts->position;
-    emg_search_begin(&hive->search, facts->position, facts->velocity, facts->perceived_at,
-                     hive->desc.search_spacing);
-}
-
-static emg_target *find_target(emg_hivemind *hive, emerge_id body) {
-    for (uint32_t i = 0; i < hive->target_count; i++) {
-        if (hive->targets[i].facts.body == body) {
-            return &hive->targets[i];
-        }
-    }
-    return NULL;
-}
-
-static void drop_target(emg_hivemind *hive, const emg_target *target) {
+static void drop_target(emg_hivemind *hive, emg_target *target) {
+    emg_call_off_search(hive, target);
     emg_remove(hive->targets, &hive->target_count, (uint32_t)(target - hive->targets),
                sizeof *target);
 }
 
 // Returns NULL if the list is full of targets that are tracked.
 static emg_target *add_target(emg_hivemind *hive, const emg_belief *facts) {
-    const emg_target *stalest = NULL;
-    for (const emg_target *old = hive->targets; old < hive->targets + hive->target_count; old++) {
+    emg_target *stalest = NULL;
+    for (emg_target *old = hive->targets; old < hive->targets + hive->target_count; old++) {
         stalest =
             !old->is_tracked && (!stalest || old->contact_at < stalest->contact_at) ? old : stalest;
     }
@@ -79,35 +60,50 @@ static emg_target *add_target(emg_hivemind *hive, const emg_belief *facts) {
         }
         drop_target(hive, stalest);
     }
-    hive->targets[hive->target_count] = (emg_target){.facts = *facts};
+    hive->targets[hive->target_count] =
+        (emg_target){.facts = *facts, .contact_at = -EMG_FOREVER, .reported_at = -EMG_FOREVER};
     return &hive->targets[hive->target_count++];
 }
 
+static const char *call_for(const emg_report *report) {
+    if (report->facts.source == EMERGE_SOURCE_DAMAGE) {
+        return "under_fire";
+    }
+    return report->sender ? "contact" : "reported";
+}
+
+// Late word of a contact from before its loss does not find a target again.
 static void make_contact(const emg_squad *squad, emg_target *target, const emg_report *report) {
     emg_hivemind *hive = squad->hive;
+    const bool is_fresh = report->facts.perceived_at > target->contact_at;
     if (report->facts.perceived_at >= target->contact_at) {
         target->contact_at = report->facts.perceived_at;
         target->witness = report->sender;
     }
-    if (!target->is_tracked) {
+    if (!target->is_tracked && is_fresh) {
         target->is_tracked = true;
         tell_host(squad, EMERGE_EVENT_TARGET_FOUND, target);
-        emg_search_end(&hive->search);
+        emg_call_off_search(hive, target);
         go_to_alert(squad, EMERGE_ALERT_COMBAT, EMERGE_NONE, NULL);
-        emg_make_bark(squad, report->sender,
-                      report->facts.source == EMERGE_SOURCE_DAMAGE ? "under_fire" : "contact");
+        emg_make_bark(squad, report->sender, call_for(report));
     }
 }
 
 // In a fight, most nameless noises are the squad's own.
-static void heed_disturbance(const emg_squad *squad, const emg_report *report, bool is_of_target) {
+static void heed_disturbance(const emg_squad *squad, const emg_report *report, emg_target *target) {
     emg_hivemind *hive = squad->hive;
     bool is_blow = report->facts.source == EMERGE_SOURCE_DAMAGE;
     bool is_fighting = hive->alert == EMERGE_ALERT_COMBAT;
-    if (is_tracking(hive) || (is_fighting && !is_blow && !is_of_target)) {
+    if (target && !target->is_tracked) {
+        emg_search_for_target(hive, target, &report->facts);
+    }
+    if (emg_is_tracking(hive) || (is_fighting && !is_blow && !target)) {
         return;
     }
-    search_from(hive, &report->facts);
+    hive->marker = report->facts.position;
+    if (!target) {
+        emg_follow_clue(hive, &report->facts);
+    }
     if (is_blow) {
         go_to_alert(squad, EMERGE_ALERT_COMBAT, report->sender, "under_fire");
     } else if (!is_fighting) {
@@ -119,28 +115,41 @@ static bool is_harmless(const emg_hivemind *hive, const emg_belief *facts) {
     return (facts->tags & hive->desc.harmless_tags) != 0;
 }
 
-void emg_track_report(const emg_squad *squad, const emg_report *report) {
+static bool is_unfair(const emg_belief *facts) {
+    return facts->source == EMERGE_SOURCE_COVER || facts->source == EMERGE_SOURCE_GRACE;
+}
+
+bool emg_is_contact(const emg_hivemind *hive, const emg_report *report) {
+    const emg_belief *facts = &report->facts;
+    return report->is_threat && facts->body && facts->source != EMERGE_SOURCE_HEARING &&
+           !is_unfair(facts) && !is_harmless(hive, facts);
+}
+
+bool emg_track_report(const emg_squad *squad, const emg_report *report) {
     emg_hivemind *hive = squad->hive;
     const emg_belief *facts = &report->facts;
     bool is_noise = facts->source == EMERGE_SOURCE_HEARING;
-    bool is_unfair = facts->source == EMERGE_SOURCE_COVER || facts->source == EMERGE_SOURCE_GRACE;
-    bool is_contact =
-        report->is_threat && facts->body && !is_noise && !is_unfair && !is_harmless(hive, facts);
-    emg_target *target = find_target(hive, facts->body);
+    bool is_contact = emg_is_contact(hive, report);
+    bool is_news = false;
+    emg_target *target = emg_find_target(hive, facts->body);
     target = target || !is_contact ? target : add_target(hive, facts);
     // A sound says less than any other report of the same moment. Grace and cover tell only a
     // place.
     if (target && facts->perceived_at >= target->facts.perceived_at + is_noise) {
-        const uint64_t tags = is_unfair ? target->facts.tags : facts->tags;
+        const uint64_t tags = is_unfair(facts) ? target->facts.tags : facts->tags;
+        is_news = (tags & hive->desc.harmless_tags) && !is_harmless(hive, &target->facts);
         target->facts = *facts;
         target->facts.tags = tags;
         hive->marker = target->is_tracked || is_contact ? facts->position : hive->marker;
     }
     if (target && is_contact) {
+        is_news = facts->perceived_at > target->reported_at;
+        target->reported_at = is_news ? facts->perceived_at : target->reported_at;
         make_contact(squad, target, report);
     } else if (is_noise || facts->source == EMERGE_SOURCE_DAMAGE) {
-        heed_disturbance(squad, report, target != NULL);
+        heed_disturbance(squad, report, target);
     }
+    return is_news;
 }
 
 bool emg_is_seen(const emg_squad *squad, emg_target *target) {
@@ -161,9 +170,10 @@ bool emg_is_seen(const emg_squad *squad, emg_target *target) {
 static void lose(const emg_squad *squad, emg_target *target, emg_time overshoot) {
     target->is_tracked = false;
     tell_host(squad, EMERGE_EVENT_TARGET_LOST, target);
-    if (!is_tracking(squad->hive)) {
+    emg_search_for_target(squad->hive, target, &target->facts);
+    if (!emg_is_tracking(squad->hive)) {
         squad->hive->alert_renewed_at = squad->now - overshoot;
-        search_from(squad->hive, &target->facts);
+        squad->hive->marker = target->facts.position;
         emg_make_bark(squad, target->witness, "lost");
     }
 }
@@ -191,34 +201,37 @@ void emg_update_tracking(const emg_squad *squad, emg_time dt) {
     for (emg_target *target = hive->targets; target < hive->targets + hive->target_count;
          target++) {
         emg_time lost_at = target->contact_at + patience;
+        lost_at = target->told_until > lost_at ? target->told_until : lost_at;
         if (target->is_tracked && emg_is_due(lost_at, squad->now)) {
             lose(squad, target, emg_overshoot(lost_at, squad->now, dt));
         }
     }
+    emg_review_searches(hive, squad->now);
     bool is_fighting = hive->alert == EMERGE_ALERT_COMBAT;
     emg_time span = emg_time_from((double)(is_fighting ? desc->combat_time : desc->search_time));
     emg_time ends_at = hive->alert_renewed_at + span;
-    if (is_tracking(hive)) {
+    if (emg_is_tracking(hive)) {
         go_to_alert(squad, EMERGE_ALERT_COMBAT, EMERGE_NONE, NULL);
     } else if (hive->alert != EMERGE_ALERT_LOW && emg_is_due(ends_at, squad->now)) {
-        const char *search = hive->search.is_on ? "search" : NULL;
+        const char *search = hive->searches.count > 0 ? "search" : NULL;
         go_to_alert(squad, hive->alert - 1, EMERGE_NONE, is_fighting ? search : "calm");
         hive->alert_renewed_at -= emg_overshoot(ends_at, squad->now, dt);
     }
 }
 
-void emg_set_alert(const emg_squad *squad, uint32_t alert, const emg_vec3 *position) {
-    if (position && !is_tracking(squad->hive)) {
-        search_from(squad->hive, &(emg_belief){.position = *position, .perceived_at = squad->now});
+void emg_set_alert(const emg_squad *squad, uint32_t alert, const emg_belief *clue) {
+    if (clue && !emg_is_tracking(squad->hive)) {
+        squad->hive->marker = clue->position;
+        emg_follow_clue(squad->hive, clue);
     }
     go_to_alert(squad, alert, EMERGE_NONE, NULL);
 }
 
-// The search goes on from the target that was lost last, if any is left.
+// The marker goes to the target that was lost last, if any is left.
 void emg_forget_target(const emg_squad *squad, emerge_id body) {
     emg_hivemind *hive = squad->hive;
     emg_mail_withdraw(&hive->mail, body);
-    const emg_target *target = find_target(hive, body);
+    emg_target *target = emg_find_target(hive, body);
     if (!target) {
         return;
     }
@@ -227,8 +240,7 @@ void emg_forget_target(const emg_squad *squad, emerge_id body) {
     for (target = hive->targets; target < hive->targets + hive->target_count; target++) {
         newest = !newest || target->contact_at > newest->contact_at ? target : newest;
     }
-    emg_search_end(&hive->search);
-    if (newest && !is_tracking(hive)) {
-        search_from(hive, &newest->facts);
+    if (newest && !emg_is_tracking(hive)) {
+        hive->marker = emg_marker_of(hive, newest);
     }
 }

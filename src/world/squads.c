@@ -3,6 +3,7 @@
 #include "decide/expressions/shared_entries.h"
 #include "squad/absentees.h"
 #include "squad/dispatch.h"
+#include "squad/listening.h"
 #include "squad/search.h"
 #include "squad/sharing.h"
 #include "world/dormancy.h"
@@ -49,8 +50,7 @@ void emg_world_leave(emerge_world *world, uint32_t slot) {
         return;
     }
     replay_writes(world, slot, hive, &world->pending);
-    emg_remove(hive->members, &hive->member_count, emg_member_index(hive, agent->id),
-               sizeof *hive->members);
+    emg_remove_member(hive, agent->id);
     emg_beliefs_lose_view(&emg_knowledge_of(world, slot)->beliefs, EMG_COVER_IN_VIEW);
     emg_requests_withdraw(emg_requests_of(world, slot), EMG_QUEUE_SQUAD);
     agent->hivemind = EMERGE_NONE;
@@ -113,6 +113,29 @@ bool emg_world_reserve_for_absentees(emerge_world *world) {
     return has_room;
 }
 
+static void carry_messages_of(const emg_tick *tick, emg_lane *lane, emg_hivemind *hive) {
+    emerge_world *world = tick->world;
+    emg_drop_dead_radios(&world->state.hiveminds, hive, &world->memory);
+    for (uint32_t i = 0; i < hive->radios.count; i++) {
+        emg_radio *radio = &hive->radios.items[i];
+        if (emg_has_message_due(radio, world->state.now)) {
+            emg_squad listener;
+            emg_squad_open(&listener, world, radio->listener, &tick->scene, lane);
+            emg_take_messages(&listener, radio);
+        }
+    }
+}
+
+static void carry_messages(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
+    const emg_hiveminds *hiveminds = &tick->world->state.hiveminds;
+    const emg_pool *pool = &hiveminds->pool;
+    for (uint32_t i = emg_pool_next(pool, first); i < end; i = emg_pool_next(pool, i + 1)) {
+        if (hiveminds->by_index.items[i].radios.count > 0) {
+            carry_messages_of(tick, lane, &hiveminds->by_index.items[i]);
+        }
+    }
+}
+
 static void foresee_sharing(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     const emg_pool *pool = &tick->world->state.hiveminds.pool;
     emg_squad squad;
@@ -123,8 +146,8 @@ static void foresee_sharing(const emg_tick *tick, emg_lane *lane, uint32_t first
 }
 
 static bool has_loose_ends(const emg_hivemind *hive) {
-    return hive->search.is_on || (hive->mail.sent.count | hive->mail.latest.count |
-                                  hive->absentees.count | hive->barks.count) > 0;
+    return (hive->searches.count | hive->mail.sent.count | hive->mail.latest.count |
+            hive->absentees.count | hive->barks.count) > 0;
 }
 
 static void note_who_may_have_news(emerge_world *world) {
@@ -173,7 +196,7 @@ static void line_up_searches(emerge_world *world) {
     world->line.count = 0;
     EMG_EACH_LIVING (index, &hiveminds->pool) {
         const emg_hivemind *hive = &hiveminds->by_index.items[index];
-        for (uint32_t i = 0; hive->search.is_on && i < hive->member_count; i++) {
+        for (uint32_t i = 0; hive->searches.count > 0 && i < hive->member_count; i++) {
             const uint32_t slot = emg_slot_of(world, hive->members[i]);
             if (!emg_agent_at(world, slot)->suspended) {
                 world->line.items[world->line.count++] = slot;
@@ -183,7 +206,7 @@ static void line_up_searches(emerge_world *world) {
     }
 }
 
-// The searches share the budget evenly, and take turns at the remainder.
+// The hiveminds share the budget evenly, and take turns at the remainder.
 static int64_t rays_for_search(const emerge_world *world, uint32_t place) {
     const emg_state *state = &world->state;
     const int64_t searches = world->line.count;
@@ -201,7 +224,7 @@ static void clear_places(const emg_tick *tick, emg_lane *lane, uint32_t first, u
         emg_squad_open(&squad, world, emg_agent_at(world, world->line.items[place])->hivemind,
                        &tick->scene, lane);
         const emg_search_party party = emg_party_of(&squad, searchers, tick->dt);
-        emg_search_clear(&squad.hive->search, &party, rays_for_search(world, place));
+        emg_searches_clear(&squad.hive->searches, &party, rays_for_search(world, place));
     }
 }
 
@@ -236,6 +259,7 @@ void emg_world_share(emg_tick *tick) {
     uint32_t count = tick->world->state.hiveminds.pool.ids.count;
     const bool is_thread_safe = emg_terrain_is_thread_safe(&tick->world->terrain);
     note_who_may_have_news(tick->world);
+    emg_run_phase(tick, count, carry_messages, false);
     emg_run_phase(tick, count, share, count > 1 && is_thread_safe);
     emg_rouse_after_sharing(tick);
     line_up_searches(tick->world);

@@ -38,7 +38,8 @@ static uint64_t mix_beliefs(uint64_t digest, const emg_tick_context *context, bo
     return digest;
 }
 
-static uint64_t mix_alert(uint64_t digest, const emg_hivemind *hive) {
+static uint64_t mix_alert(uint64_t digest, const emg_hivemind *hive, emerge_id member) {
+    digest += emg_own_target(hive, member);
     for (uint32_t i = 0; i < hive->target_count; i++) {
         digest = hive->targets[i].is_tracked ? mix(digest, hive->targets[i].facts.body) : digest;
     }
@@ -59,7 +60,9 @@ static uint32_t digest_news(const emg_tick_context *context) {
         digest = mix(digest, emg_actor_progress(context->actor, &context->knowledge->self,
                                                 context->has_paths));
     }
-    return (uint32_t)((context->hive ? mix_alert(digest, context->hive) : digest) >> 32);
+    return (uint32_t)((context->hive ? mix_alert(digest, context->hive, context->knowledge->self.id)
+                                     : digest) >>
+                      32);
 }
 
 // A sound that no node can ask about is news only by the belief or the alert that it leads to.

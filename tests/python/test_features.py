@@ -166,6 +166,15 @@ def test_a_squad_fights_from_cover_and_searches():
     assert [target.body for target in game.squad.targets()] == [game.intruder]
     verdicts = {each.verdict for guard in game.guards for each in guard.cover_candidates()}
     assert {em.CoverVerdict.CHOSEN, em.CoverVerdict.FLANKED} <= verdicts
+    assert {guard.own_target for guard in game.guards} == {game.intruder}
+    reserve = game.world.create_hivemind()
+    game.squad.connect(reserve, delay=0.25)
+    for _ in range(10):
+        game.world.tick(0.1)
+    assert [(radio.listener, radio.delay) for radio in game.squad.radios()] == [(reserve, 0.25)]
+    assert [target.body for target in reserve.targets()] == [game.intruder]
+    game.squad.disconnect(reserve)
+    assert game.squad.radios() == []
     game.squad.forget(game.intruder)
     game.intruder.destroy()
     game.squad.set_alert(em.Alert.HIGH, (18, 12))

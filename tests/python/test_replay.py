@@ -38,6 +38,28 @@ def test_a_recording_holds_what_the_world_said_and_changes_nothing(tmp_path):
         assert [belief["position"] for belief in recorded] == places
 
 
+def test_a_recording_says_who_is_after_whom_and_who_tells_whom(tmp_path):
+    with World() as world, world.record(tmp_path / "run"):
+        squad, reserve = world.create_hivemind(), world.create_hivemind()
+        squad.connect(reserve, 0.5)
+        pairs = {}
+        for x in (0, 200):
+            guard = world.create_agent(position=(x, 0))
+            guard.add_sight(notice_time=0)
+            guard.hivemind = squad
+            pairs[int(world.create_body(position=(x + 3, 0), team=1))] = [int(guard)]
+        for _ in range(10):
+            world.tick(0.1)
+    facts = read(tmp_path / "run").at("hivemind", 9)
+    own, told = facts[int(squad)], facts[int(reserve)]
+    assert pairs == {
+        int(target["body"], 16): [int(member["agent"], 16) for member in target["members"]]
+        for target in own["targets"]
+    }
+    assert [int(radio["listener"], 16) for radio in own["radios"]] == [reserve]
+    assert [target["told"] for target in own["targets"] + told["targets"]] == [0, 0, 1, 1]
+
+
 def test_a_recording_outlives_a_host_that_is_killed(tmp_path):
     script = """if True:
         import os, sys, libemerge

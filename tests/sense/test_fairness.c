@@ -56,6 +56,7 @@ static const char *const probes[] = {
     "door_state(odd_door(5))",
     "distance(tracked())",
     "distance(marker())",
+    "distance(marker(own_target())) + (is_tracked(who) ? 100 : 0)",
     "distance(cover())",
     "(is_free(post) ? 1 : 0) + property(post, 'worth')",
     "clamp(min(abs(floor(sqrt(count()))), max(1, 2)), 0, 9)",

@@ -71,6 +71,8 @@ void open_stage(stage *scene) {
     scene->body = add_foe(world, 3.5F, 3.5F);
     scene->cover = add_cover(world, 3.5F, 1.5F, 2, 1);
     scene->hivemind = add_hivemind(world, hivemind_desc(), (emerge_id[]){scene->agent, 0});
+    OK(emerge_hivemind_create(world, NULL, &scene->listener));
+    OK(emerge_hivemind_connect(world, scene->hivemind, scene->listener, 1));
     scene->link = add_link(world, scene->action, (emerge_vec3){1, 1, 0}, (emerge_vec3){2, 1, 0});
     scene->door = add_door(world, scene->action, (emerge_vec3){20, 1, 0}, (emerge_vec3){21, 1, 0},
                            EMERGE_DOOR_SHUT);
@@ -109,6 +111,7 @@ static emerge_id good_id(const stage *scene, const char *call, const char *name)
         {"ticket", scene->ticket},
         {"spot cover", scene->cover},
         {"hivemind", scene->hivemind},
+        {"listener", scene->listener},
         {"link", scene->link},
         {"door", scene->door},
         {"volume", scene->volume},

@@ -70,6 +70,7 @@ typedef struct stage {
     emerge_id door;
     emerge_id volume;
     emerge_id hivemind;
+    emerge_id listener; // of its radio
     emerge_id builder;
     emerge_id finished_builder;
     emerge_id call; // while `visit` runs

@@ -24,6 +24,7 @@ typedef struct pick {
     emerge_id body;
     emerge_id spot;
     emerge_id hivemind;
+    emerge_id listener;
     emerge_id ticket;
     emerge_id link;
     emerge_id door;
@@ -52,6 +53,7 @@ static pick pick_things(emerge_world *world, uint64_t *random) {
     it.body = any_of(world, emerge_get_bodies, random);
     it.spot = any_of(world, emerge_get_spots, random);
     it.hivemind = any_of(world, emerge_get_hiveminds, random);
+    it.listener = any_of(world, emerge_get_hiveminds, random);
     it.link = any_of(world, emerge_get_links, random);
     it.door = any_of(world, emerge_get_doors, random);
     it.volume = any_of(world, emerge_get_volumes, random);
@@ -150,6 +152,9 @@ static emerge_status change_knowledge(pick it) {
 
 static emerge_status change_squads(pick it) {
     switch (it.number % 8) {
+    case 5:
+        return it.number % 5 ? emerge_hivemind_connect(it.world, it.hivemind, it.listener, 0.2F)
+                             : emerge_hivemind_disconnect(it.world, it.hivemind, it.listener);
     case 0:
         return it.number % 3 ? emerge_hivemind_destroy(it.world, it.hivemind)
                              : emerge_agent_set_hivemind(it.world, it.agent, EMERGE_NONE);

@@ -71,6 +71,13 @@ namespace Emerge {
         public const int MaxCall = 31;
         /// <summary>The most places in a search.</summary>
         public const int MaxSearchPlaces = 16384;
+        /// <summary>The most lost targets that a hivemind searches for at once. Those with older
+        /// clues wait.</summary>
+        public const int MaxSearches = 4;
+        /// <summary>The most hiveminds that one tells by radio.</summary>
+        public const int MaxRadios = 64;
+        /// <summary>The most radios that one message passes through.</summary>
+        public const int MaxRadioHops = 8;
         /// <summary>The height of a wall that nothing sees over.</summary>
         public const int FullWall = 1000000;
         /// <summary>The most columns, and the most rows.</summary>
@@ -307,7 +314,7 @@ namespace Emerge {
         Path = 128,
         /// <summary>For all: spots, with the facing and length of cover.</summary>
         Spots = 256,
-        /// <summary>For all: each marker, and the likely places of a search.</summary>
+        /// <summary>For all: markers, searches, own targets and radios.</summary>
         Hiveminds = 512,
         /// <summary>For all: links, doors and volumes.</summary>
         Ground = 1024,

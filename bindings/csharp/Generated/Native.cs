@@ -771,8 +771,13 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_targets(IntPtr world, Id hivemind, Target* targets, uint elementSize, uint capacity, uint* count);
 
-        /// <summary>Reads the places that its search has spread to. There are none while it tracks
-        /// a target.</summary>
+        /// <summary>Reads the target that an agent's hivemind has given it to fight or search for,
+        /// or Id.None.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_agent_get_own_target(IntPtr world, Id agent, Id* target);
+
+        /// <summary>Reads the places that its searches have spread to, one search after
+        /// another.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_search(IntPtr world, Id hivemind, SearchPlace* places, uint elementSize, uint capacity, uint* count);
 
@@ -786,6 +791,22 @@ namespace Emerge {
         /// be dead. A fallen member is then missed at once.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_hivemind_forget(IntPtr world, Id hivemind, Id body);
+
+        /// <summary>Gives a hivemind a radio to another, or changes that radio's delay, from 0 to
+        /// 60 seconds. The listener is told of its targets, and of the alarms that its trees raise
+        /// by radio, and passes on what is news to it. For both ways, connect twice.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_hivemind_connect(IntPtr world, Id hivemind, Id listener, float delay);
+
+        /// <summary>Removes its radio to a listener, if it has one. What is on its way is
+        /// lost.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_hivemind_disconnect(IntPtr world, Id hivemind, Id listener);
+
+        /// <summary>Reads the radios by which it tells others, in the order that they were
+        /// connected.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_get_radios(IntPtr world, Id hivemind, Radio* radios, uint elementSize, uint capacity, uint* count);
 
         /// <summary>Reads the intent of every agent. The order is repeatable, but not that of
         /// creation.</summary>

@@ -705,8 +705,8 @@ namespace Emerge {
         public uint Members;
     }
 
-    /// <summary>A foe that a member has seen or been hurt by. It is dropped at low
-    /// alert.</summary>
+    /// <summary>A foe that a member has seen or been hurt by, or that a radio has told of. It
+    /// is dropped at low alert.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Target {
         /// <summary>Who.</summary>
@@ -734,6 +734,19 @@ namespace Emerge {
         public Vec3 Position;
         /// <summary>From 0, just cleared, to 1. The places do not sum to 1.</summary>
         public float Likelihood;
+        /// <summary>Whom this place's search is for, or Id.None after a mere noise.</summary>
+        public Id Target;
+    }
+
+    /// <summary>A one-way connection, by which a hivemind tells another.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Radio {
+        /// <summary>Who is told.</summary>
+        public Id Listener;
+        /// <summary>Seconds that a message takes.</summary>
+        public float Delay;
+        /// <summary>How many are on their way.</summary>
+        public uint Messages;
     }
 
     /// <summary>One agent's wishes. A part that it does not ask for is zero.</summary>

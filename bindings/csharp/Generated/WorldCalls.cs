@@ -962,8 +962,16 @@ namespace Emerge {
             } while (MustRefill(targets, status, count));
         }
 
-        /// <summary>Reads the places that its search has spread to. There are none while it tracks
-        /// a target.</summary>
+        /// <summary>Reads the target that an agent's hivemind has given it to fight or search for,
+        /// or Id.None.</summary>
+        public Id AgentGetOwnTarget(Id agent) {
+            Id target;
+            Check(Native.emerge_agent_get_own_target(Handle, agent, &target));
+            return target;
+        }
+
+        /// <summary>Reads the places that its searches have spread to, one search after
+        /// another.</summary>
         public void GetSearch(Id hivemind, Batch<SearchPlace> places) {
             Require(places, nameof(places));
             Status status;
@@ -987,6 +995,32 @@ namespace Emerge {
         /// be dead. A fallen member is then missed at once.</summary>
         public void HivemindForget(Id hivemind, Id body) {
             Check(Native.emerge_hivemind_forget(Handle, hivemind, body));
+        }
+
+        /// <summary>Gives a hivemind a radio to another, or changes that radio's delay, from 0 to
+        /// 60 seconds. The listener is told of its targets, and of the alarms that its trees raise
+        /// by radio, and passes on what is news to it. For both ways, connect twice.</summary>
+        public void HivemindConnect(Id hivemind, Id listener, float delay) {
+            Check(Native.emerge_hivemind_connect(Handle, hivemind, listener, delay));
+        }
+
+        /// <summary>Removes its radio to a listener, if it has one. What is on its way is
+        /// lost.</summary>
+        public void HivemindDisconnect(Id hivemind, Id listener) {
+            Check(Native.emerge_hivemind_disconnect(Handle, hivemind, listener));
+        }
+
+        /// <summary>Reads the radios by which it tells others, in the order that they were
+        /// connected.</summary>
+        public void GetRadios(Id hivemind, Batch<Radio> radios) {
+            Require(radios, nameof(radios));
+            Status status;
+            uint count = 0;
+            do {
+                fixed (Radio* radiosItems = radios.Items) {
+                    status = Native.emerge_get_radios(Handle, hivemind, radiosItems, (uint)sizeof(Radio), (uint)radios.Items.Length, &count);
+                }
+            } while (MustRefill(radios, status, count));
         }
 
         /// <summary>Reads the intent of every agent. The order is repeatable, but not that of

@@ -189,6 +189,11 @@ func sees(other: Node) -> bool:
 	return belief.get("in_view", false) and belief.noticed
 
 
+## The foe that its hivemind has given it to fight or search for, or null.
+func get_own_target() -> Node:
+	return _ask(&"agent_get_own_target") if get_rid() else null
+
+
 ## The active states of its state tree, such as [code]Guard/Calm/Patrol[/code].
 func get_state_path() -> String:
 	return _ask(&"get_state_path") if get_rid() else ""

@@ -50,6 +50,17 @@ func forget(other: Node) -> void:
 	_ask(&"hivemind_forget", [other])
 
 
+## Gives it a one-way radio to another hivemind, which is told of its targets after
+## [param delay] seconds. Both must be in the scene.
+func connect_radio(listener: EmergeHivemind3D, delay := 0.0) -> void:
+	_ask(&"hivemind_connect", [listener, delay])
+
+
+## Removes its radio to another hivemind. What is on its way is lost.
+func disconnect_radio(listener: EmergeHivemind3D) -> void:
+	_ask(&"hivemind_disconnect", [listener])
+
+
 func _kind() -> String:
 	return "hivemind"
 

@@ -8,7 +8,7 @@ from typing import Any, Unpack
 from . import arrays, raw, records
 from ._marshal import fill, make_desc, optional_vec3, to_c, vec3
 from .blackboard import Blackboard, Ports, as_type, pack
-from .body import Body, Entity
+from .body import Body, Entity, body_of
 from .enums import Alert, Attitude, DoorState, Sense, Type
 from .errors import NotFoundError
 from .sensors import Cone, Hearing, Proximity, Sight
@@ -306,6 +306,12 @@ class Agent(Body):
     def hivemind(self, hivemind: Id | None) -> None:
         self._context.call(raw.emerge_agent_set_hivemind, self, hivemind)
 
+    @property
+    def own_target(self) -> Body | None:
+        """The body that its hivemind has given it to fight or search for."""
+        target = self._context.number(raw.emerge_agent_get_own_target, self)
+        return body_of(self._context, target) if target else None
+
     def claims(self) -> list[records.Claim]:
         return self._context.records(records.Claim, raw.emerge_get_claims, self)
 
@@ -355,7 +361,7 @@ class Hivemind(Entity):
         return self._context.records(records.Target, raw.emerge_get_targets, self)
 
     def search(self) -> arrays.Records:
-        """The places that its search has spread to: `searcher`, `position` and `likelihood`."""
+        """The places of its searches: `searcher`, `position`, `likelihood` and `target`."""
         return self._context.array(raw.emerge_get_search, self)
 
     def set_alert(self, alert: Alert, position: Vector | None = None) -> None:
@@ -364,6 +370,16 @@ class Hivemind(Entity):
 
     def forget(self, body: Id) -> None:
         self._context.call(raw.emerge_hivemind_forget, self, body)
+
+    def connect(self, listener: Id, delay: float = 0) -> None:
+        """Gives it a one-way radio to another hivemind, or changes that radio's delay."""
+        self._context.call(raw.emerge_hivemind_connect, self, listener, delay)
+
+    def disconnect(self, listener: Id) -> None:
+        self._context.call(raw.emerge_hivemind_disconnect, self, listener)
+
+    def radios(self) -> list[records.Radio]:
+        return self._context.records(records.Radio, raw.emerge_get_radios, self)
 
     def destroy(self) -> None:
         self._context.call(raw.emerge_hivemind_destroy, self)

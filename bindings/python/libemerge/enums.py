@@ -193,7 +193,7 @@ class Layer(enum.IntFlag):
     SPOTS = 256
     """For all: spots, with the facing and length of cover."""
     HIVEMINDS = 512
-    """For all: each marker, and the likely places of a search."""
+    """For all: markers, searches, own targets and radios."""
     GROUND = 1024
     """For all: links, doors and volumes."""
     ALL = 2147483647

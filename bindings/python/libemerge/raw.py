@@ -35,6 +35,9 @@ EMERGE_MAX_MEMBERS = 64
 EMERGE_MAX_TARGETS = 16
 EMERGE_MAX_CALL = 31
 EMERGE_MAX_SEARCH_PLACES = 16384
+EMERGE_MAX_SEARCHES = 4
+EMERGE_MAX_RADIOS = 64
+EMERGE_MAX_RADIO_HOPS = 8
 EMERGE_FULL_WALL = 1000000
 EMERGE_MAX_LEVEL_SIDE = 4096
 EMERGE_MAX_PATH = 64
@@ -308,10 +311,14 @@ class emerge_hivemind_state(c.Structure):
     """How a hivemind stands."""
 
 class emerge_target(c.Structure):
-    """A foe that a member has seen or been hurt by. It is dropped at low alert."""
+    """A foe that a member has seen or been hurt by, or that a radio has told of. It is dropped at
+    low alert."""
 
 class emerge_search_place(c.Structure):
     """A place that a lost target could have reached."""
+
+class emerge_radio(c.Structure):
+    """A one-way connection, by which a hivemind tells another."""
 
 class emerge_intent(c.Structure):
     """One agent's wishes. A part that it does not ask for is zero."""
@@ -699,6 +706,12 @@ emerge_search_place._fields_ = [
     ("searcher", emerge_id),
     ("position", emerge_vec3),
     ("likelihood", c.c_float),
+    ("target", emerge_id),
+]
+emerge_radio._fields_ = [
+    ("listener", emerge_id),
+    ("delay", c.c_float),
+    ("messages", c.c_uint32),
 ]
 emerge_intent._fields_ = [
     ("agent", emerge_id),
@@ -1110,9 +1123,13 @@ emerge_get_hiveminds = bind("emerge_get_hiveminds", emerge_status, c.c_void_p, c
 emerge_get_members = bind("emerge_get_members", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_id), c.c_uint32, c.POINTER(c.c_uint32))
 emerge_get_hivemind_state = bind("emerge_get_hivemind_state", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_hivemind_state), c.c_uint32)
 emerge_get_targets = bind("emerge_get_targets", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_target), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
+emerge_agent_get_own_target = bind("emerge_agent_get_own_target", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_id))
 emerge_get_search = bind("emerge_get_search", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_search_place), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_hivemind_set_alert = bind("emerge_hivemind_set_alert", emerge_status, c.c_void_p, emerge_id, c.c_uint32, c.POINTER(emerge_vec3))
 emerge_hivemind_forget = bind("emerge_hivemind_forget", emerge_status, c.c_void_p, emerge_id, emerge_id)
+emerge_hivemind_connect = bind("emerge_hivemind_connect", emerge_status, c.c_void_p, emerge_id, emerge_id, c.c_float)
+emerge_hivemind_disconnect = bind("emerge_hivemind_disconnect", emerge_status, c.c_void_p, emerge_id, emerge_id)
+emerge_get_radios = bind("emerge_get_radios", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_radio), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_get_intents = bind("emerge_get_intents", emerge_status, c.c_void_p, c.POINTER(emerge_intent), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_take_changed_intents = bind("emerge_take_changed_intents", emerge_status, c.c_void_p, c.POINTER(emerge_intent), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_get_intent = bind("emerge_get_intent", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_intent), c.c_uint32)

@@ -772,7 +772,8 @@ class HivemindState(RecordBase):
 
 @dataclass(frozen=True)
 class Target(RecordBase):
-    """A foe that a member has seen or been hurt by. It is dropped at low alert."""
+    """A foe that a member has seen or been hurt by, or that a radio has told of. It is dropped at
+    low alert."""
     body: "Body | None"
     """Who."""
     position: Vec3
@@ -795,6 +796,18 @@ class SearchPlace(RecordBase):
     """On walkable ground."""
     likelihood: float
     """From 0, just cleared, to 1. The places do not sum to 1."""
+    target: "Body | None"
+    """Whom this place's search is for, or EMERGE_NONE after a mere noise."""
+
+@dataclass(frozen=True)
+class Radio(RecordBase):
+    """A one-way connection, by which a hivemind tells another."""
+    listener: Handle | None
+    """Who is told."""
+    delay: float
+    """Seconds that a message takes."""
+    messages: int
+    """How many are on their way."""
 
 @dataclass(frozen=True)
 class Intent(RecordBase):

@@ -42,6 +42,44 @@ static void record_spot(emg_journal *journal, emerge_id id, const emg_spot *spot
     emg_fact_end(journal);
 }
 
+static void write_target(emg_json *json, const emg_hivemind *hive, const emg_target *target) {
+    emg_json_open(json, NULL, '{');
+    emg_json_bits(json, "body", target->facts.body);
+    emg_json_vector(json, "marker", emg_marker_of(hive, target));
+    emg_json_boolean(json, "tracked", target->is_tracked);
+    emg_json_boolean(json, "searched", emg_search_for(&hive->searches, target->facts.body) != NULL);
+    emg_json_boolean(json, "told", !target->witness);
+    emg_json_open(json, "members", '[');
+    for (uint32_t i = 0; i < hive->member_count; i++) {
+        const emg_duty *duty = &hive->duties[i];
+        if (duty->target == target->facts.body) {
+            emg_json_open(json, NULL, '{');
+            emg_json_bits(json, "agent", hive->members[i]);
+            emg_json_text(json, "reason", duty->reason ? duty->reason : "restored");
+            emg_json_close(json, '}');
+        }
+    }
+    emg_json_close(json, ']');
+    emg_json_close(json, '}');
+}
+
+static void write_targets_and_radios(emg_json *json, const emg_hivemind *hive) {
+    emg_json_open(json, "targets", '[');
+    for (uint32_t i = 0; i < hive->target_count; i++) {
+        write_target(json, hive, &hive->targets[i]);
+    }
+    emg_json_close(json, ']');
+    emg_json_open(json, "radios", '[');
+    for (uint32_t i = 0; i < hive->radios.count; i++) {
+        emg_json_open(json, NULL, '{');
+        emg_json_bits(json, "listener", hive->radios.items[i].listener);
+        emg_json_real(json, "delay", hive->radios.items[i].delay);
+        emg_json_integer(json, "messages", hive->radios.items[i].messages.count);
+        emg_json_close(json, '}');
+    }
+    emg_json_close(json, ']');
+}
+
 static void record_hivemind(emg_journal *journal, emerge_id id, const emg_hivemind *hive,
                             const emg_names *names) {
     emg_json *json = emg_fact_begin(journal, EMG_TOPIC_HIVEMIND, id);
@@ -53,6 +91,7 @@ static void record_hivemind(emg_journal *journal, emerge_id id, const emg_hivemi
         emg_json_bits(json, NULL, hive->members[i]);
     }
     emg_json_close(json, ']');
+    write_targets_and_radios(json, hive);
     emg_json_board(json, "board", &hive->board, names);
     emg_json_close(json, '}');
     emg_fact_end(journal);

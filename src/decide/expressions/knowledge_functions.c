@@ -285,10 +285,9 @@ static emg_value squad_size(emg_call *call, const emg_value *given) {
 // A squad that has no room for more targets must not turn a member from the foe in its view.
 static bool is_tracked(const emg_tick_context *context, const emg_belief *belief) {
     const emg_hivemind *hive = context->hive;
-    for (uint32_t i = 0; i < hive->target_count; i++) {
-        if (hive->targets[i].facts.body == belief->body) {
-            return hive->targets[i].is_tracked;
-        }
+    const emg_target *target = emg_find_target(hive, belief->body);
+    if (target) {
+        return target->is_tracked;
     }
     return hive->target_count == EMERGE_MAX_TARGETS && belief->in_view &&
            emg_is_threat(context->knowledge, context->teams, belief);
@@ -311,9 +310,29 @@ static emg_value tracked(emg_call *call, const emg_value *given) {
     return emg_handle(best ? best->body : EMERGE_NONE);
 }
 
-static emg_value marker(emg_call *call, const emg_value *given) {
+static emg_value own_target(emg_call *call, const emg_value *given) {
     (void)given;
+    emg_await(call, EMG_AWAITS_ALERT, !emg_is_calm(call->context->hive));
+    return emg_handle(emg_own_target(call->context->hive, knowledge_of(call)->self.id));
+}
+
+static const emg_target *target_of(const emg_call *call, emg_value given) {
     const emg_hivemind *hive = call->context->hive;
+    return hive && given.type ? emg_find_target(hive, given.handle) : NULL;
+}
+
+static emg_value is_tracked_target(emg_call *call, const emg_value *given) {
+    const emg_target *target = target_of(call, given[0]);
+    emg_await(call, EMG_AWAITS_ALERT, !emg_is_calm(call->context->hive));
+    return emg_boolean(target && target->is_tracked);
+}
+
+static emg_value marker(emg_call *call, const emg_value *given) {
+    const emg_hivemind *hive = call->context->hive;
+    const emg_target *target = target_of(call, given[0]);
+    if (target) {
+        return emg_position(emg_marker_of(hive, target));
+    }
     return emg_position(
         hive && hive->alert != EMERGE_ALERT_LOW ? hive->marker : knowledge_of(call)->self.position);
 }
@@ -381,7 +400,9 @@ emg_functions emg_knowledge_functions(void) {
         {"alert", alert, INTEGER, 0, {0}, EMG_CAN_SLEEP},
         {"squad_size", squad_size, INTEGER, 0, {0}, EMG_VARYING},
         {"tracked", tracked, BODY, 0, {0}, EMG_CAN_SLEEP},
-        {"marker", marker, POSITION, 0, {0}, EMG_VARYING},
+        {"own_target", own_target, BODY, 0, {0}, EMG_CAN_SLEEP},
+        {"is_tracked", is_tracked_target, BOOLEAN, 1, {BODY}, EMG_CAN_SLEEP},
+        {"marker", marker, POSITION, 0, {BODY}, EMG_VARYING},
         {"door_state", door_state, INTEGER, 1, {BODY}, EMG_VARYING},
         {"odd_door", odd_door, BODY, 1, {REAL}, EMG_CAN_SLEEP},
         {"cover", cover_in_use, BODY, 0, {0}, EMG_VARYING},

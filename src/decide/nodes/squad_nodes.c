@@ -40,13 +40,15 @@ static emg_result bark(emg_call *call) {
 
 enum {
     LEVEL,
-    AT
+    AT,
+    RADIO
 };
 
 static const char *const levels[] = {"high", "combat", NULL};
 static const emg_port alert_ports[] = {
     [LEVEL] = {.name = "level", .choices = levels},
     [AT] = {"at", .type = EMG_TYPE_PLACE},
+    [RADIO] = {"radio", EMERGE_TYPE_BOOLEAN, .default_value = "false"},
 };
 
 // The node takes a tick, so that what follows it finds the search begun.
@@ -64,6 +66,9 @@ static emg_result raise_alert(emg_call *call) {
     if (alarm && alert >= alarm->alert) {
         alarm->alert = alert;
         alarm->place = place;
+    }
+    if (alarm && emg_port_integer(call, RADIO)) {
+        alarm->is_radioed = true;
     }
     return EMERGE_RUNNING;
 }
@@ -99,8 +104,15 @@ static emg_result go_and_look(emg_call *call, const emg_assignment *assignment,
     return result;
 }
 
+static bool is_current(const emg_hivemind *hive, const emg_search *own,
+                       const emg_assignment *assignment) {
+    return emg_is_pending(&assignment->request) || assignment->search == own->number ||
+           (assignment->is_lent && emg_search_numbered(&hive->searches, assignment->search));
+}
+
 // Returns NULL if the node fails at once.
-static const emg_assignment *assignment_of(emg_call *call, const emg_question *question) {
+static const emg_assignment *assignment_of(emg_call *call, const emg_search *own,
+                                           const emg_question *question) {
     emg_advice advice = emg_call_consult(call, question);
     if (advice != EMG_GO_AHEAD) {
         emg_call_request(call, &emg_assignment_request, advice);
@@ -108,26 +120,27 @@ static const emg_assignment *assignment_of(emg_call *call, const emg_question *q
     }
     const emg_assignment *assignment =
         emg_requests_find(call->context->requests, &emg_assignment_request, call->owner);
-    bool is_current = assignment && (emg_is_pending(&assignment->request) ||
-                                     assignment->search == call->context->hive->search.number);
-    return is_current ? assignment : emg_call_ask(call, &emg_assignment_request, call->owner);
+    return assignment && is_current(call->context->hive, own, assignment)
+               ? assignment
+               : emg_call_ask(call, &emg_assignment_request, call->owner);
 }
 
 static emg_result search(emg_call *call) {
     const emg_hivemind *hive = call->context->hive;
-    if (!hive || !hive->search.is_on || emg_call_is_held_back(call)) {
+    const emg_search *own = hive ? emg_own_search(hive, call->context->knowledge->self.id) : NULL;
+    if (!own || emg_call_is_held_back(call)) {
         return EMERGE_FAILURE;
     }
-    const emg_search *shared = &hive->search;
-    emg_question question = emg_call_question(
-        call, &emg_assignment_request, (uint64_t)shared->number << 32 | shared->places.count);
-    const emg_assignment *assignment = assignment_of(call, &question);
+    emg_question question = emg_call_question(call, &emg_assignment_request,
+                                              (uint64_t)own->number << 32 | own->places.count);
+    const emg_assignment *assignment = assignment_of(call, own, &question);
     emg_result result =
         assignment ? emg_call_answer(call, &question, &assignment->request) : EMERGE_FAILURE;
     if (result != EMERGE_SUCCESS) {
         return result;
     }
-    return assignment->place < shared->places.count
+    const emg_search *shared = emg_search_numbered(&hive->searches, assignment->search);
+    return shared && assignment->place < shared->places.count
                ? emg_call_pass_on(
                      call, go_and_look(call, assignment, &shared->places.items[assignment->place]))
                : EMERGE_FAILURE;

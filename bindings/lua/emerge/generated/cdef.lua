@@ -32,6 +32,7 @@ typedef struct emerge_hivemind_desc emerge_hivemind_desc;
 typedef struct emerge_hivemind_state emerge_hivemind_state;
 typedef struct emerge_target emerge_target;
 typedef struct emerge_search_place emerge_search_place;
+typedef struct emerge_radio emerge_radio;
 typedef struct emerge_intent emerge_intent;
 typedef struct emerge_level_desc emerge_level_desc;
 typedef struct emerge_motion_desc emerge_motion_desc;
@@ -355,6 +356,12 @@ struct emerge_search_place {
     emerge_id searcher;
     emerge_vec3 position;
     float likelihood;
+    emerge_id target;
+};
+struct emerge_radio {
+    emerge_id listener;
+    float delay;
+    uint32_t messages;
 };
 struct emerge_intent {
     emerge_id agent;
@@ -765,9 +772,13 @@ emerge_status emerge_get_hiveminds(emerge_world *world, emerge_id *hiveminds, ui
 emerge_status emerge_get_members(emerge_world *world, emerge_id hivemind, emerge_id *agents, uint32_t capacity, uint32_t *count);
 emerge_status emerge_get_hivemind_state(emerge_world *world, emerge_id hivemind, emerge_hivemind_state *state, uint32_t size);
 emerge_status emerge_get_targets(emerge_world *world, emerge_id hivemind, emerge_target *targets, uint32_t element_size, uint32_t capacity, uint32_t *count);
+emerge_status emerge_agent_get_own_target(emerge_world *world, emerge_id agent, emerge_id *target);
 emerge_status emerge_get_search(emerge_world *world, emerge_id hivemind, emerge_search_place *places, uint32_t element_size, uint32_t capacity, uint32_t *count);
 emerge_status emerge_hivemind_set_alert(emerge_world *world, emerge_id hivemind, uint32_t alert, const emerge_vec3 *position);
 emerge_status emerge_hivemind_forget(emerge_world *world, emerge_id hivemind, emerge_id body);
+emerge_status emerge_hivemind_connect(emerge_world *world, emerge_id hivemind, emerge_id listener, float delay);
+emerge_status emerge_hivemind_disconnect(emerge_world *world, emerge_id hivemind, emerge_id listener);
+emerge_status emerge_get_radios(emerge_world *world, emerge_id hivemind, emerge_radio *radios, uint32_t element_size, uint32_t capacity, uint32_t *count);
 emerge_status emerge_get_intents(emerge_world *world, emerge_intent *intents, uint32_t element_size, uint32_t capacity, uint32_t *count);
 emerge_status emerge_take_changed_intents(emerge_world *world, emerge_intent *intents, uint32_t element_size, uint32_t capacity, uint32_t *count);
 emerge_status emerge_get_intent(emerge_world *world, emerge_id agent, emerge_intent *intent, uint32_t size);

@@ -647,6 +647,12 @@ function World:get_targets(hivemind, into)
     return found:read(found.count[0], into)
 end
 
+function World:agent_get_own_target(agent)
+    local target = ffi.new("emerge_id[1]")
+    invoke(self, nil, "emerge_agent_get_own_target", write.emerge_id(agent, "agent"), target)
+    return read.emerge_id(target[0])
+end
+
 function World:get_search(hivemind, into)
     local found = buffer(self, "emerge_search_place")
     while not invoke(self, SHORT_BUFFER, "emerge_get_search", write.emerge_id(hivemind, "hivemind"), found.items, found.size, found.capacity, found.count) do
@@ -661,6 +667,22 @@ end
 
 function World:hivemind_forget(hivemind, body)
     invoke(self, nil, "emerge_hivemind_forget", write.emerge_id(hivemind, "hivemind"), write.emerge_id(body, "body"))
+end
+
+function World:hivemind_connect(hivemind, listener, delay)
+    invoke(self, nil, "emerge_hivemind_connect", write.emerge_id(hivemind, "hivemind"), write.emerge_id(listener, "listener"), write.float(delay, "delay"))
+end
+
+function World:hivemind_disconnect(hivemind, listener)
+    invoke(self, nil, "emerge_hivemind_disconnect", write.emerge_id(hivemind, "hivemind"), write.emerge_id(listener, "listener"))
+end
+
+function World:get_radios(hivemind, into)
+    local found = buffer(self, "emerge_radio")
+    while not invoke(self, SHORT_BUFFER, "emerge_get_radios", write.emerge_id(hivemind, "hivemind"), found.items, found.size, found.capacity, found.count) do
+        found:grow()
+    end
+    return found:read(found.count[0], into)
 end
 
 function World:get_intents(into)

@@ -350,12 +350,22 @@ function read.emerge_target(from, into)
     return into
 end
 
-values.declare("emerge_search_place", nil, { searcher = "emerge_id", position = "emerge_vec3", likelihood = "float" })
+values.declare("emerge_search_place", nil, { searcher = "emerge_id", position = "emerge_vec3", likelihood = "float", target = "emerge_id" })
 function read.emerge_search_place(from, into)
     into = into or {}
     into.searcher = read.emerge_id(from.searcher)
     into.position = read.emerge_vec3(from.position, into.position)
     into.likelihood = from.likelihood
+    into.target = read.emerge_id(from.target)
+    return into
+end
+
+values.declare("emerge_radio", nil, { listener = "emerge_id", delay = "float", messages = "uint32_t" })
+function read.emerge_radio(from, into)
+    into = into or {}
+    into.listener = read.emerge_id(from.listener)
+    into.delay = from.delay
+    into.messages = from.messages
     return into
 end
 

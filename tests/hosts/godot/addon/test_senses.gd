@@ -109,6 +109,16 @@ func test_a_hivemind_shares_and_signals():
 	check(mate.get_belief(player) and not mate.sees(player), "the mate is told")
 	check_equal(mate.blackboard.mine, 3)
 	check_equal(squad.get_members().size(), 2)
+	check_equal(mate.get_own_target(), player.actor)
+	var reserve = EmergeHivemind3D.new()
+	add_child(reserve)
+	await seconds(0.1)
+	squad.connect_radio(reserve, 0.5)
+	await seconds(2)
+	check_equal(reserve.get_alert(), EmergeServer.ALERT_COMBAT)
+	squad.disconnect_radio(reserve)
+	await seconds(3)
+	check(not reserve.get_targets()[0].tracked, "the reserve is told no more")
 
 
 func test_names_changed_in_place_count_and_unknown_ones_are_errors():

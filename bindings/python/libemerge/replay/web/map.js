@@ -281,6 +281,9 @@ class MapView {
     }
     for (const [, squad] of run.all("hivemind", frame).filter(([, { alert }]) => alert)) {
       pen.label("✕", squad.marker, BAD, -4);
+      for (const { marker, tracked } of squad.targets ?? []) {
+        pen.label(tracked ? "✕" : "?", marker, BAD, -4);
+      }
     }
   }
 

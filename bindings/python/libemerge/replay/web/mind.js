@@ -123,6 +123,21 @@ function boardSection({ frame, agent }) {
   return section("board", "Blackboard", boardTable(...boards));
 }
 
+function targetLine(view, target) {
+  const lost = target.searched ? "searched for" : "lost";
+  const state = `${target.tracked ? "tracked" : lost}${target.told ? ", told by radio" : ""}`;
+  const members = target.members.map(({ agent, reason }, i) => [
+    i > 0 ? ", " : ": ",
+    bodyLink(view, agent),
+    ` (${reason})`,
+  ]);
+  return paragraph(bodyLink(view, target.body), ` is ${state}`, members);
+}
+
+function radioLine({ listener, delay, messages }) {
+  return paragraph(`Tells ${nameOf(listener)} after ${delay} s; ${messages} on the way`);
+}
+
 function squadSection(view) {
   const [id, squad] = squadOf(view.agent, view.frame) ?? [];
   if (!squad) {
@@ -131,7 +146,9 @@ function squadSection(view) {
   const members = squad.members.map((member, i) => [i > 0 && ", ", bodyLink(view, member)]);
   const board = boardTable(squad.board, run.at("hivemind", id, view.frame - 1)?.board);
   const state = paragraph(`${nameOf(id)}, at ${ALERTS[squad.alert]}: `, members);
-  return section("squad", "Hivemind", state, board);
+  const targets = (squad.targets ?? []).map((target) => targetLine(view, target));
+  const radios = (squad.radios ?? []).map(radioLine);
+  return section("squad", "Hivemind", state, ...targets, ...radios, board);
 }
 
 function groupSection(view) {
