@@ -81,8 +81,9 @@ static emerge_id add_asker(emerge_world *world, const question *asked) {
     const emerge_id agent = add_agent(world, 20, 20, tree);
     OK(emerge_agent_watch(world, agent, 1));
     for (int i = 2; i >= 0; i--) {
-        OK(emerge_set_handle(world, agent, "foe",
-                             add_known_foe(world, agent, asked->threats[i].x, asked->threats[i].y)));
+        OK(emerge_set_handle(
+            world, agent, "foe",
+            add_known_foe(world, agent, asked->threats[i].x, asked->threats[i].y)));
     }
     return agent;
 }
@@ -162,7 +163,8 @@ static void a_long_query_holds_up_no_short_one(void **state) {
     emerge_world *world = *state;
     load_heights(world, 130, 130, NULL);
     const emerge_id slow = add_soldier(
-        world, 65, 65, "<FindPlace radius='60' spacing='1' place='{goal}'><Hidden from='1;1'/></FindPlace>");
+        world, 65, 65,
+        "<FindPlace radius='60' spacing='1' place='{goal}'><Hidden from='1;1'/></FindPlace>");
     run_ticks(world, 2, 0.01F);
     emerge_id tree;
     OK(try_tree(world, TREES(MAIN("<FindPlace radius='3' place='{goal}'/>")), &tree));

@@ -91,8 +91,9 @@ static void each_test_measures_what_the_manual_says(void **state) {
     };
     for (uint32_t i = 0; i < COUNT_OF(cases); i++) {
         char query[256];
-        snprintf(query, sizeof query, "<FindPlace around='10.5;14.5' radius='0'><%s %s/></FindPlace>",
-                 cases[i].name, cases[i].ports);
+        snprintf(query, sizeof query,
+                 "<FindPlace around='10.5;14.5' radius='0'><%s %s/></FindPlace>", cases[i].name,
+                 cases[i].ports);
         const emerge_place_candidate winner = run_query(world, agent, query);
         const emerge_place_term term = term_of(world, agent, 0, cases[i].name);
         assert_true(winner.verdict == EMERGE_PLACE_CHOSEN && term.is_known && term.line == 1);
@@ -144,9 +145,10 @@ static void a_place_with_no_way_to_it_is_left_out(void **state) {
     build(world, 14, 0, 21, 3);
     assert_true(run_query(world, agent, "<FindPlace><Distance to='25;10' weight='-1'/></FindPlace>")
                     .position.x < 14);
-    assert_true(run_query(world, agent,
-                          "<FindPlace reachable='false'><Distance to='25;10' weight='-1'/></FindPlace>")
-                    .position.x > 24);
+    assert_true(
+        run_query(world, agent,
+                  "<FindPlace reachable='false'><Distance to='25;10' weight='-1'/></FindPlace>")
+            .position.x > 24);
 }
 
 static uint32_t read_light(void *calls, emerge_world *world, emerge_call *call) {
@@ -188,8 +190,9 @@ static void a_callback_judges_only_those_that_could_win(void **state) {
 
 static void spots_are_scored_by_their_properties_and_claimed(void **state) {
     emerge_world *world = *state;
-    const char *nodes = "<FindPlace among='spots' tags='1' found='{chest}'>"
-                        "<Test value=\"property(candidate(), 'gold')\" weight='1'/><Stop/></FindPlace>";
+    const char *nodes =
+        "<FindPlace among='spots' tags='1' found='{chest}'>"
+        "<Test value=\"property(candidate(), 'gold')\" weight='1'/><Stop/></FindPlace>";
     const emerge_id chests[] = {add_spot(world, 1, 0, 1), add_spot(world, 5, 0, 1),
                                 add_spot(world, 9, 0, 1), add_spot(world, 2, 0, 2)};
     const double gold[] = {1, 9, 5, 99};
@@ -224,8 +227,10 @@ static void allies_keep_off_claimed_ground_until_it_is_given_up(void **state) {
 static int64_t count_restarts(emerge_world *world, const char *loyalty, float sway) {
     char nodes[512];
     snprintf(nodes, sizeof nodes,
-             "<FindPlace interval='0.1' claim='false' %s place='{goal}'><Distance to='{lure}' weight='-1'/>"
-             "<Sequence><Script code='starts += 1'/><Stop/></Sequence></FindPlace>", loyalty);
+             "<FindPlace interval='0.1' claim='false' %s place='{goal}'><Distance to='{lure}' "
+             "weight='-1'/>"
+             "<Sequence><Script code='starts += 1'/><Stop/></Sequence></FindPlace>",
+             loyalty);
     const emerge_id agent = add_soldier(world, 0, 0, nodes);
     OK(emerge_set_integer(world, agent, "starts", 0));
     for (int turn = 0; turn < 6; turn++) {
@@ -273,11 +278,11 @@ static void a_query_that_fails_lets_the_next_branch_run_on(void **state) {
     emerge_world *world = *state;
     load_heights(world, 30, 21, NULL);
     OK(emerge_entry_declare(world, "starts", EMERGE_TYPE_INTEGER));
-    const emerge_id agent =
-        add_soldier(world, 10.5F, 10.5F,
-                    "<ReactiveFallback><FindPlace radius='5' place='{goal}'><Hidden from='25;10.5'/><Stop/>"
-                    "</FindPlace><Sequence><Script code='starts += 1'/><Stop/></Sequence>"
-                    "</ReactiveFallback>");
+    const emerge_id agent = add_soldier(
+        world, 10.5F, 10.5F,
+        "<ReactiveFallback><FindPlace radius='5' place='{goal}'><Hidden from='25;10.5'/><Stop/>"
+        "</FindPlace><Sequence><Script code='starts += 1'/><Stop/></Sequence>"
+        "</ReactiveFallback>");
     OK(emerge_set_integer(world, agent, "starts", 0));
     play(world, 3);
     assert_int_equal(integer_of(world, agent, "starts"), 1);
@@ -310,10 +315,12 @@ static void mistakes_are_refused_with_their_cause(void **state) {
         {"<Stop/>", "must hold one FindPlace"},
     };
     for (uint32_t i = 0; i < COUNT_OF(at_load); i++) {
-        REFUSED(try_query(world, agent, at_load[i][0], &winner), EMERGE_ERROR_FORMAT, at_load[i][1]);
+        REFUSED(try_query(world, agent, at_load[i][0], &winner), EMERGE_ERROR_FORMAT,
+                at_load[i][1]);
     }
     for (uint32_t i = 0; i < COUNT_OF(at_run); i++) {
-        REFUSED(try_query(world, agent, at_run[i][0], &winner), EMERGE_ERROR_ARGUMENT, at_run[i][1]);
+        REFUSED(try_query(world, agent, at_run[i][0], &winner), EMERGE_ERROR_ARGUMENT,
+                at_run[i][1]);
     }
 }
 
@@ -334,7 +341,8 @@ static void a_pick_of_a_spot_is_explained_too(void **state) {
 }
 
 #define HOLD                                                                                       \
-    "<FindCover target='25.5;10.5' distance='12' line_of_fire='false' cover='{post}'><ReactiveSequence>"                 \
+    "<FindCover target='25.5;10.5' distance='12' line_of_fire='false' "                            \
+    "cover='{post}'><ReactiveSequence>"                                                            \
     "<Inverter><IsFlanked cover='{post}' by='{flanker}'/></Inverter>"                              \
     "<HideInCover cover='{post}' target='25.5;10.5'/></ReactiveSequence></FindCover>"
 
@@ -382,6 +390,7 @@ TESTS(WORLD_TEST(candidates_lie_on_walkable_ground),
       WORLD_TEST(an_answer_is_kept_until_another_is_clearly_better),
       WORLD_TEST(a_draw_is_even_among_the_best),
       WORLD_TEST(a_query_that_fails_lets_the_next_branch_run_on),
-      WORLD_TEST(mistakes_are_refused_with_their_cause), WORLD_TEST(a_pick_of_a_spot_is_explained_too),
+      WORLD_TEST(mistakes_are_refused_with_their_cause),
+      WORLD_TEST(a_pick_of_a_spot_is_explained_too),
       WORLD_TEST(cover_hides_from_all_threats_where_it_can),
       WORLD_TEST(a_threat_behind_a_wall_does_not_flank))

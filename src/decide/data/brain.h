@@ -19,9 +19,9 @@ typedef struct emg_brain {
     uint64_t *block; // the nodes' words of memory, then a result for each node
     emg_inbox inbox;
     emg_shared_writes writes;
-    emg_call *callback; // the innermost that is running, or NULL
+    emg_call *callback;                             // the innermost that is running, or NULL
     const struct emerge_place_candidate *candidate; // that a Test is judging, or NULL
-    emg_sleep sleep;    // derived
+    emg_sleep sleep;                                // derived
     emg_lateness lateness;
     bool restarted; // on a changed tree, and the host has yet to be told
 } emg_brain;

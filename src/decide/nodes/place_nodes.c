@@ -234,7 +234,8 @@ static bool is_new(emg_call *call, const emg_place_answer *answer) {
     emg_text buffer;
     return answer->found && emg_port_is_set(call, FOUND)
                ? emg_port_peek(call, FOUND, &buffer).handle != answer->found
-               : emg_distance(emg_value_vector(emg_port_peek(call, PLACE, &buffer)), answer->place) > 0.01F;
+               : emg_distance(emg_value_vector(emg_port_peek(call, PLACE, &buffer)),
+                              answer->place) > 0.01F;
 }
 
 static void hand_on_answer(emg_call *call, const emg_place_answer *answer) {

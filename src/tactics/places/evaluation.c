@@ -117,7 +117,8 @@ typedef struct evaluation {
 } evaluation;
 
 static bool may_go_on(const evaluation *at) {
-    return at->run->work < at->work && at->run->tests <= at->run->most_tests && !at->run->is_out_of_memory && !at->run->has_fault;
+    return at->run->work < at->work && at->run->tests <= at->run->most_tests &&
+           !at->run->is_out_of_memory && !at->run->has_fault;
 }
 
 static float *measures_of(const emg_query_instance *instance, uint32_t index) {
@@ -345,8 +346,7 @@ uint32_t emg_foresee_instance(emg_place_run *run, emg_query_instance *instance) 
     uint32_t count = 0;
     const uint32_t most = emg_most_foreseen(instance);
     run->is_dry = true;
-    for (uint32_t taken = 0;
-         count < most && taken < 3 * most && contenders->count > 0; taken++) {
+    for (uint32_t taken = 0; count < most && taken < 3 * most && contenders->count > 0; taken++) {
         count += foresee(run, instance->candidates.items[take_index(contenders)].shown);
     }
     return count;
@@ -354,7 +354,8 @@ uint32_t emg_foresee_instance(emg_place_run *run, emg_query_instance *instance) 
 
 uint32_t emg_count_foreseen(const emg_query_instance *instance) {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < instance->candidates.count && count < emg_most_foreseen(instance); i++) {
+    for (uint32_t i = 0; i < instance->candidates.count && count < emg_most_foreseen(instance);
+         i++) {
         count += is_contender(instance, i);
     }
     return count;

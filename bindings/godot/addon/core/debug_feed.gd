@@ -92,7 +92,8 @@ static func _places_of(agent: Node) -> Variant:
 	_places_sent = digest
 	var candidates: Array = agent.call(&"get_place_candidates")
 	candidates.sort_custom(
-		func(a: Dictionary, b: Dictionary) -> bool: return [a.verdict, b.score] < [b.verdict, a.score]
+		func(a: Dictionary, b: Dictionary) -> bool:
+			return [a.verdict, b.score] < [b.verdict, a.score]
 	)
 	return candidates.slice(0, _MOST_PLACES).map(_with_place_named)
 

@@ -168,7 +168,9 @@ static func _place_rows(candidate: Dictionary) -> Array:
 	var look: Array = _VERDICTS[candidate.verdict]
 	var cells: Array = [candidate.found, look[0], "%.2f" % candidate.score]
 	if candidate.verdict == EmergeServer.PLACE_REJECTED:
-		var reason: String = "failed %s %s" % [candidate.terms[candidate.passed].test, candidate.other]
+		var reason: String = (
+			"failed %s %s" % [candidate.terms[candidate.passed].test, candidate.other]
+		)
 		return [[0, [candidate.found, reason, ""], look[1]]]
 	var rows: Array = [[0, cells, look[1]]]
 	for term: Dictionary in candidate.terms:
