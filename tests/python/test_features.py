@@ -286,7 +286,7 @@ def test_no_event_of_a_game_has_a_hivemind_for_its_agent():
 def test_a_position_query_answers_and_explains(world):
     world.level.load([[0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0], [0, 0, 0, 3, 0, 0]])
     agent = world.create_agent(position=(0.5, 0.5))
-    agent.watched = True
+    agent.watch()
     hide = "<FindPlace spacing='1'><Hidden from='5.5;2.5' margin='0'/><PathCost weight='-1'/></FindPlace>"
     winner = agent.find_place(world.load_tree_text(f"<BehaviorTree ID='Q'>{hide}</BehaviorTree>"))
     assert tuple(winner.position) == (0.5, 1.5, 0)
