@@ -11,6 +11,7 @@ PLAIN = """age alert_age appraisal attraction awareness bark_cooldown bins comba
 danger_weight distance_weight dt error follow_period glance_period grace heading_half_life
 likelihood loyalty memory_span muffling muzzle notice_time path_delay patience reply_delay repulsion
 return_cost scan_period score search_time seconds sensitivity share_delay share_period sight_delay
+seconds_left since_changed since_missed since_moved
 sound_delay spread_weight squeeze strength think_interval threat_age time transmission travel_weight
 value visibilities visibility"""
 UNIT_VECTORS = ("direction", "forward", "gaze", "normal")

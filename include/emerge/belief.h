@@ -35,7 +35,7 @@ enum emerge_attitude {
 /** What an agent believes of a body, which may since have moved, changed or been destroyed. */
 typedef struct emerge_belief {
     emerge_id body;       /**< Whom it is about. @stale */
-    uint64_t tags;        /**< The tags that the agent could tell. */
+    uint64_t tags;        /**< The tags that the agent could tell, and its marks. */
     emerge_vec3 position; /**< Where it last was. */
     emerge_vec3 velocity; /**< How it was moving. */
     emerge_vec3 point;    /**< The point of it that was seen: where to aim. */
@@ -66,6 +66,8 @@ EMERGE_API emerge_status emerge_belief_plant(emerge_world *world, emerge_id agen
                                              const emerge_belief *belief, uint32_t size);
 
 /** Makes an agent forget a body, or every body for ::EMERGE_NONE. It raises no event.
+ *
+ * Its recollection goes too, but its marks stay.
  * @param body @stale */
 EMERGE_API emerge_status emerge_belief_erase(emerge_world *world, emerge_id agent, emerge_id body);
 

@@ -22,6 +22,7 @@
 #include <emerge/intent.h>
 #include <emerge/level.h>
 #include <emerge/link.h>
+#include <emerge/mark.h>
 #include <emerge/motion.h>
 #include <emerge/navigation.h>
 #include <emerge/node.h>
@@ -32,6 +33,7 @@
 #include <emerge/sight.h>
 #include <emerge/snapshot.h>
 #include <emerge/spot.h>
+#include <emerge/streaming.h>
 #include <emerge/ticket.h>
 #include <emerge/tree.h>
 #include <emerge/types.h>

@@ -28,8 +28,8 @@ void emg_actor_transfer_orders(emg_actor *actor, emg_stream *stream, uint32_t sl
 void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot) {
     emg_actor_transfer_orders(actor, stream, slot);
     emg_stream_name(stream, &actor->move_action);
-    emg_stream_time(stream, &actor->patience);
-    emg_stream_time(stream, &actor->held_up_for);
+    emg_stream_duration(stream, &actor->patience);
+    emg_stream_duration(stream, &actor->held_up_for);
     EMG_STREAM_SINCE(stream, 2, float, &actor->gathering.reach, 0);
     if (actor->gathering.reach != 0) {
         emg_stream_vec3(stream, &actor->gathering.goal);

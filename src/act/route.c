@@ -19,8 +19,8 @@ void emg_move_transfer(emg_move *move, emg_stream *stream) {
 
 static void transfer_crossing(emg_route *route, emg_stream *stream) {
     emg_crossing *crossing = &route->crossing;
-    emg_stream_u64(stream, &crossing->link);
-    emg_stream_u64(stream, &crossing->door);
+    emg_stream_handle(stream, &crossing->link);
+    emg_stream_handle(stream, &crossing->door);
     emg_stream_time(stream, &crossing->queued_at);
     emg_stream_u8(stream, &crossing->corners_left);
     emg_stream_u8(stream, &crossing->stage);
@@ -47,7 +47,7 @@ static void transfer_plan(emg_route *route, emg_stream *stream) {
     emg_stream_vec3(stream, &route->last_position);
     emg_stream_float(stream, &route->headway);
     emg_stream_float(stream, &route->lag);
-    EMG_STREAM_SINCE(stream, 2, time, &route->review_at, 0);
+    EMG_STREAM_SINCE(stream, 2, optional_time, &route->review_at, 0);
     EMG_STREAM_SINCE(stream, 2, u8, &route->passing_side, EMG_PASSES_NOBODY);
     EMG_STREAM_SINCE(stream, 2, u8, &route->detours, 0);
     EMG_STREAM_SINCE(stream, 2, float, &route->goal_distance, 0);
@@ -69,7 +69,7 @@ void emg_route_transfer(emg_route *route, emg_stream *stream) {
     emg_stream_u8(stream, &route->kind);
     // An agent with no move has no right of way, so its wait changes nothing.
     if (route->kind != EMG_MOVE_NONE || stream->mode != EMG_HASHING) {
-        emg_stream_time(stream, &route->waiting_since);
+        emg_stream_optional_time(stream, &route->waiting_since);
     }
     if (emg_stream_check(stream, route->kind <= EMG_MOVE_ABOUT, "route") &&
         emg_move_has_place(route->kind)) {

@@ -13,7 +13,7 @@ void emg_tickets_transfer(emg_tickets *tickets, emg_stream *stream, uint32_t slo
         uint32_t serial = emg_id_generation(ticket->id);
         emg_stream_u32(stream, &serial);
         ticket->id = emg_id_make(EMG_KIND_TICKET, slot, serial);
-        emg_stream_u64(stream, &ticket->target);
+        emg_stream_handle(stream, &ticket->target);
         emg_stream_time(stream, &ticket->started_at);
         emg_stream_name(stream, &ticket->action);
         emg_stream_u32(stream, &ticket->owner);

@@ -101,6 +101,7 @@ emerge_status emerge_belief_plant(emerge_world *world, emerge_id agent, const em
     }
     if (!emg_belief_is_pinned(kept)) {
         *kept = facts;
+        emg_perceive_tags(&knowledge->beliefs, kept, facts.tags);
     }
     return EMERGE_OK;
 }

@@ -48,6 +48,7 @@ typedef struct emg_layout {
 #define EMG_FIRST_END_emerge_job_system finish
 #define EMG_FIRST_END_emerge_level_desc muffling
 #define EMG_FIRST_END_emerge_link_desc reserved
+#define EMG_FIRST_END_emerge_mark seconds_left
 #define EMG_FIRST_END_emerge_motion_desc turn_rate
 #define EMG_FIRST_END_emerge_navigation_answer normal
 #define EMG_FIRST_END_emerge_navigation_backend thread_safe
@@ -62,6 +63,7 @@ typedef struct emg_layout {
 #define EMG_FIRST_END_emerge_proximity_desc squeeze
 #define EMG_FIRST_END_emerge_ray channel
 #define EMG_FIRST_END_emerge_raycast_backend thread_safe
+#define EMG_FIRST_END_emerge_recollection reserved
 #define EMG_FIRST_END_emerge_recording_desc sight_reports
 #define EMG_FIRST_END_emerge_search_place likelihood
 #define EMG_FIRST_END_emerge_shape color

@@ -50,7 +50,7 @@ uint32_t emg_pool_slots_with(const emg_pool *pool, uint32_t extra) {
 
 emerge_status emg_pool_reserve(emg_pool *pool, emg_memory *memory, uint32_t extra,
                                emg_error *error) {
-    if (extra > EMG_MAX_SLOTS - emg_pool_living(pool)) {
+    if (extra > EMG_MAX_SLOTS - emg_pool_living(pool) - pool->parked) {
         return EMG_FAIL(error, EMERGE_ERROR_LIMIT, "a world holds at most %d things of one kind",
                         EMG_MAX_SLOTS);
     }
@@ -80,13 +80,35 @@ void emg_pool_release(emg_pool *pool, emerge_id id) {
     emg_bitset_remove(&pool->living, index);
 }
 
+emerge_id emg_pool_upcoming(const emg_pool *pool, emg_kind kind) {
+    const bool reuse = pool->vacant.count > 0;
+    const uint32_t index = reuse ? pool->vacant.items[pool->vacant.count - 1] : pool->ids.count;
+    return emg_id_make(kind, index, reuse ? emg_id_generation(pool->ids.items[index]) + 1 : 1);
+}
+
+void emg_pool_park(emg_pool *pool, emerge_id id) {
+    EMG_ASSERT(emg_pool_has(pool, id));
+    const uint32_t index = emg_id_index(id);
+    pool->ids.items[index] = emg_id_make(EMG_KIND_NONE, index + EMG_PARKED, emg_id_generation(id));
+    pool->parked++;
+    emg_bitset_remove(&pool->living, index);
+}
+
+void emg_pool_unpark(emg_pool *pool, emerge_id id) {
+    EMG_ASSERT(emg_pool_is_parked(pool, id));
+    pool->ids.items[emg_id_index(id)] = id;
+    pool->parked--;
+    emg_bitset_add(&pool->living, emg_id_index(id));
+}
+
 // Returns whether `vacant` lists each free slot exactly once. It marks the slots as it goes.
 static bool vacancies_agree(emg_pool *pool, uint32_t free_slots) {
     const emerge_id mark = emg_id_make(EMG_KIND_COUNT, 0, 0);
     uint32_t marked = 0;
     for (; marked < pool->vacant.count; marked++) {
         uint32_t index = pool->vacant.items[marked];
-        if (index >= pool->ids.count || emg_pool_at(pool, index)) {
+        if (index >= pool->ids.count || emg_pool_at(pool, index) ||
+            emg_pool_is_parked_at(pool, index)) {
             break;
         }
         pool->ids.items[index] ^= mark;
@@ -112,8 +134,11 @@ void emg_pool_transfer(emg_pool *pool, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, &pool->ids, EMG_MAX_SLOTS);
     for (uint32_t i = 0; i < pool->ids.count; i++) {
         emg_stream_u64(stream, &pool->ids.items[i]);
-        emg_stream_check(stream, emg_id_index(pool->ids.items[i]) == i, "handle");
-        free_slots += !emg_pool_at(pool, i);
+        const bool is_parked = !emg_pool_at(pool, i) && emg_pool_is_parked_at(pool, i);
+        emg_stream_check(
+            stream, emg_id_index(pool->ids.items[i]) == (is_parked ? i + EMG_PARKED : i), "handle");
+        free_slots += !emg_pool_at(pool, i) && !is_parked;
+        pool->parked += is_parked && emg_stream_loading(stream);
     }
     EMG_STREAM_ARRAY(stream, &pool->vacant, pool->ids.count);
     for (uint32_t i = 0; i < pool->vacant.count; i++) {

@@ -33,7 +33,8 @@ typedef enum emg_kind {
 const char *emg_kind_name(emg_kind kind);
 
 enum {
-    EMG_MAX_SLOTS = 1 << 22
+    EMG_MAX_SLOTS = 1 << 22,
+    EMG_PARKED = 1 << 23 // A pool adds this to the index in a slot that is parked.
 };
 
 static inline emerge_id emg_id_make(emg_kind kind, uint32_t index, uint32_t generation) {
@@ -66,7 +67,8 @@ void emg_id_explain(emg_error *error, emerge_id id, emg_kind wanted);
 typedef struct emg_pool {
     EMG_ARRAY(emerge_id) ids; // a free slot keeps its generation, with no kind
     EMG_ARRAY(uint32_t) vacant;
-    emg_bitset living; // derived
+    emg_bitset living; // These two are derived.
+    uint32_t parked;
 } emg_pool;
 
 void emg_pool_free(emg_pool *pool, emg_memory *memory);
@@ -78,9 +80,25 @@ emerge_status emg_pool_reserve(emg_pool *pool, emg_memory *memory, uint32_t extr
 emerge_id emg_pool_take(emg_pool *pool, emg_kind kind);
 void emg_pool_release(emg_pool *pool, emerge_id id);
 void emg_pool_transfer(emg_pool *pool, emg_stream *stream);
+// Returns the handle that the next take will give.
+emerge_id emg_pool_upcoming(const emg_pool *pool, emg_kind kind);
+
+// A parked slot counts as free, so its handle is stale, but it is not given to another.
+void emg_pool_park(emg_pool *pool, emerge_id id);
+void emg_pool_unpark(emg_pool *pool, emerge_id id);
+
+static inline bool emg_pool_is_parked_at(const emg_pool *pool, uint32_t index) {
+    return pool->ids.items[index] & EMG_PARKED;
+}
+
+static inline bool emg_pool_is_parked(const emg_pool *pool, emerge_id id) {
+    const uint32_t index = emg_id_index(id);
+    return index < pool->ids.count && emg_pool_is_parked_at(pool, index) &&
+           emg_id_generation(pool->ids.items[index]) == emg_id_generation(id);
+}
 
 static inline uint32_t emg_pool_living(const emg_pool *pool) {
-    return pool->ids.count - pool->vacant.count;
+    return pool->ids.count - pool->vacant.count - pool->parked;
 }
 
 // Returns the handle in a slot, or EMERGE_NONE if the slot is free.

@@ -159,12 +159,34 @@ void emg_stream_vec3(emg_stream *stream, emg_vec3 *value) {
     emg_stream_float(stream, &value->z);
 }
 
-void emg_stream_time(emg_stream *stream, emg_time *value) {
+void emg_stream_duration(emg_stream *stream, emg_time *value) {
     emg_stream_u64(stream, (uint64_t *)value);
     // A deadline is the time now plus a duration, and each can reach EMG_FOREVER.
     if (!emg_stream_check(stream, *value >= -2 * EMG_FOREVER && *value <= 2 * EMG_FOREVER,
                           "time")) {
         *value = 0;
+    }
+}
+
+void emg_stream_time(emg_stream *stream, emg_time *value) {
+    emg_stream_duration(stream, value);
+    if (stream->translation && *value > -EMG_FOREVER && *value < EMG_FOREVER) {
+        *value += stream->translation->delay;
+    }
+}
+
+void emg_stream_optional_time(emg_stream *stream, emg_time *value) {
+    emg_stream_duration(stream, value);
+    if (stream->translation && *value > 0 && *value < EMG_FOREVER) {
+        const emg_time translated = *value + stream->translation->delay;
+        *value = translated > 0 ? translated : 1;
+    }
+}
+
+void emg_stream_handle(emg_stream *stream, emerge_id *value) {
+    emg_stream_u64(stream, value);
+    if (stream->translation) {
+        *value = stream->translation->map(stream->translation->context, *value);
     }
 }
 

@@ -22,6 +22,14 @@ typedef enum emg_stream_mode {
     EMG_HASHING
 } emg_stream_mode;
 
+// A translation brings an agent that is being loaded from the clock and the handles with which it
+// was saved to those of its new world.
+typedef struct emg_translation {
+    emg_time delay; // that is added to each moment
+    emerge_id (*map)(const void *context, emerge_id handle);
+    const void *context;
+} emg_translation;
+
 typedef struct emg_stream {
     emg_stream_mode mode;
     uint32_t version;     // of the format; only a load has any but EMG_SNAPSHOT_VERSION
@@ -37,6 +45,7 @@ typedef struct emg_stream {
     uint64_t memory_limit; // of a load, for the message
     emg_names *names;
     emg_error *error;
+    const emg_translation *translation; // of a load, or NULL
 } emg_stream;
 
 static inline bool emg_stream_loading(const emg_stream *stream) {
@@ -63,7 +72,12 @@ void emg_stream_u64(emg_stream *stream, uint64_t *value);
 void emg_stream_float(emg_stream *stream, float *value);
 void emg_stream_double(emg_stream *stream, double *value);
 void emg_stream_vec3(emg_stream *stream, emg_vec3 *value);
+void emg_stream_duration(emg_stream *stream, emg_time *value);
+// The next three are translated. A time is a moment on the world's clock, and stays as it is if it
+// is EMG_FOREVER either way. An optional one is 0 for none, and else above that.
 void emg_stream_time(emg_stream *stream, emg_time *value);
+void emg_stream_optional_time(emg_stream *stream, emg_time *value);
+void emg_stream_handle(emg_stream *stream, emerge_id *value);
 void emg_stream_bytes(emg_stream *stream, void *bytes, size_t size);
 // Transfers terminated text in a buffer of `capacity` bytes.
 void emg_stream_text(emg_stream *stream, char *text, size_t capacity);

@@ -13,7 +13,7 @@ static bool make_room(emg_bodies *bodies, emg_memory *memory, uint32_t slots) {
     return emg_grow(memory, &bodies->items, &bodies->capacity, slots, sizeof *bodies->items);
 }
 
-static void transfer_body(emg_body *body, bool is_agent, emg_stream *stream) {
+void emg_body_transfer(emg_body *body, bool is_agent, emg_stream *stream) {
     emg_stream_vec3(stream, &body->position);
     emg_stream_vec3(stream, &body->forward);
     emg_stream_vec3(stream, &body->gaze);
@@ -26,7 +26,7 @@ static void transfer_body(emg_body *body, bool is_agent, emg_stream *stream) {
     emg_stream_u8(stream, &body->hidden_from);
     emg_stream_u8(stream, &body->team);
     emg_stream_u8(stream, &body->apparent_team);
-    emg_stream_u64(stream, &body->cover);
+    emg_stream_handle(stream, &body->cover);
     emg_avoidance_transfer(&body->avoidance, stream);
     if (stream->mode != EMG_HASHING) {
         emg_stream_u64(stream, &body->user_data);
@@ -45,9 +45,17 @@ void emg_bodies_transfer(emg_bodies *bodies, emg_stream *stream) {
     for (uint32_t i = 0; i < bodies->pool.ids.count && emg_stream_ok(stream); i++) {
         emerge_id id = emg_pool_at(&bodies->pool, i);
         if (id && emg_stream_check(stream, emg_id_is_body(id), "body handle")) {
-            transfer_body(&bodies->items[i], emg_id_kind(id) == EMG_KIND_AGENT, stream);
+            emg_body_transfer(&bodies->items[i], emg_id_kind(id) == EMG_KIND_AGENT, stream);
+        } else if (emg_pool_is_parked_at(&bodies->pool, i) && stream->mode != EMG_HASHING) {
+            emg_stream_u64(stream, &bodies->items[i].user_data);
         }
     }
+}
+
+void emg_bodies_park(emg_bodies *bodies, emerge_id id, uint64_t stamp) {
+    emg_pool_park(&bodies->pool, id);
+    bodies->items[emg_id_index(id)].user_data = stamp;
+    bodies->is_indexed = false;
 }
 
 void emg_bodies_shift(emg_bodies *bodies, emg_vec3 origin) {

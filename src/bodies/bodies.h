@@ -43,6 +43,7 @@ typedef struct emg_bodies {
 void emg_bodies_free(emg_bodies *bodies, emg_memory *memory);
 // A load leaves each body's `mind` for the caller to set.
 void emg_bodies_transfer(emg_bodies *bodies, emg_stream *stream);
+void emg_body_transfer(emg_body *body, bool is_agent, emg_stream *stream);
 void emg_bodies_shift(emg_bodies *bodies, emg_vec3 origin);
 
 // Returns whether every body would stay in bounds after the shift.
@@ -52,6 +53,14 @@ bool emg_bodies_can_shift(const emg_bodies *bodies, emg_vec3 origin);
 emerge_status emg_bodies_reserve(emg_bodies *bodies, emg_memory *memory, uint32_t extra,
                                  emg_error *error);
 emerge_id emg_bodies_add(emg_bodies *bodies, const emerge_body_desc *desc, uint32_t mind);
+
+// Removes a body, but reserves its handle. The stamp, which is kept in the place of its user data,
+// tells which snapshot may bring it back.
+void emg_bodies_park(emg_bodies *bodies, emerge_id id, uint64_t stamp);
+
+static inline uint64_t emg_stamp_of(const emg_bodies *bodies, emerge_id parked) {
+    return bodies->items[emg_id_index(parked)].user_data;
+}
 
 // These two take input that has been validated.
 void emg_body_apply(emg_body *body, const emerge_body_desc *desc);

@@ -4,7 +4,7 @@ void emg_appraisals_transfer(emg_appraisals *appraisals, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, appraisals, EMERGE_MAX_APPRAISALS);
     for (uint32_t i = 0; i < appraisals->count; i++) {
         emg_appraisal *appraisal = &appraisals->items[i];
-        emg_stream_u64(stream, &appraisal->body);
+        emg_stream_handle(stream, &appraisal->body);
         emg_stream_time(stream, &appraisal->seen_at);
         emg_stream_float(stream, &appraisal->value);
         emg_stream_check(stream, fabsf(appraisal->value) <= EMERGE_MAX_AFFINITY, "appraisal");

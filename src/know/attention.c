@@ -119,6 +119,12 @@ void emg_attention_list_exceptions(emg_attention *attention,
     for (uint32_t i = 0; i < concerns->target_count; i++) {
         visit(context, concerns->targets[i]);
     }
+    for (uint32_t i = 0; i < knowledge->beliefs.marks.count; i++) {
+        const emg_mark *mark = &knowledge->beliefs.marks.items[i];
+        if (mark->tags & (concerns->interests.sought | concerns->interests.counted)) {
+            visit(context, mark->body);
+        }
+    }
     for (uint32_t i = 0; i < knowledge->attitudes.count; i++) {
         visit(context, knowledge->attitudes.items[i].subject);
     }
@@ -140,7 +146,21 @@ bool emg_attention_is_mate(emg_attention *attention, emerge_id body) {
     return false;
 }
 
+// A body is ranked as the agent would believe it, which is with its marks.
+static inline const emg_belief *with_marks(const emg_attention *attention, const emg_belief *facts,
+                                           emg_belief *room) {
+    const uint64_t marked = emg_marks_on(&attention->knowledge->beliefs.marks, facts->body);
+    if (!marked) {
+        return facts;
+    }
+    *room = *facts;
+    room->tags |= marked;
+    return room;
+}
+
 emg_regard emg_attention_regard(emg_attention *attention, const emg_belief *facts) {
+    emg_belief room;
+    facts = with_marks(attention, facts, &room);
     const emg_knowledge *knowledge = attention->knowledge;
     const emg_interests *interests = &emg_attention_concerns(attention)->interests;
     if (facts->body && is_held(attention, facts->body)) {
@@ -312,7 +332,8 @@ static bool deserves_belief(emg_attention *attention, const emg_belief *facts) {
     if (!attention->is_surveyed) {
         survey(attention, false);
     }
-    emg_salience salience = salience_of(attention, facts);
+    emg_belief room;
+    emg_salience salience = salience_of(attention, with_marks(attention, facts, &room));
     const uint32_t best = salience.kind->best;
     salience.order = with_margin(salience.order);
     const bool is_best = best == NONE || salience.order < attention->saliences[best].order;
@@ -322,7 +343,8 @@ static bool deserves_belief(emg_attention *attention, const emg_belief *facts) {
 // The standing takes the place of the last three bits of the distance.
 emg_rank emg_attention_order(emg_attention *attention, const emg_belief *facts, uint32_t item) {
     emg_attention_concerns(attention);
-    const uint64_t order = salience_of(attention, facts).order;
+    emg_belief room;
+    const uint64_t order = salience_of(attention, with_marks(attention, facts, &room)).order;
     return order >> STANDING_BIT << 60 | (uint64_t)((uint32_t)order >> 3) << 32 | item;
 }
 
@@ -330,7 +352,9 @@ emg_rank emg_attention_order(emg_attention *attention, const emg_belief *facts, 
 
 static bool is_counted(emg_attention *attention, const emg_belief *facts) {
     const emg_interests *interests = &emg_attention_concerns(attention)->interests;
-    return (interests->counts_anyone || (facts->tags & interests->counted)) &&
+    emg_belief room;
+    return (interests->counts_anyone ||
+            (with_marks(attention, facts, &room)->tags & interests->counted)) &&
            (interests->counts_memories || emg_belief_is_live(facts));
 }
 
@@ -354,8 +378,10 @@ static void drop_least(emg_attention *attention) {
 }
 
 static emg_belief blank_record(const emg_attention *attention, emerge_id body) {
-    return (emg_belief){
+    emg_belief record = {
         .body = body, .perceived_at = attention->learner.now, .team = EMERGE_UNKNOWN_TEAM};
+    emg_perceive_tags(&attention->knowledge->beliefs, &record, 0);
+    return record;
 }
 
 // The host has yet to hear that a body of the tally is in sight, so sight must catch it anew.
@@ -364,7 +390,7 @@ static emg_belief *form_belief(emg_attention *attention, emerge_id body) {
     const emg_belief *tallied = emg_tally_find(beliefs, body);
     emg_belief record = tallied ? *tallied : blank_record(attention, body);
     record.in_view &= (uint8_t)~EMERGE_SENSE_SIGHT;
-    record.marks = 0;
+    record.picks = 0;
     emg_tally_erase(beliefs, body);
     if (is_full(attention)) {
         drop_least(attention);

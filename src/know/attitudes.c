@@ -44,7 +44,7 @@ void emg_attitude_rules_transfer(emg_attitude_rules *rules, emg_stream *stream) 
     }
     EMG_STREAM_ARRAY(stream, rules, EMG_MAX_ATTITUDE_RULES);
     for (uint32_t i = 0; i < rules->count; i++) {
-        emg_stream_u64(stream, &rules->items[i].subject);
+        emg_stream_handle(stream, &rules->items[i].subject);
         emg_stream_u8(stream, &rules->items[i].attitude);
         emg_stream_check(stream, rules->items[i].attitude <= EMERGE_ATTITUDE_FOE, "attitude");
     }

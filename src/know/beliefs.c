@@ -2,8 +2,6 @@
 
 #include "base/assert.h"
 
-#include <string.h>
-
 enum {
     COVER_IN_VIEW_OF_FORMAT_1 = 16
 };
@@ -11,6 +9,8 @@ enum {
 void emg_beliefs_free(emg_beliefs *beliefs, emg_memory *memory) {
     emg_free(memory, beliefs->items);
     emg_free(memory, beliefs->tally.items);
+    emg_free(memory, beliefs->marks.items);
+    emg_free(memory, beliefs->recollections.items);
 }
 
 bool emg_beliefs_reserve(emg_beliefs *beliefs, emg_memory *memory) {
@@ -23,7 +23,7 @@ bool emg_beliefs_reserve(emg_beliefs *beliefs, emg_memory *memory) {
 }
 
 void emg_belief_transfer(emg_belief *belief, emg_stream *stream) {
-    emg_stream_u64(stream, &belief->body);
+    emg_stream_handle(stream, &belief->body);
     emg_stream_u64(stream, &belief->tags);
     emg_stream_time(stream, &belief->perceived_at);
     emg_stream_vec3(stream, &belief->position);
@@ -39,7 +39,7 @@ void emg_belief_transfer(emg_belief *belief, emg_stream *stream) {
     emg_stream_bool(stream, &belief->shows);
     emg_stream_bool(stream, &belief->noticed);
     emg_stream_bool(stream, &belief->hostile);
-    EMG_STREAM_SINCE(stream, 2, u16, &belief->marks, 0);
+    EMG_STREAM_SINCE(stream, 2, u16, &belief->picks, 0);
     emg_stream_check(stream, belief->team < EMERGE_MAX_TEAMS || belief->team == EMERGE_UNKNOWN_TEAM,
                      "believed team");
 }
@@ -52,14 +52,13 @@ static void transfer_tally(emg_beliefs *beliefs, emg_stream *stream) {
     for (uint32_t i = 0; i < beliefs->tally.count; i++) {
         emg_belief *record = &beliefs->tally.items[i];
         emg_belief_transfer(record, stream);
-        emg_stream_check(
-            stream, !emg_belief_is_pinned(record) && (i == 0 || record[-1].body < record->body),
-            "tally");
+        emg_stream_check(stream, !emg_belief_is_pinned(record), "tally");
     }
+    EMG_STREAM_ORDER(stream, &beliefs->tally, false);
 }
 
 void emg_beliefs_transfer(emg_beliefs *beliefs, emg_stream *stream) {
-    emg_stream_time(stream, &beliefs->span);
+    emg_stream_duration(stream, &beliefs->span);
     emg_stream_u32(stream, &beliefs->limit);
     emg_stream_check(stream, beliefs->limit <= EMERGE_MAX_BELIEFS && beliefs->span >= 0,
                      "bounds on beliefs");
@@ -77,6 +76,8 @@ void emg_beliefs_transfer(emg_beliefs *beliefs, emg_stream *stream) {
     }
     if (stream->version >= 2) {
         transfer_tally(beliefs, stream);
+        emg_marks_transfer(&beliefs->marks, stream);
+        emg_recollections_transfer(&beliefs->recollections, stream);
     }
 }
 
@@ -87,6 +88,7 @@ void emg_beliefs_shift(emg_beliefs *beliefs, emg_vec3 origin) {
     for (uint32_t i = 0; i < beliefs->tally.count; i++) {
         emg_belief_shift(&beliefs->tally.items[i], origin);
     }
+    emg_recollections_shift(&beliefs->recollections, origin);
 }
 
 void emg_beliefs_draw(const emg_beliefs *beliefs, emg_time now, const emg_pen *pen) {
@@ -96,6 +98,13 @@ void emg_beliefs_draw(const emg_beliefs *beliefs, emg_time now, const emg_pen *p
         float strength = 0.25F + 0.75F * emg_belief_awareness(beliefs, belief, now);
         uint32_t color = emg_faded(belief->in_view ? 0xffe066ff : 0xb197fcff, strength);
         emg_draw_circle(&marker, belief->position, 0.7F, color);
+    }
+    for (uint32_t i = 0; i < beliefs->recollections.count; i++) {
+        const emg_recollection *one = &beliefs->recollections.items[i];
+        if (emg_has_surprised(one, EMG_MISSING)) {
+            emg_pen marker = {pen->shapes, pen->layer, one->body};
+            emg_draw_circle(&marker, one->position, 0.4F, 0xff6b6bff);
+        }
     }
 }
 
@@ -117,22 +126,8 @@ emg_belief *emg_beliefs_move_to_end(emg_beliefs *beliefs, const emg_belief *beli
     return append(beliefs, &moved);
 }
 
-// Returns where a body is in the tally, or where it would go.
-static uint32_t place_in_tally(const emg_beliefs *beliefs, emerge_id body) {
-    uint32_t first = 0;
-    for (uint32_t end = beliefs->tally.count; first < end;) {
-        uint32_t middle = (first + end) / 2;
-        if (beliefs->tally.items[middle].body < body) {
-            first = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
-    return first;
-}
-
 emg_belief *emg_tally_find(const emg_beliefs *beliefs, emerge_id body) {
-    uint32_t at = place_in_tally(beliefs, body);
+    uint32_t at = EMG_PLACE_BY_HANDLE(&beliefs->tally, body);
     bool is_there = at < beliefs->tally.count && beliefs->tally.items[at].body == body;
     return is_there ? &beliefs->tally.items[at] : NULL;
 }
@@ -159,9 +154,7 @@ emg_belief *emg_tally_add(emg_beliefs *beliefs, const emg_learner *learner,
         EMG_FAULT(learner->events, learner->agent, "out of memory for a count");
         return NULL;
     }
-    uint32_t at = place_in_tally(beliefs, record->body);
-    emg_belief *place = &beliefs->tally.items[at];
-    memmove(place + 1, place, (beliefs->tally.count++ - at) * sizeof *place);
+    emg_belief *place = EMG_INSERT_BY_HANDLE(&beliefs->tally, record->body);
     *place = *record;
     return place;
 }
@@ -206,6 +199,7 @@ emg_belief *emg_beliefs_add(emg_beliefs *beliefs, const emg_learner *learner,
 
 void emg_beliefs_erase(emg_beliefs *beliefs, emerge_id body) {
     emg_tally_erase(beliefs, body);
+    emg_recollections_erase(&beliefs->recollections, body);
     const emg_belief *belief = emg_beliefs_find(beliefs, body);
     if (belief && !emg_belief_is_pinned(belief)) {
         remove_belief(beliefs, belief);
@@ -214,6 +208,7 @@ void emg_beliefs_erase(emg_beliefs *beliefs, emerge_id body) {
 
 void emg_beliefs_erase_all(emg_beliefs *beliefs) {
     beliefs->tally.count = 0;
+    beliefs->recollections.count = 0;
     beliefs->was_tally_full = false;
     for (uint32_t i = beliefs->count; i-- > 0;) {
         if (!emg_belief_is_pinned(&beliefs->items[i])) {

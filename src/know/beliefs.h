@@ -7,14 +7,15 @@
 #include "base/fingerprints.h"
 #include "base/pen.h"
 #include "base/sense_list.h"
-#include "base/stream.h"
+#include "know/marks.h"
+#include "know/recollections.h"
 
 #include <emerge/agent.h>
 #include <emerge/belief.h>
 
 typedef struct emg_belief {
     emerge_id body;
-    uint64_t tags;
+    uint64_t tags; // with the agent's marks; see emg_perceive_tags()
     emg_time perceived_at;
     emg_vec3 position;
     emg_vec3 velocity;
@@ -26,7 +27,7 @@ typedef struct emg_belief {
     bool shows;      // to sight when that last looked, noticed or not
     bool noticed;    // it has been more than a glimpse
     bool hostile;    // it has dealt a blow, so it is a threat unless it is a friend
-    uint16_t marks;  // a bit for each choice that last fell on the body
+    uint16_t picks;  // a bit for each choice that last fell on the body
 } emg_belief;
 
 // The last two bits of `in_view` are no sense's.
@@ -73,6 +74,8 @@ typedef struct emg_beliefs {
     bool was_tally_full;         // before it last faded
     bool has_pinned;             // derived; it may stay set for a tick after the last has gone
     float horizon; // A cone in a throng has heeded no body beyond this, unless it is 0.
+    emg_marks marks;
+    emg_recollections recollections;
 } emg_beliefs;
 
 // A learner says which agent is learning and when, and where its events go.
@@ -104,6 +107,25 @@ static inline emg_belief *emg_beliefs_find(const emg_beliefs *beliefs, emerge_id
     return at < count ? &beliefs->items[at] : NULL;
 }
 
+// Sets the tags of a belief, or of a record in the tally, and lays the agent's marks over them.
+static inline void emg_perceive_tags(const emg_beliefs *beliefs, emg_belief *record,
+                                     uint64_t tags) {
+    record->tags = tags;
+    EMG_EACH_MARK_ON (mark, &beliefs->marks, record->body) {
+        mark->perceived = tags & mark->tags;
+        record->tags |= mark->tags;
+    }
+}
+
+// Returns the tags that a record would have without the agent's marks.
+static inline uint64_t emg_perceived_tags(const emg_beliefs *beliefs, const emg_belief *record) {
+    uint64_t tags = record->tags;
+    EMG_EACH_MARK_ON (mark, &beliefs->marks, record->body) {
+        tags &= ~mark->tags | mark->perceived;
+    }
+    return tags;
+}
+
 // Adds a belief that is new, and has room. Returns NULL if memory ran out.
 emg_belief *emg_beliefs_add(emg_beliefs *beliefs, const emg_learner *learner,
                             const emg_belief *belief);
@@ -122,7 +144,7 @@ void emg_beliefs_forget(emg_beliefs *beliefs, const emg_learner *learner, const 
 // Raises an event about the body of a belief.
 void emg_belief_raise_event(const emg_belief *belief, const emg_learner *learner,
                             uint32_t event_type);
-// Removes the belief about a body, unless it is pinned, with no event.
+// Removes the belief about a body, unless it is pinned, and its recollection, with no event.
 void emg_beliefs_erase(emg_beliefs *beliefs, emerge_id body);
 void emg_beliefs_erase_all(emg_beliefs *beliefs);
 // Records that a sense has stopped seeing all that it saw.

@@ -12,6 +12,7 @@ typedef struct emg_interests {
     uint64_t excluded;  // tags
     uint64_t counted;   // tags
     uint64_t heard;     // tags of noises
+    uint64_t recalled;  // tags of bodies whose changes it asks about, or all bits for anyone
     uint8_t attitudes;  // a bit for each emerge_attitude that is sought with no tags
     bool seeks_another; // than a body that it holds
     bool counts_anyone;
@@ -19,6 +20,7 @@ typedef struct emg_interests {
     bool listens;         // It asks about noises.
     bool seeks_spots;
     bool heeds_glimpses;
+    bool misses; // It asks which bodies are missing.
 } emg_interests;
 
 static inline void emg_interests_seek(emg_interests *interests, uint64_t tags, uint64_t without,

@@ -13,7 +13,7 @@ void emg_knowledge_free(emg_knowledge *knowledge, emg_memory *memory) {
 }
 
 void emg_self_transfer(emg_self *self, emg_stream *stream) {
-    emg_stream_u64(stream, &self->id);
+    emg_stream_handle(stream, &self->id);
     emg_stream_vec3(stream, &self->position);
     emg_stream_vec3(stream, &self->forward);
     emg_stream_vec3(stream, &self->velocity);

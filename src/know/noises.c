@@ -10,7 +10,7 @@ void emg_noises_transfer(emg_noises *noises, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, noises, EMERGE_MAX_NOISES);
     for (uint32_t i = 0; i < noises->count; i++) {
         emg_noise *noise = &noises->items[i];
-        emg_stream_u64(stream, &noise->maker);
+        emg_stream_handle(stream, &noise->maker);
         emg_stream_u64(stream, &noise->tags);
         emg_stream_time(stream, &noise->heard_at);
         emg_stream_vec3(stream, &noise->position);

@@ -29,15 +29,15 @@ static double rank_of(const emg_knowledge *knowledge, const emg_belief *belief,
 }
 
 // Returns a bit for each of up to 64 beliefs that has any of the tags, or for all if those are 0.
-static uint64_t mark_tagged(const emg_belief *beliefs, uint32_t count, uint64_t tags) {
+static uint64_t tagged_bits(const emg_belief *beliefs, uint32_t count, uint64_t tags) {
     if (tags == 0) {
         return UINT64_MAX >> (64 - count);
     }
-    uint64_t marks = 0;
+    uint64_t bits = 0;
     for (uint32_t i = count; i-- > 0;) {
-        marks = 2 * marks + ((beliefs[i].tags & tags) != 0);
+        bits = 2 * bits + ((beliefs[i].tags & tags) != 0);
     }
-    return marks;
+    return bits;
 }
 
 // A search goes through the records that fit a query.
@@ -81,13 +81,13 @@ static inline uint32_t search_among(const search *s, emg_belief *records, uint32
     uint32_t found = 0;
     for (uint32_t first = 0; first < count; first += 64) {
         uint32_t batch = count - first < 64 ? count - first : 64;
-        uint64_t marks = mark_tagged(&records[first], batch,
-                                     emg_is_open_filter(s->query->tags) ? 0 : s->query->tags);
+        uint64_t bits = tagged_bits(&records[first], batch,
+                                    emg_is_open_filter(s->query->tags) ? 0 : s->query->tags);
         if (s->query->without) {
-            marks &= ~mark_tagged(&records[first], batch, s->query->without);
+            bits &= ~tagged_bits(&records[first], batch, s->query->without);
         }
-        for (; marks; marks &= marks - 1) {
-            found += consider(s, &records[first + (uint32_t)emg_lowest_bit(marks)]);
+        for (; bits; bits &= bits - 1) {
+            found += consider(s, &records[first + (uint32_t)emg_lowest_bit(bits)]);
         }
     }
     return found;
@@ -132,6 +132,12 @@ bool emg_place_of(const emg_knowledge *knowledge, const emg_spots *spots, emg_va
         return true;
     }
     const emg_belief *belief = emg_beliefs_find(&knowledge->beliefs, value.handle);
-    *place = belief ? belief->position : knowledge->self.position;
-    return belief || value.handle == knowledge->self.id;
+    if (belief) {
+        *place = belief->position;
+        return true;
+    }
+    const emg_recollection *recalled =
+        emg_recollections_find(&knowledge->beliefs.recollections, value.handle);
+    *place = recalled ? recalled->position : knowledge->self.position;
+    return recalled || value.handle == knowledge->self.id;
 }

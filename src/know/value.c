@@ -200,6 +200,8 @@ static void transfer_plain(emg_value *value, emg_stream *stream) {
         emg_stream_check(stream, emg_in_bounds(emg_value_vector(*value)), "vector");
     } else if (value->type == EMERGE_TYPE_REAL) {
         emg_stream_double(stream, &value->real);
+    } else if (value->type == EMERGE_TYPE_HANDLE) {
+        emg_stream_handle(stream, &value->handle);
     } else if (value->type != EMERGE_TYPE_ANY) {
         emg_stream_u64(stream, &value->handle);
         emg_stream_check(stream, value->type != EMERGE_TYPE_BOOLEAN || value->handle <= 1, "flag");

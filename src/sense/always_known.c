@@ -1,11 +1,12 @@
 #include "sense/always_known.h"
 
 // While sight shows the body, the point to aim at stays the part that shows.
-static void renew(emg_belief *belief, const emg_body *body, emg_time now) {
+static void renew(const emg_beliefs *beliefs, emg_belief *belief, const emg_body *body,
+                  emg_time now) {
     belief->point = belief->shows
                         ? emg_shifted(belief->point, emg_sub(belief->position, body->position))
                         : emg_chest(body->position, body->height, body->stance);
-    belief->tags = body->tags;
+    emg_perceive_tags(beliefs, belief, body->tags);
     belief->perceived_at = now;
     belief->position = body->position;
     belief->velocity = body->velocity;
@@ -23,7 +24,8 @@ bool emg_pin_belief(const emg_observer *observer, emerge_id body) {
     if (belief) {
         belief->in_view |= EMG_PINNED;
         observer->knowledge->beliefs.has_pinned = true;
-        renew(belief, emg_bodies_find(observer->scene->bodies, body), observer->learner.now);
+        renew(&observer->knowledge->beliefs, belief, emg_bodies_find(observer->scene->bodies, body),
+              observer->learner.now);
     }
     return belief != NULL;
 }
@@ -44,7 +46,7 @@ void emg_renew_pinned_beliefs(const emg_observer *observer) {
                                    ? emg_bodies_find(observer->scene->bodies, belief->body)
                                    : NULL;
         if (body) {
-            renew(belief, body, observer->learner.now);
+            renew(beliefs, belief, body, observer->learner.now);
             beliefs->has_pinned = true;
         } else {
             belief->in_view &= (uint8_t)~EMG_PINNED;

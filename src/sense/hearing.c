@@ -132,9 +132,9 @@ static void mark_heading(const emg_observer *observer, const emg_noise *noise, f
     emg_knowledge *knowledge = observer->knowledge;
     emg_vec3 offset = emg_flat(emg_sub(noise->position, knowledge->self.position));
     float distance = emg_length(offset);
-    int32_t affinity =
-        emg_affinity_toward(&knowledge->affinities, &knowledge->appraisals, EMERGE_SENSE_HEARING,
-                            noise->maker, noise->tags, distance);
+    int32_t affinity = emg_affinity_toward(
+        &knowledge->affinities, &knowledge->appraisals, EMERGE_SENSE_HEARING, noise->maker,
+        noise->tags | emg_marks_on(&knowledge->beliefs.marks, noise->maker), distance);
     if (!emg_heading_memory_is_in_use(&knowledge->headings) || affinity == 0 || distance == 0) {
         return;
     }

@@ -1,6 +1,7 @@
 #include "sense/perception.h"
 
 #include "base/assert.h"
+#include "know/marking.h"
 #include "sense/always_known.h"
 #include "sense/sensors.h"
 #include "sense/touch.h"
@@ -9,6 +10,9 @@
 static void perceive(const emg_observer *observer) {
     emg_knowledge *knowledge = observer->knowledge;
     emg_feel_self(&knowledge->self, observer->body);
+    if (knowledge->beliefs.marks.count > 0) {
+        emg_lapse_marks(&knowledge->beliefs, observer->learner.now);
+    }
     if (observer->is_thinking) {
         emg_sense_touch(observer);
     }
@@ -70,6 +74,8 @@ static void foretell_fading(const emg_knowledge *knowledge, emg_quiet *quiet) {
     }
     emg_end_quiet_by(quiet,
                      beliefs->span > 0 ? oldest + beliefs->span - EMG_SAME_MOMENT : EMG_FOREVER);
+    emg_end_quiet_by(quiet, beliefs->marks.count > 0 ? beliefs->marks.quiet_until - EMG_SAME_MOMENT
+                                                     : EMG_FOREVER);
     const bool is_busy = beliefs->tally.count > 0 || beliefs->was_tally_full || beliefs->has_pinned;
     emg_end_quiet_by(quiet, is_busy ? 0 : EMG_FOREVER);
 }

@@ -31,7 +31,7 @@ static inline bool emg_only_feels_self(const emg_scene *scene, uint32_t slot) {
     const emg_knowledge *knowledge = &scene->knowledge[slot];
     return !knowledge->headings.values &&
            (knowledge->beliefs.count | knowledge->beliefs.tally.count | knowledge->noises.count |
-            knowledge->neighbours.count) == 0 &&
+            knowledge->neighbours.count | knowledge->beliefs.marks.count) == 0 &&
            !(scene->senses && scene->sensors[slot].enabled);
 }
 

@@ -20,7 +20,7 @@ void emg_sound_paths_transfer(emg_sound_paths *paths, emg_stream *stream) {
     for (uint32_t i = 0; i < paths->known.count; i++) {
         emg_sound_path *path = &paths->known.items[i];
         emg_stream_time(stream, &path->found_at);
-        emg_stream_u64(stream, &path->maker);
+        emg_stream_handle(stream, &path->maker);
         emg_stream_vec3(stream, &path->from);
         emg_stream_vec3(stream, &path->ear);
         emg_stream_float(stream, &path->passage.share);

@@ -100,7 +100,7 @@ static void believe(const emg_observer *observer, const touch_filter *filter, ui
                        &observer->learner);
     emg_belief *belief = emg_attention_admit(&attention, &facts);
     if (belief) {
-        belief->tags = body->tags & filter->tags;
+        emg_perceive_tags(&observer->knowledge->beliefs, belief, facts.tags);
         belief->perceived_at = observer->learner.now;
         belief->position = body->position;
         belief->velocity = body->velocity;

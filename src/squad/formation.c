@@ -8,7 +8,7 @@ static const emg_vec3 east = {1, 0, 0};
 
 void emg_station_transfer(void *request, emg_stream *stream) {
     emg_station *station = request;
-    emg_stream_u64(stream, &station->anchor);
+    emg_stream_handle(stream, &station->anchor);
     emg_stream_float(stream, &station->spacing);
     emg_stream_u8(stream, &station->formation);
     emg_stream_u8(stream, &station->slot);

@@ -10,6 +10,7 @@
 void emg_mail_free(emg_mail *mail, emg_memory *memory) {
     emg_free(memory, mail->sent.items);
     emg_free(memory, mail->latest.items);
+    emg_free(memory, mail->markings.items);
     emg_free(memory, mail->fingerprints.items);
 }
 
@@ -29,10 +30,22 @@ static void transfer_reports(emg_reports *reports, emg_stream *stream) {
     }
 }
 
+static void transfer_markings(emg_mail *mail, emg_stream *stream) {
+    EMG_STREAM_ARRAY(stream, &mail->markings, EMG_MAX_REPORTS);
+    for (uint32_t i = 0; i < mail->markings.count; i++) {
+        emg_sent_marking *sent = &mail->markings.items[i];
+        emg_marking_transfer(&sent->marking, stream);
+        emg_stream_handle(stream, &sent->sender);
+        emg_stream_time(stream, &sent->sent_at);
+        emg_stream_vec3(stream, &sent->from);
+    }
+}
+
 void emg_mail_transfer(emg_mail *mail, bool by_sender, emg_stream *stream) {
     transfer_reports(&mail->sent, stream);
     if (stream->version >= 2) {
         transfer_reports(&mail->latest, stream);
+        transfer_markings(mail, stream);
     }
     if (emg_stream_loading(stream) &&
         emg_stream_allocated(stream, EMG_RESERVE(stream->memory, &mail->fingerprints,
@@ -51,6 +64,9 @@ static void shift_reports(emg_reports *reports, emg_vec3 origin) {
 void emg_mail_shift(emg_mail *mail, emg_vec3 origin) {
     shift_reports(&mail->sent, origin);
     shift_reports(&mail->latest, origin);
+    for (uint32_t i = 0; i < mail->markings.count; i++) {
+        mail->markings.items[i].from = emg_shifted(mail->markings.items[i].from, origin);
+    }
 }
 
 static uint64_t topic_of(const emg_report *report, bool by_sender) {

@@ -24,11 +24,19 @@ typedef struct emg_report {
 
 typedef EMG_ARRAY(emg_report) emg_reports;
 
+typedef struct emg_sent_marking {
+    emg_marking marking;
+    emerge_id sender;
+    emg_time sent_at;
+    emg_vec3 from;
+} emg_sent_marking;
+
 // All zero is valid and empty.
 typedef struct emg_mail {
-    emg_reports sent;                // the oldest first
-    emg_reports latest;              // on each topic that has not gone quiet
-    EMG_ARRAY(uint8_t) fingerprints; // of those topics
+    emg_reports sent;                     // the oldest first
+    emg_reports latest;                   // on each topic that has not gone quiet
+    EMG_ARRAY(uint8_t) fingerprints;      // of those topics
+    EMG_ARRAY(emg_sent_marking) markings; // the oldest first
 } emg_mail;
 
 void emg_mail_free(emg_mail *mail, emg_memory *memory);

@@ -14,6 +14,8 @@ void emg_send_report(const emg_squad *squad, const emg_member *sender, const emg
     emg_hivemind *hive = squad->hive;
     const emg_self *self = &sender->knowledge->self;
     emg_report report = {0, *facts, self->id, squad->now, self->position, .is_threat = is_threat};
+    // The sender's marks are its own, unless it shares them.
+    report.facts.tags = emg_perceived_tags(&sender->knowledge->beliefs, facts);
     if (!emg_mail_post(&hive->mail, squad->memory, &report, hive->desc.share_range > 0)) {
         tell_of_overflow(squad, self->id);
     }
@@ -135,7 +137,7 @@ static void open_attention(emg_attention *attention, const emg_member *member) {
 }
 
 // This does nothing for a `belief` that is NULL.
-static emg_belief *update(emg_belief *belief, const emg_belief *facts) {
+static emg_belief *update(const emg_member *member, emg_belief *belief, const emg_belief *facts) {
     if (!belief) {
         return NULL;
     }
@@ -153,7 +155,9 @@ static emg_belief *update(emg_belief *belief, const emg_belief *facts) {
         belief->velocity = facts->velocity;
         belief->point = facts->point;
         bool was_seen = facts->team != EMERGE_UNKNOWN_TEAM || facts->in_view;
-        belief->tags = was_seen ? facts->tags : belief->tags | facts->tags;
+        const emg_beliefs *beliefs = &member->knowledge->beliefs;
+        emg_perceive_tags(beliefs, belief,
+                          facts->tags | (was_seen ? 0 : emg_perceived_tags(beliefs, belief)));
         belief->team = was_seen ? facts->team : belief->team;
     }
     return belief;
@@ -162,7 +166,7 @@ static emg_belief *update(emg_belief *belief, const emg_belief *facts) {
 emg_belief *emg_tell(const emg_member *member, const emg_belief *facts) {
     emg_attention attention;
     open_attention(&attention, member);
-    return update(admit(&attention, facts), facts);
+    return update(member, admit(&attention, facts), facts);
 }
 
 static bool reaches(const emg_report *report, const emg_member *member) {
@@ -182,15 +186,16 @@ static void brief(const emg_member *member, emg_report *reports, uint32_t count)
         if (emg_id_kind(report->facts.body) == EMG_KIND_DOOR) {
             tell_of_door(member, &report->facts);
         } else {
-            report->is_of_stranger = !update(
-                emg_beliefs_find(&member->knowledge->beliefs, report->facts.body), &report->facts);
+            report->is_of_stranger =
+                !update(member, emg_beliefs_find(&member->knowledge->beliefs, report->facts.body),
+                        &report->facts);
         }
     }
     emg_attention attention;
     open_attention(&attention, member);
     for (const emg_report *report = reports; report < reports + count; report++) {
         if (report->is_of_stranger) {
-            update(admit(&attention, &report->facts), &report->facts);
+            update(member, admit(&attention, &report->facts), &report->facts);
         }
     }
 }

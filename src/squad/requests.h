@@ -2,6 +2,7 @@
 #ifndef EMG_SQUAD_REQUESTS_H
 #define EMG_SQUAD_REQUESTS_H
 
+#include "know/marks.h"
 #include "tactics/claims.h"
 
 #include <emerge/hivemind.h>
@@ -20,6 +21,11 @@ typedef struct emg_bark_order {
     char name[EMERGE_MAX_CALL + 1];
 } emg_bark_order;
 
+typedef struct emg_marking_order {
+    emg_request request;
+    emg_marking marking;
+} emg_marking_order;
+
 typedef struct emg_alarm {
     emg_request request;
     uint32_t alert;
@@ -33,6 +39,7 @@ typedef struct emg_alarm {
     ROW(emg_searched_request)                                                                      \
     ROW(emg_assignment_request)                                                                    \
     ROW(emg_bark_request)                                                                          \
+    ROW(emg_marking_request)                                                                       \
     ROW(emg_alarm_request)
 
 EMG_SQUAD_REQUESTS(EMG_DECLARE_REQUEST)

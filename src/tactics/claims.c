@@ -2,7 +2,7 @@
 
 void emg_claim_transfer(void *request, emg_stream *stream) {
     emg_claim *claim = request;
-    emg_stream_u64(stream, &claim->spot);
+    emg_stream_handle(stream, &claim->spot);
     emg_stream_bool(stream, &claim->is_given_up);
 }
 

@@ -421,8 +421,8 @@ int64_t emg_draft_cover_choice(const emg_tactician *agent, emg_cover_draft *draf
 
 static void transfer(void *request, emg_stream *stream) {
     emg_cover_query *query = request;
-    emg_stream_u64(stream, &query->target);
-    emg_stream_u64(stream, &query->except);
+    emg_stream_handle(stream, &query->target);
+    emg_stream_handle(stream, &query->except);
     emg_stream_u64(stream, &query->tags);
     emg_stream_vec3(stream, &query->place);
     emg_stream_float(stream, &query->distance);

@@ -156,7 +156,7 @@ static bool serve(void *tactician, void *request, int64_t *budget) {
 
 static void transfer(void *request, emg_stream *stream) {
     emg_line_of_fire *line = request;
-    emg_stream_u64(stream, &line->target);
+    emg_stream_handle(stream, &line->target);
     emg_stream_time(stream, &line->lapses_at);
     emg_stream_vec3(stream, &line->aim);
     emg_stream_bool(stream, &line->is_clear);

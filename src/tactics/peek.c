@@ -51,7 +51,7 @@ static bool serve(void *tactician, void *request, int64_t *budget) {
 
 static void transfer(void *request, emg_stream *stream) {
     emg_peek *peek = request;
-    emg_stream_u64(stream, &peek->cover);
+    emg_stream_handle(stream, &peek->cover);
     emg_stream_vec3(stream, &peek->target);
     emg_stream_vec3(stream, &peek->place);
     emg_stream_bool(stream, &peek->is_out);

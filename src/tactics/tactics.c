@@ -65,12 +65,12 @@ static void transfer_policy(emerge_cover_policy *policy, emg_stream *stream) {
 }
 
 static void transfer_cover(emg_tactics *tactics, emg_stream *stream) {
-    emg_stream_u64(stream, &tactics->cover);
+    emg_stream_handle(stream, &tactics->cover);
     emg_stream_u8(stream, &tactics->hiding_stance);
     emg_stream_check(stream, tactics->hiding_stance <= EMERGE_STANCE_PRONE, "stance");
     emg_stream_bool(stream, &tactics->shows_cover);
-    emg_stream_u64(stream, &tactics->last_choice);
-    emg_stream_u64(stream, &tactics->choice_before);
+    emg_stream_handle(stream, &tactics->last_choice);
+    emg_stream_handle(stream, &tactics->choice_before);
     emg_stream_time(stream, &tactics->changed_at);
 }
 

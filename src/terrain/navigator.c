@@ -13,7 +13,7 @@ void emg_navigator_transfer(emg_navigator *navigator, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, &navigator->notes, EMERGE_MAX_KNOWN_DOORS);
     for (uint32_t i = 0; i < navigator->notes.count; i++) {
         emg_ground_note *note = &navigator->notes.items[i];
-        emg_stream_u64(stream, &note->subject);
+        emg_stream_handle(stream, &note->subject);
         emg_stream_time(stream, &note->noted_at);
         emg_stream_vec3(stream, &note->position);
         emg_stream_float(stream, &note->radius);

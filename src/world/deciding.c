@@ -2,6 +2,7 @@
 
 #include "base/failures.h"
 #include "decide/runtime/brain_tick.h"
+#include "sense/recollecting.h"
 #include "world/visits.h"
 #include "world/waking.h"
 
@@ -74,6 +75,16 @@ static void conclude(const emg_tick *tick, emg_lane *lane, const emg_tick_contex
     }
 }
 
+// This waits until now so that it costs other agents no visit.
+static void recollect(const emg_tick *tick, emg_lane *lane, const emg_tick_context *context) {
+    const emg_tree *tree = context->brain->tree;
+    if (tree && tree->interests.recalled) {
+        const emg_observer observer =
+            emg_observer_of(&tick->scene, context->knowledge->self.id, lane);
+        emg_recollect(&observer, tree->interests.recalled);
+    }
+}
+
 static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     emerge_world *world = tick->world;
     const uint32_t *visits = world->awake.items;
@@ -93,6 +104,7 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
         emg_agent *agent = emg_agent_at(world, slot);
         const emg_body *body = emg_body_of(world, slot);
         emg_tick_context_select(&context, &world->state, slot);
+        recollect(tick, lane, &context);
         if (agent->thinking) {
             think(agent, &context, lane);
         }

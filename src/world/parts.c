@@ -61,6 +61,10 @@ void emg_state_shift(emerge_world *world, emg_vec3 origin) {
     }
 }
 
+void emg_state_shift_agent(emerge_world *world, uint32_t slot, emg_vec3 origin) {
+    shift_all(emg_agent_parts, &(emg_part_context){world, &world->state, slot}, origin);
+}
+
 void emg_transfer_world_parts(emerge_world *world, emg_state *state, emg_stream *stream) {
     EMG_EACH_PART (part, emg_world_parts) {
         if (part->since <= stream->version && emg_stream_ok(stream)) {
@@ -86,6 +90,16 @@ void emg_transfer_agent_parts(emerge_world *world, emg_state *state, emg_stream 
     EMG_EACH_PART (part, emg_agent_parts) {
         if (part->since <= stream->version && emg_stream_ok(stream)) {
             transfer_column(part, (emg_part_context){world, state, 0}, stream);
+        }
+    }
+}
+
+void emg_transfer_one_agent(emerge_world *world, uint32_t slot, emg_stream *stream) {
+    EMG_EACH_PART (part, emg_agent_parts) {
+        if (part->since <= stream->version && emg_stream_ok(stream)) {
+            uint64_t start = emg_stream_open_section(stream, part->tag);
+            part->transfer(&(emg_part_context){world, &world->state, slot}, stream);
+            emg_stream_close_section(stream, start);
         }
     }
 }

@@ -15,4 +15,8 @@ void emg_state_shift(emerge_world *world, emg_vec3 origin);
 void emg_transfer_world_parts(emerge_world *world, emg_state *state, emg_stream *stream);
 void emg_transfer_agent_parts(emerge_world *world, emg_state *state, emg_stream *stream);
 
+// These two cover the parts of one agent of the world's own state.
+void emg_state_shift_agent(emerge_world *world, uint32_t slot, emg_vec3 origin);
+void emg_transfer_one_agent(emerge_world *world, uint32_t slot, emg_stream *stream);
+
 #endif

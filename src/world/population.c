@@ -127,14 +127,31 @@ emerge_id emg_population_admit(emerge_world *world, const emerge_agent_desc *des
     return id;
 }
 
-static void retire(emerge_world *world, uint32_t slot) {
-    emg_world_set_silent(world, slot, true);
-    emg_world_halt(world, slot);
+static void vacate(emerge_world *world, uint32_t slot) {
     emg_world_leave(world, slot);
     emg_tickets_announce(&emg_actor_of(world, slot)->tickets, emg_agent_at(world, slot)->id,
                          &world->names, &world->pending);
     emg_state_clear_agent(world, &world->state, slot);
     emg_roster_remove(&world->state.roster, slot);
+}
+
+static void retire(emerge_world *world, uint32_t slot) {
+    emg_world_set_silent(world, slot, true);
+    emg_world_halt(world, slot);
+    vacate(world, slot);
+}
+
+// Its nodes are not halted, since they will go on. The host must still stop its actions.
+emerge_status emg_population_take_out(emerge_world *world, emerge_id agent, uint64_t stamp) {
+    const uint32_t slot = emg_slot_of(world, agent);
+    emg_actor *actor = emg_actor_of(world, slot);
+    if (!emg_events_reserve(&world->pending, actor->tickets.held.count)) {
+        return EMG_NO_MEMORY(&world->error);
+    }
+    emg_actor_release_all(actor, emg_requests_of(world, slot));
+    vacate(world, slot);
+    emg_bodies_park(&world->state.bodies, agent, stamp);
+    return EMERGE_OK;
 }
 
 emerge_status emg_population_remove(emerge_world *world, const emerge_id *ids, uint32_t count) {

@@ -14,6 +14,8 @@ emerge_id emg_population_admit(emerge_world *world, const emerge_agent_desc *des
 
 // Removes living bodies and agents, all or none.
 emerge_status emg_population_remove(emerge_world *world, const emerge_id *ids, uint32_t count);
+// Removes an agent that has been saved, and parks its handle with a stamp.
+emerge_status emg_population_take_out(emerge_world *world, emerge_id agent, uint64_t stamp);
 
 emerge_body_desc emg_body_part(const emerge_agent_desc *desc);
 emerge_agent_desc emg_population_describe(const emerge_world *world, uint32_t slot);

@@ -22,8 +22,8 @@ static void transfer_interval(emg_agent *agent, emg_stream *stream) {
     }
 }
 
-static void transfer_agent(emg_agent *agent, emg_stream *stream) {
-    emg_stream_u64(stream, &agent->id);
+void emg_agent_transfer(emg_agent *agent, emg_stream *stream) {
+    emg_stream_handle(stream, &agent->id);
     if (agent->id) {
         emg_stream_time(stream, &agent->decided_at);
         emg_stream_u16(stream, &agent->period);
@@ -75,7 +75,7 @@ static void finish_loading(emg_roster *roster, emg_stream *stream) {
 void emg_roster_transfer(emg_roster *roster, emg_stream *stream) {
     EMG_STREAM_ARRAY(stream, &roster->agents, EMG_MAX_SLOTS);
     for (uint32_t slot = 0; slot < roster->agents.count; slot++) {
-        transfer_agent(&roster->agents.items[slot], stream);
+        emg_agent_transfer(&roster->agents.items[slot], stream);
     }
     EMG_STREAM_ARRAY(stream, &roster->vacant, roster->agents.count);
     for (uint32_t i = 0; i < roster->vacant.count; i++) {

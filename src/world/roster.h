@@ -39,6 +39,7 @@ typedef struct emg_roster {
 } emg_roster;
 
 void emg_roster_free(emg_roster *roster, emg_memory *memory);
+void emg_agent_transfer(emg_agent *agent, emg_stream *stream);
 void emg_roster_transfer(emg_roster *roster, emg_stream *stream);
 
 // Returns the slot that the agent added after `ahead` others will get.

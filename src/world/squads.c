@@ -4,6 +4,7 @@
 #include "squad/absentees.h"
 #include "squad/dispatch.h"
 #include "squad/search.h"
+#include "squad/shared_marks.h"
 #include "squad/sharing.h"
 #include "world/dormancy.h"
 #include "world/waking.h"
@@ -123,8 +124,9 @@ static void foresee_sharing(const emg_tick *tick, emg_lane *lane, uint32_t first
 }
 
 static bool has_loose_ends(const emg_hivemind *hive) {
-    return hive->search.is_on || (hive->mail.sent.count | hive->mail.latest.count |
-                                  hive->absentees.count | hive->barks.count) > 0;
+    return hive->search.is_on ||
+           (hive->mail.sent.count | hive->mail.latest.count | hive->mail.markings.count |
+            hive->absentees.count | hive->barks.count) > 0;
 }
 
 static void note_who_may_have_news(emerge_world *world) {
@@ -161,6 +163,7 @@ static void share(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t
             emg_squad_open(&squad, tick->world, pool->ids.items[i], &tick->scene, lane);
             fetch_squad(&squad);
             emg_miss_absentees(&squad);
+            hive->has_told |= emg_deliver_markings(&squad);
             hive->has_told |= emg_share(&squad, tick->dt);
         }
         hive->may_have_news = false;

@@ -38,6 +38,13 @@ static uint64_t mix_beliefs(uint64_t digest, const emg_tick_context *context, bo
     return digest;
 }
 
+// A mark on a body that has no belief shows only in the count.
+static uint64_t mix_marks(uint64_t digest, const emg_beliefs *beliefs) {
+    const emg_recollections *all = &beliefs->recollections;
+    return digest + beliefs->marks.count +
+           (all->count > 0 ? mix(0, (uint64_t)all->surprised_at) : 0);
+}
+
 static uint64_t mix_alert(uint64_t digest, const emg_hivemind *hive) {
     for (uint32_t i = 0; i < hive->target_count; i++) {
         digest = hive->targets[i].is_tracked ? mix(digest, hive->targets[i].facts.body) : digest;
@@ -52,6 +59,7 @@ static uint32_t digest_news(const emg_tick_context *context) {
     const bool seeks_spots = tree && (tree->interests.seeks_spots || tree->callbacks > 0);
     const bool heeds_glimpses = tree && (tree->interests.heeds_glimpses || tree->callbacks > 0);
     uint64_t digest = mix_answers(seeks_spots ? context->spots_hash : 1, context->requests);
+    digest = mix_marks(digest, &context->knowledge->beliefs);
     const emg_ground_note *door = emg_last_surprise(&context->knowledge->navigator);
     digest =
         mix_beliefs(door ? mix(digest, (uint64_t)door->noted_at) : digest, context, heeds_glimpses);

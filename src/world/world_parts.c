@@ -12,11 +12,7 @@ static void transfer_clock(const emg_part_context *at, emg_stream *stream) {
 }
 
 static void transfer_origin(const emg_part_context *at, emg_stream *stream) {
-    emg_origin *origin = &at->state->origin;
-    emg_stream_double(stream, &origin->x);
-    emg_stream_double(stream, &origin->y);
-    emg_stream_double(stream, &origin->z);
-    emg_stream_check(stream, fabs(origin->x) + fabs(origin->y) + fabs(origin->z) < 1e18, "origin");
+    emg_origin_transfer(&at->state->origin, stream);
 }
 
 static void shift_origin(const emg_part_context *at, emg_vec3 origin) {

@@ -83,7 +83,7 @@ static void a_host_declares_a_control_and_exports_its_model(void **state) {
     STEP(test, agent, "-a +b", "");
     STEP(test, agent, "-b +a -a", "");
 
-    char model[8192];
+    char model[16384];
     uint32_t size;
     OK(emerge_get_node_model(world, model, sizeof model, &size));
     assert_int_equal(size, strlen(model) + 1);

@@ -77,6 +77,23 @@ def test_beliefs_and_attitudes(world):
     assert agent.belief(other).source == em.BeliefSource.ALWAYS_KNOWN
 
 
+def test_marks_travel_with_their_agent(world):
+    agent, corpse = world.create_agent(), world.create_body()
+    agent.mark(corpse, 6, seconds=5)
+    agent.unmark(None, 4)
+    assert world.put_back(agent.take_out()) == agent
+    with World() as other:
+        own, body = other.reserve_agent(), other.create_body()
+        copy = other.import_agent(agent.save(), {agent: own, corpse: body}, offset=(3, 0))
+        assert copy == own and copy.settings.position == (3, 0, 0)
+        assert [(m.body, m.tags, m.seconds_left) for m in copy.marks()] == [(body, 2, 5)]
+        assert other.import_agent(agent.save()).recollections() == []
+    gone = agent.take_out()
+    agent.abandon()
+    with pytest.raises(em.NotFoundError):
+        world.put_back(gone)
+
+
 def test_tickets_carry_ports(world):
     ports = {"power": float, "hit": em.Port(bool, direction=em.PortDirection.OUT)}
     shoot = world.declare_action("Shoot", ports)

@@ -48,12 +48,15 @@ static const char *const probes[] = {
     "distance(nearest())",
     "count()",
     "count(8)",
+    "count(16) + (has(who, 16) ? 1 : 0)",
     "since_seen(3)",
     "(heard() ? 1 : 0) + (hurt() ? 2 : 0)",
     "since_heard() &lt; 5 ? distance(noise()) : -1",
     "alert()",
     "squad_size()",
     "door_state(odd_door(5))",
+    "distance(changed()) + distance(moved(3, 1)) + distance(missing(0, 1, 16))",
+    "moved() != none ? distance(former_position(moved())) : -1",
     "distance(tracked())",
     "distance(marker())",
     "distance(cover())",
@@ -67,7 +70,8 @@ static const char brain[] =
     "<GlobalTasks><Affinity tags='1' value='1'/><Affinity tags='2' value='-2'/>"
     "  <Affinity tags='4' appraisal='1'/><Affinity tags='8' value='9'/></GlobalTasks>"
     "<Evaluators><PickTarget prefer='first' attitude='foe' max_age='1' "
-    "target='{target}'/>%s</Evaluators>"
+    "target='{target}'/>%s"
+    "  <Mark target='{who}' tags='16' seconds='0.15' share='true'/></Evaluators>"
     "<State name='Stare' if='knows(target) and random() > 0.5'><LookAt target='{target}'/>"
     "  <Point target='{target}'/><Wait seconds='0.2'/></State>"
     "<State name='Roam'><FollowHeading wander='0.5' speed='{2 + count() / 8 + since_heard() / "

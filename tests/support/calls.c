@@ -85,6 +85,9 @@ void open_stage(stage *scene) {
     set_entries(world, scene->agent);
     run_ticks(world, 2, 0.1F);
     scene->ticket = intent_of(world, scene->agent).ticket;
+    OK(emerge_agent_reserve(world, &scene->reserved));
+    OK(emerge_agent_take_out(world, add_agent(world, 9, 1, scene->tree), scene->absent,
+                             sizeof scene->absent, &scene->absent_size));
 }
 
 // Whether `word` is among those of a list, which are set apart by spaces.
@@ -113,6 +116,8 @@ static emerge_id good_id(const stage *scene, const char *call, const char *name)
         {"door", scene->door},
         {"volume", scene->volume},
         {"call", scene->call},
+        {"reserved", scene->reserved},
+        {"old_handles new_handles", scene->body},
         {"builder", strstr(call, "finish") ? scene->finished_builder : scene->builder},
     };
     for (uint32_t i = 0; i < COUNT_OF(ids); i++) {
@@ -208,6 +213,10 @@ static uint64_t fill_input(const stage *scene, const api_call *call, const api_v
                                     good_text(call->name, parameter->name));
     } else if (strcmp(parameter->type, "emerge_id") == 0) {
         *(emerge_id *)buffer = good_id(scene, call->name, parameter->name);
+    } else if (is_among(call->name, "emerge_agent_put_back emerge_agent_import") &&
+               strcmp(parameter->name, "buffer") == 0) {
+        length = scene->absent_size;
+        memcpy(buffer, scene->absent, length);
     } else if (strcmp(call->name, "emerge_restore") == 0) {
         emerge_save(scene->world, buffer, API_BUFFER_SIZE, &length);
     }

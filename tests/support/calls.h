@@ -72,6 +72,9 @@ typedef struct stage {
     emerge_id hivemind;
     emerge_id builder;
     emerge_id finished_builder;
+    emerge_id reserved;
+    uint8_t absent[4096]; // an agent that has been taken out
+    uint64_t absent_size;
     emerge_id call; // while `visit` runs
     // Called on each tick, from a control node that has one child. May be NULL.
     void (*visit)(struct stage *scene);

@@ -75,6 +75,12 @@ namespace Emerge {
         public const int FullWall = 1000000;
         /// <summary>The most columns, and the most rows.</summary>
         public const int MaxLevelSide = 4096;
+        /// <summary>The most marks that an agent has. One more takes the place of the
+        /// oldest.</summary>
+        public const int MaxMarks = 256;
+        /// <summary>The most recollections that an agent has. One more takes the place of the
+        /// longest unseen.</summary>
+        public const int MaxRecollections = 256;
         /// <summary>The most corners that an agent keeps of a path. It asks for the rest when it
         /// gets there.</summary>
         public const int MaxPath = 64;

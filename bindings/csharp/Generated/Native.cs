@@ -320,8 +320,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_belief_plant(IntPtr world, Id agent, Belief* belief, uint size);
 
-        /// <summary>Makes an agent forget a body, or every body for Id.None. It raises no
-        /// event.</summary>
+        /// <summary>Makes an agent forget a body, or every body for Id.None. It raises no event.
+        /// Its recollection goes too, but its marks stay.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_belief_erase(IntPtr world, Id agent, Id body);
 
@@ -850,6 +850,25 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_level_set_height(IntPtr world, uint column, uint row, float height);
 
+        /// <summary>Adds tags to all that an agent believes of a body, now or later, as the node
+        /// <c>Mark</c> does.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_agent_mark(IntPtr world, Id agent, Id body, ulong tags, float seconds, uint share);
+
+        /// <summary>Takes tags out of an agent's marks on a body, or on every body for
+        /// Id.None.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_agent_unmark(IntPtr world, Id agent, Id body, ulong tags, uint share);
+
+        /// <summary>Reads an agent's marks, in the order of their bodies' handles.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_get_marks(IntPtr world, Id agent, Mark* marks, uint elementSize, uint capacity, uint* count);
+
+        /// <summary>Reads an agent's recollections, in the order of their bodies'
+        /// handles.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_get_recollections(IntPtr world, Id agent, Recollection* recollections, uint elementSize, uint capacity, uint* count);
+
         /// <summary>Writes the defaults. <c>size</c> is <c>sizeof *desc</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_motion_desc_init(MotionDesc* desc, uint size);
@@ -1168,6 +1187,40 @@ namespace Emerge {
         /// <summary>Lists the claims on a spot, or those of an agent, or all for Id.None.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_claims(IntPtr world, Id spotOrAgent, Claim* claims, uint elementSize, uint capacity, uint* count);
+
+        /// <summary>Writes a snapshot of one agent for AgentImport, and sets <c>size</c> to its
+        /// length. The agent stays. With a NULL buffer of capacity 0 it only measures.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_agent_save(IntPtr world, Id agent, IntPtr buffer, ulong capacity, ulong* size);
+
+        /// <summary>Does AgentSave, and then takes the agent out, unless it only measures. No node
+        /// is halted, but the host hears that the agent's open tickets are. Its handle is stale,
+        /// and stays reserved until the agent is put back or abandoned.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_agent_take_out(IntPtr world, Id agent, IntPtr buffer, ulong capacity, ulong* size);
+
+        /// <summary>Puts an agent back into the world that it was taken out of, with the handle
+        /// that it had. Its sensors and tickets get new handles, and its open tickets start again.
+        /// For any snapshot but the one that AgentTakeOut last wrote, it returns
+        /// Status.ErrorNotFound.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_agent_put_back(IntPtr world, IntPtr buffer, ulong size, Id* agent);
+
+        /// <summary>Makes an agent from a snapshot of one in any world. Each of <c>old_handles</c>
+        /// becomes the same element of <c>new_handles</c>. Any other handle that the agent holds
+        /// becomes one that is stale in every world. Map its hivemind to let it join one. Map its
+        /// own handle to a reserved one to give it that, and not a new one.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_agent_import(IntPtr world, IntPtr buffer, ulong size, Id* oldHandles, Id* newHandles, uint count, Vec3* offset, Id* agent);
+
+        /// <summary>Reserves a handle for an agent that is yet to be imported, so that those who
+        /// come before it can go on knowing it. The handle is stale until then.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_agent_reserve(IntPtr world, Id* agent);
+
+        /// <summary>Frees a reserved handle, whose agent will not come.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_agent_abandon(IntPtr world, Id reserved);
 
         /// <summary>Ends an action, in success unless <c>succeeded</c> is 0; its tree goes on in
         /// the next tick. Finishing a ticket that has been halted or finished is

@@ -204,7 +204,7 @@ namespace Emerge {
     public unsafe partial struct Belief {
         /// <summary>Whom it is about.</summary>
         public Id Body;
-        /// <summary>The tags that the agent could tell.</summary>
+        /// <summary>The tags that the agent could tell, and its marks.</summary>
         public ulong Tags;
         /// <summary>Where it last was.</summary>
         public Vec3 Position;
@@ -788,6 +788,43 @@ namespace Emerge {
                 return value;
             }
         }
+    }
+
+    /// <summary>Tags that an agent has put on a body, or that a mate has told it of.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Mark {
+        /// <summary>What it is on.</summary>
+        public Id Body;
+        /// <summary>No other mark on the body has any of these.</summary>
+        public ulong Tags;
+        /// <summary>Seconds since the agent made it or was told of it.</summary>
+        public float Age;
+        /// <summary>Until it lapses, or -1 if it never does.</summary>
+        public float SecondsLeft;
+    }
+
+    /// <summary>How an agent last saw a body, and when it was last surprised by it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Recollection {
+        /// <summary>Whom it is about.</summary>
+        public Id Body;
+        /// <summary>The tags that the agent could tell, without its marks.</summary>
+        public ulong Tags;
+        /// <summary>Where it was, to within half a metre.</summary>
+        public Vec3 Position;
+        /// <summary>Where it was before it last moved.</summary>
+        public Vec3 FormerPosition;
+        /// <summary>Seconds since the agent saw it.</summary>
+        public float Age;
+        /// <summary>Seconds since it was seen with other tags or team, or -1.</summary>
+        public float SinceChanged;
+        /// <summary>Seconds since it was seen in another place, or -1.</summary>
+        public float SinceMoved;
+        /// <summary>Seconds since it was found missing, or -1 if it is not.</summary>
+        public float SinceMissed;
+        /// <summary>The team that it appeared to be, or Constants.UnknownTeam.</summary>
+        public uint Team;
+        private uint reserved;
     }
 
     /// <summary>How bodies move.</summary>

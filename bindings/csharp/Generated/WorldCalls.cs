@@ -323,8 +323,8 @@ namespace Emerge {
             Check(Native.emerge_belief_plant(Handle, agent, &belief, (uint)sizeof(Belief)));
         }
 
-        /// <summary>Makes an agent forget a body, or every body for Id.None. It raises no
-        /// event.</summary>
+        /// <summary>Makes an agent forget a body, or every body for Id.None. It raises no event.
+        /// Its recollection goes too, but its marks stay.</summary>
         public void BeliefErase(Id agent, Id body) {
             Check(Native.emerge_belief_erase(Handle, agent, body));
         }
@@ -1091,6 +1091,43 @@ namespace Emerge {
             Check(Native.emerge_level_set_height(Handle, column, row, height));
         }
 
+        /// <summary>Adds tags to all that an agent believes of a body, now or later, as the node
+        /// <c>Mark</c> does.</summary>
+        public void AgentMark(Id agent, Id body, ulong tags, float seconds, bool share) {
+            Check(Native.emerge_agent_mark(Handle, agent, body, tags, seconds, share ? 1u : 0u));
+        }
+
+        /// <summary>Takes tags out of an agent's marks on a body, or on every body for
+        /// Id.None.</summary>
+        public void AgentUnmark(Id agent, Id body, ulong tags, bool share) {
+            Check(Native.emerge_agent_unmark(Handle, agent, body, tags, share ? 1u : 0u));
+        }
+
+        /// <summary>Reads an agent's marks, in the order of their bodies' handles.</summary>
+        public void GetMarks(Id agent, Batch<Mark> marks) {
+            Require(marks, nameof(marks));
+            Status status;
+            uint count = 0;
+            do {
+                fixed (Mark* marksItems = marks.Items) {
+                    status = Native.emerge_get_marks(Handle, agent, marksItems, (uint)sizeof(Mark), (uint)marks.Items.Length, &count);
+                }
+            } while (MustRefill(marks, status, count));
+        }
+
+        /// <summary>Reads an agent's recollections, in the order of their bodies'
+        /// handles.</summary>
+        public void GetRecollections(Id agent, Batch<Recollection> recollections) {
+            Require(recollections, nameof(recollections));
+            Status status;
+            uint count = 0;
+            do {
+                fixed (Recollection* recollectionsItems = recollections.Items) {
+                    status = Native.emerge_get_recollections(Handle, agent, recollectionsItems, (uint)sizeof(Recollection), (uint)recollections.Items.Length, &count);
+                }
+            } while (MustRefill(recollections, status, count));
+        }
+
         /// <summary>Moves agents for <c>dt</c> seconds as their intents say, sliding along walls.
         /// Each takes its intent's stance, and faces what it looks at or else where it goes. Bodies
         /// pass through each other. They follow the ground of a navigation backend, and else keep
@@ -1464,6 +1501,19 @@ namespace Emerge {
                     status = Native.emerge_get_claims(Handle, spotOrAgent, claimsItems, (uint)sizeof(Claim), (uint)claims.Items.Length, &count);
                 }
             } while (MustRefill(claims, status, count));
+        }
+
+        /// <summary>Reserves a handle for an agent that is yet to be imported, so that those who
+        /// come before it can go on knowing it. The handle is stale until then.</summary>
+        public Id AgentReserve() {
+            Id agent;
+            Check(Native.emerge_agent_reserve(Handle, &agent));
+            return agent;
+        }
+
+        /// <summary>Frees a reserved handle, whose agent will not come.</summary>
+        public void AgentAbandon(Id reserved) {
+            Check(Native.emerge_agent_abandon(Handle, reserved));
         }
 
         /// <summary>Ends an action, in success unless <c>succeeded</c> is 0; its tree goes on in

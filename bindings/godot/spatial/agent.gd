@@ -222,6 +222,17 @@ func set_attitude(other: Node, attitude: EmergeServer.Attitude) -> void:
 	_ask(&"agent_set_attitude", [other, attitude])
 
 
+## Adds tags to what it believes of a body, as its tree's [code]Mark[/code] does. They stay for good
+## if [param seconds] is 0.
+func mark(other: Node, marks: PackedStringArray, seconds: float = 0.0, share: bool = false) -> void:
+	_ask(&"agent_mark", [other, Names.mask("tags", marks), seconds, share])
+
+
+## Takes tags out of its marks on a body, or on every body for null.
+func unmark(other: Node, marks: PackedStringArray, share: bool = false) -> void:
+	_ask(&"agent_unmark", [other, Names.mask("tags", marks), share])
+
+
 ## Makes it forget a body, or every body.
 func forget(other: Node = null) -> void:
 	_ask(&"belief_erase", [other])

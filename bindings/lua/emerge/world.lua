@@ -146,4 +146,40 @@ function World:restore(snapshot)
     invoke(self, nil, "emerge_restore", values.text(snapshot, "snapshot"), #snapshot)
 end
 
+local function fetch_agent(world, name, agent)
+    local id, size = values.write.emerge_id(agent, "agent"), ffi.new("uint64_t[1]")
+    invoke(world, nil, name, id, nil, 0, size)
+    local bytes = ffi.new("char[?]", size[0])
+    invoke(world, nil, name, id, bytes, size[0], size)
+    return ffi.string(bytes, size[0])
+end
+
+function World:agent_save(agent)
+    return fetch_agent(self, "emerge_agent_save", agent)
+end
+
+function World:agent_take_out(agent)
+    return fetch_agent(self, "emerge_agent_take_out", agent)
+end
+
+function World:agent_put_back(snapshot)
+    local agent = ffi.new("emerge_id[1]")
+    invoke(self, nil, "emerge_agent_put_back", values.text(snapshot, "snapshot"), #snapshot, agent)
+    return values.read.emerge_id(agent[0])
+end
+
+--- `handles` is a table from the handles of the snapshot's world to those of this one.
+function World:agent_import(snapshot, handles, offset)
+    local olds, news = {}, {}
+    for old, new in pairs(handles or {}) do
+        olds[#olds + 1] = values.write.emerge_id(old, "handles")
+        news[#olds] = values.write.emerge_id(new, "handles")
+    end
+    local from, to = ffi.new("emerge_id[?]", #olds, olds), ffi.new("emerge_id[?]", #olds, news)
+    local bytes, agent = values.text(snapshot, "snapshot"), ffi.new("emerge_id[1]")
+    offset = offset and values.record("emerge_vec3", offset, "offset")
+    invoke(self, nil, "emerge_agent_import", bytes, #snapshot, from, to, #olds, offset, agent)
+    return values.read.emerge_id(agent[0])
+end
+
 return create

@@ -114,11 +114,11 @@ class Native:
         self.call(function, *arguments, buffer, capacity)
         return buffer.value.decode()
 
-    def buffer(self, function: Function) -> bytes:
+    def buffer(self, function: Function, *arguments: Any) -> bytes:
         """Makes a call that first says how many bytes it will write."""
         with self._lock:
-            buffer = c.create_string_buffer(self.number(function, None, 0))
-            self.number(function, buffer, len(buffer))
+            buffer = c.create_string_buffer(self.number(function, *arguments, None, 0))
+            self.number(function, *arguments, buffer, len(buffer))
         return buffer.raw
 
     def struct(self, function: Function, *arguments: Any) -> Any:

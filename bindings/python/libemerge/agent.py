@@ -154,6 +154,32 @@ class Agent(Body):
         """Erases its belief about a body, or about all."""
         self._context.call(raw.emerge_belief_erase, self, body)
 
+    def mark(self, body: Id, tags: int, seconds: float = 0, share: bool = False) -> None:
+        """Adds tags to what it believes of a body, for good if `seconds` is 0."""
+        self._context.call(raw.emerge_agent_mark, self, body, tags, seconds, share)
+
+    def unmark(self, body: Id | None, tags: int, share: bool = False) -> None:
+        """Takes tags out of its marks on a body, or on all."""
+        self._context.call(raw.emerge_agent_unmark, self, body, tags, share)
+
+    def marks(self) -> list[records.Mark]:
+        return self._context.records(records.Mark, raw.emerge_get_marks, self)
+
+    def recollections(self) -> list[records.Recollection]:
+        return self._context.records(records.Recollection, raw.emerge_get_recollections, self)
+
+    def save(self) -> bytes:
+        """A snapshot of this agent alone, for `World.import_agent()`."""
+        return self._context.buffer(raw.emerge_agent_save, self)
+
+    def take_out(self) -> bytes:
+        """Saves it and takes it out of its world, until `World.put_back()`."""
+        return self._context.buffer(raw.emerge_agent_take_out, self)
+
+    def abandon(self) -> None:
+        """Frees the handle of an agent that was taken out or reserved, and will not come."""
+        self._context.call(raw.emerge_agent_abandon, self)
+
     def set_always_known(self, body: Id, known: bool = True) -> None:
         """Keeps its belief about a body true on every tick, as a companion's about his player."""
         self._context.call(raw.emerge_agent_set_always_known, self, body, known)

@@ -37,6 +37,8 @@ EMERGE_MAX_CALL = 31
 EMERGE_MAX_SEARCH_PLACES = 16384
 EMERGE_FULL_WALL = 1000000
 EMERGE_MAX_LEVEL_SIDE = 4096
+EMERGE_MAX_MARKS = 256
+EMERGE_MAX_RECOLLECTIONS = 256
 EMERGE_MAX_PATH = 64
 EMERGE_MAX_STATE_PATH = 16383
 EMERGE_MAX_PORTS = 32
@@ -318,6 +320,12 @@ class emerge_intent(c.Structure):
 
 class emerge_level_desc(c.Structure):
     """The shape of a level."""
+
+class emerge_mark(c.Structure):
+    """Tags that an agent has put on a body, or that a mate has told it of."""
+
+class emerge_recollection(c.Structure):
+    """How an agent last saw a body, and when it was last surprised by it."""
 
 class emerge_motion_desc(c.Structure):
     """How bodies move."""
@@ -721,6 +729,24 @@ emerge_level_desc._fields_ = [
     ("cell_size", c.c_float),
     ("origin", emerge_vec3),
     ("muffling", c.c_float),
+]
+emerge_mark._fields_ = [
+    ("body", emerge_id),
+    ("tags", c.c_uint64),
+    ("age", c.c_float),
+    ("seconds_left", c.c_float),
+]
+emerge_recollection._fields_ = [
+    ("body", emerge_id),
+    ("tags", c.c_uint64),
+    ("position", emerge_vec3),
+    ("former_position", emerge_vec3),
+    ("age", c.c_float),
+    ("since_changed", c.c_float),
+    ("since_moved", c.c_float),
+    ("since_missed", c.c_float),
+    ("team", c.c_uint32),
+    ("reserved", c.c_uint32),
 ]
 emerge_motion_desc._fields_ = [
     ("size", c.c_uint32),
@@ -1126,6 +1152,10 @@ emerge_level_get_heights = bind("emerge_level_get_heights", emerge_status, c.c_v
 emerge_level_get_cell = bind("emerge_level_get_cell", emerge_status, c.c_void_p, c.POINTER(emerge_vec3), c.POINTER(c.c_uint32), c.POINTER(c.c_uint32))
 emerge_level_get_height = bind("emerge_level_get_height", emerge_status, c.c_void_p, c.c_uint32, c.c_uint32, c.POINTER(c.c_float))
 emerge_level_set_height = bind("emerge_level_set_height", emerge_status, c.c_void_p, c.c_uint32, c.c_uint32, c.c_float)
+emerge_agent_mark = bind("emerge_agent_mark", emerge_status, c.c_void_p, emerge_id, emerge_id, c.c_uint64, c.c_float, c.c_uint32)
+emerge_agent_unmark = bind("emerge_agent_unmark", emerge_status, c.c_void_p, emerge_id, emerge_id, c.c_uint64, c.c_uint32)
+emerge_get_marks = bind("emerge_get_marks", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_mark), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
+emerge_get_recollections = bind("emerge_get_recollections", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_recollection), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_motion_desc_init = bind("emerge_motion_desc_init", emerge_status, c.POINTER(emerge_motion_desc), c.c_uint32)
 emerge_move_agents = bind("emerge_move_agents", emerge_status, c.c_void_p, c.POINTER(emerge_motion_desc), c.c_float)
 emerge_set_navigation_backend = bind("emerge_set_navigation_backend", emerge_status, c.c_void_p, c.POINTER(emerge_navigation_backend))
@@ -1192,6 +1222,12 @@ emerge_spot_get = bind("emerge_spot_get", emerge_status, c.c_void_p, emerge_id, 
 emerge_spot_set = bind("emerge_spot_set", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_spot_desc))
 emerge_get_spots = bind("emerge_get_spots", emerge_status, c.c_void_p, c.POINTER(emerge_id), c.c_uint32, c.POINTER(c.c_uint32))
 emerge_get_claims = bind("emerge_get_claims", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_claim), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
+emerge_agent_save = bind("emerge_agent_save", emerge_status, c.c_void_p, emerge_id, c.c_void_p, c.c_uint64, c.POINTER(c.c_uint64))
+emerge_agent_take_out = bind("emerge_agent_take_out", emerge_status, c.c_void_p, emerge_id, c.c_void_p, c.c_uint64, c.POINTER(c.c_uint64))
+emerge_agent_put_back = bind("emerge_agent_put_back", emerge_status, c.c_void_p, c.c_void_p, c.c_uint64, c.POINTER(emerge_id))
+emerge_agent_import = bind("emerge_agent_import", emerge_status, c.c_void_p, c.c_void_p, c.c_uint64, c.POINTER(emerge_id), c.POINTER(emerge_id), c.c_uint32, c.POINTER(emerge_vec3), c.POINTER(emerge_id))
+emerge_agent_reserve = bind("emerge_agent_reserve", emerge_status, c.c_void_p, c.POINTER(emerge_id))
+emerge_agent_abandon = bind("emerge_agent_abandon", emerge_status, c.c_void_p, emerge_id)
 emerge_ticket_finish = bind("emerge_ticket_finish", emerge_status, c.c_void_p, emerge_id, c.c_uint32)
 emerge_tickets_finish = bind("emerge_tickets_finish", emerge_status, c.c_void_p, c.POINTER(emerge_ticket_result), c.c_uint32, c.c_uint32)
 emerge_ticket_lock = bind("emerge_ticket_lock", emerge_status, c.c_void_p, emerge_id, c.c_uint32)

@@ -249,7 +249,7 @@ class Belief(RecordBase):
     body: "Body | None"
     """Whom it is about."""
     tags: int
-    """The tags that the agent could tell."""
+    """The tags that the agent could tell, and its marks."""
     position: Vec3
     """Where it last was."""
     velocity: Vec3
@@ -848,6 +848,40 @@ class LevelOptions(TypedDict, total=False):
     """The corner of cell (0, 0), and the floor's z. Default: the origin."""
     muffling: float
     """How often a metre of wall halves a sound's reach. Default 2."""
+
+@dataclass(frozen=True)
+class Mark(RecordBase):
+    """Tags that an agent has put on a body, or that a mate has told it of."""
+    body: "Body | None"
+    """What it is on."""
+    tags: int
+    """No other mark on the body has any of these."""
+    age: float
+    """Seconds since the agent made it or was told of it."""
+    seconds_left: float
+    """Until it lapses, or -1 if it never does."""
+
+@dataclass(frozen=True)
+class Recollection(RecordBase):
+    """How an agent last saw a body, and when it was last surprised by it."""
+    body: "Body | None"
+    """Whom it is about."""
+    tags: int
+    """The tags that the agent could tell, without its marks."""
+    position: Vec3
+    """Where it was, to within half a metre."""
+    former_position: Vec3
+    """Where it was before it last moved."""
+    age: float
+    """Seconds since the agent saw it."""
+    since_changed: float
+    """Seconds since it was seen with other tags or team, or -1."""
+    since_moved: float
+    """Seconds since it was seen in another place, or -1."""
+    since_missed: float
+    """Seconds since it was found missing, or -1 if it is not."""
+    team: int
+    """The team that it appeared to be, or EMERGE_UNKNOWN_TEAM."""
 
 @dataclass(frozen=True)
 class MotionDesc(RecordBase):

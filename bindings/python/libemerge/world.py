@@ -1,7 +1,7 @@
 """The world: its life, its tick and what it holds."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, BinaryIO, Self, Unpack
 
 from . import raw, records
@@ -253,6 +253,25 @@ class World(Setup, Batch):
         """Needs the declarations and trees that the saved world had. A pickle brings its own."""
         data = bytes(memoryview(snapshot))
         self._context.call(raw.emerge_restore, data, len(data))
+
+    def put_back(self, snapshot: bytes) -> Agent:
+        """Brings back an agent from `Agent.take_out()`, with the handle that it had."""
+        data = bytes(memoryview(snapshot))
+        return Agent(self, self._context.number(raw.emerge_agent_put_back, data, len(data)))
+
+    def import_agent(
+        self, snapshot: bytes, handles: Mapping[Any, Id] | None = None, offset: Vector = (0, 0, 0)
+    ) -> Agent:
+        """Makes an agent from one of any world. `handles` maps that world's to this one's."""
+        data, pairs = bytes(memoryview(snapshot)), handles or {}
+        array = raw.emerge_id * len(pairs)
+        old, new = array(*map(int, pairs)), array(*map(int, pairs.values()))
+        given = (data, len(data), old, new, len(pairs), vec3(offset))
+        return Agent(self, self._context.number(raw.emerge_agent_import, *given))
+
+    def reserve_agent(self) -> Agent:
+        """A handle for an agent that is yet to be imported."""
+        return Agent(self, self._context.number(raw.emerge_agent_reserve))
 
     def save_file(self, path: str | os.PathLike[str]) -> None:
         """If it fails or is cut short, the file that was there stays whole."""

@@ -16,6 +16,8 @@ void emg_record_events(emg_journal *journal, const emerge_world *world, bool eve
 // Records an agent's tree, the results of its nodes and its blackboard, and clears its trail.
 void emg_record_brain(emg_journal *journal, const emerge_world *world, uint32_t slot,
                       uint8_t *trail);
+// Records an agent's marks and recollections, if it has any.
+void emg_record_marks(emg_journal *journal, const emg_beliefs *beliefs, emerge_id agent);
 // Records an agent's beliefs, noises, sight and best heading.
 void emg_record_senses(emg_journal *journal, emerge_world *world, uint32_t slot,
                        uint32_t sight_reports);

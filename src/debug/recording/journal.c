@@ -3,9 +3,9 @@
 #include "base/id.h"
 
 static const char *const topic_names[EMG_TOPIC_COUNT] = {
-    "level", "spot",    "tree",   "hivemind", "body",    "pose",   "brain",
-    "board", "beliefs", "noises", "sight",    "heading", "intent", "cover",
-    "paint", "link",    "door",   "volume",   "ground"};
+    "level", "spot",    "tree",  "hivemind", "body",   "pose",    "brain",
+    "board", "beliefs", "marks", "noises",   "sight",  "heading", "intent",
+    "cover", "paint",   "link",  "door",     "volume", "ground"};
 
 void emg_journal_free(emg_journal *journal) {
     emg_free(journal->json.memory, journal->json.bytes.items);

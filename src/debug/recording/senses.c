@@ -142,6 +142,7 @@ void emg_record_senses(emg_journal *journal, emerge_world *world, uint32_t slot,
     const emg_sensors *sensors = emg_sensors_of(world, slot);
     emerge_id agent = emg_agent_at(world, slot)->id;
     record_beliefs(journal, knowledge, agent, &world->state);
+    emg_record_marks(journal, &knowledge->beliefs, agent);
     record_noises(journal, &knowledge->noises, agent);
     if (emg_enabled_sensor(sensors, EMG_SIGHT)) {
         record_sight(journal, world, slot, sight_reports);

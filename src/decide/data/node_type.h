@@ -74,6 +74,9 @@ typedef struct emg_node_type {
     uint8_t role;
     uint8_t words;                               // of memory, per agent
     uint8_t new_words[EMG_SNAPSHOT_VERSION + 1]; // by format: how many of them came with it
+    // These have a bit for each word that holds a moment or a handle, which another world changes.
+    uint8_t time_words;
+    uint8_t handle_words;
     uint16_t least_children;
     uint16_t most_children;
     bool keeps_memory;        // its memory outlives its runs

@@ -12,6 +12,13 @@ typedef struct emg_origin {
     double z;
 } emg_origin;
 
+static inline void emg_origin_transfer(emg_origin *origin, emg_stream *stream) {
+    emg_stream_double(stream, &origin->x);
+    emg_stream_double(stream, &origin->y);
+    emg_stream_double(stream, &origin->z);
+    emg_stream_check(stream, fabs(origin->x) + fabs(origin->y) + fabs(origin->z) < 1e18, "origin");
+}
+
 // Any value but a position stays as it is.
 static inline emg_value emg_from_tree(emg_value written, const emg_origin *origin) {
     if (written.type != EMERGE_TYPE_POSITION) {

@@ -13,11 +13,12 @@
 
 // A node that has found nothing new can wait for one of these.
 typedef enum emg_awaited {
-    EMG_AWAITS_ALERT = 1,   // The hivemind leaves its low alert, or has a target.
-    EMG_AWAITS_NOISE = 2,   // The agent has a fresh noise.
-    EMG_AWAITS_ARRIVAL = 4, // The agent's move is no longer under way.
-    EMG_AWAITS_REFUSAL = 8, // One of the agent's claims is not granted.
-    EMG_AWAITS_DOOR = 128   // The agent has just found a door not as it believed.
+    EMG_AWAITS_ALERT = 1,     // The hivemind leaves its low alert, or has a target.
+    EMG_AWAITS_NOISE = 2,     // The agent has a fresh noise.
+    EMG_AWAITS_ARRIVAL = 4,   // The agent's move is no longer under way.
+    EMG_AWAITS_REFUSAL = 8,   // One of the agent's claims is not granted.
+    EMG_AWAITS_SURPRISE = 64, // The agent has just found a body not as it recollected.
+    EMG_AWAITS_DOOR = 128     // The agent has just found a door not as it believed.
 } emg_awaited;
 
 // All zero is valid and awake.

@@ -101,10 +101,18 @@ static emg_value awareness(emg_call *call, const emg_value *given) {
     return emg_real(belief ? (double)emg_belief_awareness(beliefs, belief, call->context->now) : 0);
 }
 
+// Marks and recollections outlive a belief.
+static uint64_t remembered_tags(const emg_beliefs *beliefs, emerge_id body) {
+    const emg_recollection *recalled = emg_recollections_find(&beliefs->recollections, body);
+    return emg_marks_on(&beliefs->marks, body) | (recalled ? recalled->tags : 0);
+}
+
 static emg_value has_tags(emg_call *call, const emg_value *given) {
     const emg_belief *belief = belief_about(call, given[0]);
     const emg_spot *spot = emg_spots_find(call->context->spots, given[0].handle);
-    uint64_t tags = belief ? belief->tags : (spot ? spot->tags : 0);
+    uint64_t tags = belief ? belief->tags
+                    : spot ? spot->tags
+                           : remembered_tags(&knowledge_of(call)->beliefs, given[0].handle);
     tags = is_self(call, given[0]) ? knowledge_of(call)->self.tags : tags;
     return emg_boolean((tags & given[1].handle) != 0);
 }
@@ -227,6 +235,51 @@ static emg_value since_heard(emg_call *call, const emg_value *given) {
     return noise ? seconds_since(call, noise->heard_at) : emg_real(UNKNOWN);
 }
 
+// These functions ask which bodies are not as the agent recollects them.
+
+// A surprise that the filter rules out keeps the tree awake too, since a mark can come or go.
+static emg_value latest_surprise(const emg_call *call, const emg_value *given,
+                                 emg_surprise surprise) {
+    const emg_beliefs *beliefs = &knowledge_of(call)->beliefs;
+    const emg_time max_age = given[1].type ? emg_time_from(given[1].real) : EMG_FOREVER;
+    const emg_recollection *latest = NULL;
+    emg_await(call, EMG_AWAITS_SURPRISE, false);
+    for (uint32_t i = 0; i < beliefs->recollections.count; i++) {
+        const emg_recollection *one = &beliefs->recollections.items[i];
+        const emg_time at = one->surprised_at[surprise];
+        if (!emg_has_surprised(one, surprise) || emg_is_overdue(at + max_age, call->context->now)) {
+            continue;
+        }
+        emg_stay_awake(emg_sleep_of(call));
+        const uint64_t tags = one->tags | emg_marks_on(&beliefs->marks, one->body);
+        if (emg_tags_fit(tags | one->former_tags, given[0].handle, 0) &&
+            !(tags & given[2].handle) && (!latest || at > latest->surprised_at[surprise])) {
+            latest = one;
+        }
+    }
+    return emg_handle(latest ? latest->body : EMERGE_NONE);
+}
+
+static emg_value changed(emg_call *call, const emg_value *given) {
+    return latest_surprise(call, given, EMG_CHANGED);
+}
+
+static emg_value moved(emg_call *call, const emg_value *given) {
+    return latest_surprise(call, given, EMG_MOVED);
+}
+
+static emg_value missing(emg_call *call, const emg_value *given) {
+    return latest_surprise(call, given, EMG_MISSING);
+}
+
+static emg_value former_position(emg_call *call, const emg_value *given) {
+    const emg_recollection *recalled =
+        emg_recollections_find(&knowledge_of(call)->beliefs.recollections, given[0].handle);
+    return recalled ? emg_position(recalled->former_position)
+                    : emg_call_fail(call, "former_position() is given a body that the agent has "
+                                          "no recollection of");
+}
+
 // These functions ask about spots.
 
 static emg_value is_free(emg_call *call, const emg_value *given) {
@@ -340,6 +393,12 @@ void emg_note_interests(const emg_expression *function_call, emg_interests *inte
     if (function->run == count) {
         emg_interests_count(interests, emg_possible_tags(given[0]));
     }
+    if (function->run == changed || function->run == moved || function->run == missing) {
+        const uint64_t tags = emg_possible_tags(given[0]);
+        emg_interests_seek(interests, tags, emg_possible_tags(given[2]), EMERGE_ATTITUDE_DEFAULT);
+        interests->recalled |= tags ? tags : UINT64_MAX;
+        interests->misses |= function->run == missing;
+    }
     interests->heeds_glimpses |= function->run == awareness;
     interests->listens |=
         function->run == heard || function->run == noise_position || function->run == since_heard;
@@ -374,6 +433,10 @@ emg_functions emg_knowledge_functions(void) {
         {"nearest", nearest, BODY, 0, {INTEGER, REAL, INTEGER}, EMG_CAN_SLEEP},
         {"count", count, INTEGER, 0, {INTEGER, REAL, INTEGER}, EMG_VARYING},
         {"since_seen", since_seen, REAL, 0, {INTEGER, REAL, INTEGER}, EMG_CAN_SLEEP},
+        {"changed", changed, BODY, 0, {INTEGER, REAL, INTEGER}, EMG_CAN_SLEEP},
+        {"moved", moved, BODY, 0, {INTEGER, REAL, INTEGER}, EMG_CAN_SLEEP},
+        {"missing", missing, BODY, 0, {INTEGER, REAL, INTEGER}, EMG_CAN_SLEEP},
+        {"former_position", former_position, POSITION, 1, {BODY}, EMG_VARYING},
         {"heard", heard, BOOLEAN, 0, {INTEGER}, EMG_CAN_SLEEP},
         {"hurt", hurt, BOOLEAN, 0, {INTEGER}, EMG_CAN_SLEEP},
         {"noise", noise_position, POSITION, 0, {INTEGER}, EMG_VARYING},

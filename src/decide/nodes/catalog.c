@@ -8,6 +8,7 @@
 #include "decide/nodes/group_nodes.h"
 #include "decide/nodes/knowledge_leaves.h"
 #include "decide/nodes/look_leaves.h"
+#include "decide/nodes/mark_leaves.h"
 #include "decide/nodes/movement_leaves.h"
 #include "decide/nodes/spot_nodes.h"
 #include "decide/nodes/squad_nodes.h"
@@ -21,7 +22,8 @@ const emg_node_type *emg_library_type_at(const emg_library *library, uint32_t in
     const emg_node_types built_in[] = {
         emg_basic_leaves(), emg_movement_leaves(), emg_look_leaves(),   emg_knowledge_leaves(),
         emg_spot_nodes(),   emg_cover_nodes(),     emg_threat_leaves(), emg_squad_nodes(),
-        emg_controls(),     emg_decorators(),      emg_game_nodes(),    emg_group_nodes()};
+        emg_controls(),     emg_decorators(),      emg_game_nodes(),    emg_group_nodes(),
+        emg_mark_leaves()};
     for (uint32_t i = 0; i < EMG_COUNT_OF(built_in); i++) {
         if (index < built_in[i].count) {
             return &built_in[i].items[index];

@@ -157,10 +157,10 @@ emg_node_types emg_decorators(void) {
          EMG_DECORATOR, .can_sleep = true},
         {"Precondition", EMG_PORTS(precondition_ports), .tick = precondition, EMG_DECORATOR,
          .can_sleep = true},
-        {"Delay", EMG_PORTS(delay_ports), .tick = delay, .words = 1, EMG_DECORATOR,
+        {"Delay", EMG_PORTS(delay_ports), .tick = delay, .words = 1, .time_words = 1, EMG_DECORATOR,
          .can_sleep = true},
-        {"Timeout", EMG_PORTS(timeout_ports), .tick = timeout, .words = 1, EMG_DECORATOR,
-         .can_sleep = true},
+        {"Timeout", EMG_PORTS(timeout_ports), .tick = timeout, .words = 1, .time_words = 1,
+         EMG_DECORATOR, .can_sleep = true},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};
 }

@@ -143,9 +143,9 @@ emg_node_types emg_game_nodes(void) {
     static const emg_node_type types[] = {
         {"Chance", EMG_PORTS(chance_ports), .tick = chance, EMG_DECORATOR},
         {"Cooldown", EMG_PORTS(cooldown_ports), .tick = cooldown, .halt = start_timer, .words = 1,
-         .keeps_memory = true, EMG_DECORATOR, .can_sleep = true},
-        {"Service", EMG_PORTS(service_ports), .tick = service, .words = 1, EMG_CONTROL(2, 2),
-         .can_sleep = true},
+         .time_words = 1, .keeps_memory = true, EMG_DECORATOR, .can_sleep = true},
+        {"Service", EMG_PORTS(service_ports), .tick = service, .words = 1, .time_words = 1,
+         EMG_CONTROL(2, 2), .can_sleep = true},
         {"RandomSelector", .tick = select_at_random, .words = 1, EMG_CONTROL(1, MAX_CHOICES)},
         {"UtilitySelector", EMG_PORTS(utility_ports), .tick = select_by_utility, .words = 1,
          EMG_CONTROL(1, MAX_CHOICES), .can_sleep = true},

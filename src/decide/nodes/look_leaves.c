@@ -39,7 +39,7 @@ static emg_result look_around(emg_call *call) {
     }
     emg_vec3 facing = emg_unpack_heading(call, memory[FACING]);
     memory[FACING] = emg_pack_heading(facing);
-    memory[START] = call->starting ? (uint64_t)call->context->now : memory[START];
+    memory[START] = call->starting ? emg_timer_moment(call->context->now) : memory[START];
     double share = emg_timer_progress(call->context, memory[START], memory[DEADLINE]);
     double angle = (double)emg_port_real(call, 1, 0, 6.2832F) / 2 * emg_sin(EMG_TAU * share);
     emg_look_along(call, emg_turn(facing, angle));
@@ -50,7 +50,7 @@ emg_node_types emg_look_leaves(void) {
     static const emg_node_type types[] = {
         {"LookAt", EMG_PORTS(look_ports), .tick = look_at, EMG_REQUESTING_LEAF},
         {"LookAround", EMG_PORTS(around_ports), .tick = look_around, .words = 3,
-         EMG_REQUESTING_LEAF},
+         .time_words = 1 << DEADLINE | 1 << START, EMG_REQUESTING_LEAF},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};
 }

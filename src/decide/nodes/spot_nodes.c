@@ -174,8 +174,8 @@ emg_node_types emg_spot_nodes(void) {
         {"PickSpot", EMG_PORTS(pick_ports), .tick = pick_spot,
          .note_interests = emg_note_spot_interest, .kind = EMERGE_NODE_LEAF, .can_sleep = true},
         {"Claim", EMG_PORTS(claim_ports), .tick = claim, EMG_SCOPE, .can_sleep = true},
-        {"UseSpot", EMG_PORTS(use_ports), .tick = use_spot, .words = 2, EMG_SCOPE,
-         .can_sleep = true},
+        {"UseSpot", EMG_PORTS(use_ports), .tick = use_spot, .words = 2,
+         .handle_words = 1 << REACHED, .time_words = 1 << DEADLINE, EMG_SCOPE, .can_sleep = true},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};
 }

@@ -1,6 +1,7 @@
 #include "decide/runtime/saving.h"
 
 #include "decide/runtime/brain_tick.h"
+#include "decide/runtime/timers.h"
 
 // A layout says enough to read a tree's state, or to skip it if the tree has changed since.
 typedef struct layout {
@@ -43,6 +44,14 @@ static void load_tree(const emg_tick_context *context, emg_name name, layout sav
     }
 }
 
+static void transfer_word(const emg_node_type *type, uint32_t number, uint64_t *word,
+                          emg_stream *stream) {
+    (type->handle_words >> number & 1 ? emg_stream_handle : emg_stream_u64)(stream, word);
+    if (stream->translation && type->time_words >> number & 1) {
+        *word = emg_timer_postpone(*word, stream->translation->delay);
+    }
+}
+
 // Words that the stream's format lacks stay 0. A word that several callbacks share is saved as the
 // running one's.
 static void transfer_memory(const emg_brain *brain, const emg_node *node, emg_stream *stream) {
@@ -50,7 +59,7 @@ static void transfer_memory(const emg_brain *brain, const emg_node *node, emg_st
     if (node->step != EMG_RUN_CALLBACK) {
         uint32_t words = emg_words_in_format(node->type, stream->version);
         for (uint32_t i = 0; i < words; i++) {
-            emg_stream_u64(stream, &memory[i]);
+            transfer_word(node->type, i, &memory[i], stream);
         }
         return;
     }

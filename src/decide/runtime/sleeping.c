@@ -52,12 +52,18 @@ static bool has_found_door(const emg_tick_context *context) {
     return note && note->noted_at >= context->now - context->elapsed;
 }
 
+static bool is_surprised(const emg_tick_context *context) {
+    const emg_recollections *all = &context->knowledge->beliefs.recollections;
+    return all->count > 0 && all->surprised_at >= context->now - context->elapsed;
+}
+
 bool emg_has_awaited_come(const emg_tick_context *context) {
     const emg_sleep *sleep = &context->brain->sleep;
     return (sleep->awaited & EMG_AWAITS_ALERT && !emg_is_calm(context->hive)) ||
            (sleep->awaited & EMG_AWAITS_NOISE && has_fresh_noise(&context->knowledge->noises)) ||
            (sleep->awaited & EMG_AWAITS_ARRIVAL && !is_under_way(context)) ||
            (sleep->awaited & EMG_AWAITS_DOOR && has_found_door(context)) ||
+           (sleep->awaited & EMG_AWAITS_SURPRISE && is_surprised(context)) ||
            (sleep->awaited & EMG_AWAITS_REFUSAL && lacks_a_grant(context->requests)) ||
            ((sleep->tags || sleep->attitudes) && knows_awaited_body(context, sleep));
 }

@@ -1,8 +1,17 @@
 #include "decide/runtime/timers.h"
 
-// A word may come from a snapshot, so it is brought into the range where sums cannot overflow.
+// A word may come from a snapshot, so it is brought into the range where sums cannot overflow. It
+// is negative if the agent has come from a world with an older clock.
 static emg_time time_in(uint64_t word) {
+    if (word != EMG_NO_DEADLINE && ~word < EMG_FOREVER) {
+        return -(emg_time)~word - 1;
+    }
     return word < 2 * EMG_FOREVER ? (emg_time)word : 2 * EMG_FOREVER;
+}
+
+uint64_t emg_timer_postpone(uint64_t word, emg_time delay) {
+    const bool has_moment = word != 0 && time_in(word) < EMG_FOREVER;
+    return has_moment ? emg_timer_moment(time_in(word) + delay) : word;
 }
 
 uint64_t emg_timer_start(const emg_tick_context *context, emg_time duration) {

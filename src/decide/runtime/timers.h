@@ -25,6 +25,14 @@ bool emg_timer_repeats(emg_call *call, uint64_t *deadline, uint32_t port);
 // This returns how much of the time from `start` to a deadline that is not due has passed.
 double emg_timer_progress(const emg_tick_context *context, uint64_t start, uint64_t deadline);
 
+// This returns the word for a moment, which is never that for none: 0 or EMG_NO_DEADLINE.
+static inline uint64_t emg_timer_moment(emg_time time) {
+    return time == 0 || time == -1 ? 1 : (uint64_t)time;
+}
+
+// This moves the moment in a word to a clock that is ahead by `delay`, which may be negative.
+uint64_t emg_timer_postpone(uint64_t word, emg_time delay);
+
 // This returns the lateness to keep for the next tick, which is none unless it arose in this one.
 static inline emg_lateness emg_lateness_to_keep(const emg_tick_context *context) {
     emg_lateness lateness = context->brain->lateness;

@@ -77,7 +77,7 @@ const emg_node_type *emg_state_tree_type(const char *tag) {
     static const emg_node_type types[] = {
         {"State", EMG_PORTS(state_ports), .kind = EMERGE_NODE_STATE, .role = EMG_ROLE_STATE},
         {"Transition", EMG_PORTS(transition_ports), .kind = EMERGE_NODE_TRANSITION,
-         .role = EMG_ROLE_TRANSITION, .words = 1},
+         .role = EMG_ROLE_TRANSITION, .words = 1, .time_words = 1},
         {"Conditions", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_CONDITIONS},
         {"Background", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_BACKGROUND},
         {"Evaluators", .kind = EMERGE_NODE_GROUP, .role = EMG_ROLE_EVALUATORS, .words = 1,

@@ -43,7 +43,7 @@ void emg_heading_memory_wipe(emg_heading_memory *headings) {
 
 void emg_heading_memory_transfer(emg_heading_memory *headings, emg_stream *stream) {
     emg_stream_u32(stream, &headings->bins);
-    emg_stream_time(stream, &headings->half_life);
+    emg_stream_duration(stream, &headings->half_life);
     // A blank memory hashes the same whether or not it has its bins yet.
     if (stream->mode == EMG_HASHING && is_blank(headings)) {
         return;

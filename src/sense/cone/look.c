@@ -90,14 +90,17 @@ static emg_vec3 seen_point(const look *pass, uint32_t item) {
     return (emg_vec3){body->x, body->y, pass->raster->bodies.height[item]};
 }
 
-static void add_appraisals(const look *pass) {
+// The rasteriser knows nothing of appraisals or marks.
+static void rate_one_by_one(const look *pass) {
     const emg_knowledge *knowledge = pass->observer->knowledge;
     emg_body_batch *batch = &pass->raster->bodies;
     for (uint32_t i = 0; i < batch->spans.count; i++) {
         const emg_outline *body = outline_of(pass, i);
         batch->affinity[i] = emg_affinity_toward(
             &knowledge->affinities, &knowledge->appraisals, EMERGE_SENSE_CONE, body->id,
-            emg_outline_tags(body) & pass->desc->tags, batch->distance[i]);
+            (emg_outline_tags(body) & pass->desc->tags) |
+                emg_marks_on(&knowledge->beliefs.marks, body->id),
+            batch->distance[i]);
     }
 }
 
@@ -150,9 +153,10 @@ static void rate_bodies(const look *pass, const emg_cone_query *query, const uin
                          .vertical_range = pass->desc->vertical_range,
                          .self = query->self};
     emg_split_tags(pass->desc->tags, rating.told);
-    if (pass->workspace->rasteriser.rate_bodies(pass->raster, &rating) &&
-        knowledge->appraisals.count > 0) {
-        add_appraisals(pass);
+    const bool counts_appraisals = pass->workspace->rasteriser.rate_bodies(pass->raster, &rating);
+    if ((counts_appraisals && knowledge->appraisals.count > 0) ||
+        knowledge->beliefs.marks.count > 0) {
+        rate_one_by_one(pass);
     }
 }
 

@@ -84,7 +84,8 @@ static uint32_t select_top(const sightings *seen, uint8_t *items, uint32_t count
 
 static inline void believe(const sightings *seen, emg_belief *belief, uint8_t item) {
     const emg_outline body = *outline_of(seen, item);
-    belief->tags = emg_outline_tags(&body) & seen->cone->tags;
+    emg_perceive_tags(&seen->observer->knowledge->beliefs, belief,
+                      emg_outline_tags(&body) & seen->cone->tags);
     belief->perceived_at = seen->now;
     belief->position = (emg_vec3){body.x, body.y, body.bottom};
     belief->velocity = body.velocity;

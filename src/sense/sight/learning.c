@@ -40,7 +40,7 @@ static void believe(const lesson *pass, const emg_sighting *seen, const emg_beli
     belief->velocity = pass->eyes->scene->bodies->items[seen->test.body].velocity;
     belief->point = seen->test.point;
     if (!emg_belief_is_pinned(belief)) {
-        belief->tags = facts->tags;
+        emg_perceive_tags(pass->beliefs, belief, facts->tags);
         belief->team = facts->team;
         belief->source = EMERGE_SOURCE_SIGHT;
     }

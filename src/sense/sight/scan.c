@@ -1,5 +1,6 @@
 #include "sense/sight/scan.h"
 
+#include "sense/sight/absences.h"
 #include "sense/sight/doors.h"
 #include "sense/sight/newcomers.h"
 #include "sense/workspace.h"
@@ -70,7 +71,7 @@ static void lose_without_ray(look *pass, emg_belief *record, emg_regard regard) 
 }
 
 static bool has_changed(const look *pass, const emg_belief *record, const emg_body *body) {
-    return record->tags != (body->tags & pass->sight->desc.tags) ||
+    return emg_perceived_tags(pass->beliefs, record) != (body->tags & pass->sight->desc.tags) ||
            record->team != emg_body_apparent_team(body);
 }
 
@@ -249,6 +250,10 @@ static bool serve_scan(void *agent, void *request, int64_t *rays) {
     if (scan->request.state == EMG_ASKED) {
         scan->rate = (uint8_t)emg_schedule_begin(&sight->schedule, &sight->desc, observer);
         scan->request.state = EMG_WORKING;
+        if (scan->rate >= EMG_RATE_SCAN && pass.beliefs->recollections.count > 0 &&
+            emg_attention_concerns(&attention)->interests.misses) {
+            emg_look_for_absences(&pass.eyes, pass.batch, rays);
+        }
     }
     if (!look_at_known(&pass) || (scan->rate >= EMG_RATE_SCAN && !look_for_newcomers(&pass))) {
         return false;

@@ -72,6 +72,16 @@ static class WorldTests {
         }
     }
 
+    public static void AnAgentTravelsToAnotherWorld() {
+        using (World world = new World(), other = new World()) {
+            Id agent = world.AgentCreate();
+            Id reserved = other.AgentReserve();
+            Equal(agent, world.AgentPutBack(world.AgentTakeOut(agent)));
+            Equal(reserved,
+                  other.AgentImport(world.AgentSave(agent), new[] { agent }, new[] { reserved }));
+        }
+    }
+
     public static void ADisposedWorldThrows() {
         var world = new World();
         world.Dispose();

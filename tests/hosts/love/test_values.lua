@@ -137,6 +137,17 @@ function tests.a_snapshot_restores_into_another_world(world)
     expect.equal(other:body_get(body).team, 7)
 end
 
+function tests.marks_travel_with_their_agent(world)
+    local agent, corpse, other = world:agent_create(), world:body_create(), emerge.world()
+    local body = other:body_create()
+    world:agent_mark(agent, corpse, 2, 0, false)
+    expect.equal(world:agent_put_back(world:agent_take_out(agent)), agent)
+    local copy = other:agent_import(world:agent_save(agent), { [corpse] = body }, { 3, 0, 0 })
+    expect.equal(other:get_marks(copy)[1].body, body)
+    expect.equal(other:body_get(copy).position.x, 3)
+    expect.equal(#other:get_marks(other:agent_import(world:agent_save(agent))), 1)
+end
+
 function tests.the_raw_calls_take_a_worlds_pointer(world)
     local count = ffi.new("uint32_t[1]")
     world:body_create()

@@ -34,6 +34,8 @@ typedef struct emerge_target emerge_target;
 typedef struct emerge_search_place emerge_search_place;
 typedef struct emerge_intent emerge_intent;
 typedef struct emerge_level_desc emerge_level_desc;
+typedef struct emerge_mark emerge_mark;
+typedef struct emerge_recollection emerge_recollection;
 typedef struct emerge_motion_desc emerge_motion_desc;
 typedef struct emerge_navigation_query emerge_navigation_query;
 typedef struct emerge_navigation_answer emerge_navigation_answer;
@@ -377,6 +379,24 @@ struct emerge_level_desc {
     float cell_size;
     emerge_vec3 origin;
     float muffling;
+};
+struct emerge_mark {
+    emerge_id body;
+    uint64_t tags;
+    float age;
+    float seconds_left;
+};
+struct emerge_recollection {
+    emerge_id body;
+    uint64_t tags;
+    emerge_vec3 position;
+    emerge_vec3 former_position;
+    float age;
+    float since_changed;
+    float since_moved;
+    float since_missed;
+    uint32_t team;
+    uint32_t reserved;
 };
 struct emerge_motion_desc {
     uint32_t size;
@@ -781,6 +801,10 @@ emerge_status emerge_level_get_heights(emerge_world *world, float *heights, uint
 emerge_status emerge_level_get_cell(emerge_world *world, const emerge_vec3 *position, uint32_t *column, uint32_t *row);
 emerge_status emerge_level_get_height(emerge_world *world, uint32_t column, uint32_t row, float *height);
 emerge_status emerge_level_set_height(emerge_world *world, uint32_t column, uint32_t row, float height);
+emerge_status emerge_agent_mark(emerge_world *world, emerge_id agent, emerge_id body, uint64_t tags, float seconds, uint32_t share);
+emerge_status emerge_agent_unmark(emerge_world *world, emerge_id agent, emerge_id body, uint64_t tags, uint32_t share);
+emerge_status emerge_get_marks(emerge_world *world, emerge_id agent, emerge_mark *marks, uint32_t element_size, uint32_t capacity, uint32_t *count);
+emerge_status emerge_get_recollections(emerge_world *world, emerge_id agent, emerge_recollection *recollections, uint32_t element_size, uint32_t capacity, uint32_t *count);
 emerge_status emerge_motion_desc_init(emerge_motion_desc *desc, uint32_t size);
 emerge_status emerge_move_agents(emerge_world *world, const emerge_motion_desc *desc, float dt);
 emerge_status emerge_set_navigation_backend(emerge_world *world, const emerge_navigation_backend *backend);
@@ -847,6 +871,12 @@ emerge_status emerge_spot_get(emerge_world *world, emerge_id spot, emerge_spot_d
 emerge_status emerge_spot_set(emerge_world *world, emerge_id spot, const emerge_spot_desc *desc);
 emerge_status emerge_get_spots(emerge_world *world, emerge_id *spots, uint32_t capacity, uint32_t *count);
 emerge_status emerge_get_claims(emerge_world *world, emerge_id spot_or_agent, emerge_claim *claims, uint32_t element_size, uint32_t capacity, uint32_t *count);
+emerge_status emerge_agent_save(emerge_world *world, emerge_id agent, void *buffer, uint64_t capacity, uint64_t *size);
+emerge_status emerge_agent_take_out(emerge_world *world, emerge_id agent, void *buffer, uint64_t capacity, uint64_t *size);
+emerge_status emerge_agent_put_back(emerge_world *world, const void *buffer, uint64_t size, emerge_id *agent);
+emerge_status emerge_agent_import(emerge_world *world, const void *buffer, uint64_t size, const emerge_id *old_handles, const emerge_id *new_handles, uint32_t count, const emerge_vec3 *offset, emerge_id *agent);
+emerge_status emerge_agent_reserve(emerge_world *world, emerge_id *agent);
+emerge_status emerge_agent_abandon(emerge_world *world, emerge_id reserved);
 emerge_status emerge_ticket_finish(emerge_world *world, emerge_id ticket, uint32_t succeeded);
 emerge_status emerge_tickets_finish(emerge_world *world, const emerge_ticket_result *results, uint32_t element_size, uint32_t count);
 emerge_status emerge_ticket_lock(emerge_world *world, emerge_id ticket, uint32_t locked);

@@ -728,6 +728,30 @@ function World:level_set_height(column, row, height)
     invoke(self, nil, "emerge_level_set_height", write.uint32_t(column, "column"), write.uint32_t(row, "row"), write.float(height, "height"))
 end
 
+function World:agent_mark(agent, body, tags, seconds, share)
+    invoke(self, nil, "emerge_agent_mark", write.emerge_id(agent, "agent"), write.emerge_id(body, "body"), write.uint64_t(tags, "tags"), write.float(seconds, "seconds"), write.uint32_t(share, "share"))
+end
+
+function World:agent_unmark(agent, body, tags, share)
+    invoke(self, nil, "emerge_agent_unmark", write.emerge_id(agent, "agent"), write.emerge_id(body, "body"), write.uint64_t(tags, "tags"), write.uint32_t(share, "share"))
+end
+
+function World:get_marks(agent, into)
+    local found = buffer(self, "emerge_mark")
+    while not invoke(self, SHORT_BUFFER, "emerge_get_marks", write.emerge_id(agent, "agent"), found.items, found.size, found.capacity, found.count) do
+        found:grow()
+    end
+    return found:read(found.count[0], into)
+end
+
+function World:get_recollections(agent, into)
+    local found = buffer(self, "emerge_recollection")
+    while not invoke(self, SHORT_BUFFER, "emerge_get_recollections", write.emerge_id(agent, "agent"), found.items, found.size, found.capacity, found.count) do
+        found:grow()
+    end
+    return found:read(found.count[0], into)
+end
+
 function World:move_agents(desc, dt)
     invoke(self, nil, "emerge_move_agents", values.record("emerge_motion_desc", desc, "desc"), write.float(dt, "dt"))
 end
@@ -991,6 +1015,16 @@ function World:get_claims(spot_or_agent, into)
         found:grow()
     end
     return found:read(found.count[0], into)
+end
+
+function World:agent_reserve()
+    local agent = ffi.new("emerge_id[1]")
+    invoke(self, nil, "emerge_agent_reserve", agent)
+    return read.emerge_id(agent[0])
+end
+
+function World:agent_abandon(reserved)
+    invoke(self, nil, "emerge_agent_abandon", write.emerge_id(reserved, "reserved"))
 end
 
 function World:ticket_finish(ticket, succeeded)

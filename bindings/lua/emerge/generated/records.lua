@@ -387,6 +387,31 @@ function read.emerge_level_desc(from, into)
     return into
 end
 
+values.declare("emerge_mark", nil, { body = "emerge_id", tags = "uint64_t", age = "float", seconds_left = "float" })
+function read.emerge_mark(from, into)
+    into = into or {}
+    into.body = read.emerge_id(from.body)
+    into.tags = read.uint64_t(from.tags)
+    into.age = from.age
+    into.seconds_left = from.seconds_left
+    return into
+end
+
+values.declare("emerge_recollection", nil, { body = "emerge_id", tags = "uint64_t", position = "emerge_vec3", former_position = "emerge_vec3", age = "float", since_changed = "float", since_moved = "float", since_missed = "float", team = "uint32_t" })
+function read.emerge_recollection(from, into)
+    into = into or {}
+    into.body = read.emerge_id(from.body)
+    into.tags = read.uint64_t(from.tags)
+    into.position = read.emerge_vec3(from.position, into.position)
+    into.former_position = read.emerge_vec3(from.former_position, into.former_position)
+    into.age = from.age
+    into.since_changed = from.since_changed
+    into.since_moved = from.since_moved
+    into.since_missed = from.since_missed
+    into.team = from.team
+    return into
+end
+
 values.declare("emerge_motion_desc", C.emerge_motion_desc_init, { acceleration = "float", turn_rate = "float" })
 function read.emerge_motion_desc(from, into)
     into = into or {}

@@ -133,3 +133,14 @@ func test_attitudes_are_set_by_name():
 	world.set_attitude("npcs", "players", EmergeServer.ATTITUDE_FRIEND)
 	await seconds(0.1)
 	check_equal(guard.get_belief(player).attitude, EmergeServer.ATTITUDE_FRIEND)
+
+
+func test_a_script_marks_a_body():
+	open_level()
+	var guard = add_guard(Vector3.ZERO)
+	var player = add_player(Vector3(0, 0, -5))
+	guard.set_always_known(player)
+	guard.mark(player, ["CORPSE"])
+	check_equal(guard.get_belief(player).tags, PackedStringArray(["PLAYER", "CORPSE"]))
+	guard.unmark(null, ["CORPSE"])
+	check_equal(guard.get_belief(player).tags, PackedStringArray(["PLAYER"]))

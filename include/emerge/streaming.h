@@ -1,0 +1,66 @@
+/** @file
+ * Taking one agent out of a world, and putting it back or into another, as a streamed level does.
+ *
+ * The agent goes on where it was, and no time passes for it in between. As for a whole snapshot,
+ * the world must have its tree and its declarations. Bytes that are cut, damaged or from a newer
+ * library are refused, and the world stays as it was.
+ */
+#ifndef EMERGE_STREAMING_H
+#define EMERGE_STREAMING_H
+
+#include <emerge/types.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Writes a snapshot of one agent for emerge_agent_import(), and sets `size` to its length.
+ *
+ * The agent stays. With a NULL buffer of capacity 0 it only measures.
+ * @irregular */
+EMERGE_API emerge_status emerge_agent_save(emerge_world *world, emerge_id agent, void *buffer,
+                                           uint64_t capacity, uint64_t *size);
+
+/** Does emerge_agent_save(), and then takes the agent out, unless it only measures.
+ *
+ * No node is halted, but the host hears that the agent's open tickets are. Its handle is stale, and
+ * stays reserved until the agent is put back or abandoned.
+ * @irregular */
+EMERGE_API emerge_status emerge_agent_take_out(emerge_world *world, emerge_id agent, void *buffer,
+                                               uint64_t capacity, uint64_t *size);
+
+/** Puts an agent back into the world that it was taken out of, with the handle that it had.
+ *
+ * Its sensors and tickets get new handles, and its open tickets start again. For any snapshot but
+ * the one that emerge_agent_take_out() last wrote, it returns ::EMERGE_ERROR_NOT_FOUND.
+ * @irregular
+ * @param agent @optional */
+EMERGE_API emerge_status emerge_agent_put_back(emerge_world *world, const void *buffer,
+                                               uint64_t size, emerge_id *agent);
+
+/** Makes an agent from a snapshot of one in any world.
+ *
+ * Each of `old_handles` becomes the same element of `new_handles`. Any other handle that the agent
+ * holds becomes one that is stale in every world. Map its hivemind to let it join one. Map its own
+ * handle to a reserved one to give it that, and not a new one.
+ * @irregular
+ * @param old_handles,new_handles @array{count} @nullable @stale
+ * @param offset @optional Metres to add to all its places. Shifts of origin need none.
+ * @param agent @optional */
+EMERGE_API emerge_status emerge_agent_import(emerge_world *world, const void *buffer, uint64_t size,
+                                             const emerge_id *old_handles,
+                                             const emerge_id *new_handles, uint32_t count,
+                                             const emerge_vec3 *offset, emerge_id *agent);
+
+/** Reserves a handle for an agent that is yet to be imported, so that those who come before it can
+ * go on knowing it. The handle is stale until then. */
+EMERGE_API emerge_status emerge_agent_reserve(emerge_world *world, emerge_id *agent);
+
+/** Frees a reserved handle, whose agent will not come.
+ * @param reserved @handle{agent} */
+EMERGE_API emerge_status emerge_agent_abandon(emerge_world *world, emerge_id reserved);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
