@@ -230,7 +230,8 @@ func mark(other: Node, marks: PackedStringArray, seconds: float = 0.0, share: bo
 
 ## Takes tags out of its marks on a body, or on every body for null.
 func unmark(other: Node, marks: PackedStringArray, share: bool = false) -> void:
-	_ask(&"agent_unmark", [other, Names.mask("tags", marks), share])
+	var body: Variant = other
+	_ask(&"agent_unmark", [body if other else RID(), Names.mask("tags", marks), share])
 
 
 ## Makes it forget a body, or every body.
