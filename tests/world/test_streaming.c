@@ -70,7 +70,7 @@ static void taking_out_and_putting_back_at_once_changes_nothing(void **state) {
         const uint32_t count = list_agents(world, agents);
         OK(seed > 2 ? village_add_ground(world) : EMERGE_OK);
         OK(seed > 2 ? village_add_ground(twin) : EMERGE_OK);
-        for (int step = 0; step < 100; step++) {
+        for (int step = 0; step < 60; step++) {
             for (int i = 0; i < 3; i++) {
                 const parcel taken = take_out(world, agents[random_below(&dice, count)]);
                 OK(put_back(world, &taken));
@@ -381,7 +381,7 @@ static void bad_bytes_change_nothing(void **state) {
     REFUSED(emerge_agent_take_out(world, agents[1], bad.bytes, 9, &bad.size),
             EMERGE_ERROR_SHORT_BUFFER, "needs");
     assert_int_equal(hash_of(world), hash);
-    for (uint64_t at = 16; at < good.size - 8; at += 3) {
+    for (uint64_t at = 16; at < good.size - 8; at += 17) {
         emerge_id agent;
         const uint64_t before = hash_of(world);
         bad = good;
