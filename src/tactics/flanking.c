@@ -94,9 +94,9 @@ static bool serve(void *tactician, void *request, int64_t *budget) {
 
 static void transfer(void *request, emg_stream *stream) {
     emg_flank_check *check = request;
-    emg_stream_u64(stream, &check->cover);
+    emg_stream_handle(stream, &check->cover);
     emg_stream_u64(stream, &check->suspects);
-    emg_stream_u64(stream, &check->flanker);
+    emg_stream_handle(stream, &check->flanker);
     emg_stream_time(stream, &check->lapses_at);
     emg_stream_bool(stream, &check->is_current);
 }

@@ -301,7 +301,7 @@ emg_node_types emg_place_nodes(void) {
     static const emg_node_type type = {"FindPlace",          EMG_PORTS(find_ports),
                                        .tick = find_place,   .note_interests = note_interests,
                                        .validate = validate, EMG_CONTROL(0, EMG_MAX_NODES),
-                                       .words = 2,           .requests = true,
-                                       .takes_tests = true};
+                                       .words = 2,           .time_words = 1 << ASKS_AGAIN_AT,
+                                       .requests = true,     .takes_tests = true};
     return (emg_node_types){&type, 1};
 }

@@ -133,8 +133,8 @@ static emg_result use_spot(emg_call *call) {
 emg_node_types emg_spot_nodes(void) {
     static const emg_node_type types[] = {
         {"Claim", EMG_PORTS(claim_ports), .tick = claim, EMG_SCOPE, .can_sleep = true},
-        {"UseSpot", EMG_PORTS(use_ports), .tick = use_spot, .words = 2, EMG_SCOPE,
-         .can_sleep = true},
+        {"UseSpot", EMG_PORTS(use_ports), .tick = use_spot, .words = 2,
+         .handle_words = 1 << REACHED, .time_words = 1 << DEADLINE, EMG_SCOPE, .can_sleep = true},
     };
     return (emg_node_types){types, EMG_COUNT_OF(types)};
 }

@@ -62,7 +62,7 @@ void emg_instance_free(emg_query_instance *instance, emg_memory *memory) {
 static void transfer_test(emg_place_test *test, emg_stream *stream) {
     float *const reals[] = {&test->min,    &test->max,   &test->best,
                             &test->weight, &test->scale, &test->size};
-    emg_stream_u64(stream, &test->body);
+    emg_stream_handle(stream, &test->body);
     emg_stream_vec3(stream, &test->place);
     emg_stream_vec3(stream, &test->toward);
     for (uint32_t i = 0; i < EMG_COUNT_OF(reals); i++) {
@@ -88,8 +88,8 @@ static void transfer_filter(emg_query *filter, emg_stream *stream) {
     emg_stream_u64(stream, &filter->tags);
     emg_stream_u64(stream, &filter->without);
     emg_stream_u32(stream, &filter->attitude);
-    emg_stream_time(stream, &filter->max_age);
-    emg_stream_u64(stream, &filter->except);
+    emg_stream_duration(stream, &filter->max_age);
+    emg_stream_handle(stream, &filter->except);
 }
 
 static void transfer_query(emg_place_query *query, emg_stream *stream) {
@@ -118,8 +118,8 @@ static void transfer_query(emg_place_query *query, emg_stream *stream) {
 
 static void transfer_candidate(emg_candidate *candidate, uint32_t tests, emg_stream *stream) {
     emerge_place_candidate *shown = &candidate->shown;
-    emg_stream_u64(stream, &shown->found);
-    emg_stream_u64(stream, &shown->other);
+    emg_stream_handle(stream, &shown->found);
+    emg_stream_handle(stream, &shown->other);
     emg_stream_vec3(stream, &shown->position);
     emg_stream_float(stream, &shown->score);
     emg_stream_u32(stream, &shown->verdict);

@@ -143,7 +143,7 @@ uint32_t emg_foresee_instances(const emg_tactician *agent, bool counts_only) {
 
 static void transfer(void *request, emg_stream *stream) {
     emg_place_answer *answer = request;
-    emg_stream_u64(stream, &answer->found);
+    emg_stream_handle(stream, &answer->found);
     emg_stream_vec3(stream, &answer->place);
     emg_stream_bool(stream, &answer->holds_ground);
 }
