@@ -173,6 +173,8 @@ void emg_actor_come_to_rest(emg_actor *actor, emg_requests *requests) {
 }
 
 bool emg_actor_read_move(const emg_actor *actor, const char *port, emg_value *value) {
+    const emg_crossing *crossing = &actor->route.crossing;
+    const emerge_id crossed = crossing->stage == EMG_ON_LINK ? crossing->link : crossing->door;
     if (strcmp(port, "destination") == 0) {
         const emg_route *route = &actor->route;
         *value = emg_position(route->crossing.stage == EMG_ON_LINK
@@ -182,9 +184,8 @@ bool emg_actor_read_move(const emg_actor *actor, const char *port, emg_value *va
         *value = emg_real((double)emg_min(actor->move.speed, actor->max_speed));
     } else if (strcmp(port, "radius") == 0) {
         *value = emg_real((double)emg_arrival_radius(&actor->move));
-    } else if (strcmp(port, "target") == 0) {
-        const emg_crossing *crossing = &actor->route.crossing;
-        *value = emg_handle(crossing->stage == EMG_ON_LINK ? crossing->link : crossing->door);
+    } else if (strcmp(port, "target") == 0 && crossed) {
+        *value = emg_handle(crossed);
     } else {
         return false;
     }

@@ -224,7 +224,8 @@ func set_attitude(other: Node, attitude: EmergeServer.Attitude) -> void:
 
 ## Makes it forget a body, or every body.
 func forget(other: Node = null) -> void:
-	_ask(&"belief_erase", [other])
+	var body: Variant = other
+	_ask(&"belief_erase", [body if other else RID()])
 
 
 ## Takes the actor across a [NavigationLink3D], in a straight line at half of [member max_speed].

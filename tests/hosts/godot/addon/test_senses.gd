@@ -28,6 +28,17 @@ func test_the_sight_mask_says_which_walls_hide():
 	check(guard.sees(player), "he sees through glass")
 
 
+func test_an_agent_forgets_one_body_or_all():
+	open_level()
+	var guard = add_guard(Vector3.ZERO)
+	var players = [add_player(Vector3(-1, 0, -4)), add_player(Vector3(1, 0, -4))]
+	await until(func(): return guard.get_beliefs().size() == 2)
+	guard.forget(players[0].actor)
+	check_equal(guard.get_beliefs().size(), 1)
+	guard.forget()
+	check_equal(guard.get_beliefs().size(), 0)
+
+
 func test_a_body_follows_its_collider():
 	open_level()
 	var player = add_player(Vector3.ZERO)
