@@ -120,7 +120,8 @@ emerge_status emg_api_read_value(emerge_world *world, emerge_id id, const char *
         return emg_actor_read_move(emg_actor_of(world, values.slot), name, value)
                    ? EMERGE_OK
                    : EMG_FAIL(&world->error, EMERGE_ERROR_NOT_FOUND,
-                              "a move has destination, speed, radius and target, but no port '%s'",
+                              "a move has destination, speed and radius, and at a link or a door a "
+                              "target, but no port '%s'",
                               name);
     }
     if (values.node) {

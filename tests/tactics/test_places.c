@@ -36,7 +36,9 @@ static void candidates_lie_on_walkable_ground(void **state) {
         {"<FindPlace radius='30'/>", 250, 340},
         {"<FindPlace among='rings' min_radius='2' radius='2' spacing='1'/>", 13, 13},
         {"<FindPlace among='rings' around='14.5;10.5' radius='6'/>", 55, 70},
-        {"<FindPlace among='path' around='18.5;10.5' radius='99' spacing='1'/>", 18, 20},
+        {"<FindPlace among='path' around='18.5;10.5' radius='99' spacing='1'><PathCost "
+         "max='3'/></FindPlace>",
+         18, 20},
     };
     for (uint32_t i = 0; i < COUNT_OF(cases); i++) {
         assert_int_equal(run_query(world, agent, cases[i].query).verdict, EMERGE_PLACE_CHOSEN);

@@ -280,7 +280,7 @@ class Agent(Body):
         self._context.call(raw.emerge_agent_set_think_interval, self, seconds)
 
     def watch(self, watched: bool = True) -> None:
-        """Records its reasons, as events and as cover candidates."""
+        """Records its reasons, as events and as the candidates of its queries."""
         self._context.call(raw.emerge_agent_watch, self, watched)
 
     # Acting.

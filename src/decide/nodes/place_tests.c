@@ -197,7 +197,7 @@ bool emg_read_test(const emg_tick_context *context, uint32_t node, emg_place_que
     read_scoring(&call, &test);
     const bool is_known = read_subject(&call, &test);
     emg_add_test(query, test);
-    emg_record_outcome(context, node, emg_result_of(is_known && !call.failed));
+    emg_record_outcome(context, node, is_known && !call.failed ? EMERGE_IDLE : EMERGE_FAILURE);
     return emg_call_close(&call) && is_known;
 }
 

@@ -69,7 +69,6 @@ static bool list_path(listing *list, uint32_t row) {
     emerge_id links[EMERGE_MAX_PATH];
     emg_effort effort = {.allowed = UINT64_MAX};
     emg_walker walker = emg_tactician_walker(list->run->agent);
-    walker.query.max_length = query->longest_path;
     const emerge_navigation_answer way =
         emg_find_path(&walker, query->start, query->centre,
                       (emg_path_request){.finder = &list->run->agent->chooser->finder,

@@ -131,7 +131,8 @@ function placesSection(view) {
   const rows = placeCandidates(view.agent, view.frame).map((candidate) => [
     candidate.found ? nameOf(candidate.found) : place(candidate.position),
     span(candidate.verdict === CHOSEN ? "succeeded" : "", PLACE_VERDICTS[candidate.verdict]),
-    candidate.verdict !== REJECTED && candidate.score.toFixed(1),
+    candidate.verdict !== REJECTED &&
+      `${candidate.passed < tests.length ? "≤ " : ""}${candidate.score.toFixed(1)}`,
     ...tests.map((_, index) => termWords(candidate, index, view)),
   ]);
   const names = tests.map(({ name, line }) => (line ? `${name}, line ${line}` : name));
