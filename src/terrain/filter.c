@@ -49,6 +49,18 @@ float emg_least_cost(const emg_filter *filter) {
     return is_sound(filter) ? 1 : least;
 }
 
+float emg_greatest_cost(const emg_filter *filter, emg_vec3 start) {
+    if (has_even_ground(filter)) {
+        return 1;
+    }
+    float greatest = emg_is_impassable(filter, start) ? EMG_ESCAPE_COST : 1;
+    for (uint32_t area = 0; area < EMERGE_MAX_AREAS; area++) {
+        const float cost = cost_of(filter, area);
+        greatest = cost < EMERGE_IMPASSABLE ? emg_max(greatest, cost) : greatest;
+    }
+    return greatest;
+}
+
 uint64_t emg_filter_digest(const emg_filter *filter) {
     const emerge_navigation_query *query = filter->query;
     emg_stream stream = {.mode = EMG_HASHING, .version = EMG_SNAPSHOT_VERSION};

@@ -23,6 +23,8 @@ bool emg_is_plain(const emg_filter *filter);
 bool emg_goes_by_walls(const emg_filter *filter);
 // Returns what the cheapest metre of ground can cost.
 float emg_least_cost(const emg_filter *filter);
+// Returns what the dearest metre can cost on a way from a point, areas that are impassable aside.
+float emg_greatest_cost(const emg_filter *filter, emg_vec3 start);
 // Two filters with equal digests give equal costs to walkers of one size.
 uint64_t emg_filter_digest(const emg_filter *filter);
 

@@ -69,6 +69,11 @@ static void yield_claims(emerge_world *world, uint32_t slot) {
             each->state = EMG_ASKED;
         }
     }
+    EMG_EACH_REQUEST (emg_place_answer, answer, emg_requests_of(world, slot), &emg_place_request) {
+        if (answer->holds_ground && answer->request.state == EMG_ANSWERED) {
+            answer->request.state = EMG_ASKED;
+        }
+    }
 }
 
 // The ground may have changed, and the agent has missed the news of that.

@@ -153,6 +153,58 @@ static void a_place_with_no_way_to_it_is_left_out(void **state) {
             .position.x > 24);
 }
 
+static void mud_and_fire_do_not_put_places_out_of_reach(void **state) {
+    emerge_world *world = *state;
+    const emerge_id agent = open_yard(world);
+    const char *way_out = "<FindPlace><InArea area='2' max='0'/></FindPlace>";
+    emerge_volume_desc ground;
+    OK(emerge_volume_desc_init(&ground, sizeof ground));
+    ground.area = 2;
+    ground.radius = 5;
+    ground.position = (emerge_vec3){10.5F, 10.5F, 0};
+    OK(emerge_volume_create(world, &ground, NULL));
+    OK(emerge_set_area_cost(world, 0, 2, 30));
+    assert_int_equal(run_query(world, agent, way_out).verdict, EMERGE_PLACE_CHOSEN);
+    OK(emerge_set_area_cost(world, 0, 2, EMERGE_IMPASSABLE));
+    assert_int_equal(run_query(world, agent, way_out).verdict, EMERGE_PLACE_CHOSEN);
+}
+
+static void a_query_waits_for_a_backends_path(void **state) {
+    emerge_world *world = *state;
+    lent_navigation navigation = {.level = new_world(1, 1), .delay = 2};
+    load_heights(navigation.level, 30, 21, NULL);
+    build(navigation.level, 14, 0, 21, 3);
+    lend_navigation(world, &navigation);
+    const emerge_id agent = add_soldier(
+        world, 10.5F, 10.5F,
+        "<FindPlace radius='6' spacing='3' place='{goal}'><Distance to='25;10.5' weight='-1'/>"
+        "<Stop/></FindPlace>");
+    run_ticks(world, 30, 0.02F);
+    assert_place(position_entry(world, agent, "goal"), 13.5, 10.5);
+    emerge_world_destroy(navigation.level);
+}
+
+static void ground_that_was_taken_while_an_agent_was_out_is_given_up(void **state) {
+    emerge_world *world = *state;
+    const char *nodes = "<FindPlace around='5;5' radius='4' place='{goal}'>"
+                        "<Distance to='5;5' weight='-1'/><Stop/></FindPlace>";
+    static char bytes[65536];
+    uint64_t size;
+    const emerge_id first = add_soldier(world, 0, 0, nodes);
+    for (int has_rival = 0; has_rival < 2; has_rival++) {
+        play(world, 0.3F);
+        OK(emerge_agent_take_out(world, first, bytes, sizeof bytes, &size));
+        if (has_rival) {
+            add_soldier(world, 0, 2, nodes);
+        }
+        play(world, 0.3F);
+        OK(emerge_agent_put_back(world, bytes, size, NULL));
+        play(world, 0.5F);
+        const emerge_vec3 goal = position_entry(world, first, "goal");
+        assert_near(hypotf(goal.x - 5, goal.y - 5), has_rival ? 2.12 : 0, 0.01);
+    }
+}
+
 static uint32_t read_light(void *calls, emerge_world *world, emerge_call *call) {
     emerge_vec3 at;
     ++*(uint32_t *)calls;
@@ -305,13 +357,19 @@ static void mistakes_are_refused_with_their_cause(void **state) {
         {"<FindPlace><Test value='1'/></FindPlace>", "together with"},
         {"<FindPlace><Test><Stop/></Test></FindPlace>", "host's callback"},
         {"<FindPlace><Hidden _while='true'/></FindPlace>", "only _skipIf"},
-    };
-    const char *const at_run[][2] = {
         {"<FindPlace radius='1000'/>", "at most 64 times"},
         {"<FindPlace spacing='0'/>", "'spacing'"},
         {"<FindPlace min_radius='20'/>", "'min_radius'"},
-        {"<FindPlace><Distance min='3' max='2'/></FindPlace>", "above 'max'"},
+        {"<FindPlace><Distance min='3' max='2'/></FindPlace>", "above its 'max'"},
         {"<FindPlace><InArea area='64'/></FindPlace>", "'area'"},
+        {"<FindPlace><Direction max='90'/></FindPlace>", "radians"},
+        {"<FindPlace><Hidden min='50'/></FindPlace>", "from 0 to 1"},
+        {"<FindPlace><Height min='1' curve='root'/></FindPlace>", "'curve'"},
+        {"<FindPlace interval='1'/>", "needs one"},
+    };
+    const char *const at_run[][2] = {
+        {"<FindPlace radius='{time() + 1000}'/>", "at most 64 times"},
+        {"<FindPlace><Distance min='{time() + 3}' max='2'/></FindPlace>", "above 'max'"},
         {"<FindPlace><Test if='sees(candidate())'/></FindPlace>", "position"},
         {"<FindPlace around='{candidate()}'/>", "only within a Test"},
         {"<Stop/>", "must hold one FindPlace"},
@@ -381,7 +439,10 @@ static void a_threat_behind_a_wall_does_not_flank(void **state) {
     assert_int_equal(handle_of(world, soldier, "flanker"), foe);
 }
 
-TESTS(WORLD_TEST(candidates_lie_on_walkable_ground),
+TESTS(WORLD_TEST(mud_and_fire_do_not_put_places_out_of_reach),
+      WORLD_TEST(a_query_waits_for_a_backends_path),
+      WORLD_TEST(ground_that_was_taken_while_an_agent_was_out_is_given_up),
+      WORLD_TEST(candidates_lie_on_walkable_ground),
       WORLD_TEST(each_test_measures_what_the_manual_says),
       WORLD_TEST(a_rejection_names_its_test_and_its_threat),
       WORLD_TEST(a_foe_that_is_not_known_changes_nothing),

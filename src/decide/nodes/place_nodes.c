@@ -55,12 +55,22 @@ static const emg_port find_ports[] = {
     [RANDOM] = {"random", .type = EMERGE_TYPE_REAL},
     [LOYALTY] = {"loyalty", .type = EMERGE_TYPE_REAL},
     [CLAIM] = {"claim", EMERGE_TYPE_BOOLEAN, .default_value = "true"},
-    [REACHABLE] = {"reachable", EMERGE_TYPE_BOOLEAN, .default_value = "true"},
+    [REACHABLE] = {"reachable", .type = EMERGE_TYPE_BOOLEAN},
     [INTERVAL] = {"interval", .type = EMERGE_TYPE_REAL},
 };
 
 static emg_generator generator_of(const emg_expression *const *ports) {
     return ports[AMONG] ? (emg_generator)ports[AMONG]->constant.integer : EMG_AMONG_GRID;
+}
+
+// Sizes that only running can tell are checked then.
+static const char *validate_sizes(const emg_expression *const *ports) {
+    emg_place_query query = {.generator = (uint8_t)generator_of(ports)};
+    const bool are_known = emg_literal_real(ports[RADIUS], &query.radius) &&
+                           emg_literal_real(ports[MIN_RADIUS], &query.min_radius) &&
+                           emg_literal_real(ports[SPACING], &query.spacing) &&
+                           emg_literal_real(ports[RISE], &query.rise);
+    return are_known ? emg_validate_place_query(&query) : NULL;
 }
 
 static const char *validate_ports(const emg_expression *const *ports) {
@@ -71,7 +81,7 @@ static const char *validate_ports(const emg_expression *const *ports) {
     }
     return among != EMG_AMONG_BODIES && (ports[ATTITUDE] || ports[MAX_AGE])
                ? "takes 'attitude' and 'max_age' only among bodies"
-               : NULL;
+               : validate_sizes(ports);
 }
 
 static const char *validate(const emg_node *nodes, uint32_t index) {
@@ -81,6 +91,9 @@ static const char *validate(const emg_node *nodes, uint32_t index) {
         if (nodes[child].role != EMG_ROLE_TEST && nodes[child].end != nodes[index].end) {
             return "holds its tests, and after them at most one node to run";
         }
+    }
+    if (nodes[index].ports[INTERVAL] && tests == nodes[index].children) {
+        return "asks again only while a child runs, so with an 'interval' it needs one";
     }
     return tests > EMERGE_MAX_PLACE_TESTS ? "has at most 16 tests"
                                           : validate_ports(nodes[index].ports);
@@ -121,7 +134,7 @@ static void read_extent(emg_call *call, emg_place_query *query) {
                 SHORTEST_LIMIT);
     const char *problem = emg_validate_place_query(query);
     if (problem) {
-        emg_call_fail(call, "%s", problem);
+        emg_call_fail(call, "FindPlace %s", problem);
     }
 }
 
@@ -149,14 +162,14 @@ static void add_loyalty(emg_call *call, emg_place_query *query) {
     }
 }
 
-// A test of the path with a `max` spares the search for any longer one.
+// The `max` of a test of the path replaces the limit on its length. No metre costs under a tenth.
 static void add_own_tests(emg_call *call, emg_place_query *query) {
     bool takes_path = false;
     for (uint32_t i = 0; i < query->test_count; i++) {
         const emg_place_test *test = &query->tests[i];
         takes_path |= emg_expense_of(test) == EMG_PATH;
         if (test->kind == EMG_TEST_PATH_COST && test->max < EMG_BOUNDLESS) {
-            query->longest_path = emg_max(test->max, 0.01F);
+            query->longest_path = emg_clamp(10 * test->max, 0, EMG_BOUNDLESS);
         }
     }
     if (emg_is_among_spots(query)) {
@@ -166,7 +179,9 @@ static void add_own_tests(emg_call *call, emg_place_query *query) {
         emg_add_test(query,
                      emg_demand(emg_is_among_spots(query) ? EMG_TEST_ROOM : EMG_TEST_UNCLAIMED));
     }
-    if (emg_port_integer(call, REACHABLE) && !takes_path && query->generator != EMG_AMONG_BODIES) {
+    const bool needs_way = emg_port_is_set(call, REACHABLE) ? emg_port_integer(call, REACHABLE) != 0
+                                                            : query->generator != EMG_AMONG_BODIES;
+    if (needs_way && !takes_path) {
         emg_add_test(query, emg_test_of(EMG_TEST_PATH_COST));
     }
     add_loyalty(call, query);

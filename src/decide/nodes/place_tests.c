@@ -1,5 +1,6 @@
 #include "decide/nodes/place_tests.h"
 
+#include "base/rules.h"
 #include "decide/nodes/threat_leaves.h"
 #include "decide/runtime/children.h"
 #include "tactics/places/tests.h"
@@ -81,6 +82,36 @@ static const char *validate_expression(const emg_node *node) {
                : "needs an 'if', a 'value' or a child";
 }
 
+static bool is_area(int64_t area) {
+    return area >= 0 && area < EMERGE_MAX_AREAS;
+}
+
+// A test that could never pass, or whose curve bends nothing, is a mistake.
+static const char *validate_numbers(const emg_node *node, emg_test_kind kind) {
+    const emg_expression *const *ports = node->ports;
+    const bool is_share = is_yes_or_no(kind) || kind == EMG_TEST_JITTER;
+    emg_place_test test = emg_test_of(kind);
+    emg_literal_real(ports[MIN], &test.min);
+    emg_literal_real(ports[MAX], &test.max);
+    emg_literal_real(ports[BEST], &test.best);
+    emg_literal_real(ports[SCALE], &test.scale);
+    const float asked = emg_max(test.min, test.best);
+    const emg_rule rules[] = {
+        {test.min <= test.max, "has a 'min' above its 'max'"},
+        {test.scale >= 1e-6F, "needs a 'scale' above 0"},
+        {!is_share || asked <= 1, "measures from 0 to 1"},
+        {kind != EMG_TEST_DIRECTION ||
+             (asked <= 3.1416F && (test.max < 7 || test.max >= EMG_BOUNDLESS)),
+         "measures radians, from 0 to pi"},
+        {(!ports[CURVE] && test.scale == 1) || ports[WEIGHT] || ports[BEST],
+         "needs a 'weight' or a 'best' for its 'curve' or 'scale' to count"},
+        {kind != EMG_TEST_AREA || !ports[ABOUT] || ports[ABOUT]->operation != EMG_CONSTANT ||
+             is_area(ports[ABOUT]->constant.integer),
+         "needs an 'area' from 0 to 63"},
+    };
+    return EMG_FIRST_BROKEN(rules);
+}
+
 static const char *validate(const emg_node *nodes, uint32_t index) {
     const emg_node *node = &nodes[index];
     const emg_test_kind kind = kind_of(node);
@@ -92,8 +123,9 @@ static const char *validate(const emg_node *nodes, uint32_t index) {
             return "is a test, so of the scripts it takes only _skipIf";
         }
     }
-    if (kind == EMG_TEST_EXPRESSION) {
-        return validate_expression(node);
+    const char *problem = validate_numbers(node, kind);
+    if (problem || kind == EMG_TEST_EXPRESSION) {
+        return problem ? problem : validate_expression(node);
     }
     return has_scoring(node) || is_yes_or_no(kind) || kind == EMG_TEST_PATH_COST
                ? NULL
@@ -147,7 +179,7 @@ static bool read_sight(emg_call *call, emg_place_test *test) {
 
 static bool read_area(emg_call *call, emg_place_test *test) {
     const int64_t area = emg_port_integer(call, ABOUT);
-    if (area < 0 || area >= EMERGE_MAX_AREAS) {
+    if (!is_area(area)) {
         emg_call_fail(call, "'area' must be from 0 to %d", EMERGE_MAX_AREAS - 1);
     }
     test->size = (float)area;

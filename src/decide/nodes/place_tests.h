@@ -6,6 +6,16 @@
 
 emg_node_types emg_place_tests(void);
 
+// This reads a port's literal, and leaves `value` alone if the port is not set. It returns false if
+// only running can tell.
+static inline bool emg_literal_real(const emg_expression *port, float *value) {
+    const bool is_literal = port && port->operation == EMG_CONSTANT;
+    if (is_literal) {
+        *value = (float)fmax(fmin(port->constant.real, 1e30), -1e30);
+    }
+    return is_literal || !port;
+}
+
 // This adds the test at a node to a query, unless it is skipped. It returns false if the test is
 // about something that the agent knows nothing of, or after a fault.
 bool emg_read_test(const emg_tick_context *context, uint32_t node, emg_place_query *query);

@@ -23,6 +23,7 @@ void emg_open_run(emg_place_run *run, const emg_tactician *agent, const emg_plac
     run->work = run->tests = run->threats.count = 0;
     run->is_out_of_memory = run->has_fault = run->is_dry = false;
     run->allies[0].test = run->allies[1].test = NULL;
+    run->can_wait = run->is_waiting = false;
     run->way.to = NULL;
     run->most_tests = UINT32_MAX;
     if (agent->tactics) {
@@ -49,7 +50,7 @@ static float best_term(const emg_place_run *run, const emg_place_test *test, emg
     const float straight = emg_distance(run->query->start, position);
     const float low = test->kind == EMG_TEST_PATH_COST ? straight : 0;
     const float high = emg_expense_of(test) != EMG_PATH   ? 1
-                       : test->kind == EMG_TEST_PATH_COST ? run->query->longest_path
+                       : test->kind == EMG_TEST_PATH_COST ? EMG_BOUNDLESS
                                                           : emg_distance(position, test->place);
     const float least = emg_max(low, test->min);
     return emg_test_bound(test, least, emg_max(emg_min(high, test->max), least));
@@ -68,6 +69,9 @@ static void bound(const emg_place_run *run, emg_candidate *candidate) {
 static bool passes(emg_place_run *run, emg_candidate *candidate, float *measures) {
     const emg_place_test *test = &run->query->tests[candidate->shown.passed];
     const float measure = emg_test_types[test->kind].measure(run, test, &candidate->shown);
+    if (run->is_waiting) {
+        return false;
+    }
     if (measures) {
         measures[candidate->shown.passed] = measure;
     }
@@ -118,7 +122,7 @@ typedef struct evaluation {
 
 static bool may_go_on(const evaluation *at) {
     return at->run->work < at->work && at->run->tests <= at->run->most_tests &&
-           !at->run->is_out_of_memory && !at->run->has_fault;
+           !at->run->is_waiting && !at->run->is_out_of_memory && !at->run->has_fault;
 }
 
 static float *measures_of(const emg_query_instance *instance, uint32_t index) {

@@ -1,6 +1,6 @@
 #include "tactics/places/probes.h"
 
-// A backend that cannot tell at once gets the benefit of the doubt, as does a path of more corners
+// A backend that cannot tell in time gets the benefit of the doubt, as does a path of more corners
 // than there is room for.
 static float cost_of(const emg_place_run *run, emerge_navigation_answer path, emg_vec3 goal) {
     const float straight = emg_distance(run->query->start, goal);
@@ -11,10 +11,25 @@ static float cost_of(const emg_place_run *run, emerge_navigation_answer path, em
         return straight;
     }
     if (path.outcome == EMERGE_PATH_PARTIAL && path.count == EMERGE_MAX_PATH) {
-        return emg_clamp(path.cost + gap, straight, run->query->longest_path);
+        return emg_max(path.cost + gap, straight);
     }
-    return path.outcome != EMERGE_PATH_NONE && gap <= allowed ? emg_max(path.cost, straight)
-                                                              : INFINITY;
+    return path.outcome != EMERGE_PATH_NONE && gap <= allowed &&
+                   path.length <= run->query->longest_path
+               ? emg_max(path.cost, straight)
+               : INFINITY;
+}
+
+// This bounds the search, and rules out no way that the query would take.
+static float cost_limit(const emg_place_run *run, const emg_walker *walker) {
+    const emg_place_query *query = run->query;
+    const emg_filter filter = emg_filter_of(walker);
+    float limit = query->longest_path * emg_greatest_cost(&filter, query->start);
+    for (uint32_t i = 0; i < query->test_count; i++) {
+        if (query->tests[i].kind == EMG_TEST_PATH_COST) {
+            limit = emg_min(limit, query->tests[i].max / emg_min(emg_least_cost(&filter), 1));
+        }
+    }
+    return emg_max(limit, 0.01F);
 }
 
 static const emg_way *find_way(emg_place_run *run, const emerge_place_candidate *candidate) {
@@ -24,7 +39,7 @@ static const emg_way *find_way(emg_place_run *run, const emerge_place_candidate 
     }
     emg_walker walker = emg_tactician_walker(run->agent);
     emg_effort effort = {.allowed = UINT64_MAX};
-    walker.query.max_length = run->query->longest_path;
+    walker.query.max_length = cost_limit(run, &walker);
     const emerge_navigation_answer path =
         emg_find_path(&walker, run->query->start, candidate->position,
                       (emg_path_request){.finder = &run->agent->chooser->finder,
@@ -33,6 +48,7 @@ static const emg_way *find_way(emg_place_run *run, const emerge_place_candidate 
                                          .corners = way->corners,
                                          .capacity = EMERGE_MAX_PATH});
     run->work += EMG_WORK_OF_A_PATH + effort.spent;
+    run->is_waiting = run->can_wait && path.outcome == EMERGE_PATH_PENDING;
     way->to = candidate;
     way->count = path.count;
     way->cost = cost_of(run, path, candidate->position);

@@ -35,12 +35,12 @@ const char *emg_validate_place_query(const emg_place_query *query) {
     const bool is_spaced = query->generator <= EMG_AMONG_RINGS;
     const emg_rule rules[] = {
         {query->min_radius >= 0 && query->min_radius <= query->radius,
-         "'min_radius' must be from 0 to 'radius'"},
+         "needs a 'min_radius' from 0 to its 'radius'"},
         {!emg_is_on_bare_ground(query) || query->spacing >= 0.05F,
-         "'spacing' must be at least 0.05"},
+         "needs a 'spacing' of at least 0.05"},
         {!is_spaced || query->radius <= EMG_MAX_SPACINGS * query->spacing,
-         "'radius' may be at most 64 times 'spacing'"},
-        {query->rise >= 0 && query->rise <= 100, "'rise' must be from 0 to 100"},
+         "needs a 'radius' of at most 64 times its 'spacing'"},
+        {query->rise >= 0 && query->rise <= 100, "needs a 'rise' from 0 to 100"},
     };
     return EMG_FIRST_BROKEN(rules);
 }

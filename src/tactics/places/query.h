@@ -100,7 +100,7 @@ typedef struct emg_place_query {
     float min_radius;
     float spacing;
     float rise;
-    float longest_path;
+    float longest_path; // in metres, whatever they cost
     float tolerance;    // below the best score, for a random pick
     uint32_t max_tests; // candidates that get rays or a path
     uint8_t generator;

@@ -2,8 +2,11 @@
 
 #include "base/failures.h"
 #include "base/queue.h"
+#include "tactics/places/allies.h"
 #include "tactics/places/evaluation.h"
 #include "tactics/places/report.h"
+
+#define PATIENCE (5 * EMG_SECOND) // with a backend whose paths are pending
 
 enum {
     LEAST_SLICE = 8, // tests of the budget
@@ -91,6 +94,14 @@ static bool take(const emg_tactician *agent, const emg_place_query *query, emg_p
            emg_take_spot(agent, &answer->request, winner->found);
 }
 
+// An agent that has been out of the world asks only whether its ground is still free.
+static void confirm_claim(const emg_tactician *agent, emg_place_answer *answer) {
+    emg_place_run run;
+    emg_open_run(&run, agent, NULL);
+    answer->holds_ground = answer->holds_ground && !emg_is_claimed(&run, answer->place);
+    emg_request_answer(&answer->request, answer->holds_ground);
+}
+
 // An instance takes at most half of what is left, so that a long one holds up no other. With a
 // host's rays it goes only as far as was foreseen, so that they are cast together.
 static bool serve(void *tactician, void *request, int64_t *budget) {
@@ -100,15 +111,17 @@ static bool serve(void *tactician, void *request, int64_t *budget) {
     if (*budget <= 0) {
         return false;
     }
-    answer->request.state = instance ? EMG_WORKING : EMG_FAILED;
     if (!instance) {
+        confirm_claim(agent, answer);
         return true;
     }
+    answer->request.state = EMG_WORKING;
     const int64_t share =
         *budget > 2 * LEAST_SLICE ? *budget / 2 : emg_at_most((uint32_t)*budget, LEAST_SLICE);
     const bool pauses = agent->caster.terrain->backend.cast && instance->stage < EMG_TESTING;
     emg_place_run run;
     emg_open_run(&run, agent, &instance->query);
+    run.can_wait = !emg_is_due(answer->request.asked_at + PATIENCE, agent->now);
     run.most_tests = agent->caster.terrain->backend.cast ? emg_most_foreseen(instance) : UINT32_MAX;
     emg_evaluate_until(&run, instance, pauses ? EMG_TESTING : EMG_FINISHED,
                        emg_is_unlimited(*budget) ? UINT64_MAX

@@ -50,6 +50,8 @@ typedef struct emg_place_run {
     uint32_t most_tests; // after which it pauses
     bool is_out_of_memory;
     bool has_fault;
+    bool can_wait; // for a backend's path, until a later tick
+    bool is_waiting;
     bool is_dry; // It only foresees rays.
     emg_threats threats;
     emg_cover_arc arcs[2]; // for new cover, and for the one that the agent is in
