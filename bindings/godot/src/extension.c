@@ -15,6 +15,7 @@ static void *create_server(void) {
 static void destroy_server(void *instance) {
     gd_server *server = instance;
     emerge_world_destroy(server->world);
+    gd_slabs_free(&server->slabs);
     gd_conditions_free(server->conditions);
     gd_rays_free(server->rays);
     gd_ground_free(server->ground);

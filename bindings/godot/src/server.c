@@ -40,6 +40,8 @@ GD_METHOD(open) {
     }
     emerge_world_desc desc;
     emerge_world_desc_init(&desc, sizeof desc);
+    const emerge_allocator allocator = gd_slabs_allocator(&server->slabs);
+    desc.allocator = &allocator;
     desc.seed = (uint64_t)gd_to_int(&arguments[0]);
     server->space = (gd_space){.is_2d = scale > 0, .metre = scale > 0 ? scale : 1};
     return gd_bool(emerge_world_create(&desc, &server->world) == EMERGE_OK ||

@@ -2,10 +2,12 @@
 #ifndef GD_SERVER_H
 #define GD_SERVER_H
 
+#include "slabs.h"
 #include "space.h"
 
 typedef struct gd_server {
     emerge_world *world;
+    gd_slabs slabs;
     gd_space space;
     bool is_quiet;
     char error[1024];
