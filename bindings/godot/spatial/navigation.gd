@@ -19,7 +19,6 @@ var _map: RID
 var _links: Links = Links.new()
 var _doorways: Doorways
 var _iteration: int = -1
-var _is_straight_best: bool = false
 var _is_ready: bool = false
 var _first_frame: int = Engine.get_physics_frames()
 var _first_msec: int = -1
@@ -62,7 +61,7 @@ func update(world: EmergeWorld3D, physics: Physics, have_doors_changed: bool) ->
 	_iteration = iteration
 	if server.action_find("CrossLink") != null:
 		_links.mirror(_registry, NavigationServer3D.map_get_links(_map).filter(_is_games_link))
-	_is_straight_best = _has_even_costs()
+	server.set_straight_best(_has_even_costs())
 	_doorways.set_aside(ground.layers | _links.layers)
 	server.navigation_changed()
 
@@ -123,9 +122,6 @@ func _route(query: Dictionary) -> Array:
 	var is_sound: bool = query.flags & EmergeServer.NAVIGATION_SOUND
 	var own: int = query.abilities & ALL_LAYERS
 	var layers: int = own if own and not is_sound else ground.layers
-	# Godot's search takes time for every polygon of the map, however short the path is.
-	if _is_straight_best and _registry.server.is_open_ground(query.from, query.to, layers):
-		return [PackedVector3Array([query.from, query.to]), {}]
 	_query.navigation_layers = layers | _doorways.layers
 	_query.start_position = query.from
 	_query.target_position = query.to

@@ -19,6 +19,7 @@ typedef struct gd_server {
     struct gd_rays *rays;
     struct gd_ground *ground;
     gd_variant router;
+    bool is_straight_best;
     struct gd_bodies *bodies;
 } gd_server;
 

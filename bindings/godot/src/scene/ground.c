@@ -7,10 +7,10 @@
 #define STEP_UP 0.6F // Ground this far above a point is as good as ground under it.
 #define LEVEL 0.3F   // A straight way keeps within so many metres of the ground's height.
 #define NUDGE 0.01F  // metres past a triangle's edge, where the next is sought
-#define CELL 0.25F   // metres
+#define HAIR 1e-3F   // metres
 
 enum {
-    HINTS = 1 << 14
+    HINTS = 1 << 12
 };
 
 typedef struct box {
@@ -23,15 +23,9 @@ typedef struct face {
     box bounds;
     emerge_vec3 corners[3];
     uint32_t layers;
+    float headroom; // to the next face over or under it, or negative until that is needed
     uint64_t region;
 } face;
-
-// A walker asks about much the same place on every tick, so the face at the middle of a cell is
-// kept. It depends on the cell alone, and so no answer depends on what was asked before.
-typedef struct hint {
-    emerge_vec3 middle;
-    uint32_t face; // one more than its index
-} hint;
 
 // The hierarchy is implicit: a run of faces is halved until one is left, and the bounds of a run
 // are kept at the index where it is cut.
@@ -40,7 +34,7 @@ struct gd_ground {
     box *runs;
     uint32_t count;
     GDExtensionObjectPtr navigation_server;
-    hint hints[HINTS];
+    uint32_t hints[HINTS]; // by agent, the face that it last asked about
 };
 
 typedef struct search {
@@ -200,16 +194,66 @@ static void visit(search *ask, uint32_t first, uint32_t count) {
     }
 }
 
-static uint32_t likely_face(const gd_server *server, emerge_vec3 point) {
-    const int64_t x = lrintf(point.x / CELL), y = lrintf(point.y / CELL), z = lrintf(point.z);
-    const emerge_vec3 middle = {(float)x * CELL, (float)y * CELL, (float)z};
-    hint *kept = &server->ground->hints[(uint64_t)(x + 1031 * y + 7919 * z) % HINTS];
-    if (!kept->face || gd_length(gd_between(kept->middle, middle)) > 0) {
-        search ask = {server, middle, STEP_UP, UINT32_MAX, 1, middle, 0};
-        visit(&ask, 0, server->ground->count);
-        *kept = (hint){middle, ask.face + 1};
+// Returns how far some points reach inside a triangle, as seen from above, past the edge where that
+// is least.
+static float depth_in(const emerge_vec3 *corners, const emerge_vec3 *points, int count) {
+    const float area =
+        cross(gd_between(corners[0], corners[1]), gd_between(corners[0], corners[2]));
+    float least = area != 0 ? INFINITY : 0;
+    for (int i = 0; area != 0 && i < 3; i++) {
+        const emerge_vec3 edge = gd_between(corners[i], corners[(i + 1) % 3]);
+        float deepest = -INFINITY;
+        for (int k = 0; k < count; k++) {
+            const float inward = cross(edge, gd_between(corners[i], points[k]));
+            deepest = greater(deepest, area > 0 ? inward : -inward);
+        }
+        least = lesser(least, deepest / gd_flat_length(edge));
     }
-    return kept->face - 1;
+    return least;
+}
+
+static float headroom_in(const gd_ground *ground, const face *own, uint32_t first, uint32_t count) {
+    const face *other = &ground->faces[first];
+    const box *a = &own->bounds,
+              *b = count == 1 ? &other->bounds : &ground->runs[first + count / 2];
+    if (a->low.x > b->high.x || b->low.x > a->high.x || a->low.y > b->high.y ||
+        b->low.y > a->high.y) {
+        return INFINITY;
+    }
+    if (count > 1) {
+        return lesser(headroom_in(ground, own, first, count / 2),
+                      headroom_in(ground, own, first + count / 2, count - count / 2));
+    }
+    const bool overlaps = other->region || (depth_in(own->corners, other->corners, 3) > HAIR / 2 &&
+                                            depth_in(other->corners, own->corners, 3) > HAIR / 2);
+    return other != own && overlaps
+               ? greater(greater(a->low.z - b->high.z, b->low.z - a->high.z), 0)
+               : INFINITY;
+}
+
+// Returns whether a point that is on a face can be on no other.
+static bool is_only_face(gd_ground *ground, face *own, const search *ask) {
+    if (own->headroom < 0) {
+        own->headroom = headroom_in(ground, own, 0, ground->count);
+    }
+    return own->headroom > ask->height + STEP_UP && depth_in(own->corners, &ask->point, 1) > HAIR;
+}
+
+// A walker asks about much the same place on every tick, so its last face is tried first. If that
+// might not be the search's answer, it only narrows the search. So no answer depends on the past.
+static void search_from(search *ask, uint32_t *hint) {
+    gd_ground *ground = ask->server->ground;
+    const float limit = ask->best;
+    if (!ground->faces[*hint].region) {
+        try_face(ask, *hint);
+    }
+    if (ask->best == 0 && is_only_face(ground, &ground->faces[*hint], ask)) {
+        return;
+    }
+    const float narrowed = sqrtf(ask->best) + NUDGE;
+    ask->best = lesser(limit, narrowed * narrowed);
+    visit(ask, 0, ground->count);
+    *hint = ask->best < limit ? ask->face : *hint;
 }
 
 bool gd_find_ground(const gd_server *server, const emerge_navigation_query *query,
@@ -219,10 +263,7 @@ bool gd_find_ground(const gd_server *server, const emerge_navigation_query *quer
     search ask = {server,    query->to, query->height, layers ? layers : UINT32_MAX, limit,
                   query->to, 0};
     if (server->ground && server->ground->count > 0) {
-        try_face(&ask, likely_face(server, query->to));
-        if (ask.best > 0) {
-            visit(&ask, 0, server->ground->count);
-        }
+        search_from(&ask, &server->ground->hints[query->agent % HINTS]);
     }
     *found = ask.found;
     return ask.best < limit;
@@ -248,16 +289,9 @@ static bool is_level_with(const emerge_vec3 *corners, emerge_vec3 point) {
     return fabsf(ask.found.z - point.z) <= LEVEL;
 }
 
-/// is_open_ground(from: Variant, to: Variant, layers: int) -> bool
-/// Whether a straight line runs all the way on triangles of [method set_ground] that have any of
-/// these layers. One that has every layer, as a doorway does, is not open.
-GD_METHOD(is_open_ground) {
-    const uint32_t layers = (uint32_t)gd_to_int(&arguments[2]);
-    emerge_vec3 from, to;
-    if (!gd_to_vector(server->space, &arguments[0], &from) ||
-        !gd_to_vector(server->space, &arguments[1], &to) || !server->ground ||
-        server->ground->count == 0) {
-        return gd_bool(false);
+bool gd_is_open_ground(const gd_server *server, emerge_vec3 from, emerge_vec3 to, uint32_t layers) {
+    if (!server->ground || server->ground->count == 0) {
+        return false;
     }
     const emerge_vec3 way = gd_between(from, to);
     const float nudge = NUDGE / fmaxf(gd_flat_length(way), NUDGE);
@@ -270,11 +304,21 @@ GD_METHOD(is_open_ground) {
         if (!(end > share && ask.best < 1e-8F) || under->region || under->layers == UINT32_MAX ||
             !is_level_with(under->corners, gd_along(from, way, share)) ||
             !is_level_with(under->corners, gd_along(from, way, end))) {
-            return gd_bool(false);
+            return false;
         }
         share = end;
     }
-    return gd_bool(true);
+    return true;
+}
+
+/// is_open_ground(from: Variant, to: Variant, layers: int) -> bool
+/// Whether a straight line runs all the way on triangles of [method set_ground] that have any of
+/// these layers. One that has every layer, as a doorway does, is not open.
+GD_METHOD(is_open_ground) {
+    emerge_vec3 from, to;
+    return gd_bool(gd_to_vector(server->space, &arguments[0], &from) &&
+                   gd_to_vector(server->space, &arguments[1], &to) &&
+                   gd_is_open_ground(server, from, to, (uint32_t)gd_to_int(&arguments[2])));
 }
 
 // A piece is an array of its layers, its corners, and for a whole region that region.
@@ -288,6 +332,7 @@ static void add_faces(gd_ground *ground, gd_space space, const gd_variant *piece
     for (size_t i = 0, count = gd_size(gd_item(piece, 1)) / 3; i < count; i++) {
         face *each = &ground->faces[ground->count++];
         *each = (face){.layers = (uint32_t)gd_to_int(gd_item(piece, 0)),
+                       .headroom = -1,
                        .region = gd_to_rid(gd_item(piece, 2))};
         for (size_t c = 0; c < 3; c++) {
             each->corners[c] = gd_read_vector(space, corners, 3 * i + c);

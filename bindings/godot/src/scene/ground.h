@@ -11,6 +11,8 @@ typedef struct gd_ground gd_ground;
 bool gd_find_ground(const gd_server *server, const emerge_navigation_query *query,
                     emerge_vec3 *found);
 
+bool gd_is_open_ground(const gd_server *server, emerge_vec3 from, emerge_vec3 to, uint32_t layers);
+
 void gd_ground_free(gd_ground *ground);
 
 #endif

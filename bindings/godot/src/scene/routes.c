@@ -63,6 +63,13 @@ static void take_route(const gd_server *server, const emerge_navigation_query *q
     }
 }
 
+// Godot's search takes time for every polygon of the map, however short the path is.
+static bool can_go_straight(const gd_server *server, const emerge_navigation_query *query) {
+    const uint32_t own = query->flags & EMERGE_NAVIGATION_SOUND ? 0 : (uint32_t)query->abilities;
+    return server->is_straight_best &&
+           gd_is_open_ground(server, query->from, query->to, own ? own : UINT32_MAX);
+}
+
 static emerge_status find_route(void *context, emerge_world *world,
                                 const emerge_navigation_query *query, emerge_corner *corners,
                                 uint32_t corner_size, uint32_t capacity,
@@ -72,6 +79,12 @@ static emerge_status find_route(void *context, emerge_world *world,
     const gd_server *server = context;
     emerge_navigation_query grounded = *query;
     if (!snap(server, *query, &grounded.from) || !snap(server, *query, &grounded.to)) {
+        return EMERGE_OK;
+    }
+    if (can_go_straight(server, &grounded)) {
+        corners[0] = (emerge_corner){.position = grounded.to};
+        answer->count = 1;
+        answer->outcome = EMERGE_PATH_WHOLE;
         return EMERGE_OK;
     }
     const gd_variant route =
@@ -86,6 +99,14 @@ static emerge_status find_route(void *context, emerge_world *world,
     }
     gd_drop(route);
     return EMERGE_OK;
+}
+
+/// set_straight_best(is_best: bool) -> void
+/// Says that no way is cheaper than a straight one. The router is then not asked for a way over
+/// [method is_open_ground].
+GD_METHOD(set_straight_best) {
+    server->is_straight_best = gd_to_int(&arguments[0]);
+    return GD_NULL;
 }
 
 /// use_navigation(router: Callable) -> bool

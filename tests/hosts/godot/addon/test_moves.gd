@@ -53,6 +53,24 @@ func test_a_walker_goes_round_a_wall_at_any_tick_rate():
 		walker.actor.queue_free()
 
 
+func test_the_ground_does_not_depend_on_what_was_asked_before():
+	open_level()
+	add_balcony()
+	bake()
+	await seconds(0.1)
+	var random = RandomNumberGenerator.new()
+	random.seed = 1
+	var differences = 0
+	for i in 300:
+		var point = Vector3(random.randf_range(5, 19), 3, random.randf_range(-7, 7))
+		var answers = []
+		for before in [point * Vector3(1, 0, 1), point, Vector3(-15, 0, 15)]:
+			world.server.find_ground({"to": before, "height": 1})
+			answers.append(world.server.find_ground({"to": point, "height": 4}).point)
+		differences += int(answers.count(answers[0]) < answers.size())
+	check(differences == 0, "one who is tall enough for both storeys always gets the same")
+
+
 func test_open_ground_ends_at_walls_doors_and_storeys():
 	two_doors(EmergeServer.DOOR_OPEN)
 	add_balcony()
