@@ -35,8 +35,8 @@ typedef struct emg_sense_type {
     void (*idle)(const emg_observer *observer);
     // Runs before any of a group of up to EMG_SENSING_GROUP agents of one lane senses.
     void (*prepare)(const emg_observer *group, uint32_t count);
-    // Asks for the rays that `sense` would with room for `spare` more bodies, and changes nothing.
-    void (*foresee)(const void *sensor, const emg_observer *observer, uint32_t spare);
+    // Asks for the rays that `sense` would with room for `spare` more bodies. It changes no state.
+    void (*foresee)(void *sensor, const emg_observer *observer, uint32_t spare);
     // Narrows a quiet to what holds of this sensor, after it has sensed. A sense that leaves this
     // out is never quiet.
     void (*foretell)(void *sensor, const emg_observer *observer, emg_quiet *quiet);

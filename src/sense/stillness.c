@@ -171,6 +171,9 @@ static bool is_still(const emg_stillness *stillness, patch at, emg_moment since)
 bool emg_is_still(const emg_stillness *stillness, const emg_observer *observer, float reach,
                   emg_moment since) {
     const emg_vec3 velocity = observer->body->velocity;
+    if (since == stillness->now) {
+        return true;
+    }
     if (since == EMG_NEVER || velocity.x != 0 || observer->knowledge->attitudes.count > 0) {
         return false;
     }

@@ -161,7 +161,11 @@ void emg_foresee_touch(const emg_observer *observer, uint32_t spare) {
     if (!found) {
         return;
     }
-    rank_heeded(observer, &filter, found);
+    // With no touch to end and none to begin, the real run has nothing left to do.
+    emg_moment *untouched_at = &observer->sensors->untouched_at;
+    if (rank_heeded(observer, &filter, found) && *untouched_at != EMG_NEVER) {
+        *untouched_at = emg_stillness_mark(&observer->scene->workspace->stillness, observer);
+    }
     for (uint32_t felt = 0; found->count > 0 && felt < MOST_TOUCHES + spare;) {
         felt += !is_behind_wall(observer, emg_rank_item(emg_ranks_take(found)));
     }

@@ -4,6 +4,7 @@
 #include "sense/sight.h"
 #include "world/dormancy.h"
 #include "world/listening.h"
+#include "world/prefetch.h"
 #include "world/queues.h"
 
 // Returns whether the agent has more to sense than its own body.
@@ -82,7 +83,9 @@ static void foresee_agent(const emg_tick *tick, emg_lane *lane, uint32_t slot, u
 
 static void foresee(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_t end) {
     for (uint32_t turn = first; turn < end; turn++) {
-        foresee_agent(tick, lane, tick->world->awake.items[turn], 0);
+        const uint32_t *visit = &tick->world->awake.items[turn];
+        emg_fetch_ahead(tick->world, visit, end - turn, EMG_FETCH_SENSORS | EMG_FETCH_BELIEFS);
+        foresee_agent(tick, lane, *visit, 0);
     }
 }
 

@@ -31,6 +31,19 @@ static void default_soldiers_make_few_calls(void **state) {
     check_calls(war_default_kit());
 }
 
+// Proximity trusts a backend's answers for a while, unless it is set anew.
+static void renew_proximity(emerge_world *world) {
+    emerge_intent intents[256];
+    uint32_t count;
+    OK(emerge_get_intents(world, intents, sizeof *intents, COUNT_OF(intents), &count));
+    assert_in_range(count, 1, COUNT_OF(intents));
+    for (uint32_t i = 0; i < count; i++) {
+        emerge_proximity_desc desc;
+        OK(emerge_proximity_get(world, intents[i].agent, &desc, sizeof desc));
+        OK(emerge_proximity_set(world, intents[i].agent, &desc));
+    }
+}
+
 // The backend answers as the level does, so only a wrong answer from the cache could part the two.
 static void casting_ahead_changes_nothing(void **state) {
     (void)state;
@@ -40,8 +53,9 @@ static void casting_ahead_changes_nothing(void **state) {
     emerge_world *world = war_create(plan, kit, 2);
     emerge_world *twin = war_create(plan, kit, 2);
     emerge_world *copy = war_create(plan, kit, 2);
-    war_count_backend_calls(world, copy, TICKS);
     for (int tick = 0; tick < TICKS; tick++) {
+        war_count_backend_calls(world, copy, 1);
+        renew_proximity(world);
         run_ticks(twin, 1, WAR_STEP);
         war_obey(twin);
     }

@@ -194,6 +194,56 @@ static void a_wall_that_a_backend_raises_unannounced_hides(void **state) {
     }
 }
 
+static uint32_t count_neighbours(emerge_world *world, emerge_id agent) {
+    emerge_neighbour felt[EMERGE_MAX_NEIGHBOURS];
+    uint32_t count;
+    OK(emerge_get_neighbours(world, agent, felt, sizeof *felt, COUNT_OF(felt), &count));
+    return count;
+}
+
+static void only_the_line_to_a_friend_is_trusted_and_a_save_keeps_it(void **state) {
+    emerge_world *world = *state;
+    emerge_world *twin = new_world(1, 1);
+    static shutter wall;
+    hang_shutter(world, &wall);
+    hang_shutter(twin, &wall);
+    emerge_id walker = add_agent(world, 0, 0, EMERGE_NONE);
+    OK(emerge_proximity_create(world, walker, NULL, NULL));
+    add_of_team(world, 0, 1, 0);
+    assert_int_equal(rays_in(world, 1, FRAME), 10);
+
+    add_body(world, 0, -1, 0);
+    run_ticks(world, 1, FRAME);
+    assert_int_equal(count_neighbours(world, walker), 2);
+    wall.is_shut = true;
+    for (int tick = 1; tick < 10; tick++) {
+        copy_world(world, twin);
+        run_ticks(world, 1, FRAME);
+        run_ticks(twin, 1, FRAME);
+        assert_int_equal(count_neighbours(world, walker), tick < 3);
+        assert_int_equal(count_neighbours(twin, walker), tick < 3);
+        assert_int_equal(hash_of(world), hash_of(twin));
+    }
+    emerge_world_destroy(twin);
+}
+
+static void a_lone_walker_among_a_backends_walls_feels_who_comes_and_goes(void **state) {
+    emerge_world *world = *state;
+    static shutter wall;
+    hang_shutter(world, &wall);
+    emerge_id guard = add_guard(world, 0, 0);
+    emerge_id foe = add_of_team(world, -30, 0, 1);
+    OK(emerge_proximity_create(world, guard, NULL, NULL));
+    for (int tick = 0; tick < 12; tick++) {
+        const bool is_near = tick % 4 == 2;
+        place(world, guard, 0, 0.01F * (float)tick);
+        place(world, foe, is_near ? -0.5F : -30, 0);
+        run_ticks(world, 1, FRAME);
+        assert_int_equal(belief_of(world, guard, foe).in_view != 0, is_near);
+        assert_int_equal(count_neighbours(world, guard), is_near);
+    }
+}
+
 static void what_stands_still_in_the_level_costs_no_rays(void **state) {
     emerge_world *world = *state;
     load_rows(world, "........\n........\n.@......\n");
@@ -373,6 +423,8 @@ TESTS(cmocka_unit_test(a_gunner_keeps_an_eye_on_a_friend_who_crosses_the_line),
       WORLD_TEST(scans_are_spread_over_the_ticks), WORLD_TEST(a_new_view_is_looked_at_at_once),
       WORLD_TEST(a_friend_who_falls_or_vanishes_does_not_wait_for_a_glance),
       WORLD_TEST(a_wall_that_a_backend_raises_unannounced_hides),
+      WORLD_TEST(only_the_line_to_a_friend_is_trusted_and_a_save_keeps_it),
+      WORLD_TEST(a_lone_walker_among_a_backends_walls_feels_who_comes_and_goes),
       WORLD_TEST(what_stands_still_in_the_level_costs_no_rays),
       WORLD_TEST(what_the_senses_keep_changes_no_result),
       WORLD_TEST(the_rays_of_an_army_reach_a_backend_in_a_few_calls),

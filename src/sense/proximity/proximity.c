@@ -1,5 +1,6 @@
 // Proximity lists the bodies right beside an agent, for it to steer round.
 #include "base/rules.h"
+#include "base/timer.h"
 #include "sense/proximity/k_nearest.h"
 #include "sense/sense_type.h"
 #include "sense/surroundings.h"
@@ -9,13 +10,24 @@
 
 #include <emerge/proximity.h>
 
+#define LINE_LIFE (EMG_SECOND / 10)
+
 enum {
     LARGEST_K = 64
 };
 
+// A backend's ray is dear, and friends walk side by side for long. So the lines that were found
+// open to them are trusted for a while. They all lapse together.
+typedef struct open_lines {
+    emg_time lapse_at;
+    uint32_t count;
+    emerge_id friends[EMERGE_MAX_NEIGHBOURS];
+} open_lines;
+
 typedef struct proximity {
     emerge_proximity_desc desc;
     emg_moment felt_at; // The neighbours hold for as long as all near stays as it was then.
+    open_lines lines;
 } proximity;
 
 static const emerge_proximity_desc defaults = {
@@ -32,6 +44,16 @@ static const char *validate(const void *given) {
     return EMG_FIRST_BROKEN(rules);
 }
 
+static void transfer_lines(open_lines *lines, emg_stream *stream) {
+    emg_stream_count(stream, &lines->count, EMERGE_MAX_NEIGHBOURS);
+    if (lines->count > 0) {
+        emg_stream_time(stream, &lines->lapse_at);
+    }
+    for (uint32_t i = 0; i < lines->count; i++) {
+        emg_stream_u64(stream, &lines->friends[i]);
+    }
+}
+
 static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *stream) {
     emerge_proximity_desc *desc = sensor;
     (void)knowledge;
@@ -41,6 +63,9 @@ static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *s
     emg_stream_u32(stream, &desc->feels_unnoticed_foes);
     emg_stream_u32(stream, &desc->makes_way);
     emg_stream_float(stream, &desc->squeeze);
+    if (stream->version >= 2) {
+        transfer_lines(&((proximity *)sensor)->lines, stream);
+    }
 }
 
 // A query holds one agent's search for its neighbours.
@@ -51,6 +76,8 @@ typedef struct neighbour_query {
     emg_neighbours *neighbours;
     float reach;       // from its middle
     bool *is_fleeting; // The result rests on beliefs, or on a backend, which may change unseen.
+    const open_lines *trusted;
+    open_lines *noted; // NULL in a dry run
 } neighbour_query;
 
 // Litter and the fallen lie below the knee. What steers is left its room, however low it is.
@@ -106,20 +133,63 @@ static void add_neighbour(const neighbour_query *query, uint32_t slot) {
 
 // Walls.
 
+static bool is_friend(const neighbour_query *query, uint32_t slot) {
+    return emg_apparent_attitude(query->observer, query->scene, slot) == EMERGE_ATTITUDE_FRIEND;
+}
+
+static bool is_trusted(const neighbour_query *query, uint32_t slot) {
+    const open_lines *lines = query->trusted;
+    for (uint32_t i = 0; query->scene->terrain->backend.cast && i < lines->count; i++) {
+        if (lines->friends[i] == query->scene->bodies->pool.ids.items[slot]) {
+            return !emg_is_due(lines->lapse_at, query->scene->now) && is_friend(query, slot);
+        }
+    }
+    return false;
+}
+
+static void note_open_line(const neighbour_query *query, uint32_t slot) {
+    open_lines *lines = query->noted;
+    if (!lines || !query->scene->terrain->backend.cast || !is_friend(query, slot)) {
+        return;
+    }
+    if (lines->count == 0 || emg_is_due(lines->lapse_at, query->scene->now)) {
+        lines->lapse_at = query->scene->now + LINE_LIFE;
+        lines->count = 0;
+    }
+    if (lines->count < EMERGE_MAX_NEIGHBOURS) {
+        lines->friends[lines->count++] = query->scene->bodies->pool.ids.items[slot];
+    }
+}
+
 static void feel_by_rays(const neighbour_query *query, const uint32_t *slots, uint32_t count) {
     const emg_observer *observer = query->observer;
     emerge_ray rays[EMERGE_MAX_NEIGHBOURS];
     emerge_hit hits[EMERGE_MAX_NEIGHBOURS];
+    uint32_t trusted = 0; // a bit for each of the slots
+    uint32_t ray = 0;
     *query->is_fleeting |= query->scene->terrain->backend.cast != NULL;
     for (uint32_t i = 0; i < count; i++) {
-        rays[i] = emg_ray_to_neighbour(observer, slots[i]);
-    }
-    emg_terrain_cast_for(query->scene->terrain, observer->lane, observer->learner.agent, rays, hits,
-                         count);
-    for (uint32_t i = 0; i < count; i++) {
-        if (hits[i].distance >= rays[i].length) {
-            add_neighbour(query, slots[i]);
+        if (is_trusted(query, slots[i])) {
+            trusted |= 1U << i;
+        } else {
+            rays[ray++] = emg_ray_to_neighbour(observer, slots[i]);
         }
+    }
+    if (ray > 0) {
+        emg_terrain_cast_for(query->scene->terrain, observer->lane, observer->learner.agent, rays,
+                             hits, ray);
+    }
+    ray = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (trusted >> i & 1) {
+            add_neighbour(query, slots[i]);
+            continue;
+        }
+        if (hits[ray].distance >= rays[ray].length) {
+            add_neighbour(query, slots[i]);
+            note_open_line(query, slots[i]);
+        }
+        ray++;
     }
 }
 
@@ -272,8 +342,9 @@ static void drop_neighbours(const emg_observer *observer) {
 EMG_NOINLINE static void feel_afresh(proximity *own, const emg_observer *observer, float reach) {
     const emg_scene *scene = observer->scene;
     bool is_fleeting = false;
-    const neighbour_query query = {&own->desc, observer,    scene, &observer->knowledge->neighbours,
-                                   reach,      &is_fleeting};
+    const neighbour_query query = {
+        &own->desc, observer,     scene,       &observer->knowledge->neighbours,
+        reach,      &is_fleeting, &own->lines, &own->lines};
     drop_neighbours(observer);
     own->felt_at = EMG_NEVER;
     if (!EMG_RESERVE(scene->memory, query.neighbours, own->desc.max_neighbours) ||
@@ -292,8 +363,8 @@ static void sense(void *sensor, const emg_observer *observer) {
     }
 }
 
-static void foresee(const void *sensor, const emg_observer *observer, uint32_t spare) {
-    const proximity *own = sensor;
+static void foresee(void *sensor, const emg_observer *observer, uint32_t spare) {
+    proximity *own = sensor;
     const emg_scene *scene = observer->scene;
     const float reach = own->desc.range + observer->body->radius;
     if (emg_is_still(&scene->workspace->stillness, observer, reach, own->felt_at)) {
@@ -303,8 +374,14 @@ static void foresee(const void *sensor, const emg_observer *observer, uint32_t s
     desc.max_neighbours = emg_at_most(desc.max_neighbours + spare, EMERGE_MAX_NEIGHBOURS);
     emg_neighbour room[EMERGE_MAX_NEIGHBOURS];
     emg_neighbours neighbours = {room, 0, EMERGE_MAX_NEIGHBOURS};
-    feel(&(neighbour_query){&desc, observer, scene, &neighbours, reach, &(bool){false}},
-         scene->workspace);
+    bool is_fleeting = false;
+    const neighbour_query query = {&desc, observer,     scene,       &neighbours,
+                                   reach, &is_fleeting, &own->lines, NULL};
+    // One who was alone, and still is, leaves the real run nothing to do.
+    if (feel(&query, scene->workspace) && !is_fleeting && neighbours.count == 0 &&
+        own->felt_at != EMG_NEVER && observer->knowledge->neighbours.count == 0) {
+        own->felt_at = emg_stillness_mark(&scene->workspace->stillness, observer);
+    }
 }
 
 static void foretell(void *sensor, const emg_observer *observer, emg_quiet *quiet) {
@@ -314,13 +391,15 @@ static void foretell(void *sensor, const emg_observer *observer, emg_quiet *quie
 
 static bool configure(void *sensor, const void *desc, const emg_observer *observer) {
     (void)observer;
-    *(proximity *)sensor = (proximity){*(const emerge_proximity_desc *)desc, EMG_NEVER};
+    *(proximity *)sensor =
+        (proximity){.desc = *(const emerge_proximity_desc *)desc, .felt_at = EMG_NEVER};
     return true;
 }
 
 static void restart(void *sensor, const emg_observer *observer) {
     (void)observer;
     ((proximity *)sensor)->felt_at = EMG_NEVER;
+    ((proximity *)sensor)->lines.count = 0;
 }
 
 const emg_sense_type emg_proximity_sense = {
