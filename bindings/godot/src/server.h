@@ -2,10 +2,12 @@
 #ifndef GD_SERVER_H
 #define GD_SERVER_H
 
+#include "slabs.h"
 #include "space.h"
 
 typedef struct gd_server {
     emerge_world *world;
+    gd_slabs slabs;
     gd_space space;
     bool is_quiet;
     char error[1024];
@@ -17,6 +19,7 @@ typedef struct gd_server {
     struct gd_rays *rays;
     struct gd_ground *ground;
     gd_variant router;
+    bool is_straight_best;
     struct gd_bodies *bodies;
 } gd_server;
 
