@@ -304,7 +304,8 @@ def test_a_position_query_answers_and_explains(world):
     world.level.load([[0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0], [0, 0, 0, 3, 0, 0]])
     agent = world.create_agent(position=(0.5, 0.5))
     agent.watch()
-    hide = "<FindPlace spacing='1'><Hidden from='5.5;2.5' margin='0'/><PathCost weight='-1'/></FindPlace>"
+    tests = "<Hidden from='5.5;2.5' margin='0'/><PathCost weight='-1'/>"
+    hide = f"<FindPlace spacing='1'>{tests}</FindPlace>"
     winner = agent.find_place(world.load_tree_text(f"<BehaviorTree ID='Q'>{hide}</BehaviorTree>"))
     assert tuple(winner.position) == (0.5, 1.5, 0)
     terms = dict(agent.place_terms(agent.place_candidates().index(winner)))

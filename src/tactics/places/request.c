@@ -60,7 +60,7 @@ void emg_instances_transfer(emg_tactics *tactics, const emg_requests *requests,
         awaited[count] = instance_of(tactics, answer->request.owner);
         count += awaited[count] && emg_is_pending(&answer->request);
     }
-    emg_stream_count(stream, &count, MOST_INSTANCES);
+    emg_stream_count(stream, &(uint32_t){count}, MOST_INSTANCES);
     for (uint32_t i = 0; i < count; i++) {
         emg_instance_transfer(awaited[i], stream);
     }
