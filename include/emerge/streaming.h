@@ -52,6 +52,11 @@ EMERGE_API emerge_status emerge_agent_import(emerge_world *world, const void *bu
                                              const emerge_id *new_handles, uint32_t count,
                                              const emerge_vec3 *offset, emerge_id *agent);
 
+/** Finds the handle of an agent's sensor, as after it is put back, or gives ::EMERGE_NONE.
+ * @param sense One @type{emerge_sense}. */
+EMERGE_API emerge_status emerge_agent_get_sensor(emerge_world *world, emerge_id agent,
+                                                 uint32_t sense, emerge_id *sensor);
+
 /** Reserves a handle for an agent that is yet to be imported, so that those who come before it can
  * go on knowing it. The handle is stale until then. */
 EMERGE_API emerge_status emerge_agent_reserve(emerge_world *world, emerge_id *agent);

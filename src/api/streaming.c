@@ -1,4 +1,5 @@
 #include "api/api.h"
+#include "sense/sensors.h"
 #include "world/agent_snapshot.h"
 #include "world/envelope.h"
 #include "world/population.h"
@@ -56,6 +57,24 @@ emerge_status emerge_agent_import(emerge_world *world, const void *buffer, uint6
     emg_handle_map_free(&map, &world->memory);
     EMG_TRY(status);
     emg_api_give(agent, id);
+    return EMERGE_OK;
+}
+
+emerge_status emerge_agent_get_sensor(emerge_world *world, emerge_id agent, uint32_t sense,
+                                      emerge_id *sensor) {
+    EMG_READS(world);
+    uint32_t slot;
+    EMG_TRY(emg_api_agent(world, agent, &slot));
+    EMG_NOT_NULL(world, sensor);
+    emg_sense found = 0;
+    while (found < EMG_SENSE_COUNT && emg_senses[found].bit != sense) {
+        found++;
+    }
+    EMG_REQUIRE(world, found < EMG_SENSE_COUNT, "sense must be one emerge_sense");
+    const emg_sensors *sensors = emg_sensors_of(world, slot);
+    *sensor = sensors->of[found]
+                  ? emg_id_make((emg_kind)emg_senses[found].kind, slot, sensors->serials[found])
+                  : EMERGE_NONE;
     return EMERGE_OK;
 }
 

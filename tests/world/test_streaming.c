@@ -443,12 +443,29 @@ static void a_failed_allocation_changes_nothing(void **state) {
     emerge_world_destroy(source);
 }
 
+static void its_sensors_are_found_again(void **state) {
+    emerge_world *world = *state;
+    emerge_id agent;
+    emerge_id before;
+    emerge_id after;
+    OK(emerge_agent_create(world, NULL, &agent));
+    OK(emerge_sight_create(world, agent, NULL, &before));
+    const parcel taken = take_out(world, agent);
+    OK(put_back(world, &taken));
+    OK(emerge_agent_get_sensor(world, agent, EMERGE_SENSE_SIGHT, &after));
+    assert_true(after != before && emerge_kind_of(after) == EMERGE_KIND_SIGHT);
+    OK(emerge_sight_destroy(world, after));
+    OK(emerge_agent_get_sensor(world, agent, EMERGE_SENSE_SIGHT, &after));
+    assert_int_equal(after, EMERGE_NONE);
+    assert_int_equal(emerge_agent_get_sensor(world, agent, 3, &after), EMERGE_ERROR_ARGUMENT);
+}
+
 TESTS(cmocka_unit_test(taking_out_and_putting_back_at_once_changes_nothing),
       cmocka_unit_test(every_node_goes_on_after_a_long_absence),
       WORLD_TEST(it_goes_on_in_a_younger_world_with_another_origin),
       cmocka_unit_test(no_foreign_handle_names_a_thing_here),
       WORLD_TEST(mates_arrive_one_by_one_and_still_know_each_other),
-      WORLD_TEST(its_handle_waits_for_it_and_for_no_other),
+      WORLD_TEST(its_sensors_are_found_again), WORLD_TEST(its_handle_waits_for_it_and_for_no_other),
       WORLD_TEST(its_action_halts_and_starts_again_with_its_age),
       WORLD_TEST(it_does_not_oust_one_who_has_taken_its_spot),
       WORLD_TEST(a_changed_tree_restarts_and_a_missing_one_is_refused),

@@ -1255,6 +1255,11 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_import(IntPtr world, IntPtr buffer, ulong size, Id* oldHandles, Id* newHandles, uint count, Vec3* offset, Id* agent);
 
+        /// <summary>Finds the handle of an agent's sensor, as after it is put back, or gives
+        /// Id.None.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_agent_get_sensor(IntPtr world, Id agent, uint sense, Id* sensor);
+
         /// <summary>Reserves a handle for an agent that is yet to be imported, so that those who
         /// come before it can go on knowing it. The handle is stale until then.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -1572,6 +1572,14 @@ namespace Emerge {
             } while (MustRefill(claims, status, count));
         }
 
+        /// <summary>Finds the handle of an agent's sensor, as after it is put back, or gives
+        /// Id.None.</summary>
+        public Id AgentGetSensor(Id agent, Sense sense) {
+            Id sensor;
+            Check(Native.emerge_agent_get_sensor(Handle, agent, (uint)sense, &sensor));
+            return sensor;
+        }
+
         /// <summary>Reserves a handle for an agent that is yet to be imported, so that those who
         /// come before it can go on knowing it. The handle is stale until then.</summary>
         public Id AgentReserve() {

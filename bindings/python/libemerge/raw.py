@@ -1275,6 +1275,7 @@ emerge_agent_save = bind("emerge_agent_save", emerge_status, c.c_void_p, emerge_
 emerge_agent_take_out = bind("emerge_agent_take_out", emerge_status, c.c_void_p, emerge_id, c.c_void_p, c.c_uint64, c.POINTER(c.c_uint64))
 emerge_agent_put_back = bind("emerge_agent_put_back", emerge_status, c.c_void_p, c.c_void_p, c.c_uint64, c.POINTER(emerge_id))
 emerge_agent_import = bind("emerge_agent_import", emerge_status, c.c_void_p, c.c_void_p, c.c_uint64, c.POINTER(emerge_id), c.POINTER(emerge_id), c.c_uint32, c.POINTER(emerge_vec3), c.POINTER(emerge_id))
+emerge_agent_get_sensor = bind("emerge_agent_get_sensor", emerge_status, c.c_void_p, emerge_id, c.c_uint32, c.POINTER(emerge_id))
 emerge_agent_reserve = bind("emerge_agent_reserve", emerge_status, c.c_void_p, c.POINTER(emerge_id))
 emerge_agent_abandon = bind("emerge_agent_abandon", emerge_status, c.c_void_p, emerge_id)
 emerge_ticket_finish = bind("emerge_ticket_finish", emerge_status, c.c_void_p, emerge_id, c.c_uint32)

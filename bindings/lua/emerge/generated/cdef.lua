@@ -907,6 +907,7 @@ emerge_status emerge_agent_save(emerge_world *world, emerge_id agent, void *buff
 emerge_status emerge_agent_take_out(emerge_world *world, emerge_id agent, void *buffer, uint64_t capacity, uint64_t *size);
 emerge_status emerge_agent_put_back(emerge_world *world, const void *buffer, uint64_t size, emerge_id *agent);
 emerge_status emerge_agent_import(emerge_world *world, const void *buffer, uint64_t size, const emerge_id *old_handles, const emerge_id *new_handles, uint32_t count, const emerge_vec3 *offset, emerge_id *agent);
+emerge_status emerge_agent_get_sensor(emerge_world *world, emerge_id agent, uint32_t sense, emerge_id *sensor);
 emerge_status emerge_agent_reserve(emerge_world *world, emerge_id *agent);
 emerge_status emerge_agent_abandon(emerge_world *world, emerge_id reserved);
 emerge_status emerge_ticket_finish(emerge_world *world, emerge_id ticket, uint32_t succeeded);

@@ -1061,6 +1061,12 @@ function World:get_claims(spot_or_agent, into)
     return found:read(found.count[0], into)
 end
 
+function World:agent_get_sensor(agent, sense)
+    local sensor = ffi.new("emerge_id[1]")
+    invoke(self, nil, "emerge_agent_get_sensor", write.emerge_id(agent, "agent"), write.uint32_t(sense, "sense"), sensor)
+    return read.emerge_id(sensor[0])
+end
+
 function World:agent_reserve()
     local agent = ffi.new("emerge_id[1]")
     invoke(self, nil, "emerge_agent_reserve", agent)
