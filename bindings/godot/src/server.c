@@ -60,6 +60,13 @@ GD_METHOD(get_error) {
     return gd_text(server->error);
 }
 
+/// place_test_name(test: int) -> String
+/// The name of a term's [code]test[/code], such as Hidden.
+GD_METHOD(place_test_name) {
+    (void)server;
+    return gd_text(emerge_place_test_name((uint32_t)gd_to_int(&arguments[0])));
+}
+
 /// save() -> PackedByteArray
 /// Writes a snapshot, which knows nothing of nodes. A game calls the world node's method instead.
 GD_METHOD(save) {

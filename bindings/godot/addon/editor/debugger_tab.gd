@@ -41,7 +41,7 @@ var _heading: Label = Label.new()
 var _nodes: LiveTable = LiveTable.new({"Tree": 3, "Status": 1})
 var _entries: LiveTable = LiveTable.new({"Blackboard": 1, "Value": 1})
 var _beliefs: LiveTable = LiveTable.new({"Belief": 3, "As": 1, "Aware": 1, "Known": 3, "At": 7})
-var _places: LiveTable = LiveTable.new({"Place": 2, "Verdict or measure": 2, "Score": 1})
+var _places: LiveTable = LiveTable.new({"Place": 6, "Result": 5, "Score": 2})
 
 
 func _init(session: EditorDebuggerSession) -> void:
@@ -59,9 +59,10 @@ func _init(session: EditorDebuggerSession) -> void:
 	_heading.text = "Run the game, and choose an agent."
 	_heading.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 	_places.hide()
-	var facts: Control = _group(VSplitContainer.new(), [_entries, _beliefs, _places])
+	var facts: Control = _group(VSplitContainer.new(), [_entries, _beliefs])
 	facts.size_flags_stretch_ratio = 1.3
-	var mind: Control = _group(HSplitContainer.new(), [_nodes, facts])
+	var choices: Control = _group(VSplitContainer.new(), [_nodes, _places])
+	var mind: Control = _group(HSplitContainer.new(), [choices, facts])
 	var agents: Control = _group(VBoxContainer.new(), [_filter, _list])
 	agents.size_flags_horizontal = SIZE_FILL
 	var timer: Timer = Timer.new()

@@ -21,6 +21,16 @@ func _write(key, value):
 	$Squad/Ada/Agent.blackboard[key] = value
 
 
+func _find_place(query):
+	var file = FileAccess.open("user://query.xml", FileAccess.WRITE)
+	file.store_string(
+		'<root BTCPP_format="4"><BehaviorTree ID="Query">%s</BehaviorTree></root>' % query
+	)
+	file.close()
+	$Squad/Ada/Agent.watched = true
+	$Squad/Ada/Agent.find_place(load("user://query.xml"))
+
+
 func _pause(is_paused):
 	get_tree().paused = is_paused
 

@@ -43,6 +43,19 @@ func test_it_shows_the_chosen_mind():
 	check(running != _row(tab._nodes, "Patrol").get_custom_color(0), "all rows look alike")
 
 
+func test_it_shows_a_watched_agents_places():
+	check(not tab._places.visible, "places are shown for an agent that is not watched")
+	var tests = '<Distance weight="1"/><Distance max="3"/>'
+	_order("find_place", ['<FindPlace radius="4" spacing="2">%s</FindPlace>' % tests])
+	await check_soon(tab._places.is_visible_in_tree, "no places are shown")
+	var rows = tab._places.get_root().get_children()
+	var verdicts = rows.map(func(row): return row.get_text(1).strip_edges())
+	check_equal(
+		[verdicts[0], verdicts[1], verdicts[-1]], ["chosen", "outscored", "failed Distance"]
+	)
+	check_equal(rows[0].get_first_child().get_text(0), "Distance", "the winner's term")
+
+
 func test_folds_and_scrolling_stay():
 	for index in 40:
 		_order("write", ["note%d" % index, index])
