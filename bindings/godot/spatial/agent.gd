@@ -128,6 +128,7 @@ var watched: bool = false:
 		_changed()
 
 var _is_crossing: bool = false
+var _is_out: bool = false
 var _policy: Dictionary = {}
 var _last_error: String = ""
 
@@ -312,6 +313,7 @@ func _describe() -> Dictionary:
 
 
 func _take(description: Dictionary) -> void:
+	_is_out = false
 	var server: EmergeServer = _roster.registry.server
 	var path: Variant = _roster.trees.loaded.find_key(description.brain)
 	if not description.brain:
@@ -331,7 +333,7 @@ func _take(description: Dictionary) -> void:
 
 func _create(description: Dictionary) -> RID:
 	_policy = {}
-	return super(description)
+	return RID() if _is_out else super(description)
 
 
 func _settle() -> void:

@@ -26,6 +26,8 @@ var changed: Dictionary[EmergeNode3D, bool] = {}
 var have_doors_changed: bool = false
 # A node that a blackboard holds is a spot to the library. This has each one's last position.
 var held: Dictionary[RID, Vector3] = {}
+# The key, snapshot's digest and instance of each agent that is taken out, by its handle's number.
+var away: Dictionary = {}
 
 var _unchecked: Array = []
 # The kind of each thing whose node has left. It is kept until the next tick, in case that returns.

@@ -21,6 +21,7 @@ const Overlay := preload("overlay.gd")
 const Roster := preload("roster.gd")
 const Saves := preload("saves.gd")
 const Space := preload("space.gd")
+const Streaming := preload("streaming.gd")
 const Survey := preload("survey.gd")
 
 # The library counts a path of a backend's as this much work.
@@ -239,6 +240,31 @@ func restore(bytes: PackedByteArray) -> Error:
 	return OK
 
 
+## Takes an agent's mind out, and returns it for [method put_back], or nothing if that fails. Call
+## it while the agent and the nodes that it refers to are still in the scene. Its actions are
+## halted, and its node does nothing from then on. The game keeps the actor's pose itself.
+func take_out(agent: EmergeAgent3D) -> PackedByteArray:
+	if not _can_stream(agent):
+		return []
+	_must_resume = true
+	return Streaming.take_out(agent)
+
+
+## Gives an agent the mind and properties that [method take_out] returned, in this world or another.
+## Bring the nodes that it refers to into the scene first: each is found as by [method restore]. The
+## actions that were running are called again.
+## [br]Bytes that are refused change nothing, and the cause is logged.
+func put_back(agent: EmergeAgent3D, bytes: PackedByteArray) -> Error:
+	if not _can_stream(agent):
+		return ERR_BUSY
+	var problem: String = Streaming.put_back(agent, bytes)
+	if problem:
+		_roster.registry.report(self, problem)
+		return ERR_INVALID_DATA
+	_must_resume = true
+	return OK
+
+
 ## Records the run into a file for libemerge's inspector, such as
 ## [code]user://run.emerge[/code]. The keys of [param options] are those of
 ## [method EmergeServer.recording_start_file].
@@ -295,6 +321,13 @@ func _open() -> void:
 	if OS.is_debug_build():
 		_monitors = Monitors.new(get_stats)
 		DebugFeed.serve(self)
+
+
+func _can_stream(agent: EmergeAgent3D) -> bool:
+	if agent in _get_roster().members and not _roster.registry.is_ticking:
+		return true
+	push_error("A world streams an agent that is in its scene, and not from a condition.")
+	return false
 
 
 func _retune() -> void:

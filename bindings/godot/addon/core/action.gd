@@ -32,8 +32,8 @@ const Alarms := preload("alarms.gd")
 var name: String
 ## Its ports as they are now, for one that follows a moving target.
 var ports: EmergeBlackboard = EmergeBlackboard.new()
-## Seconds for which it had run before its function was called. It is above 0 after a restore, which
-## calls the function again.
+## Seconds for which it had run before its function was called. It is above 0 when a restore or
+## [code]put_back()[/code] calls the function again.
 var head_start: float = 0.0
 ## False once it has ended.
 var is_running: bool = true

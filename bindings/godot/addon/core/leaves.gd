@@ -66,8 +66,9 @@ func declare_entry(name: String) -> void:
 		entries[name] = _registry.server.entry_declare(name, EmergeServer.TYPE_ANY)
 
 
+# The tick announces the tickets of an agent that was put back, though they have been resumed.
 func start(agent: RID, ticket: RID, name: String, head_start: float = 0.0) -> void:
-	if not _registry.node_of(agent):
+	if not _registry.node_of(agent) or ticket in _running.get(agent, {}):
 		return
 	var action: EmergeAction = EmergeAction.new()
 	action.name = name

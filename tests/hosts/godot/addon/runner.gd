@@ -2,7 +2,9 @@ extends Node
 # Runs each test_ function of each script in SUITES, or those that match the pattern after `--`.
 # A test fails if it checks nothing, or logs an error that it did not expect.
 
-const SUITES = ["senses", "moves", "leaves", "trees", "lifetime", "saves", "flat", "server"]
+const SUITES = [
+	"senses", "moves", "leaves", "trees", "lifetime", "saves", "streaming", "flat", "server"
+]
 
 
 func _ready():

@@ -126,3 +126,14 @@ func test_a_tile_map_is_ground():
 	flat.ticked.connect(func(_delta): places.append(runner.get_feet().y))
 	check(await reaches(runner, 9), "he arrives")
 	check(places.max() > 7 * 32 - 5, "he goes round the missing tiles")
+
+
+func test_a_runner_is_taken_out_and_runs_on():
+	open_flat()
+	var runner = add_runner(Vector2.ZERO, Vector2(200, 0))
+	await wait_for(func(): return runner.get_feet().x > 50, 3)
+	var bytes = flat.take_out(runner)
+	var fresh = add_figure(EmergeAgent2D.new(), runner.get_feet())
+	runner.actor.free()
+	check_equal(flat.put_back(fresh, bytes), OK)
+	check(await wait_for(func(): return fresh.get_feet().x > 185, 3), "it arrives")
