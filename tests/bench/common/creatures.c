@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
-#define TREES EMERGE_SOURCE_DIR "/examples/predators/trees/"
+// These are the trees of release 1.0, so that the work stays the same when the demo changes.
+#define TREES EMERGE_SOURCE_DIR "/tests/world/snapshots/format-1/predators/"
 
 enum {
-    PREY_FOR_A_PREDATOR = 12, // as at the demo's start
+    PREY_FOR_A_PREDATOR = 12, // as at that demo's start
     FEELING_PERIOD = 100      // ticks
 };
 

@@ -1,4 +1,4 @@
-// The field's agents as the predators demo's animals: its trees, on the field's cones.
+// The field's agents as the predators demo's animals: its trees of 1.0, on the field's cones.
 #ifndef TESTS_BENCH_COMMON_CREATURES_H
 #define TESTS_BENCH_COMMON_CREATURES_H
 #include "bench/common/field.h"
