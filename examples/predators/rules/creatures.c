@@ -36,7 +36,8 @@ static void give_senses(ecosystem *game, const creature *animal) {
     emerge_hearing_desc_init(&ears, sizeof ears);
     ears.enabled = cone.enabled;
     ears.error = 0.1F;
-    ears.round_corners = 0; // they steer by heading, and a corner would mislead them
+    // Predators are few, and must find a mate in another room. Prey have one near by.
+    ears.round_corners = animal->kind == PREDATOR;
     CHECK(game, emerge_hearing_create(game->world, animal->id, &ears, NULL));
 }
 

@@ -28,6 +28,7 @@ typedef struct species_settings {
 
 typedef struct ecosystem_settings {
     int32_t size;
+    int32_t least_ground;
     int32_t senses;
     int32_t selection;
     float rocks;

@@ -20,6 +20,20 @@
     </State>
   </StateTree>
 
+  <!-- Follows whatever attracts it. Steering alone would pace a bare room until it starved, so when
+       nothing has for a while, it takes a path to a far place. -->
+  <StateTree ID="Roam">
+    <State name="Stroll">
+      <FollowHeading speed="{walk}" wander="0.4"/>
+      <Transition if="attraction() &lt; 0.01" delay="4" to="Travel"/>
+    </State>
+    <State name="Travel">
+      <Wander range="100" speed="{walk}"/>
+      <Transition if="attraction() > 0.02" to="Stroll"/>
+      <Transition on="completion" to="Stroll"/>
+    </State>
+  </StateTree>
+
   <!-- Calls, follows the calls of others, and is drawn to adults as it rated them at first sight. -->
   <StateTree ID="Court">
     <Parameter name="kin" type="integer"/>
@@ -30,18 +44,16 @@
     <GlobalTasks>
       <Affinity tags="{kin}" without="YOUNG" appraisal="3"/>
       <Affinity tags="{call}" value="1"/>
-      <FollowHeading speed="{walk}" wander="0.4"/>
     </GlobalTasks>
+    <Evaluators>
+      <RaiseEvent event="call" _skipIf="time() &lt; next_call" _post="next_call := time() + random(3, 5)"/>
+    </Evaluators>
 
     <State name="Seek">
+      <Link ID="Roam"/>
       <Transition to="Mate">
         <PickTarget tags="{kin}" without="YOUNG" max_distance="{reach}" prefer="appraisal" target="{mate}"/>
       </Transition>
-      <Transition if="time() >= next_call" to="Call"/>
-    </State>
-    <State name="Call" on_enter="next_call := time() + random(3, 5)">
-      <RaiseEvent event="call"/>
-      <Transition on="completion" to="Seek"/>
     </State>
     <State name="Mate">
       <Stop/>

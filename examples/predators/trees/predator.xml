@@ -43,7 +43,7 @@
       </State>
 
       <State name="Explore">
-        <FollowHeading speed="{walk}" wander="0.4"/>
+        <Link ID="Roam"/>
         <Transition if="count(PREY) > 0 and stamina > 0.3" to="Hunt"/>
       </State>
     </State>

@@ -5,9 +5,6 @@
       <Affinity tags="PREDATOR" value="-8"/>
       <Affinity tags="BITE" value="-8"/>
       <Affinity tags="CRY" value="-2"/>
-      <!-- Liking those who are already close makes animals orbit each other. -->
-      <Affinity tags="PREY" value="{herding}" min_distance="3"/>
-      <Affinity tags="PREY" value="{-shyness}" max_distance="2"/>
     </GlobalTasks>
 
     <!-- It grazes on past a predator that lies still. -->
@@ -27,12 +24,20 @@
         <Stop/>
         <Wait seconds="{random(2, 5)}"/>
       </State>
+
+      <!-- A herd grows until its ground cannot feed it. Then the hungry leave, and start others. -->
+      <State name="Herd" if="herding > 0 and energy > 0.25 and count(PREY) > 0 and count(PLANT, 3) == 0">
+        <Flock tags="PREY" speed="{walk}" range="10" cohesion="{herding}" separation="{shyness}"
+               toward="{count(PLANT) > 0 ? position(nearest(PLANT)) : position()}"/>
+        <Transition if="ready or energy &lt; 0.25 or count(PLANT, 3) > 0 or since_seen(PREY) > 2" to="Calm"/>
+      </State>
       <State name="Feeding" if="count(PLANT) > 0">
         <Link ID="Feed" food="PLANT"/>
       </State>
       <State name="Explore">
-        <FollowHeading speed="{walk}" wander="0.5"/>
+        <Link ID="Roam"/>
         <Transition if="ready or count(PLANT) > 0" to="Calm"/>
+        <Transition if="energy > 0.25 and count(PREY) > 0" to="Herd"/>
       </State>
     </State>
 
