@@ -3,6 +3,7 @@
     examples/run predators --help >/dev/null
     python3 examples/predators/experiments.py build/release/bin/predators docs/images/emergence.png
 
+--maps adds a condition for each map file, and --long the hours of play that lag and traits take.
 Needs NumPy and Matplotlib. Runs are kept in --cache, so a stopped study goes on where it was.
 """
 
@@ -11,8 +12,10 @@ import hashlib
 import json
 import os
 import subprocess
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,18 +25,19 @@ import numpy as np
 Array = Any
 
 # The settings were tuned on seeds below 100.
-SEEDS = range(1001, 1041)
-FEW = SEEDS[:10]
-LONG = range(2001, 2011)
-CONDITIONS: dict[str, tuple[range, int, list[str]]] = {
-    "default": (SEEDS, 1800, []),
-    "long": (LONG, 7200, []),
-    "blind": (FEW, 600, ["senses=0"]),
-    "indifferent": (FEW, 1800, ["herding=0", "shyness=0"]),
-    "only liking": (FEW, 1800, ["shyness=0"]),
-    "only shy": (FEW, 1800, ["herding=0"]),
-    "no mutation": (FEW, 3600, ["mutation=0"]),
-    "no selection": (LONG, 3600, ["selection=0"]),
+SEEDS = range(1001, 1011)
+SURVIVAL_SECONDS = 1800
+Conditions = dict[str, tuple[int, list[str]]]  # the seconds and the flags of each
+CONDITIONS: Conditions = {
+    "default": (SURVIVAL_SECONDS, []),
+    "blind": (600, ["--set=senses=0"]),
+    "herding": (300, []),
+    "aloof": (300, ["--set=herding=0"]),
+}
+LONG_CONDITIONS: Conditions = {
+    "long": (7200, []),
+    "no mutation": (3600, ["--set=mutation=0"]),
+    "no selection": (3600, ["--set=selection=0"]),
 }
 TRAITS = [
     f"{kind}_{trait}" for kind in ("prey", "predator") for trait in ("speed", "range", "view")
@@ -53,23 +57,29 @@ class Run:
 Study = dict[str, list[Run]]
 
 
-def play(program: Path, cache: Path, seed: int, seconds: int, settings: list[str]) -> Run:
-    stem = "_".join([str(seed), str(seconds), *settings])
-    result, series = cache / f"{stem}.json", cache / f"{stem}.csv"
+def play(program: Path, stem: Path, seed: int, seconds: int, flags: list[str]) -> Run:
+    result, series = Path(f"{stem}_{seed}.json"), Path(f"{stem}_{seed}.csv")
     if not result.exists():
         command = [str(program), "--headless", "--json", f"--seed={seed}", f"--seconds={seconds}"]
-        command += [f"--csv={series}", *(f"--set={setting}" for setting in settings)]
+        command += [f"--csv={series}", *flags]
         result.write_bytes(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     return Run(json.loads(result.read_text()), np.genfromtxt(series, delimiter=",", names=True))
 
 
-def play_all(program: Path, cache: Path) -> Study:
-    cache = cache / hashlib.sha256(program.read_bytes()).hexdigest()[:12]
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def play_all(program: Path, cache: Path, conditions: Conditions, jobs: int) -> Study:
+    cache = cache / digest(program.read_bytes())
     cache.mkdir(parents=True, exist_ok=True)
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(jobs) as pool:
         futures = {
-            name: [pool.submit(play, program, cache, seed, seconds, settings) for seed in seeds]
-            for name, (seeds, seconds, settings) in CONDITIONS.items()
+            name: [
+                pool.submit(play, program, cache / digest(repr(how).encode()), seed, *how)
+                for seed in SEEDS
+            ]
+            for name, how in conditions.items()
         }
         return {name: [future.result() for future in runs] for name, runs in futures.items()}
 
@@ -103,20 +113,24 @@ def shifts(runs: list[Run], trait: str) -> Array:
     return np.array([run.series[trait][TRAIT_SECONDS] - 1 for run in runs])
 
 
-def report(study: Study) -> None:
+def report(study: Study, lands: list[str]) -> None:
     for name, runs in study.items():
         alive = (results(runs, "prey") > 0) & (results(runs, "predators") > 0)
         print(f"{name}: both species alive in {alive.sum()} of {len(runs)}")
-    figures = ["prey", "predators", "fewest_prey", "fewest_predators", "most_prey"]
-    for figure in [*figures, "kills", "starved", "aged", "flee_cosine", "jitter", "orbiting"]:
-        print(f"default {figure}: {spread(results(study['default'], figure))}")
-    print(f"long fewest_predators: {spread(results(study['long'], 'fewest_predators'))}")
+    figures = ["prey", "predators", "fewest_prey", "fewest_predators", "kills", "starved", "aged"]
+    for name in lands:
+        for figure in [*figures, "flee_cosine", "jitter", "orbiting", "clark_evans"]:
+            print(f"{name} {figure}: {spread(results(study[name], figure))}")
     lasted = [
         np.count_nonzero(run.series["prey"] + run.series["predators"]) for run in study["blind"]
     ]
     print(f"blind, seconds until the last animal dies: {spread(np.array(lasted))}")
-    for name in ("only liking", "indifferent", "default", "only shy"):
-        print(f"{name} clark_evans: {spread(results(study[name][: len(FEW)], 'clark_evans'))}")
+    for name in ("herding", "aloof"):
+        print(f"{name} clark_evans: {spread(results(study[name], 'clark_evans'))}")
+
+
+def report_long(study: Study) -> None:
+    print(f"long fewest_predators: {spread(results(study['long'], 'fewest_predators'))}")
     for name, curves in zip(("own", "crossed"), lag_curves(study), strict=True):
         print(f"{name} predators: best lags {sorted(LAGS[curves.argmax(axis=1)].tolist())}")
         print(f"{name} predators: correlation there {spread(curves.max(axis=1))}")
@@ -138,20 +152,21 @@ def draw_numbers(axes: Any, study: Study) -> None:
     axes.legend(ncols=2, frameon=False, loc="upper center")
 
 
+def draw_land(name: str, axes: Any, study: Study) -> None:
+    for kind, color in (("prey", PREY), ("predators", PREDATOR)):
+        numbers = np.array([run.series[kind] for run in study[name]])
+        axes.plot(numbers.T, c=color, lw=0.7, alpha=0.6)
+    axes.set(title=f"{name} (a line is a seed)", xlabel="seconds", ylabel="animals", ylim=(0, None))
+
+
 def draw_dots(axes: Any, at: float, values: Array, color: str, label: str | None = None) -> None:
     axes.scatter(at + np.linspace(-0.1, 0.1, len(values)), values, s=14, c=color, label=label)
 
 
 def draw_herding(axes: Any, study: Study) -> None:
-    names = {
-        "only liking": "likes kin",
-        "indifferent": "no affinity\nfor kin",
-        "default": "likes kin, is shy\n(the default)",
-        "only shy": "only shy",
-    }
+    names = {"herding": "the default", "aloof": "herding=0"}
     for at, name in enumerate(names):
-        values = results(study[name][: len(FEW)], "clark_evans")
-        draw_dots(axes, at, values, CONTROL if at % 2 else PREY)
+        draw_dots(axes, at, results(study[name], "clark_evans"), CONTROL if at else PREY)
     axes.axhline(1, c=CONTROL, lw=0.8, ls="--")
     axes.set_xticks(range(len(names)), names.values())
     axes.set(title="Herding (a dot is a seed)", ylabel="Clark-Evans index (1 is random)")
@@ -186,13 +201,24 @@ def main() -> None:
     parser.add_argument("program", type=Path)
     parser.add_argument("chart", type=Path)
     parser.add_argument("--cache", type=Path, default=Path("build/experiments"))
+    parser.add_argument("--maps", type=Path, nargs="+", default=[])
+    parser.add_argument("--long", action="store_true")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
-    study = play_all(arguments.program.resolve(), arguments.cache)
-    report(study)
-    figure, panels = plt.subplots(2, 2, figsize=(11, 7.5), layout="constrained")
-    for draw, axes in zip(
-        (draw_numbers, draw_herding, draw_lag, draw_traits), panels.flat, strict=True
-    ):
+    maps = {path.stem: (SURVIVAL_SECONDS, [f"--map={path}"]) for path in arguments.maps}
+    conditions = maps | CONDITIONS | (LONG_CONDITIONS if arguments.long else {})
+    study = play_all(arguments.program.resolve(), arguments.cache, conditions, arguments.jobs)
+    lands = ["default", *maps]
+    report(study, lands)
+    drawings: list[Callable[[Any, Study], None]] = [partial(draw_land, name) for name in lands]
+    drawings += [draw_numbers, draw_herding]
+    if arguments.long:
+        report_long(study)
+        drawings += [draw_lag, draw_traits]
+    rows = (len(drawings) + 1) // 2
+    figure = plt.figure(figsize=(11, 3.3 * rows), layout="constrained")
+    for at, draw in enumerate(drawings):
+        axes = figure.add_subplot(rows, 2, at + 1)
         axes.spines[["top", "right"]].set_visible(False)
         draw(axes, study)
     figure.savefig(arguments.chart, dpi=100)
