@@ -45,9 +45,12 @@ static bool is_held_up(const emg_mover *mover) {
     return emg_is_due(EMG_SECOND / 2, mover->actor->held_up_for);
 }
 
-// Somebody may stand right before a door, or on the foot of a ladder, with nowhere to go.
+// Somebody may stand right before a door, or on the foot of a ladder, with nowhere to go. The agent
+// is then held up, or walks round and round that body.
 static float reach_past_others(const emg_mover *mover) {
-    return is_held_up(mover) ? 2 * mover->knowledge->self.radius + 0.2F : 0;
+    return is_held_up(mover) || mover->actor->route.passing.is_under_way
+               ? 2 * mover->knowledge->self.radius + 0.2F
+               : 0;
 }
 
 // Links.

@@ -8,6 +8,9 @@
 #define SLIGHT_COST 0.15F  // metres of plain ground
 #define LONGEST_LAG 3.0F   // seconds
 #define WIDEST_MISS 0.25F  // of a corner, by a long step
+#define COVERED 1.5F       // metres from a corner at which bystanders may keep an agent
+#define LONGEST_SNAG 0.5F  // seconds
+#define WARINESS (2 * EMG_SECOND)
 
 static emg_vec3 next_corner(const emg_mover *mover) {
     const emg_actor *actor = mover->actor;
@@ -48,9 +51,10 @@ static void check_the_way(const emg_mover *mover, float step) {
     const emg_filter filter = emg_filter_of(&walker);
     // Only the planner knows what the ground of a backend costs.
     const bool looks_far = is_due && filter.grid && emg_is_plain(&filter);
+    const float leeway = route->passing.is_under_way ? COVERED : 0;
     while (route->corners.count > 1 && !emg_route_is_before_link(route)) {
         float distance = emg_flat_distance(self->position, next_corner(mover));
-        bool is_worth_a_try = looks_far || distance < 2 * self->radius + step;
+        bool is_worth_a_try = looks_far || distance < 2 * self->radius + step + leeway;
         emg_vec3 after = route->corners.items[route->corners.count - 2];
         if (distance > emg_clamp(step / 2, CLOSE_ENOUGH, WIDEST_MISS) &&
             !(is_worth_a_try && is_no_dearer(&filter, self->position, next_corner(mover), after) &&
@@ -102,11 +106,9 @@ static bool is_stuck(const emg_mover *mover, emg_vec3 corner, float speed) {
     emg_route *route = &mover->actor->route;
     emg_time patience = mover->actor->patience;
     emg_vec3 position = mover->knowledge->self.position;
-    route->headway +=
-        emg_flat_distance(route->last_position, corner) - emg_flat_distance(position, corner);
+    emg_route_gain(route, emg_flat_distance(route->last_position, corner) -
+                              emg_flat_distance(position, corner));
     route->last_position = position;
-    // An agent that is thrown a long way back need not make all of that up.
-    route->headway = emg_max(route->headway, -2);
     float enough = emg_min(0.25F, 0.1F * speed * emg_seconds(patience));
     if (route->headway >= enough || (route->headway < 0 && gain_on_goal(mover) >= enough)) {
         route->headway = 0;
@@ -117,6 +119,22 @@ static bool is_stuck(const emg_mover *mover, emg_vec3 corner, float speed) {
         route->goal_distance = emg_flat_distance(position, mover->actor->move.goal);
     }
     return patience > 0 && emg_is_due(route->headway_at + patience, mover->learner.now);
+}
+
+// The host's body may be unable to step over what lies low. An agent whose body does not follow its
+// intent therefore minds litter for a while, and for as long as it is then going round any.
+static void notice_snag(const emg_mover *mover, float dt) {
+    emg_route *route = &mover->actor->route;
+    emg_knowledge *knowledge = mover->knowledge;
+    const emg_time now = mover->learner.now;
+    const float moved = emg_flat_distance(route->last_position, knowledge->self.position);
+    const bool is_snagged =
+        mover->actor->held_up_for == 0 && moved < 0.1F * emg_length(mover->actor->velocity) * dt;
+    route->snagged_for = is_snagged ? route->snagged_for + dt : 0;
+    if (route->snagged_for > LONGEST_SNAG ||
+        (route->passing.is_under_way && emg_minds_litter(knowledge, now))) {
+        knowledge->minds_litter_until = now + WARINESS;
+    }
 }
 
 // A body that is slow to brake would swing past its corner for ever. The host does not say how
@@ -164,6 +182,7 @@ emg_preferred_motion emg_follow_route(const emg_mover *mover, float dt) {
         reach_the_end(mover);
         return standing;
     }
+    notice_snag(mover, dt);
     if (is_stuck(mover, last_aim, speed)) {
         emg_give_up_route(mover, EMERGE_EVENT_STUCK);
         return standing;

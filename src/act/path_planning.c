@@ -185,7 +185,7 @@ static bool is_of_use(const emg_walker *walker, const emg_move *move, emg_vec3 f
 // must not count as headway, or it could jostle at a blocked door for ever.
 static void discount_way_back(emg_route *route, float added) {
     const float shortest_detour = 2;
-    route->headway -= added > 0 && added < shortest_detour ? added : 0;
+    emg_route_gain(route, added > 0 && added < shortest_detour ? -added : 0);
 }
 
 // Room comes in two sizes, so that an agent's paths allocate twice at most.

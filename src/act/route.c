@@ -35,6 +35,17 @@ static void transfer_crossing(emg_route *route, emg_stream *stream) {
         "crossing");
 }
 
+// The anchor matters only once the agent has turned.
+static void transfer_passing(emg_passing *passing, emg_stream *stream) {
+    EMG_STREAM_SINCE(stream, 2, bool, &passing->is_under_way, false);
+    EMG_STREAM_SINCE(stream, 2, u8, &passing->side, EMG_PASSES_NOBODY);
+    EMG_STREAM_SINCE(stream, 2, u8, &passing->quarter_turns, 0);
+    EMG_STREAM_SINCE(stream, 2, u8, &passing->shut_sides, 0);
+    if (passing->quarter_turns > 0) {
+        emg_stream_vec3(stream, &passing->anchor);
+    }
+}
+
 static void transfer_plan(emg_route *route, emg_stream *stream) {
     emg_stream_u8(stream, &route->progress);
     emg_stream_u8(stream, &route->attempt);
@@ -48,10 +59,11 @@ static void transfer_plan(emg_route *route, emg_stream *stream) {
     emg_stream_float(stream, &route->headway);
     emg_stream_float(stream, &route->lag);
     EMG_STREAM_SINCE(stream, 2, time, &route->review_at, 0);
-    EMG_STREAM_SINCE(stream, 2, u8, &route->passing_side, EMG_PASSES_NOBODY);
+    transfer_passing(&route->passing, stream);
     EMG_STREAM_SINCE(stream, 2, u8, &route->detours, 0);
     EMG_STREAM_SINCE(stream, 2, float, &route->goal_distance, 0);
     EMG_STREAM_SINCE(stream, 2, float, &route->blocked_for, 0);
+    EMG_STREAM_SINCE(stream, 2, float, &route->snagged_for, 0);
     emg_stream_time(stream, &route->checked_at);
     emg_stream_time(stream, &route->headway_at);
     EMG_STREAM_ARRAY(stream, &route->corners, EMERGE_MAX_PATH);
@@ -84,6 +96,7 @@ void emg_route_shift(emg_route *route, emg_vec3 origin) {
     route->goal = emg_shifted(route->goal, origin);
     route->to = emg_shifted(route->to, origin);
     route->last_position = emg_shifted(route->last_position, origin);
+    route->passing.anchor = emg_shifted(route->passing.anchor, origin);
     for (uint32_t i = 0; i < route->corners.count; i++) {
         route->corners.items[i] = emg_shifted(route->corners.items[i], origin);
     }

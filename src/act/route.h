@@ -27,6 +27,8 @@ enum {
     EMG_ROUTE_REQUEST_ID = 90
 };
 
+#define EMG_LONGEST_SETBACK 2.0F // metres of headway that a shove can cost
+
 typedef enum emg_progress {
     EMG_UNDER_WAY,
     EMG_ARRIVED,
@@ -34,10 +36,19 @@ typedef enum emg_progress {
 } emg_progress;
 
 typedef enum emg_passing_side {
-    EMG_PASSES_NOBODY,
-    EMG_PASSES_LEFT,
-    EMG_PASSES_RIGHT
+    EMG_PASSES_NOBODY = 0,
+    EMG_PASSES_LEFT = 1,
+    EMG_PASSES_RIGHT = 2
 } emg_passing_side;
+
+// A passing is the way round a row of bystanders.
+typedef struct emg_passing {
+    emg_vec3 anchor;   // where the body stands that the agent is heading past
+    bool is_under_way; // It turned the agent in the last tick.
+    uint8_t side;
+    uint8_t quarter_turns; // whole right angles by which the row has turned the agent from its way
+    uint8_t shut_sides;    // a set of those on which it has been wedged against a wall
+} emg_passing;
 
 typedef enum emg_crossing_stage {
     EMG_APPROACHING,
@@ -66,10 +77,9 @@ typedef struct emg_route {
     uint8_t attempt;     // at choosing a destination
     bool is_handed_over; // to the host, as the owner's ticket
     bool is_partial;
-    bool ends_at_goal;    // so its last leg can follow a goal that shifts a little
-    uint8_t passing_side; // of the bystanders that it is going round
-    uint8_t detours;      // how often it has planned round them
-    emg_vec3 goal;        // the move's, when it was planned
+    bool ends_at_goal; // so its last leg can follow a goal that shifts a little
+    uint8_t detours;   // how often it has planned round bystanders
+    emg_vec3 goal;     // the move's, when it was planned
     emg_vec3 to;
     uint32_t via; // where an unfinished leg ends, as the pathfinder names it
     emg_vec3 last_position;
@@ -77,6 +87,8 @@ typedef struct emg_route {
     float lag;           // seconds for which its momentum has lately carried it the wrong way
     float goal_distance; // at `headway_at`, or 0
     float blocked_for;   // seconds for which it has insisted in vain
+    float snagged_for;   // seconds for which its body has not followed its intent
+    emg_passing passing;
     emg_crossing crossing;
     emg_time waiting_since;
     emg_time review_at; // when it asks whether an edit has opened a shorter way, or 0
@@ -116,6 +128,14 @@ static inline bool emg_is_level_with_goal(const emg_move *move, const emg_self *
 
 // Returns the length of the rest of the path.
 float emg_route_length(const emg_route *route, emg_vec3 from);
+
+// Adds to the headway. An agent that is thrown a long way back need not make all of that up. One
+// that goes round bystanders must, or each lap within a ring of them would count.
+static inline void emg_route_gain(emg_route *route, float metres) {
+    const float least =
+        route->passing.is_under_way ? -INFINITY : emg_min(route->headway, -EMG_LONGEST_SETBACK);
+    route->headway = emg_max(route->headway + metres, least);
+}
 
 static inline bool emg_route_serves(const emg_route *route, const emg_move *move) {
     return route->owner == move->owner && route->kind == move->kind;

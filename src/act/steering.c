@@ -142,7 +142,8 @@ static void heed_neighbours(velocity_query *query, const emg_avoidance *own, flo
             // Only the closing speed is limited, or the agent would trail a moving goal for ever.
             query->planes[i].limit +=
                 emg_max(emg_dot(others[i].velocity, query->planes[i].direction), 0);
-        } else if (must_pass && !emg_is_dodging(query->mover, &others[i])) {
+        } else if (must_pass && !emg_is_skirted(query->mover, &others[i]) &&
+                   !emg_is_dodging(query->mover, &others[i])) {
             float share = theirs->mode == EMG_AVOIDANCE_WALKING ? 0.5F : 1;
             add_plane(query, emg_steer_clear(&knowledge->self, &others[i], others[i].velocity,
                                              share, horizon));
@@ -258,7 +259,9 @@ static emg_vec3 avoid(const emg_mover *mover, const steering *step, emg_avoidanc
 
 static void keep_time(const emg_mover *mover, const steering *step, const emg_avoidance *own) {
     emg_actor *actor = mover->actor;
-    bool is_going_round = actor->route.passing_side != EMG_PASSES_NOBODY && actor->held_up_for == 0;
+    bool is_off_its_way =
+        actor->route.passing.is_under_way || actor->route.headway < -EMG_LONGEST_SETBACK;
+    bool is_going_round = is_off_its_way && actor->held_up_for == 0;
     if (step->others.yields_to || step->others.waits_behind || is_going_round) {
         excuse_delay(actor, step->dt);
     }

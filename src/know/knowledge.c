@@ -37,6 +37,7 @@ void emg_knowledge_transfer(emg_knowledge *knowledge, emg_stream *stream) {
     emg_appraisals_transfer(&knowledge->appraisals, stream);
     emg_heading_memory_transfer(&knowledge->headings, stream);
     emg_noises_transfer(&knowledge->noises, stream);
+    EMG_STREAM_SINCE(stream, 2, time, &knowledge->minds_litter_until, 0);
     if (stream->version >= 2) {
         emg_navigator_transfer(&knowledge->navigator, stream);
     }

@@ -45,6 +45,7 @@ typedef struct emg_knowledge {
     emg_heading_memory headings;
     emg_noises noises;
     emg_neighbours neighbours;
+    emg_time minds_litter_until; // It feels what it would step over, since its body was caught.
     emg_navigator navigator;
 } emg_knowledge;
 
@@ -62,6 +63,10 @@ static inline uint32_t emg_attitude_toward(const emg_knowledge *knowledge,
                                            uint32_t team) {
     uint32_t own = knowledge->attitudes.count > 0 ? emg_own_attitude(knowledge, body, team) : 0;
     return own ? own : emg_team_attitude(teams, knowledge->self.team, team);
+}
+
+static inline bool emg_minds_litter(const emg_knowledge *knowledge, emg_time now) {
+    return now < knowledge->minds_litter_until;
 }
 
 static inline bool emg_is_harmless(const emg_knowledge *knowledge, const emg_belief *belief) {

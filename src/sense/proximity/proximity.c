@@ -59,12 +59,16 @@ static bool is_stepped_over(const emg_body *self, const emg_body *other) {
            other->position.z + emg_body_height(other) < self->position.z + self->height / 4;
 }
 
+static bool minds_litter(const emg_observer *observer) {
+    return emg_minds_litter(observer->knowledge, observer->learner.now);
+}
+
 static bool can_be_felt(const neighbour_query *query, uint32_t slot) {
     const emg_bodies *bodies = query->scene->bodies;
     const emg_body *self = query->observer->body;
     const emg_body *other = &bodies->items[slot];
     if (other == self || emg_is_hidden_from(other, EMERGE_SENSE_PROXIMITY) ||
-        is_stepped_over(self, other) ||
+        (is_stepped_over(self, other) && !minds_litter(query->observer)) ||
         other->position.z > self->position.z + emg_body_height(self) ||
         self->position.z > other->position.z + emg_body_height(other)) {
         return false;
@@ -271,7 +275,7 @@ static void drop_neighbours(const emg_observer *observer) {
 
 EMG_NOINLINE static void feel_afresh(proximity *own, const emg_observer *observer, float reach) {
     const emg_scene *scene = observer->scene;
-    bool is_fleeting = false;
+    bool is_fleeting = minds_litter(observer);
     const neighbour_query query = {&own->desc, observer,    scene, &observer->knowledge->neighbours,
                                    reach,      &is_fleeting};
     drop_neighbours(observer);
@@ -287,7 +291,8 @@ EMG_NOINLINE static void feel_afresh(proximity *own, const emg_observer *observe
 static void sense(void *sensor, const emg_observer *observer) {
     proximity *own = sensor;
     const float reach = own->desc.range + observer->body->radius;
-    if (!emg_is_still(&observer->scene->workspace->stillness, observer, reach, own->felt_at)) {
+    if (minds_litter(observer) ||
+        !emg_is_still(&observer->scene->workspace->stillness, observer, reach, own->felt_at)) {
         feel_afresh(own, observer, reach);
     }
 }
