@@ -39,4 +39,12 @@ static inline void camera_fit(camera *eye, vec2 size) {
     eye->zoom = 0.97F * lesser(eye->screen.width / size.x, eye->screen.height / size.y);
 }
 
+// Shows no more of what lies outside that world than it must.
+static inline void camera_confine(camera *eye, vec2 size) {
+    vec2 half = {lesser(eye->screen.width / eye->zoom, size.x) / 2,
+                 lesser(eye->screen.height / eye->zoom, size.y) / 2};
+    eye->centre = (vec2){clamp(eye->centre.x, half.x, size.x - half.x),
+                         clamp(eye->centre.y, half.y, size.y - half.y)};
+}
+
 #endif

@@ -77,6 +77,7 @@ void demo_take_picture(demo_run *run, const void *view, const char *path) {
     if (now.eye.zoom < close_up &&
         drawing->locate(run->view_state, run->game, 1, &now.eye.centre)) {
         now.eye.zoom = close_up;
+        camera_confine(&now.eye, drawing->world_size(run->game));
     }
     demo_write_picture(run, drawing, now, path);
 }

@@ -228,6 +228,9 @@ static void draw(window *shown) {
     shown->following =
         shown->following &&
         shown->view->locate(run->view_state, run->game, shown->now.between, &shown->now.eye.centre);
+    if (shown->following) {
+        camera_confine(&shown->now.eye, shown->view->world_size(run->game));
+    }
     shown->view->draw(run->view_state, run->game, &shown->now);
     if (shown->start.is_open) {
         menu_draw(&shown->start, &shown->now);
