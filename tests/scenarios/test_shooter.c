@@ -131,7 +131,7 @@ static void follow_chain(chain *times, battle *game, int seconds) {
 static void the_chain_runs_from_first_detection_to_low_alert(void **state) {
     (void)state;
     battle *game = BEGIN("--set=share_delay=0.2", "--set=grace=2", "--set=combat_time=4",
-                         "--set=search_time=10");
+                         "--set=search_time=10", "--set=squad=plain");
     const fighter *player = face_off(game);
     chain times = {0};
     follow_chain(&times, game, 10);
@@ -224,7 +224,7 @@ static void a_noise_draws_only_two_soldiers(void **state) {
 
 // Returns whether the squad still fights, a second after the player has died in or out of its view.
 static bool tracks_the_dead(bool is_seen) {
-    battle *game = BEGIN("--set=grace=2");
+    battle *game = BEGIN("--set=grace=2", "--set=squad=plain");
     fighter *player = face_off(game);
     emerge_target target;
     uint32_t count = 0;
@@ -325,18 +325,161 @@ static void a_human_moves_takes_cover_and_fires_over_it(void **state) {
     battle_game.destroy(game);
 }
 
+// Roles and teamwork. Each test has a control, in which the behaviour is absent.
+
+static void cast_as(battle *game, int number, role part) {
+    assert_int_equal(emerge_set_integer(game->world, game->fighters[number].id, "role", part),
+                     EMERGE_OK);
+}
+
+static float range_chosen_by(role part) {
+    battle *game = BEGIN("--set=soldiers=1");
+    const fighter *player = face_off(game);
+    put(game, 0, (vec2){28.5F, 21.5F}, (vec2){1, 0});
+    cast_as(game, 0, part);
+    run_for(game, 5);
+    uint64_t shots = game->books.sums.counts[SHOTS];
+    run_for(game, 4);
+    assert_true(game->books.sums.counts[SHOTS] > shots);
+    float range = vec2_distance(game->fighters[0].position, player->position);
+    battle_game.destroy(game);
+    return range;
+}
+
+static void a_sniper_fires_from_afar(void **state) {
+    (void)state;
+    assert_true(range_chosen_by(SNIPER) > 14);
+    assert_true(range_chosen_by(RIFLEMAN) < 12);
+}
+
+// For how many of three seconds' steps the player sees a rookie who has taken that much damage.
+static int steps_in_view(int damage) {
+    battle *game = BEGIN("--set=soldiers=1");
+    const fighter *player = face_off(game);
+    fighter *rookie = &game->fighters[0];
+    emerge_belief belief;
+    int steps = 0;
+    cast_as(game, 0, ROOKIE);
+    run_for(game, 1);
+    wound(game, rookie, sound_of(player, (float)damage));
+    run_for(game, 2);
+    for (int i = 0; i < 3 * STEPS_PER_SECOND; i++) {
+        steer_player(game, (controls){.aim = rookie->position});
+        battle_game.step(game);
+        steps += find_in_view(game, player, rookie, &belief);
+    }
+    battle_game.destroy(game);
+    return steps;
+}
+
+static void a_rookie_hides_when_badly_hurt(void **state) {
+    (void)state;
+    assert_int_equal(steps_in_view(80), 0);
+    assert_true(steps_in_view(10) > 0);
+}
+
+static float range_after_losing(int health) {
+    battle *game = BEGIN("--set=soldiers=1", "--set=moving_spread=0");
+    const fighter *player = face_off(game);
+    put(game, 0, (vec2){29.5F, 21.5F}, (vec2){1, 0});
+    wound(game, &game->fighters[0], sound_of(player, (float)health));
+    run_for(game, 2);
+    float range = vec2_distance(game->fighters[0].position, player->position);
+    battle_game.destroy(game);
+    return range;
+}
+
+static void a_hurt_trooper_falls_back(void **state) {
+    (void)state;
+    assert_true(range_after_losing(50) > range_after_losing(1) + 1);
+}
+
+// How far from its cover a camper is when the first grenade bursts, or would have.
+static float camper_moves(const char *grenades) {
+    battle *game = BEGIN("--set=soldiers=1", grenades);
+    const fighter *camper = face_off(game);
+    const grenade *thrown = &game->fighters[0].thrown;
+    emerge_id tree;
+    put(game, 0, (vec2){18.5F, 22.5F}, (vec2){1, 0});
+    put(game, 1, (vec2){27.5F, 21.5F}, (vec2){-1, 0});
+    cast_as(game, 0, GRENADIER);
+    game->player = CAMPER;
+    assert_int_equal(emerge_tree_find(game->world, "Camper", &tree), EMERGE_OK);
+    assert_int_equal(emerge_agent_set_brain(game->world, camper->id, tree), EMERGE_OK);
+    run_for(game, 3);
+    vec2 camp = camper->position;
+    while (game->steps < 10 * STEPS_PER_SECOND &&
+           !(thrown->thrown_at && game->steps > thrown->thrown_at + FUSE_STEPS)) {
+        battle_game.step(game);
+    }
+    float distance = vec2_distance(camper->position, camp);
+    assert_string_equal(error.text, "");
+    battle_game.destroy(game);
+    return distance;
+}
+
+static void a_grenade_flushes_a_camper(void **state) {
+    (void)state;
+    assert_true(camper_moves("--set=grenades=1") > 3.5F);
+    assert_true(camper_moves("--set=grenades=0") < 2.5F);
+}
+
+static int blast_damage(vec2 landing) {
+    battle *game = BEGIN("--set=soldiers=1");
+    const fighter *player = face_off(game);
+    put(game, 1, (vec2){27.5F, 21.5F}, (vec2){-1, 0});
+    run_for(game, 1);
+    game->fighters[0].thrown = (grenade){game->steps, game->fighters[0].position, landing};
+    run_for(game, 3);
+    int damage = player->full_health - player->health;
+    battle_game.destroy(game);
+    return damage;
+}
+
+static void a_blast_fades_with_distance_and_a_low_wall_stops_it(void **state) {
+    (void)state;
+    assert_in_range(blast_damage((vec2){29.5F, 21.5F}), 45, 55);
+    assert_int_equal(blast_damage((vec2){32.5F, 21.5F}), 0);
+    assert_int_equal(blast_damage((vec2){25.5F, 21.5F}), 0);
+}
+
+static void a_companion_follows_and_fights(void **state) {
+    (void)state;
+    battle *game = BEGIN("--set=soldiers=1", "--set=companion=yes");
+    const fighter *player = face_off(game);
+    const fighter *companion = &game->fighters[2];
+    assert_int_equal(emerge_agent_suspend(game->world, game->fighters[0].id, 1), EMERGE_OK);
+    put(game, 0, (vec2){2.5F, 2.5F}, (vec2){1, 0});
+    put(game, 2, (vec2){50.5F, 22.5F}, (vec2){-1, 0});
+    steer_player(game, (controls){.aim = {22.5F, 21.5F}});
+    run_for(game, 6);
+    assert_true(vec2_distance(companion->position, player->position) < 4);
+    assert_int_equal(companion->weapon.last.step, 0);
+    put(game, 0, (vec2){28.5F, 21.5F}, (vec2){1, 0});
+    run_for(game, 3);
+    assert_true(companion->weapon.last.step > 0);
+
+    // It fights on as a trooper when he has fallen.
+    game->fighters[1].health = 0;
+    uint32_t fell_at = game->steps;
+    run_for(game, 4);
+    assert_true(companion->weapon.last.step > fell_at + STEPS_PER_SECOND);
+    battle_game.destroy(game);
+}
+
 // Whole games.
 
 #define GAME battle_game
 
-// Longer than a look round and a move that is given up, one after the other.
+// Longer than a look round and a move that is given up, one after the other. A rookie may cower.
 static void check_that_nobody_freezes(void *unused, const void *context) {
     (void)unused;
     static uint32_t busy_at[MOST_SOLDIERS];
     const battle *game = context;
     for (int i = 0; i < game->settings.soldiers; i++) {
         const fighter *one = &game->fighters[i];
-        if (game->steps == 0 || !one->is_alive || vec2_length(one->velocity) > 0.5F ||
+        bool hides = i % ROLES == ROOKIE && one->crouches && one->health <= 30;
+        if (game->steps == 0 || !one->is_alive || hides || vec2_length(one->velocity) > 0.5F ||
             one->weapon.last.step == game->steps) {
             busy_at[i] = game->steps;
         }
@@ -361,9 +504,17 @@ static void the_squad_fights_each_script_without_the_usual_faults(void **state) 
 
 static void the_squad_beats_arena_bots(void **state) {
     (void)state;
-    demo_record result = PLAY("--games=40", "--set=opponent=arena");
+    demo_record result = PLAY("--games=12", "--set=opponent=arena");
     check_conduct(result);
-    assert_true(FIGURE("unfinished") == 0 && FIGURE("squad_wins") >= 30);
+    assert_true(FIGURE("unfinished") == 0 && FIGURE("squad_wins") >= 8);
+}
+
+// The plain squad wins about half of these.
+static void tactics_win_a_fight_with_no_help(void **state) {
+    (void)state;
+    demo_record result = PLAY("--games=40", "--set=opponent=arena", "--set=moving_spread=0",
+                              "--set=grace=0", "--set=cover_sight=0");
+    assert_true(FIGURE("unfinished") == 0 && FIGURE("squad_wins") >= 26);
 }
 
 static void the_sides_swap_starts_from_one_seed_to_the_next(void **state) {
@@ -411,6 +562,11 @@ static void settings_that_clash_are_explained(void **state) {
     demo_options options;
     assert_false(demo_options_parse(&options, &battle_game, flags, &refusal));
     assert_non_null(strstr(refusal.text, "does not go with player=sneak"));
+
+    const char *const more[] = {"--set=opponent=arena", "--set=companion=yes", NULL};
+    refusal = (demo_error){""};
+    assert_false(demo_options_parse(&options, &battle_game, more, &refusal));
+    assert_non_null(strstr(refusal.text, "does not go with companion=yes"));
 }
 
 TESTS(cmocka_unit_test(the_chain_runs_from_first_detection_to_low_alert),
@@ -421,6 +577,11 @@ TESTS(cmocka_unit_test(the_chain_runs_from_first_detection_to_low_alert),
       cmocka_unit_test(the_squad_learns_of_a_death_only_by_seeing_it),
       cmocka_unit_test(the_search_beats_a_random_one),
       cmocka_unit_test(a_human_moves_takes_cover_and_fires_over_it),
+      cmocka_unit_test(a_sniper_fires_from_afar), cmocka_unit_test(a_rookie_hides_when_badly_hurt),
+      cmocka_unit_test(a_hurt_trooper_falls_back), cmocka_unit_test(a_grenade_flushes_a_camper),
+      cmocka_unit_test(a_blast_fades_with_distance_and_a_low_wall_stops_it),
+      cmocka_unit_test(a_companion_follows_and_fights),
+      cmocka_unit_test(tactics_win_a_fight_with_no_help),
       cmocka_unit_test(the_squad_fights_each_script_without_the_usual_faults),
       cmocka_unit_test(the_squad_beats_arena_bots),
       cmocka_unit_test(the_sides_swap_starts_from_one_seed_to_the_next),

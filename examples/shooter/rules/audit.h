@@ -23,6 +23,7 @@ typedef enum tally {
     SHOTS_AT_ALLIES,
     FRIENDLY_HITS,
     HITS_FROM_BEHIND,
+    GRENADES_THROWN,
     TALLIES
 } tally;
 

@@ -7,12 +7,25 @@
 
 #define BODY_RADIUS 0.35F
 #define BODY_HEIGHT 1.8F
+#define BLAST_RADIUS 4.0F
 
 enum {
     TAG_PATROL = 1,
     TAG_DEAD = 2,
-    MOST_FIGHTERS = 2 * MOST_SOLDIERS
+    TAG_GRENADE = 4, // of the sound with which one lands
+    MOST_FIGHTERS = 2 * MOST_SOLDIERS,
+    FLIGHT_STEPS = STEPS_PER_SECOND, // from the throw of a grenade
+    FUSE_STEPS = 5 * STEPS_PER_SECOND / 2
 };
+
+// The soldiers of a squad take these in turn.
+typedef enum role {
+    RIFLEMAN,
+    GRENADIER,
+    SNIPER,
+    ROOKIE,
+    ROLES
+} role;
 
 // Also the numbers of their teams.
 typedef enum side {
@@ -35,6 +48,12 @@ typedef struct gun {
     shot last;
 } gun;
 
+typedef struct grenade {
+    uint32_t thrown_at; // a step, or 0 if there has been none
+    vec2 from;
+    vec2 to;
+} grenade;
+
 typedef struct fighter {
     emerge_id id;
     side team;
@@ -48,6 +67,8 @@ typedef struct fighter {
     bool crouches;
     emerge_id cover;
     gun weapon;
+    int grenades;
+    grenade thrown; // the last
 } fighter;
 
 // What a human asks of the player.
@@ -86,6 +107,7 @@ typedef struct battle {
     arena level;
     emerge_id shoot;
     emerge_id reload;
+    emerge_id throw_grenade;
     emerge_id hiveminds[SIDES];
     fighter fighters[MOST_FIGHTERS]; // the squad first
     int fighter_count;
@@ -112,6 +134,9 @@ bool mark_places(battle *game, uint64_t seed);
 
 // fighters.c
 
+extern const char *const role_names[ROLES];
+
+void declare_fighters(battle *game);
 void muster_fighters(battle *game);
 // NULL if that body is no fighter.
 const fighter *fighter_of(const battle *game, emerge_id body);
@@ -122,6 +147,8 @@ bool find_in_view(const battle *game, const fighter *viewer, const fighter *othe
                   emerge_belief *belief);
 emerge_sound sound_of(const fighter *maker, float loudness);
 void make_sound(battle *game, const fighter *maker, float loudness);
+// The blow's loudness is the health that it takes.
+void wound(battle *game, fighter *victim, emerge_sound blow);
 void fell_the_dead(battle *game);
 void move_fighters(battle *game);
 
@@ -143,6 +170,13 @@ void work_guns(battle *game);
 // bullets.c
 
 void fire_bullet(battle *game, fighter *shooter, emerge_vec3 aim);
+
+// grenades.c
+
+void declare_grenades(battle *game);
+void set_grenades(battle *game, fighter *one, int count);
+// Performs every Throw, and lands and bursts what has been thrown.
+void work_grenades(battle *game);
 
 // strafing.c
 

@@ -81,11 +81,9 @@ static line scatter(battle *game, const fighter *shooter, line path) {
     return path;
 }
 
-static void wound(battle *game, const fighter *shooter, fighter *victim, vec2 heading) {
+static void strike(battle *game, const fighter *shooter, fighter *victim, vec2 heading) {
     uint64_t *counts = game->books.sums.counts;
-    emerge_sound blow = sound_of(shooter, (float)game->settings.damage);
-    victim->health -= game->settings.damage;
-    CHECK(game, emerge_report_damage(game->world, victim->id, &blow, sizeof blow));
+    wound(game, victim, sound_of(shooter, (float)game->settings.damage));
     if (victim->team == SQUAD) {
         counts[FRIENDLY_HITS] += shooter->team == SQUAD;
         counts[HITS_FROM_BEHIND] +=
@@ -111,6 +109,6 @@ void fire_bullet(battle *game, fighter *shooter, emerge_vec3 aim) {
     vec2 end = vec2_add(shooter->position, vec2_scale(path.heading, first.distance));
     shooter->weapon.last = (shot){game->steps, shooter->position, end, first.victim != NULL};
     if (first.victim) {
-        wound(game, shooter, first.victim, path.heading);
+        strike(game, shooter, first.victim, path.heading);
     }
 }

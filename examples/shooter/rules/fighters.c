@@ -6,12 +6,25 @@
 #define QUIET_SPEED 3.2F    // above which footsteps are heard
 #define FOOTSTEP_REACH 7.0F // metres
 
+const char *const role_names[] = {"RIFLEMAN", "GRENADIER", "SNIPER", "ROOKIE"};
+
+void declare_fighters(battle *game) {
+    for (int i = 0; i < ROLES; i++) {
+        CHECK(game, emerge_enum_declare(game->world, role_names[i], i));
+    }
+    CHECK(game, emerge_enum_declare(game->world, "DEAD", TAG_DEAD));
+    CHECK(game, emerge_entry_declare(game->world, "role", EMERGE_TYPE_INTEGER));
+    CHECK(game, emerge_entry_declare(game->world, "health", EMERGE_TYPE_REAL));
+    CHECK(game, emerge_entry_declare(game->world, "leader", EMERGE_TYPE_HANDLE));
+}
+
 static void form_hivemind(battle *game, side team) {
     const battle_settings *settings = &game->settings;
     emerge_hivemind_desc desc;
     emerge_hivemind_desc_init(&desc, sizeof desc);
     desc.share_delay = settings->share_delay;
     desc.harmless_tags = TAG_DEAD;
+    desc.alarming_tags &= ~(uint64_t)TAG_GRENADE;
     desc.grace = settings->grace;
     desc.cover_sight = (uint32_t)settings->cover_sight;
     desc.combat_time = settings->combat_time;
@@ -48,30 +61,57 @@ static void create_agent(battle *game, fighter *one, const char *tree) {
     CHECK(game, emerge_agent_create(game->world, &desc, &one->id));
     CHECK(game, emerge_agent_set_hivemind(game->world, one->id, game->hiveminds[one->team]));
     CHECK(game, emerge_set_real(game->world, one->id, "ammo", 1));
+    CHECK(game, emerge_set_real(game->world, one->id, "health", 1));
+    CHECK(game, emerge_set_real(game->world, one->id, "moving_spread",
+                                (double)game->settings.moving_spread));
+    CHECK(game, emerge_set_integer(game->world, one->id, "role", RIFLEMAN));
+    set_grenades(game, one, game->settings.grenades);
     give_senses(game, one->id);
 }
 
-static void enlist(battle *game, side team, int count, const char *tree, int health) {
-    form_hivemind(game, team);
-    for (int i = 0; i < count; i++) {
-        fighter *one = &game->fighters[game->fighter_count++];
-        *one = (fighter){.team = team, .is_alive = true, .health = health, .full_health = health};
-        one->position = game->level.starts[team][i];
-        one->previous = one->position;
-        one->forward = random_direction(&game->random);
-        one->weapon.rounds = game->settings.magazine;
-        create_agent(game, one, tree);
+static fighter *enlist(battle *game, side team, const char *tree, int health) {
+    vec2 start = game->level.starts[team][count_living(game, team)];
+    fighter *one = &game->fighters[game->fighter_count++];
+    *one = (fighter){.team = team, .is_alive = true, .health = health, .full_health = health};
+    one->position = start;
+    one->previous = start;
+    one->forward = random_direction(&game->random);
+    one->weapon.rounds = game->settings.magazine;
+    create_agent(game, one, tree);
+    return one;
+}
+
+static void muster_squad(battle *game) {
+    const battle_settings *settings = &game->settings;
+    for (int i = 0; i < settings->soldiers; i++) {
+        const char *tree = settings->plain_squad ? "Soldier" : "Trooper";
+        const fighter *one = enlist(game, SQUAD, tree, settings->health);
+        CHECK(game, emerge_set_integer(game->world, one->id, "role", i % ROLES));
+    }
+}
+
+static void muster_player(battle *game) {
+    static const char *const trees[] = {"Human", "Camper", "Flanker", "Rusher", "Sneak"};
+    const battle_settings *settings = &game->settings;
+    emerge_id player = enlist(game, OPPONENTS, trees[game->player], settings->player_health)->id;
+    if (settings->companion) {
+        emerge_id companion = enlist(game, OPPONENTS, "Companion", settings->health)->id;
+        CHECK(game, emerge_set_handle(game->world, companion, "leader", player));
+        CHECK(game, emerge_agent_set_always_known(game->world, companion, player, 1));
     }
 }
 
 void muster_fighters(battle *game) {
-    static const char *const player_trees[] = {"Human", "Camper", "Flanker", "Rusher", "Sneak"};
     const battle_settings *settings = &game->settings;
-    enlist(game, SQUAD, settings->soldiers, "Soldier", settings->health);
-    if (settings->against_bots) {
-        enlist(game, OPPONENTS, settings->soldiers, "ArenaBot", settings->health);
-    } else {
-        enlist(game, OPPONENTS, 1, player_trees[game->player], settings->player_health);
+    form_hivemind(game, SQUAD);
+    muster_squad(game);
+    form_hivemind(game, OPPONENTS);
+    if (!settings->against_bots) {
+        muster_player(game);
+        return;
+    }
+    for (int i = 0; i < settings->soldiers; i++) {
+        enlist(game, OPPONENTS, "ArenaBot", settings->health);
     }
 }
 
@@ -131,6 +171,13 @@ static void lay_out_corpse(battle *game, emerge_id body) {
     desc.stance = EMERGE_STANCE_PRONE;
     desc.hidden_from = EMERGE_SENSE_PROXIMITY;
     CHECK(game, emerge_body_set(game->world, body, &desc));
+}
+
+void wound(battle *game, fighter *victim, emerge_sound blow) {
+    victim->health -= (int)blow.loudness;
+    double share = (double)victim->health / victim->full_health;
+    CHECK(game, emerge_set_real(game->world, victim->id, "health", share));
+    CHECK(game, emerge_report_damage(game->world, victim->id, &blow, sizeof blow));
 }
 
 void fell_the_dead(battle *game) {

@@ -13,6 +13,7 @@ void declare_guns(battle *game) {
     CHECK(game, emerge_action_declare(game->world, "Shoot", &at, sizeof at, 1, &game->shoot));
     CHECK(game, emerge_action_declare(game->world, "Reload", NULL, 0, 0, &game->reload));
     CHECK(game, emerge_entry_declare(game->world, "ammo", EMERGE_TYPE_REAL));
+    CHECK(game, emerge_entry_declare(game->world, "moving_spread", EMERGE_TYPE_REAL));
 }
 
 static void set_rounds(battle *game, fighter *one, int rounds) {

@@ -24,6 +24,7 @@ static const char *const tally_names[TALLIES] = {
     [SHOTS_AT_ALLIES] = "shots_at_allies",
     [FRIENDLY_HITS] = "friendly_hits",
     [HITS_FROM_BEHIND] = "hits_from_behind",
+    [GRENADES_THROWN] = "grenades_thrown",
 };
 
 static bool is_over(const void *game) {

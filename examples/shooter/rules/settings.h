@@ -24,11 +24,15 @@ typedef struct battle_settings {
     int32_t player; // a player_kind
     int32_t against_bots;
     int32_t random_search;
+    int32_t plain_squad;
+    int32_t companion;
     int32_t soldiers;
     int32_t health;
     int32_t player_health;
     int32_t damage;
     int32_t magazine;
+    int32_t grenades;
+    int32_t blast;
     int32_t cover_sight;
     float reload;
     float spread;

@@ -1,4 +1,4 @@
-<!-- The player: at the keyboard, or one of four scripts. -->
+<!-- The player: at the keyboard, or one of four scripts. And his companion. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="Human">
     <Parallel>
@@ -13,9 +13,10 @@
     </Parallel>
   </BehaviorTree>
 
-  <!-- Takes the nearest cover, and stays there whatever comes. -->
+  <!-- Takes the nearest cover, and stays there until a grenade comes. -->
   <BehaviorTree ID="Camper">
     <ReactiveFallback>
+      <SubTree ID="DodgeGrenade"/>
       <ReactiveSequence>
         <SubTree ID="PickFoe" _autoremap="true"/>
         <Fallback>
@@ -83,6 +84,38 @@
         </Fallback>
       </ReactiveFallback>
     </Sequence>
+  </BehaviorTree>
+
+  <!-- Follows `leader`, and fights beside him. It goes on alone if he falls. -->
+  <BehaviorTree ID="Companion">
+    <ReactiveFallback>
+      <ReactiveSequence name="Alone">
+        <ScriptCondition code="has(leader, DEAD)"/>
+        <SubTree ID="Trooper" _autoremap="true"/>
+      </ReactiveSequence>
+      <SubTree ID="DodgeGrenade"/>
+      <ReactiveSequence name="Fight beside him">
+        <SubTree ID="PickFoe" _autoremap="true"/>
+        <Parallel>
+          <SubTree ID="FireAtWill" _autoremap="true"/>
+          <KeepRunningUntilFailure>
+            <Fallback>
+              <FindPlace around="{leader}" min_radius="2" radius="6" rise="0" interval="1" loyalty="2" place="{wing}">
+                <LineOfFire target="{foe}"/>
+                <Direction name="Out of his line" from="{leader}" toward="{foe}" min="0.8" max="2.2"/>
+                <PathCost weight="-1"/>
+                <Sequence><MoveTo goal="{wing}"/><Stop/></Sequence>
+              </FindPlace>
+              <ForceSuccess><Timeout msec="1000"><Follow leader="{leader}"/></Timeout></ForceSuccess>
+            </Fallback>
+          </KeepRunningUntilFailure>
+        </Parallel>
+      </ReactiveSequence>
+      <Parallel name="Follow him">
+        <Reload _skipIf="ammo == 1"/>
+        <Follow leader="{leader}" distance="2.5"/>
+      </Parallel>
+    </ReactiveFallback>
   </BehaviorTree>
 
   <!-- Finds a soldier, notes the scene, and fires for `burst` milliseconds. -->

@@ -45,55 +45,64 @@
     <Fallback name="From cover, if any">
       <!-- Under fire only near cover is worth the run. -->
       <FindCover target="{foe}" distance="{clamp(distance(foe), 10, 15)}" max_distance="{sees(foe) ? 5 : 10}" except="{post}" cover="{post}">
-        <ReactiveFallback name="Until flanked">
-          <Sequence name="Flanked">
-            <IsFlanked cover="{post}" _onSuccess="flanked = true"/>
-            <Bark call="flanked" _skipIf="cover() == none"/>
-          </Sequence>
-          <Sequence name="Use it">
-            <Parallel name="Run, with covering fire" success_count="1">
-              <MoveToCover cover="{post}" target="{foe}"/>
-              <SubTree ID="FireAtWill" _autoremap="true"/>
-            </Parallel>
-            <Repeat name="Three peeks" num_cycles="3">
-              <Sequence name="Peek and hide">
-                <PeekFromCover cover="{post}" target="{foe}" seconds="{random(3, 4)}">
-                  <SubTree ID="Fire" _autoremap="true"/>
-                </PeekFromCover>
-                <ScriptCondition name="Saw the foe" code="sees(foe)"/>
-                <HideInCover cover="{post}" target="{foe}"><Bark call="reloading" _successIf="ammo == 1"/></HideInCover>
-                <Parallel name="Hidden">
-                  <Reload/>
-                  <MoveAlongCover cover="{post}" target="{foe}"/>
-                </Parallel>
-              </Sequence>
-            </Repeat>
-            <Bark name="Call the move" call="moving"/>
-          </Sequence>
-          <AlwaysSuccess name="Line of sight lost"/>
-        </ReactiveFallback>
+        <SubTree ID="HoldCover" _autoremap="true"/>
       </FindCover>
-      <Parallel name="In the open" success_count="1" _post="flanked = false">
-        <Wait name="Then look again" seconds="1"/>
-        <SubTree ID="FireAtWill" _autoremap="true"/>
-        <Fallback name="Find a footing">
-          <Fallback name="Get clear" _failureIf="not flanked">
-            <Flee name="Give ground" from="{foe}" distance="{distance(foe) + 4}"/>
-            <Wander name="Dodge" range="5"/>
-          </Fallback>
-          <!-- Seeing is not enough: it may see only the foe's cover. -->
-          <Sequence name="Has a shot">
-            <IsLineOfFireClear target="{foe}" _failureIf="distance(foe) > 14"/>
-            <Fallback name="Keep it off">
-              <Flee name="Back away" from="{foe}" distance="9" _failureIf="distance(foe) > 5"/>
-              <Stop name="Stand and fight"/>
-            </Fallback>
-          </Sequence>
-          <MoveTo name="Advance" goal="{foe}" radius="1"/>
-          <Wander name="Try elsewhere" range="5"/>
-        </Fallback>
-      </Parallel>
+      <SubTree ID="InTheOpen" _autoremap="true"/>
     </Fallback>
+  </BehaviorTree>
+
+  <!-- Fights from the cover `post`, which its parent has claimed. -->
+  <BehaviorTree ID="HoldCover">
+    <ReactiveFallback name="Until flanked">
+      <Sequence name="Flanked">
+        <IsFlanked cover="{post}" _onSuccess="flanked = true"/>
+        <Bark call="flanked" _skipIf="cover() == none"/>
+      </Sequence>
+      <Sequence name="Use it">
+        <Parallel name="Run, with covering fire" success_count="1">
+          <MoveToCover cover="{post}" target="{foe}"/>
+          <SubTree ID="FireAtWill" _autoremap="true"/>
+        </Parallel>
+        <Repeat name="Three peeks" num_cycles="3">
+          <Sequence name="Peek and hide">
+            <PeekFromCover cover="{post}" target="{foe}" seconds="{random(3, 4)}">
+              <SubTree ID="Fire" _autoremap="true"/>
+            </PeekFromCover>
+            <ScriptCondition name="Saw the foe" code="sees(foe)"/>
+            <HideInCover cover="{post}" target="{foe}"><Bark call="reloading" _successIf="ammo == 1"/></HideInCover>
+            <Parallel name="Hidden">
+              <Reload/>
+              <MoveAlongCover cover="{post}" target="{foe}"/>
+            </Parallel>
+          </Sequence>
+        </Repeat>
+        <Bark name="Call the move" call="moving"/>
+      </Sequence>
+      <AlwaysSuccess name="Line of sight lost"/>
+    </ReactiveFallback>
+  </BehaviorTree>
+
+  <BehaviorTree ID="InTheOpen">
+    <Parallel name="In the open" success_count="1" _post="flanked = false">
+      <Wait name="Then look again" seconds="1"/>
+      <SubTree ID="FireAtWill" _autoremap="true"/>
+      <Fallback name="Find a footing">
+        <Fallback name="Get clear" _failureIf="not flanked">
+          <Flee name="Give ground" from="{foe}" distance="{distance(foe) + 4}"/>
+          <Wander name="Dodge" range="5"/>
+        </Fallback>
+        <!-- Seeing is not enough: it may see only the foe's cover. -->
+        <Sequence name="Has a shot">
+          <IsLineOfFireClear target="{foe}" _failureIf="distance(foe) > 14"/>
+          <Fallback name="Keep it off">
+            <Flee name="Back away" from="{foe}" distance="9" _failureIf="distance(foe) > 5"/>
+            <Stop name="Stand and fight"/>
+          </Fallback>
+        </Sequence>
+        <MoveTo name="Advance" goal="{foe}" radius="1"/>
+        <Wander name="Try elsewhere" range="5"/>
+      </Fallback>
+    </Parallel>
   </BehaviorTree>
 
   <BehaviorTree ID="Sweep">

@@ -2,6 +2,7 @@
 #include "shooter/view/view.h"
 
 #define TRACER_SECONDS 0.14F
+#define BLAST_SECONDS 0.4F
 
 static float size_of(const frame *now) {
     return greater(0.45F * now->eye.zoom, 5);
@@ -38,6 +39,26 @@ static void draw_shot(const battle *game, const frame *now, const fighter *one) 
                 with_alpha(one->team == SQUAD ? 0xffe8a3ff : OPPONENT_COLOR, strength));
     canvas_disc(now->surface, end, size_of(now) * (last->has_hit ? 0.9F : 0.35F),
                 with_alpha(last->has_hit ? MARKER_COLOR : INK, strength));
+}
+
+// It looks larger at the top of its arc. On the ground, a ring shows how far it will reach.
+static void draw_grenade(const battle *game, const frame *now, const grenade *thrown) {
+    float steps = (float)(game->steps - thrown->thrown_at);
+    float way = lesser(steps / FLIGHT_STEPS, 1);
+    float glow = 1 - (steps - FUSE_STEPS) * STEP / BLAST_SECONDS;
+    float reach = BLAST_RADIUS * now->eye.zoom;
+    vec2 at = to_screen(&now->eye, vec2_mix(thrown->from, thrown->to, way));
+    if (thrown->thrown_at == 0 || glow <= 0) {
+        return;
+    }
+    if (steps >= FUSE_STEPS) {
+        canvas_disc(now->surface, at, reach, with_alpha(SEARCH_COLOR, 0.7F * glow));
+        return;
+    }
+    if (steps >= FLIGHT_STEPS) {
+        canvas_ring(now->surface, at, reach, 1.5F, with_alpha(MARKER_COLOR, 0.7F));
+    }
+    canvas_disc(now->surface, at, size_of(now) * (0.5F + 2 * way * (1 - way)), NOTICE_COLOR);
 }
 
 static float awareness_of(const battle *game, const fighter *soldier) {
@@ -99,6 +120,7 @@ void draw_fighters(const battle *game, const frame *now, const fighter *selected
     }
     for (const fighter *one = game->fighters; one < end; one++) {
         draw_shot(game, now, one);
+        draw_grenade(game, now, &one->thrown);
         if (one->is_alive) {
             draw_figure(now, one, color_of(game, one));
             draw_meters(game, now, one);

@@ -19,6 +19,9 @@ static const char *name_of(const battle *game, const fighter *one) {
     if (game->settings.against_bots) {
         return "bot";
     }
+    if (one > &game->fighters[game->settings.soldiers]) {
+        return "companion";
+    }
     return game->player == HUMAN ? "you" : player_names[game->player];
 }
 
@@ -44,7 +47,10 @@ static void draw_selected(const battle *game, canvas *surface, box *room, const 
     }
     draw_heading(surface, room, title);
     draw_verdicts(game, surface, room, soldier);
-    draw_heading(surface, room, "BEHAVIOR TREE");
+    snprintf(title, sizeof title, "BEHAVIOR TREE OF A %s",
+             game->settings.plain_squad ? "SOLDIER"
+                                        : role_names[(soldier - game->fighters) % ROLES]);
+    draw_heading(surface, room, title);
     draw_behavior_tree(surface, room, game->world, soldier->id, color_of(game, soldier));
 }
 

@@ -49,7 +49,8 @@ static void click(void *state, const void *context, vec2 place, float radius) {
 static bool locate(const void *state, const void *context, float between, vec2 *place) {
     const battle *game = context;
     const view_state *view = state;
-    int followed = game->player == HUMAN ? game->settings.soldiers : view->selected;
+    bool is_playing = game->player == HUMAN && game->fighters[game->settings.soldiers].is_alive;
+    int followed = is_playing ? game->settings.soldiers : view->selected;
     *place = shown_position(&game->fighters[followed], between);
     return true;
 }
