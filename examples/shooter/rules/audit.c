@@ -49,6 +49,11 @@ static bool flanks(const emerge_belief *belief, const cover_point *cover) {
            (distance < TOO_CLOSE || vec2_dot(offset, cover->facing) < FLANK_COSINE * distance);
 }
 
+static bool has_a_shot(battle *game, const emerge_belief *foe, const fighter *soldier) {
+    const emerge_vec3 head = {foe->position.x, foe->position.y, 0.9F * BODY_HEIGHT};
+    return has_clear_line(game, soldier, head);
+}
+
 static bool is_flanked(battle *game, const fighter *soldier) {
     const cover_point *cover = find_cover(&game->level, soldier->cover);
     emerge_belief beliefs[MOST_FIGHTERS];
@@ -56,7 +61,7 @@ static bool is_flanked(battle *game, const fighter *soldier) {
     CHECK(game, emerge_get_beliefs(game->world, soldier->id, beliefs, sizeof *beliefs,
                                    DEMO_COUNT(beliefs), &count));
     for (uint32_t i = 0; cover && i < count; i++) {
-        if (flanks(&beliefs[i], cover)) {
+        if (flanks(&beliefs[i], cover) && has_a_shot(game, &beliefs[i], soldier)) {
             return true;
         }
     }

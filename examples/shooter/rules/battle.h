@@ -169,6 +169,7 @@ void work_guns(battle *game);
 
 // bullets.c
 
+bool has_clear_line(battle *game, const fighter *shooter, emerge_vec3 aim);
 void fire_bullet(battle *game, fighter *shooter, emerge_vec3 aim);
 
 // grenades.c

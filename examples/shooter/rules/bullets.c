@@ -37,6 +37,11 @@ static float distance_to_wall(battle *game, line path) {
     return hit.distance < ray.length ? hit.distance * level : path.length;
 }
 
+bool has_clear_line(battle *game, const fighter *shooter, emerge_vec3 aim) {
+    const line path = line_to(shooter, aim);
+    return path.length < 0.01F || distance_to_wall(game, path) >= path.length;
+}
+
 // Infinite for a miss.
 static float distance_to_body(line path, const fighter *one) {
     vec2 offset = vec2_sub(one->position, vec2_of(path.from));
