@@ -79,7 +79,8 @@ static float seconds_to_cross(const field *bodies, host game) {
     const emerge_id runner = add_runner(world, bodies->from, bodies->to);
     const emerge_motion_desc motion = {sizeof motion, .acceleration = game.acceleration};
     float seconds = 0;
-    for (; seconds < 60 && outcome_of(world, runner) == 0; seconds += game.dt) {
+    while (seconds < 60 && outcome_of(world, runner) == 0) {
+        seconds += game.dt;
         run_ticks(world, 1, game.dt);
         OK(emerge_move_agents(world, &motion, game.dt));
         // Nothing collides here, so momentum may carry a body a little way into another.

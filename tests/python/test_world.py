@@ -33,6 +33,7 @@ def test_the_typed_api_reaches_every_call():
     missed = {function.name for function in read_api().functions} - used
     assert missed == {
         "emerge_action_find",  # the world keeps its actions by name
+        "emerge_agent_get_sensor",  # an agent's id stands for that of its sensor
         "emerge_cover_verdict_name",  # the enum has the names
         "emerge_budget_init",  # these two are changed from what the world holds
         "emerge_cover_policy_init",

@@ -11,7 +11,8 @@ emg_node_types emg_place_tests(void);
 static inline bool emg_literal_real(const emg_expression *port, float *value) {
     const bool is_literal = port && port->operation == EMG_CONSTANT;
     if (is_literal) {
-        *value = (float)fmax(fmin(port->constant.real, 1e30), -1e30);
+        const double real = port->constant.real;
+        *value = (float)(fabs(real) < 1e30 ? real : (real < 0 ? -1e30 : 1e30));
     }
     return is_literal || !port;
 }
