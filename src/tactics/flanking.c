@@ -11,16 +11,15 @@ enum {
 
 // One who is close enough can lean over low cover.
 const emg_belief *emg_find_flanker(const emg_tactician *agent, const emg_threats *threats,
-                                   emg_cover_arc arc, const emg_spot *cover, float offset) {
+                                   emg_cover_arc arc, const emg_spot *cover, emg_vec3 place,
+                                   uint32_t stance) {
     const emg_self *self = &agent->knowledge->self;
     for (uint32_t i = 0; i < threats->count; i++) {
         const emg_belief *threat = threats->beliefs[i];
         const bool is_close = emg_distance(threat->position, cover->position) < arc.min_distance;
-        const uint32_t stance =
-            is_close ? EMERGE_STANCE_STAND : emg_cover_stance(cover, self->height);
+        const emg_vec3 eye = emg_eye(place, self->height, is_close ? EMERGE_STANCE_STAND : stance);
         if (emg_is_outside_arc(arc, cover, threat->position) &&
-            emg_is_clear(&agent->caster, EMERGE_CHANNEL_FIRE,
-                         emg_eye(emg_cover_point(cover, offset), self->height, stance),
+            emg_is_clear(&agent->caster, EMERGE_CHANNEL_FIRE, eye,
                          emg_head_over(self, threat->position), threat->body)) {
             return threat;
         }
@@ -71,21 +70,26 @@ void emg_end_flank_checks(emg_requests *requests, emg_time now) {
     }
 }
 
-// The agent is taken to hide where it is, or else in the middle.
-static bool serve(void *tactician, void *request, int64_t *budget) {
-    const emg_tactician *agent = tactician;
-    const emg_tactics *tactics = agent->tactics;
-    emg_flank_check *check = request;
-    const emg_spot *cover = emg_cover_in_use(agent->spots, check->cover);
-    const bool is_there = cover && tactics->cover == check->cover;
+// An agent in the cover is judged as it is, so a peek can expose it. Otherwise it is taken to hide
+// in the middle.
+static const emg_belief *flanker_of(const emg_tactician *agent, emerge_id id) {
+    const emg_self *self = &agent->knowledge->self;
+    const emg_spot *cover = emg_cover_in_use(agent->spots, id);
+    const bool is_there = agent->tactics->cover == id;
     emg_threats threats;
+    if (!cover) {
+        return NULL;
+    }
+    emg_list_threats(agent->knowledge, agent->teams, &agent->tactics->policy, agent->now, &threats);
+    return emg_find_flanker(agent, &threats, emg_cover_arc_of(&agent->tactics->policy, 0), cover,
+                            is_there ? self->position : cover->position,
+                            is_there ? self->stance : emg_cover_stance(cover, self->height));
+}
+
+static bool serve(void *tactician, void *request, int64_t *budget) {
+    emg_flank_check *check = request;
+    const emg_belief *flanker = flanker_of(tactician, check->cover);
     (void)budget;
-    emg_list_threats(agent->knowledge, agent->teams, &tactics->policy, agent->now, &threats);
-    const emg_belief *flanker =
-        cover ? emg_find_flanker(agent, &threats, emg_cover_arc_of(&tactics->policy, 0), cover,
-                                 is_there ? emg_cover_offset(cover, agent->knowledge->self.position)
-                                          : 0)
-              : NULL;
     check->flanker = flanker ? flanker->body : EMERGE_NONE;
     check->is_current = true;
     check->request.state = EMG_ANSWERED;

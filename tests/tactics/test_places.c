@@ -439,7 +439,24 @@ static void a_threat_behind_a_wall_does_not_flank(void **state) {
     assert_int_equal(handle_of(world, soldier, "flanker"), foe);
 }
 
-TESTS(WORLD_TEST(mud_and_fire_do_not_put_places_out_of_reach),
+static void a_threat_flanks_one_who_rises_into_its_view(void **state) {
+    emerge_world *world = *state;
+    load_heights(world, 30, 21, NULL);
+    build(world, 14, 9, 3, 1);
+    build(world, 12, 9, 3, 1.2F);
+    add_cover(world, 13.5F, 10.5F, 1, 2);
+    const emerge_id soldier = add_soldier(world, 13.5F, 10.5F, HOLD);
+    set_stance(world, soldier, EMERGE_STANCE_CROUCH);
+    const emerge_id foe = add_known_foe(world, soldier, 2.5F, 10.5F);
+    run_ticks(world, 10, 0.1F);
+    assert_int_equal(handle_of(world, soldier, "flanker"), EMERGE_NONE);
+    set_stance(world, soldier, EMERGE_STANCE_STAND);
+    run_ticks(world, 3, 0.1F);
+    assert_int_equal(handle_of(world, soldier, "flanker"), foe);
+}
+
+TESTS(WORLD_TEST(a_threat_flanks_one_who_rises_into_its_view),
+      WORLD_TEST(mud_and_fire_do_not_put_places_out_of_reach),
       WORLD_TEST(a_query_waits_for_a_backends_path),
       WORLD_TEST(ground_that_was_taken_while_an_agent_was_out_is_given_up),
       WORLD_TEST(candidates_lie_on_walkable_ground),

@@ -103,7 +103,8 @@ float emg_measure_unflanked(emg_place_run *run, const emg_place_test *test,
     const uint32_t rays = run->agent->caster.lane->rays;
     const emg_belief *flanker =
         cover ? emg_find_flanker(run->agent, &run->threats, emg_arc_of(run, candidate), cover,
-                                 shelter_of(run, cover))
+                                 emg_cover_point(cover, shelter_of(run, cover)),
+                                 emg_cover_stance(cover, run->self->height))
               : NULL;
     (void)test;
     run->work += (uint64_t)(run->agent->caster.lane->rays - rays) * EMG_WORK_OF_A_RAY;
