@@ -538,7 +538,7 @@ static void it_runs_on_a_map_with_generated_cover(void **state) {
         return;
     }
     fclose(file);
-    check_conduct(PLAY("--map", path, "--games=4", "--set=opponent=arena", "--seconds=120"));
+    check_conduct(PLAY("--map", path, "--games=16", "--set=opponent=arena", "--seconds=120"));
 
     // This sneak hides where the squad sees his cover, and has none of its own.
     demo_record result = WATCH(check_that_nobody_freezes, "--map", path, "--seed=55");
