@@ -52,6 +52,9 @@ static bool assign(void *agent, void *request, int64_t *budget) {
     emg_searches *searches = &member->squad->hive->searches;
     emg_search *own = emg_own_search(member->squad->hive, member->knowledge->self.id);
     emg_assignment *assignment = request;
+    if (own) {
+        own->is_wanted = true;
+    }
     bool found = own && pick_in(member, own, assignment);
     assignment->is_lent = own && !found;
     for (uint32_t i = 0; own && !found && i < searches->count; i++) {

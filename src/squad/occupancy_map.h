@@ -60,6 +60,7 @@ typedef struct emg_search {
     emg_vec3 heading; // of the target when it was lost, or zero
     emg_vec3 anchor;  // the middle of the grid
     float spacing;
+    bool is_wanted; // A member has asked it for a place.
 } emg_search;
 
 void emg_search_free(emg_search *search, emg_memory *memory);

@@ -48,8 +48,13 @@ static void refill_places(const emg_search *search, const emg_search_party *part
     }
 }
 
+// In a fight foes drop out of view all the time, so a search waits until a member wants it. It then
+// catches up, since its front goes by the time of its clue.
 void emg_searches_advance(emg_searches *searches, const emg_search_party *party) {
     for (uint32_t i = searches->count; i-- > 0;) {
+        if (party->is_fighting && !searches->items[i].is_wanted) {
+            continue;
+        }
         if (emg_search_spread(&searches->items[i], party)) {
             refill_places(&searches->items[i], party);
         } else {

@@ -16,6 +16,7 @@ typedef struct emg_search_party {
     uint32_t search_count; // They share the work of spreading.
     uint32_t most_places;
     float speed;
+    bool is_fighting; // Its hivemind tracks a target.
     emg_time now;
     emg_time dt;
 } emg_search_party;

@@ -22,6 +22,7 @@ void emg_searches_transfer(emg_searches *searches, emg_stream *stream) {
         emg_search *search = &searches->items[i];
         EMG_STREAM_SINCE(stream, 2, u32, &search->number, searches->begun);
         EMG_STREAM_SINCE(stream, 2, u64, &search->body, EMERGE_NONE);
+        EMG_STREAM_SINCE(stream, 2, bool, &search->is_wanted, true);
         emg_stream_check(stream, emg_search_for(searches, search->body) == search, "search");
         emg_search_transfer(search, stream);
     }
@@ -57,6 +58,7 @@ emg_search *emg_searches_renew(emg_searches *searches, emerge_id body) {
     search = search ? search : &searches->items[searches->count++];
     search->body = body;
     search->number = ++searches->begun;
+    search->is_wanted = false;
     return search;
 }
 

@@ -239,7 +239,7 @@ static void whoever_finds_a_target_takes_it_over(void **state) {
 
 static void searches_are_bounded_and_leave_half_the_squad_to_a_fight(void **state) {
     (void)state;
-    const manor it = open_manor(4, 8, NULL, hivemind_desc());
+    const manor it = open_manor(4, 8, "<Search speed='0.01'/>", hivemind_desc());
     emerge_world *world = it.world;
     emerge_id extras[EMERGE_MAX_SEARCHES + 1];
     for (uint32_t i = 0; i < COUNT_OF(extras); i++) {
@@ -260,6 +260,18 @@ static void searches_are_bounded_and_leave_half_the_squad_to_a_fight(void **stat
     play(world, 1);
     assert_true(places_for(&it, extras[0]) > 0 && staff_of(&it, extras[0]) == 1);
     emerge_world_destroy(world);
+}
+
+static void in_a_fight_a_search_that_nobody_asks_for_costs_nothing(void **state) {
+    (void)state;
+    const manor it = open_manor(4, 2, NULL, hivemind_desc());
+    hide(&it, 0);
+    play(it.world, 3);
+    assert_int_equal(places_for(&it, it.players[0]), 0);
+    hide(&it, 1);
+    play(it.world, 2);
+    assert_true(places_for(&it, it.players[0]) > 0);
+    emerge_world_destroy(it.world);
 }
 
 static uint32_t search_rays_in_a_second(emerge_world *world) {
@@ -343,7 +355,8 @@ static void shapes_join_each_member_to_its_target(void **state) {
     emerge_world_destroy(world);
 }
 
-TESTS(cmocka_unit_test(two_players_in_different_wings_each_get_their_share),
+TESTS(cmocka_unit_test(in_a_fight_a_search_that_nobody_asks_for_costs_nothing),
+      cmocka_unit_test(two_players_in_different_wings_each_get_their_share),
       cmocka_unit_test(it_searches_for_one_while_it_fights_another),
       cmocka_unit_test(what_is_learnt_of_one_target_leaves_the_others_search_alone),
       cmocka_unit_test(nobody_changes_target_as_the_players_duck_and_show),
