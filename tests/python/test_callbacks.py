@@ -6,6 +6,7 @@ import pickle
 import shutil
 import traceback
 from functools import partial
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -304,3 +305,20 @@ def test_a_pure_callback_is_called_once():
     for _ in range(5):
         world.tick(0.1)
     assert calls == agents
+
+
+def test_a_leaf_judges_the_candidates_of_a_query():
+    def read_light(call):
+        call.ports["level"] = call.ports["at"].x / 10
+        return True
+
+    world = World()
+    level = em.Port(float, direction=em.PortDirection.OUT)
+    world.declare_node("ReadLight", read_light, {"at": em.Type.POSITION, "level": level})
+    chests = [world.create_spot(position=(x, 0), tags=4) for x in (1, 2, 5)]
+    for gold, chest in enumerate(chests):
+        chest.blackboard["gold"] = gold
+    thief = world.create_agent(brain=world.load_tree(Path(__file__).parent / "trees" / "loot.xml"))
+    world.tick(0.1)
+    world.tick(0.1)
+    assert thief.blackboard["chest"] == chests[1]
