@@ -342,6 +342,31 @@ static void all_paths_leave_the_same_minds(void **state) {
     }
 }
 
-TESTS(cmocka_unit_test(scalar_equals_brute_force), cmocka_unit_test(sse2_equals_brute_force),
+// The step from one wall up to the other ends at the eye, and is far above it.
+static void an_eye_where_two_walls_meet_sees_away_from_them(void **state) {
+    (void)state;
+    static const float heights[] = {2, 0, 0, 0, 0, 3, 0, 0, 0, 0};
+    emerge_world *world = new_world(0, 1);
+    emerge_level_desc level;
+    OK(emerge_level_desc_init(&level, sizeof level));
+    level.columns = 5;
+    level.rows = 2;
+    OK(emerge_level_load(world, &level, heights));
+    const emerge_id agent = add_agent(world, 1, 1, EMERGE_NONE);
+    const emerge_cone_desc cone = cone_of(3, 20);
+    OK(emerge_cone_create(world, agent, &cone, NULL));
+    run_ticks(world, 1, 0.1F);
+    emerge_cone_ray rays[32];
+    uint32_t count;
+    OK(emerge_get_cone_rays(world, agent, rays, sizeof *rays, COUNT_OF(rays), &count));
+    assert_int_equal(count, 20);
+    for (uint32_t i = 0; i < count; i++) {
+        assert_near(rays[i].depth, 3, 0);
+    }
+    emerge_world_destroy(world);
+}
+
+TESTS(cmocka_unit_test(an_eye_where_two_walls_meet_sees_away_from_them),
+      cmocka_unit_test(scalar_equals_brute_force), cmocka_unit_test(sse2_equals_brute_force),
       cmocka_unit_test(avx2_equals_brute_force), cmocka_unit_test(neon_equals_brute_force),
       cmocka_unit_test(avx512_equals_brute_force), cmocka_unit_test(all_paths_leave_the_same_minds))

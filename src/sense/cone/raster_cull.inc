@@ -86,14 +86,10 @@ static uint32_t list_faces(const emg_culling *culling, const emg_faces *given, f
     const wedge cone = wedge_of(cull.view);
     uint32_t *next = cull.items;
     for (const emg_run *run = cull.runs; run < cull.runs + cull.count; run++) {
-        bools wanted = faces_in_wedge(&cone, faces.ends + 4 * (size_t)run->first);
-        // An eye below every wall is stopped by every face but those inside walls, which no ray
-        // reaches.
-        if (altitude >= faces.lowest_wall) {
-            wanted = b_and(wanted, b_and(f_at_most(f_load(faces.low + run->first), f_all(altitude)),
-                                         f_less(f_all(altitude), f_load(faces.high + run->first))));
-        }
-        next = list_run(cull.table, *run, wanted, next);
+        bools in_wedge = faces_in_wedge(&cone, faces.ends + 4 * (size_t)run->first);
+        bools at_eye_level = b_and(f_at_most(f_load(faces.low + run->first), f_all(altitude)),
+                                   f_less(f_all(altitude), f_load(faces.high + run->first)));
+        next = list_run(cull.table, *run, b_and(in_wedge, at_eye_level), next);
     }
     return close_list(culling, next);
 }
