@@ -124,8 +124,7 @@ static const emg_neighbour *find_anchor(const emg_mover *mover, emg_vec3 anchor)
     const emg_neighbours *neighbours = &mover->knowledge->neighbours;
     const emg_neighbour *found = NULL;
     float least = mover->knowledge->self.radius + BERTH;
-    for (const emg_neighbour *other = neighbours->items;
-         other < neighbours->items + neighbours->count; other++) {
+    for (const emg_neighbour *other = neighbours->items; other < EMG_END(neighbours); other++) {
         const float distance = emg_flat_distance(other->position, anchor);
         if (distance < least && is_bystander(mover, other)) {
             least = distance;

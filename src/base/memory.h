@@ -41,6 +41,10 @@ bool emg_grow(emg_memory *memory, void *items, uint32_t *capacity, size_t needed
         uint32_t capacity;                                                                         \
     }
 
+// Gives the end of an array. An empty one may have no block, and C lets not even 0 be added to
+// NULL.
+#define EMG_END(array) ((array)->count ? (array)->items + (array)->count : (array)->items)
+
 #define EMG_RESERVE(memory, array, needed)                                                         \
     ((size_t)(needed) <= (array)->capacity ||                                                      \
      emg_grow(memory, &(array)->items, &(array)->capacity, needed, sizeof *(array)->items))

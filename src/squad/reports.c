@@ -27,7 +27,7 @@ static bool is_member(const emg_squad *squad, emerge_id body) {
 
 static void report_sightings(const emg_squad *squad, const emg_member *member) {
     const emg_knowledge *knowledge = member->knowledge;
-    emg_belief *end = knowledge->beliefs.items + knowledge->beliefs.count;
+    emg_belief *end = EMG_END(&knowledge->beliefs);
     for (emg_belief *belief = knowledge->beliefs.items; belief < end; belief++) {
         if (belief->hostile && is_member(squad, belief->body)) {
             belief->hostile = false;

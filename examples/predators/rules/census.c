@@ -109,8 +109,8 @@ void take_census(ecosystem *game) {
             game->steps == 0 || alive < counts->fewest[kind] ? alive : counts->fewest[kind];
         counts->most[kind] = alive > counts->most[kind] ? alive : counts->most[kind];
     }
-    for (creature *animal = game->creatures; animal < game->creatures + game->creature_count;
-         animal++) {
+    for (uint32_t i = 0; i < game->creature_count; i++) {
+        creature *animal = &game->creatures[i];
         follow_track(game, animal);
         if (animal->kind == PREY && game->steps % STEPS_PER_SECOND == 0) {
             measure_flight(game, animal);

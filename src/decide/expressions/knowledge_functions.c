@@ -221,8 +221,7 @@ static emg_value since_seen(emg_call *call, const emg_value *given) {
 
 static emg_value has_fresh_noise(const emg_call *call, uint64_t tags, uint32_t source) {
     const emg_noises *noises = &knowledge_of(call)->noises;
-    for (const emg_noise *noise = noises->items; noise && noise < noises->items + noises->count;
-         noise++) {
+    for (const emg_noise *noise = noises->items; noise < EMG_END(noises); noise++) {
         if (noise->fresh && noise->source == source && emg_tags_fit(noise->tags, tags, 0)) {
             emg_stay_awake(emg_sleep_of(call));
             emg_record_subject(call, noise->maker);

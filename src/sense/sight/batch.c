@@ -120,8 +120,8 @@ void emg_batch_flush(emg_sight_batch *batch, int64_t *budget) {
     trace(batch, true);
     trace(batch, false);
     uint32_t first = 0;
-    for (const emg_batched_look *look = batch->looks.items;
-         look < batch->looks.items + batch->looks.count; first = look++->end) {
+    for (const emg_batched_look *look = batch->looks.items; look < EMG_END(&batch->looks);
+         first = look++->end) {
         if (look->fault) {
             EMG_FAULT(look->observer.learner.events, look->observer.learner.agent, "%s",
                       look->fault);

@@ -165,7 +165,7 @@ static uint64_t overridden_bits(const emg_field *field, const void *current, con
 }
 
 void emg_fields_follow(const emg_fields *fields, void *current, void *given, const void *wanted) {
-    for (const emg_field *field = fields->items; field < fields->items + fields->count; field++) {
+    for (const emg_field *field = fields->items; field < EMG_END(fields); field++) {
         if (!field->is_initial) {
             const uint64_t kept = overridden_bits(field, current, given);
             const uint64_t taken = emg_field_get(field, wanted) & ~kept;
