@@ -52,7 +52,7 @@ static void change_field(script *input, const api_struct *layout, char *record) 
 static void change_text(script *input, char *text) {
     static const char *const words[] = {"Bell",    "home",   "apple", "nook",  "bench", "rest",
                                         "hidings", "gates",  "Walk",  "State", "ID",    "name",
-                                        "Use",     "target", "speed", ""};
+                                        "Use",     "target", "speed", "Kind",  ""};
     const char *word = words[take(input) % COUNT_OF(words)];
     memcpy(text, word, strlen(word) + 1);
 }
@@ -95,7 +95,8 @@ static void make_call(stage *scene) {
     static api_arguments inside;
     api_arguments *arguments = scene->call ? &inside : &outside;
     script *input = scene->context;
-    const api_call *call = &api_calls[take(input) % api_call_count];
+    const uint32_t low = take(input); // There are more calls than a byte can name.
+    const api_call *call = &api_calls[(low + 256U * take(input)) % api_call_count];
     uint32_t count = 0;
     while (call->parameters[count].name) {
         count++;
@@ -115,13 +116,14 @@ static void make_call(stage *scene) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     stage scene;
     open_stage(&scene);
-    script input = {
-        data,
-        data + size,
-        {0, scene.tree, scene.action, scene.ticket, scene.cover, scene.hivemind, scene.builder},
-        20};
-    emerge_get_bodies(scene.world, input.ids + 7, 10, &(uint32_t){0});
-    emerge_get_hiveminds(scene.world, input.ids + 17, 3, &(uint32_t){0});
+    script input = {data,
+                    data + size,
+                    {0, scene.tree, scene.action, scene.ticket, scene.cover, scene.hivemind,
+                     scene.builder, scene.query, scene.link, scene.door, scene.volume,
+                     scene.listener, scene.reserved},
+                    26};
+    emerge_get_bodies(scene.world, input.ids + 13, 10, &(uint32_t){0});
+    emerge_get_hiveminds(scene.world, input.ids + 23, 3, &(uint32_t){0});
     scene.context = &input;
     scene.visit = make_call;
     while (input.next < input.end) {
