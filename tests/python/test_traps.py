@@ -173,6 +173,7 @@ def answer_rays_with_bools(world):
         (lambda w: setattr(w.create_agent().blackboard, "energy", 1), r"written with \[\]"),
         (lambda w: setattr(w, "seed", 1), "'seed' is fixed"),
         (lambda w: setattr(w, "log", print), "'log' is fixed"),
+        (lambda w: setattr(w, "time", 0), "'time'.*no setter"),
         (lambda w: setattr(Direction(1, 0), "length", 2), "length"),
         (misspell_memory, "memroy"),
         (lambda w: w.events("SEN"), "no EventType 'SEN'; there are .*SEEN"),

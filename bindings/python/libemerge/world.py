@@ -41,14 +41,6 @@ _HANDLE_CLASSES: dict[int, type[Handle]] = {
 }
 
 
-class _Time:
-    """The seconds that its ticks have let pass."""
-
-    # This is no property, so that a program may still keep a `time` of its own on a world.
-    def __get__(self, world: "World | None", owner: type | None = None) -> float:
-        return cast(float, self) if world is None else world.stats.time
-
-
 class World(Setup, Batch):
     """Owns the minds. The host writes poses, calls `tick()`, and reads intents and events.
 
@@ -130,7 +122,10 @@ class World(Setup, Batch):
         """The host actions that are under way."""
         return self._context.records(Ticket, raw.emerge_get_tickets, None)
 
-    time = _Time()
+    @property
+    def time(self) -> float:
+        """The seconds that its ticks have let pass."""
+        return self.stats.time
 
     @property
     def stats(self) -> records.Stats:
