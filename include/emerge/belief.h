@@ -53,6 +53,14 @@ EMERGE_API emerge_status emerge_get_beliefs(emerge_world *world, emerge_id agent
                                             emerge_belief *beliefs, uint32_t element_size,
                                             uint32_t capacity, uint32_t *count);
 
+/** Reads the beliefs of many agents, one agent after another. `lengths` gets the number that each
+ * agent has.
+ * @param agents,lengths @array{agent_count} */
+EMERGE_API emerge_status emerge_gather_beliefs(emerge_world *world, const emerge_id *agents,
+                                               uint32_t agent_count, uint32_t *lengths,
+                                               emerge_belief *beliefs, uint32_t element_size,
+                                               uint32_t capacity, uint32_t *count);
+
 /** Reads one belief, or returns ::EMERGE_ERROR_NOT_FOUND. `size` is `sizeof *belief`.
  * @lookup */
 EMERGE_API emerge_status emerge_get_belief(emerge_world *world, emerge_id agent, emerge_id body,

@@ -6,7 +6,6 @@
 #ifndef EMERGE_BULK_H
 #define EMERGE_BULK_H
 
-#include <emerge/belief.h>
 #include <emerge/blackboard.h>
 #include <emerge/body.h>
 
@@ -22,10 +21,10 @@ typedef struct emerge_entry {
     emerge_id handle;   /**< A handle. @stale */
     emerge_vec3 vector; /**< A position or a direction. */
     uint32_t type;      /**< The @type{emerge_type} of the value or the item. */
-    uint32_t holder;    /**< The number of its holder among those that were given. */
     uint32_t index;     /**< Its number on that blackboard, for emerge_get_entry_name(). */
     uint32_t key;       /**< Among the results of one call, it is equal where the names are. */
     int32_t item;       /**< Its number in its list, or -1 if the entry is no list. */
+    uint32_t reserved;  /**< 0. */
 } emerge_entry;
 
 /** Reads the descriptions of `count` listed bodies, as emerge_body_get() does.
@@ -34,25 +33,13 @@ EMERGE_API emerge_status emerge_bodies_get(emerge_world *world, const emerge_id 
                                            emerge_body_desc *descs, uint32_t element_size,
                                            uint32_t count);
 
-/** Reads how many beliefs each of `count` listed agents has.
- * @param agents,belief_counts @array{count} */
-EMERGE_API emerge_status emerge_agents_count_beliefs(emerge_world *world, const emerge_id *agents,
-                                                     uint32_t *belief_counts, uint32_t count);
-
-/** Reads the beliefs of the listed agents, one agent's after another's.
- * emerge_agents_count_beliefs() tells whose they are.
- * @param agents @array{agent_count} */
-EMERGE_API emerge_status emerge_agents_get_beliefs(emerge_world *world, const emerge_id *agents,
-                                                   uint32_t agent_count, emerge_belief *beliefs,
-                                                   uint32_t element_size, uint32_t capacity,
-                                                   uint32_t *count);
-
-/** Reads every entry that is set on the listed blackboards. A list gives a record for each item.
- * @param holders @array{holder_count} */
-EMERGE_API emerge_status emerge_get_entries(emerge_world *world, const emerge_id *holders,
-                                            uint32_t holder_count, emerge_entry *entries,
-                                            uint32_t element_size, uint32_t capacity,
-                                            uint32_t *count);
+/** Reads every entry that is set on the listed blackboards, one blackboard after another. A list
+ * gives a record for each item. `lengths` gets the number of records from each blackboard.
+ * @param holders,lengths @array{holder_count} */
+EMERGE_API emerge_status emerge_gather_entries(emerge_world *world, const emerge_id *holders,
+                                               uint32_t holder_count, uint32_t *lengths,
+                                               emerge_entry *entries, uint32_t element_size,
+                                               uint32_t capacity, uint32_t *count);
 
 #ifdef __cplusplus
 }

@@ -255,6 +255,20 @@ emerge_status emg_api_close_records(emerge_world *world, const emg_records *reco
     return EMERGE_OK;
 }
 
+emerge_status emg_api_gather(emerge_world *world, emg_lister list, const emerge_id *ids,
+                             uint32_t id_count, uint32_t *lengths, emg_layout layout,
+                             emg_records *records, uint32_t *count) {
+    EMG_REQUIRE(world, ids || id_count == 0, "agents is NULL");
+    EMG_REQUIRE(world, lengths || id_count == 0, "lengths is NULL");
+    EMG_TRY(emg_api_open_records(world, layout, records, count));
+    for (uint32_t i = 0; i < id_count; i++) {
+        const uint32_t before = records->count;
+        EMG_TRY(list(world, ids[i], records));
+        lengths[i] = records->count - before;
+    }
+    return emg_api_close_records(world, records, count);
+}
+
 emerge_status emg_api_list_pool(emerge_world *world, const emg_pool *pool, emerge_id *ids,
                                 uint32_t capacity, uint32_t *count) {
     emg_records records = {ids, sizeof *ids, capacity, 0};

@@ -174,6 +174,14 @@ emerge_status emg_api_open_records(emerge_world *world, emg_layout layout,
 emerge_status emg_api_close_records(emerge_world *world, const emg_records *records,
                                     uint32_t *count);
 
+// A lister adds the records of one agent, sensor or blackboard.
+typedef emerge_status (*emg_lister)(emerge_world *world, emerge_id id, emg_records *records);
+
+// Fills a caller's buffer with the lists of several handles, and notes the length of each.
+emerge_status emg_api_gather(emerge_world *world, emg_lister list, const emerge_id *ids,
+                             uint32_t id_count, uint32_t *lengths, emg_layout layout,
+                             emg_records *records, uint32_t *count);
+
 // Implements a call that lists the living handles of a pool.
 emerge_status emg_api_list_pool(emerge_world *world, const emg_pool *pool, emerge_id *ids,
                                 uint32_t capacity, uint32_t *count);

@@ -1,4 +1,4 @@
-#include "api/belief.h"
+#include "api/api.h"
 
 #include "sense/always_known.h"
 #include "world/contexts.h"
@@ -22,23 +22,34 @@ static emerge_belief describe(const emerge_world *world, const emg_knowledge *kn
     };
 }
 
-void emg_api_add_beliefs(const emerge_world *world, const emg_knowledge *knowledge,
-                         emg_records *records) {
+static emerge_status list_beliefs(emerge_world *world, emerge_id agent, emg_records *records) {
+    emg_knowledge *knowledge;
+    EMG_TRY(emg_api_knowledge(world, agent, &knowledge));
     for (uint32_t i = 0; i < knowledge->beliefs.count; i++) {
         emerge_belief record = describe(world, knowledge, &knowledge->beliefs.items[i]);
         emg_records_add(records, &record, sizeof record);
     }
+    return EMERGE_OK;
 }
 
 emerge_status emerge_get_beliefs(emerge_world *world, emerge_id agent, emerge_belief *beliefs,
                                  uint32_t element_size, uint32_t capacity, uint32_t *count) {
     EMG_READS(world);
     emg_records records = {beliefs, element_size, capacity, 0};
-    emg_knowledge *knowledge;
-    EMG_TRY(emg_api_knowledge(world, agent, &knowledge));
-    EMG_TRY(emg_api_open_records(world, EMG_LAYOUT(emerge_belief), &records, count));
-    emg_api_add_beliefs(world, knowledge, &records);
-    return emg_api_close_records(world, &records, count);
+    uint32_t length;
+    return emg_api_gather(world, list_beliefs, &agent, 1, &length, EMG_LAYOUT(emerge_belief),
+                          &records, count);
+}
+
+emerge_status emerge_gather_beliefs(emerge_world *world, const emerge_id *agents,
+                                    uint32_t agent_count, uint32_t *lengths, emerge_belief *beliefs,
+                                    uint32_t element_size, uint32_t capacity, uint32_t *count) {
+    EMG_READS(world);
+    EMG_REQUIRE_STILL_MINDS(world, agent_count > 1);
+    emg_records records = {beliefs, element_size, capacity, 0};
+    EMG_TRY(emg_api_check_agents(world, agents, agent_count));
+    return emg_api_gather(world, list_beliefs, agents, agent_count, lengths,
+                          EMG_LAYOUT(emerge_belief), &records, count);
 }
 
 emerge_status emerge_get_belief(emerge_world *world, emerge_id agent, emerge_id body,

@@ -148,16 +148,3 @@ emerge_status emg_api_set_sensor(emerge_world *world, emg_sensor_api api, emerge
     emg_observer observer = emg_observer_between_ticks(world, &scene, slot);
     return emg_sensor_set(&observer, api.sense, &whole) ? EMERGE_OK : EMG_NO_MEMORY(&world->error);
 }
-
-emerge_status emg_api_gather(emerge_world *world, emg_lister list, const emerge_id *agents,
-                             uint32_t agent_count, uint32_t *lengths, emg_layout layout,
-                             emg_records *records, uint32_t *count) {
-    EMG_REQUIRE(world, (agents && lengths) || agent_count == 0, "agents or lengths is NULL");
-    EMG_TRY(emg_api_open_records(world, layout, records, count));
-    for (uint32_t i = 0; i < agent_count; i++) {
-        const uint32_t before = records->count;
-        EMG_TRY(list(world, agents[i], records));
-        lengths[i] = records->count - before;
-    }
-    return emg_api_close_records(world, records, count);
-}

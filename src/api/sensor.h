@@ -25,12 +25,4 @@ emerge_status emg_api_get_sensor(emerge_world *world, emg_sensor_api api, emerge
 emerge_status emg_api_set_sensor(emerge_world *world, emg_sensor_api api, emerge_id id,
                                  const void *desc);
 
-// A lister adds what one agent has sensed to the records.
-typedef emerge_status (*emg_lister)(emerge_world *world, emerge_id id, emg_records *records);
-
-// Fills a caller's buffer with the lists of several agents, and notes the length of each.
-emerge_status emg_api_gather(emerge_world *world, emg_lister list, const emerge_id *agents,
-                             uint32_t agent_count, uint32_t *lengths, emg_layout layout,
-                             emg_records *records, uint32_t *count);
-
 #endif

@@ -14,26 +14,25 @@ static void bodies_and_beliefs_come_in_the_order_of_the_handles(void **state) {
     }
     emerge_body_desc descs[3];
     emerge_belief beliefs[3];
-    uint32_t counts[3];
+    uint32_t lengths[3];
     uint32_t count;
     OK(emerge_bodies_get(world, agents, descs, sizeof *descs, 3));
-    OK(emerge_agents_count_beliefs(world, agents, counts, 3));
-    assert_true(counts[0] == 2 && counts[1] == 0 && counts[2] == 1);
     assert_int_equal(
-        emerge_agents_get_beliefs(world, agents, 3, beliefs, sizeof *beliefs, 2, &count),
+        emerge_gather_beliefs(world, agents, 3, lengths, beliefs, sizeof *beliefs, 2, &count),
         EMERGE_ERROR_SHORT_BUFFER);
-    assert_int_equal(count, 3);
-    OK(emerge_agents_get_beliefs(world, agents, 3, beliefs, sizeof *beliefs, 3, &count));
+    assert_true(count == 3 && lengths[0] == 2 && lengths[1] == 0 && lengths[2] == 1);
+    OK(emerge_gather_beliefs(world, agents, 3, lengths, beliefs, sizeof *beliefs, 3, &count));
     for (int i = 0; i < 3; i++) {
         assert_true(descs[i].position.x == (float)(2 - i));
         assert_true(beliefs[i].body == agents[subjects[i]]);
     }
 
     OK(emerge_body_destroy(world, agents[2]));
-    counts[0] = 9;
-    assert_int_equal(emerge_agents_count_beliefs(world, agents, counts, 3),
-                     EMERGE_ERROR_STALE_HANDLE);
-    assert_int_equal(counts[0], 9);
+    lengths[0] = 9;
+    assert_int_equal(
+        emerge_gather_beliefs(world, agents, 3, lengths, beliefs, sizeof *beliefs, 3, &count),
+        EMERGE_ERROR_STALE_HANDLE);
+    assert_int_equal(lengths[0], 9);
 }
 
 static void entries_have_a_record_for_each_value_and_item(void **state) {
@@ -46,11 +45,12 @@ static void entries_have_a_record_for_each_value_and_item(void **state) {
     OK(emerge_set_real(world, agents[1], "b", 1));
     OK(emerge_unset(world, agents[1], "b"));
     emerge_entry got[4];
+    uint32_t lengths[2];
     uint32_t count;
-    OK(emerge_get_entries(world, agents, 2, got, sizeof *got, 4, &count));
-    assert_int_equal(count, 3);
-    assert_true(got[0].holder == 0 && got[0].item == -1 && got[0].real == 2.5);
-    assert_true(got[2].holder == 1 && got[2].item == 1 && got[2].integer == -5);
+    OK(emerge_gather_entries(world, agents, 2, lengths, got, sizeof *got, 4, &count));
+    assert_true(count == 3 && lengths[0] == 1 && lengths[1] == 2);
+    assert_true(got[0].item == -1 && got[0].real == 2.5);
+    assert_true(got[2].item == 1 && got[2].integer == -5);
     assert_true(got[2].type == EMERGE_TYPE_INTEGER && got[2].key == got[0].key);
 }
 

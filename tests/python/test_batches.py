@@ -201,11 +201,14 @@ def test_senses_in_batches_equal_those_made_and_read_singly():
     assert batched.save() == singly.save()
     rays, seen = batched.cone_rays(ids[::-1]), batched.in_sight(ids)
     noises, felt = batched.noises(ids), batched.neighbours(ids)
-    assert rays["agent"][0] == ids[-1] and min(map(len, (seen, noises, felt))) > 0
+    beliefs = batched.beliefs(ids)
+    assert rays["agent"][0] == ids[-1] and min(map(len, (seen, noises, felt, beliefs))) > 0
     for agent, (cone, sight, _, proximity) in zip(agents, senses, strict=True):
         for name in cone.rays().dtype.names:
             assert np.array_equal(rays[rays["agent"] == agent][name], cone.rays()[name])
         assert seen[seen["agent"] == agent]["body"].tolist() == sight.in_sight()
+        believed = beliefs[beliefs["agent"] == agent]["body"].tolist()
+        assert believed == [belief.body for belief in agent.beliefs()]
         strengths = noises[noises["agent"] == agent]["strength"].tolist()
         assert strengths == [noise.strength for noise in agent.noises()]
         near = felt[felt["agent"] == agent]["position"].tolist()

@@ -354,6 +354,11 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_beliefs(IntPtr world, Id agent, Belief* beliefs, uint elementSize, uint capacity, uint* count);
 
+        /// <summary>Reads the beliefs of many agents, one agent after another. <c>lengths</c> gets
+        /// the number that each agent has.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status emerge_gather_beliefs(IntPtr world, Id* agents, uint agentCount, uint* lengths, Belief* beliefs, uint elementSize, uint capacity, uint* count);
+
         /// <summary>Reads one belief, or returns Status.ErrorNotFound. <c>size</c> is <c>sizeof
         /// *belief</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -541,19 +546,11 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_bodies_get(IntPtr world, Id* bodies, BodyDesc* descs, uint elementSize, uint count);
 
-        /// <summary>Reads how many beliefs each of <c>count</c> listed agents has.</summary>
+        /// <summary>Reads every entry that is set on the listed blackboards, one blackboard after
+        /// another. A list gives a record for each item. <c>lengths</c> gets the number of records
+        /// from each blackboard.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status emerge_agents_count_beliefs(IntPtr world, Id* agents, uint* beliefCounts, uint count);
-
-        /// <summary>Reads the beliefs of the listed agents, one agent's after another's.
-        /// AgentsCountBeliefs tells whose they are.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status emerge_agents_get_beliefs(IntPtr world, Id* agents, uint agentCount, Belief* beliefs, uint elementSize, uint capacity, uint* count);
-
-        /// <summary>Reads every entry that is set on the listed blackboards. A list gives a record
-        /// for each item.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status emerge_get_entries(IntPtr world, Id* holders, uint holderCount, Entry* entries, uint elementSize, uint capacity, uint* count);
+        public static extern Status emerge_gather_entries(IntPtr world, Id* holders, uint holderCount, uint* lengths, Entry* entries, uint elementSize, uint capacity, uint* count);
 
         /// <summary>Writes the defaults. <c>size</c> is <c>sizeof *desc</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

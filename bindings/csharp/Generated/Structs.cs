@@ -269,14 +269,13 @@ namespace Emerge {
         public Vec3 Vector;
         /// <summary>The EntryType of the value or the item.</summary>
         public EntryType Type;
-        /// <summary>The number of its holder among those that were given.</summary>
-        public uint Holder;
         /// <summary>Its number on that blackboard, for GetEntryName.</summary>
         public uint Index;
         /// <summary>Among the results of one call, it is equal where the names are.</summary>
         public uint Key;
         /// <summary>Its number in its list, or -1 if the entry is no list.</summary>
         public int Item;
+        private uint reserved;
     }
 
     /// <summary>A ray cone.</summary>

@@ -377,6 +377,24 @@ namespace Emerge {
             } while (MustRefill(beliefs, status, count));
         }
 
+        /// <summary>Reads the beliefs of many agents, one agent after another. <c>lengths</c> gets
+        /// the number that each agent has.</summary>
+        public void GatherBeliefs(Batch<Id> agents, Batch<uint> lengths, Batch<Belief> beliefs) {
+            Require(agents, nameof(agents));
+            Require(lengths, nameof(lengths));
+            lengths.Resize(agents.Count);
+            Require(beliefs, nameof(beliefs));
+            Status status;
+            uint count = 0;
+            do {
+                fixed (Id* agentsItems = agents.Items)
+                fixed (uint* lengthsItems = lengths.Items)
+                fixed (Belief* beliefsItems = beliefs.Items) {
+                    status = Native.emerge_gather_beliefs(Handle, agentsItems, (uint)agents.Count, lengthsItems, beliefsItems, (uint)sizeof(Belief), (uint)beliefs.Items.Length, &count);
+                }
+            } while (MustRefill(beliefs, status, count));
+        }
+
         /// <summary>Reads one belief, or returns Status.ErrorNotFound.</summary>
         public Belief GetBelief(Id agent, Id body) {
             Belief belief;
@@ -630,43 +648,21 @@ namespace Emerge {
             }
         }
 
-        /// <summary>Reads how many beliefs each of listed agents has.</summary>
-        public void AgentsCountBeliefs(Batch<Id> agents, Batch<uint> beliefCounts) {
-            Require(agents, nameof(agents));
-            Require(beliefCounts, nameof(beliefCounts));
-            beliefCounts.Resize(agents.Count);
-            fixed (Id* agentsItems = agents.Items)
-            fixed (uint* beliefCountsItems = beliefCounts.Items) {
-                Check(Native.emerge_agents_count_beliefs(Handle, agentsItems, beliefCountsItems, (uint)agents.Count));
-            }
-        }
-
-        /// <summary>Reads the beliefs of the listed agents, one agent's after another's.
-        /// AgentsCountBeliefs tells whose they are.</summary>
-        public void AgentsGetBeliefs(Batch<Id> agents, Batch<Belief> beliefs) {
-            Require(agents, nameof(agents));
-            Require(beliefs, nameof(beliefs));
-            Status status;
-            uint count = 0;
-            do {
-                fixed (Id* agentsItems = agents.Items)
-                fixed (Belief* beliefsItems = beliefs.Items) {
-                    status = Native.emerge_agents_get_beliefs(Handle, agentsItems, (uint)agents.Count, beliefsItems, (uint)sizeof(Belief), (uint)beliefs.Items.Length, &count);
-                }
-            } while (MustRefill(beliefs, status, count));
-        }
-
-        /// <summary>Reads every entry that is set on the listed blackboards. A list gives a record
-        /// for each item.</summary>
-        public void GetEntries(Batch<Id> holders, Batch<Entry> entries) {
+        /// <summary>Reads every entry that is set on the listed blackboards, one blackboard after
+        /// another. A list gives a record for each item. <c>lengths</c> gets the number of records
+        /// from each blackboard.</summary>
+        public void GatherEntries(Batch<Id> holders, Batch<uint> lengths, Batch<Entry> entries) {
             Require(holders, nameof(holders));
+            Require(lengths, nameof(lengths));
+            lengths.Resize(holders.Count);
             Require(entries, nameof(entries));
             Status status;
             uint count = 0;
             do {
                 fixed (Id* holdersItems = holders.Items)
+                fixed (uint* lengthsItems = lengths.Items)
                 fixed (Entry* entriesItems = entries.Items) {
-                    status = Native.emerge_get_entries(Handle, holdersItems, (uint)holders.Count, entriesItems, (uint)sizeof(Entry), (uint)entries.Items.Length, &count);
+                    status = Native.emerge_gather_entries(Handle, holdersItems, (uint)holders.Count, lengthsItems, entriesItems, (uint)sizeof(Entry), (uint)entries.Items.Length, &count);
                 }
             } while (MustRefill(entries, status, count));
         }

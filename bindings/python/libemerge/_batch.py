@@ -108,6 +108,10 @@ class Batch(WorldBase):
         joined["agent"], joined["found"] = ids.repeat(lengths), found.view(joined.dtype["found"])
         return joined.view([("agent", ids.dtype), *fields])
 
+    def beliefs(self, agents: ArrayLike) -> Records:
+        """The `agent` and the fields of a `Belief` for each that they hold, agent by agent."""
+        return self._gather(raw.emerge_gather_beliefs, agents)
+
     def cone_rays(self, agents: ArrayLike) -> Records:
         """The `agent` and the columns of `CONE_RAY` for each ray of their cones, agent by agent."""
         return self._gather(raw.emerge_gather_cone_rays, agents)

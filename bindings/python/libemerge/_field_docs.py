@@ -95,7 +95,6 @@ FIELD_DOCS = {
         "handle": ("Id | None", 'A handle.'),
         "vector": ("Vector", 'A position or a direction.'),
         "type": ("Type", 'The Type of the value or the item.'),
-        "holder": ("int", 'The number of its holder among those that were given.'),
         "index": ("int", 'Its number on that blackboard, for raw.emerge_get_entry_name().'),
         "key": ("int", 'Among the results of one call, it is equal where the names are.'),
         "item": ("int", 'Its number in its list, or -1 if the entry is no list.'),

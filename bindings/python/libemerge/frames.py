@@ -120,11 +120,8 @@ class Frames:
     def beliefs(self, agents: ArrayLike | None = None) -> pd.DataFrame:
         """A row for what one `agent` believes of one `body`, for the listed agents or for all."""
         with self._context._lock:
-            ids = self._agents(agents)
-            counts = np.empty(len(ids), np.uint32)
-            self._context.call(raw.emerge_agents_count_beliefs, ids, counts, len(ids))
-            beliefs = self._context.array(raw.emerge_agents_get_beliefs, ids, len(ids))
-        holders = {"agent": id_column(ids.repeat(counts))}
+            beliefs = self._world.beliefs(self._agents(agents))
+        holders = {"agent": id_column(beliefs["agent"])}
         return pd.DataFrame(holders | self._columns(records.Belief, beliefs))
 
     def events(self, *types: EventType | str) -> pd.DataFrame:
@@ -157,10 +154,9 @@ class Frames:
         parts: dict[tuple[str, int, str], list[pd.Series[Any]]] = {}
         with self._context._lock:
             ids = self._agents(holders)
-            for name, item, entries in self._entries(ids):
-                for axis, values in self._values(name, entries, ids):
-                    part = pd.Series(values, entries["holder"].astype(int))
-                    parts.setdefault((name, item, axis), []).append(part)
+            for name, item, entries, rows in self._entries(ids):
+                for axis, values in self._values(name, entries, ids[rows]):
+                    parts.setdefault((name, item, axis), []).append(pd.Series(values, rows))
         first = "agent" if np.all(_kinds(ids) == Kind.AGENT) else "holder"
         columns: dict[str, Any] = {first: id_column(ids)}
         for (name, item, axis), found in sorted(parts.items()):
@@ -170,18 +166,20 @@ class Frames:
             columns[label] = _joined(found).reindex(range(len(ids)))
         return pd.DataFrame(columns)
 
-    def _entries(self, ids: Ids) -> Iterator[tuple[str, int, Records]]:
-        """Groups the values by their name, their number in a list, and their type."""
-        entries = self._context.array(raw.emerge_get_entries, ids, len(ids))
+    def _entries(self, ids: Ids) -> Iterator[tuple[str, int, Records, NDArray[np.intp]]]:
+        """Groups the values by name, number in a list and type, each with its holder's row."""
+        lengths = np.empty(len(ids), np.uint32)
+        entries = self._context.array(raw.emerge_gather_entries, ids, len(ids), lengths)
+        rows = np.arange(len(ids)).repeat(lengths)
         keys = pd.DataFrame({field: entries[field] for field in ("key", "item", "type")})
-        for rows in keys.groupby(list(keys)).indices.values():
-            first = entries[rows[0]]
-            place = ids[first["holder"]], first["index"]
+        for group in keys.groupby(list(keys)).indices.values():
+            first = entries[group[0]]
+            place = ids[rows[group[0]]], first["index"]
             name = self._context.text(raw.emerge_get_entry_name, *place)
             if not _NODES_OWN.search(name):
-                yield name, int(first["item"]), entries[rows]
+                yield name, int(first["item"]), entries[group], rows[group]
 
-    def _values(self, name: str, entries: Records, ids: Ids) -> Columns:
+    def _values(self, name: str, entries: Records, holders: Ids) -> Columns:
         match entries["type"][0]:
             case Type.BOOLEAN:
                 yield "", pd.array(entries["integer"] != 0, "boolean")
@@ -192,7 +190,7 @@ class Frames:
             case Type.HANDLE:
                 yield "", id_column(entries["handle"])
             case Type.STRING:
-                texts = self._world.get_column(ids[entries["holder"]], name, str)
+                texts = self._world.get_column(holders, name, str)
                 yield "", pd.array(texts, "string")
             case _:
                 yield from _axes("_", entries["vector"])

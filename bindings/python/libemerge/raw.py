@@ -570,10 +570,10 @@ emerge_entry._fields_ = [
     ("handle", emerge_id),
     ("vector", emerge_vec3),
     ("type", c.c_uint32),
-    ("holder", c.c_uint32),
     ("index", c.c_uint32),
     ("key", c.c_uint32),
     ("item", c.c_int32),
+    ("reserved", c.c_uint32),
 ]
 emerge_cone_desc._fields_ = [
     ("size", c.c_uint32),
@@ -1181,6 +1181,7 @@ emerge_volume_get = bind("emerge_volume_get", emerge_status, c.c_void_p, emerge_
 emerge_volume_set = bind("emerge_volume_set", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_volume_desc))
 emerge_get_volumes = bind("emerge_get_volumes", emerge_status, c.c_void_p, c.POINTER(emerge_id), c.c_uint32, c.POINTER(c.c_uint32))
 emerge_get_beliefs = bind("emerge_get_beliefs", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_belief), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
+emerge_gather_beliefs = bind("emerge_gather_beliefs", emerge_status, c.c_void_p, c.POINTER(emerge_id), c.c_uint32, c.POINTER(c.c_uint32), c.POINTER(emerge_belief), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_get_belief = bind("emerge_get_belief", emerge_status, c.c_void_p, emerge_id, emerge_id, c.POINTER(emerge_belief), c.c_uint32)
 emerge_belief_plant = bind("emerge_belief_plant", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_belief), c.c_uint32)
 emerge_belief_erase = bind("emerge_belief_erase", emerge_status, c.c_void_p, emerge_id, emerge_id)
@@ -1221,9 +1222,7 @@ emerge_builder_end = bind("emerge_builder_end", emerge_status, c.c_void_p, emerg
 emerge_builder_locate = bind("emerge_builder_locate", emerge_status, c.c_void_p, emerge_id, c.c_char_p, c.c_uint32)
 emerge_builder_finish = bind("emerge_builder_finish", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_id))
 emerge_bodies_get = bind("emerge_bodies_get", emerge_status, c.c_void_p, c.POINTER(emerge_id), c.POINTER(emerge_body_desc), c.c_uint32, c.c_uint32)
-emerge_agents_count_beliefs = bind("emerge_agents_count_beliefs", emerge_status, c.c_void_p, c.POINTER(emerge_id), c.POINTER(c.c_uint32), c.c_uint32)
-emerge_agents_get_beliefs = bind("emerge_agents_get_beliefs", emerge_status, c.c_void_p, c.POINTER(emerge_id), c.c_uint32, c.POINTER(emerge_belief), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
-emerge_get_entries = bind("emerge_get_entries", emerge_status, c.c_void_p, c.POINTER(emerge_id), c.c_uint32, c.POINTER(emerge_entry), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
+emerge_gather_entries = bind("emerge_gather_entries", emerge_status, c.c_void_p, c.POINTER(emerge_id), c.c_uint32, c.POINTER(c.c_uint32), c.POINTER(emerge_entry), c.c_uint32, c.c_uint32, c.POINTER(c.c_uint32))
 emerge_cone_desc_init = bind("emerge_cone_desc_init", emerge_status, c.POINTER(emerge_cone_desc), c.c_uint32)
 emerge_cone_create = bind("emerge_cone_create", emerge_status, c.c_void_p, emerge_id, c.POINTER(emerge_cone_desc), c.POINTER(emerge_id))
 emerge_cones_create = bind("emerge_cones_create", emerge_status, c.c_void_p, c.POINTER(emerge_id), c.POINTER(emerge_cone_desc), c.c_uint32, c.c_uint32)

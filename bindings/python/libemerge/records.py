@@ -308,8 +308,6 @@ class Entry(RecordBase):
     """A position or a direction."""
     type: enums.Type
     """The emerge_type of the value or the item."""
-    holder: int
-    """The number of its holder among those that were given."""
     index: int
     """Its number on that blackboard, for emerge_get_entry_name()."""
     key: int

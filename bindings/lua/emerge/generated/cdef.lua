@@ -183,10 +183,10 @@ struct emerge_entry {
     emerge_id handle;
     emerge_vec3 vector;
     uint32_t type;
-    uint32_t holder;
     uint32_t index;
     uint32_t key;
     int32_t item;
+    uint32_t reserved;
 };
 struct emerge_cone_desc {
     uint32_t size;
@@ -793,6 +793,7 @@ emerge_status emerge_volume_get(emerge_world *world, emerge_id volume, emerge_vo
 emerge_status emerge_volume_set(emerge_world *world, emerge_id volume, const emerge_volume_desc *desc);
 emerge_status emerge_get_volumes(emerge_world *world, emerge_id *volumes, uint32_t capacity, uint32_t *count);
 emerge_status emerge_get_beliefs(emerge_world *world, emerge_id agent, emerge_belief *beliefs, uint32_t element_size, uint32_t capacity, uint32_t *count);
+emerge_status emerge_gather_beliefs(emerge_world *world, const emerge_id *agents, uint32_t agent_count, uint32_t *lengths, emerge_belief *beliefs, uint32_t element_size, uint32_t capacity, uint32_t *count);
 emerge_status emerge_get_belief(emerge_world *world, emerge_id agent, emerge_id body, emerge_belief *belief, uint32_t size);
 emerge_status emerge_belief_plant(emerge_world *world, emerge_id agent, const emerge_belief *belief, uint32_t size);
 emerge_status emerge_belief_erase(emerge_world *world, emerge_id agent, emerge_id body);
@@ -833,9 +834,7 @@ emerge_status emerge_builder_end(emerge_world *world, emerge_id builder);
 emerge_status emerge_builder_locate(emerge_world *world, emerge_id builder, const char *file, uint32_t line);
 emerge_status emerge_builder_finish(emerge_world *world, emerge_id builder, emerge_id *tree);
 emerge_status emerge_bodies_get(emerge_world *world, const emerge_id *bodies, emerge_body_desc *descs, uint32_t element_size, uint32_t count);
-emerge_status emerge_agents_count_beliefs(emerge_world *world, const emerge_id *agents, uint32_t *belief_counts, uint32_t count);
-emerge_status emerge_agents_get_beliefs(emerge_world *world, const emerge_id *agents, uint32_t agent_count, emerge_belief *beliefs, uint32_t element_size, uint32_t capacity, uint32_t *count);
-emerge_status emerge_get_entries(emerge_world *world, const emerge_id *holders, uint32_t holder_count, emerge_entry *entries, uint32_t element_size, uint32_t capacity, uint32_t *count);
+emerge_status emerge_gather_entries(emerge_world *world, const emerge_id *holders, uint32_t holder_count, uint32_t *lengths, emerge_entry *entries, uint32_t element_size, uint32_t capacity, uint32_t *count);
 emerge_status emerge_cone_desc_init(emerge_cone_desc *desc, uint32_t size);
 emerge_status emerge_cone_create(emerge_world *world, emerge_id agent, const emerge_cone_desc *desc, emerge_id *cone);
 emerge_status emerge_cones_create(emerge_world *world, const emerge_id *agents, const emerge_cone_desc *descs, uint32_t element_size, uint32_t count);

@@ -221,6 +221,16 @@ function World:get_beliefs(agent, into)
     return found:read(found.count[0], into)
 end
 
+function World:gather_beliefs(agents, into)
+    local given = buffer(self, "emerge_id"):write(agents, "agents")
+    local found = buffer(self, "uint32_t"):reserve(#agents)
+    local found_beliefs = buffer(self, "emerge_belief")
+    while not invoke(self, SHORT_BUFFER, "emerge_gather_beliefs", given.items, #agents, found.items, found_beliefs.items, found_beliefs.size, found_beliefs.capacity, found_beliefs.count) do
+        found_beliefs:grow()
+    end
+    return found:read(#agents, into), found_beliefs:read(found_beliefs.count[0])
+end
+
 function World:get_belief(agent, body, into)
     local found = buffer(self, "emerge_belief")
     if not invoke(self, NOT_FOUND, "emerge_get_belief", write.emerge_id(agent, "agent"), write.emerge_id(body, "body"), found.items, found.size) then
@@ -409,29 +419,14 @@ function World:bodies_get(bodies, into)
     return found:read(#bodies, into)
 end
 
-function World:agents_count_beliefs(agents, into)
-    local given = buffer(self, "emerge_id"):write(agents, "agents")
-    local found = buffer(self, "uint32_t"):reserve(#agents)
-    invoke(self, nil, "emerge_agents_count_beliefs", given.items, found.items, #agents)
-    return found:read(#agents, into)
-end
-
-function World:agents_get_beliefs(agents, into)
-    local given = buffer(self, "emerge_id"):write(agents, "agents")
-    local found = buffer(self, "emerge_belief")
-    while not invoke(self, SHORT_BUFFER, "emerge_agents_get_beliefs", given.items, #agents, found.items, found.size, found.capacity, found.count) do
-        found:grow()
-    end
-    return found:read(found.count[0], into)
-end
-
-function World:get_entries(holders, into)
+function World:gather_entries(holders, into)
     local given = buffer(self, "emerge_id"):write(holders, "holders")
-    local found = buffer(self, "emerge_entry")
-    while not invoke(self, SHORT_BUFFER, "emerge_get_entries", given.items, #holders, found.items, found.size, found.capacity, found.count) do
-        found:grow()
+    local found = buffer(self, "uint32_t"):reserve(#holders)
+    local found_entries = buffer(self, "emerge_entry")
+    while not invoke(self, SHORT_BUFFER, "emerge_gather_entries", given.items, #holders, found.items, found_entries.items, found_entries.size, found_entries.capacity, found_entries.count) do
+        found_entries:grow()
     end
-    return found:read(found.count[0], into)
+    return found:read(#holders, into), found_entries:read(found_entries.count[0])
 end
 
 function World:cone_create(agent, desc)

@@ -121,7 +121,7 @@ function read.emerge_belief(from, into)
     return into
 end
 
-values.declare("emerge_entry", nil, { integer = "int64_t", real = "double", handle = "emerge_id", vector = "emerge_vec3", type = "uint32_t", holder = "uint32_t", index = "uint32_t", key = "uint32_t", item = "int32_t" })
+values.declare("emerge_entry", nil, { integer = "int64_t", real = "double", handle = "emerge_id", vector = "emerge_vec3", type = "uint32_t", index = "uint32_t", key = "uint32_t", item = "int32_t" })
 function read.emerge_entry(from, into)
     into = into or {}
     into.integer = read.int64_t(from.integer)
@@ -129,7 +129,6 @@ function read.emerge_entry(from, into)
     into.handle = read.emerge_id(from.handle)
     into.vector = read.emerge_vec3(from.vector, into.vector)
     into.type = from.type
-    into.holder = from.holder
     into.index = from.index
     into.key = from.key
     into.item = read.int32_t(from.item)
