@@ -33,14 +33,16 @@ namespace Emerge {
         }
 
         /// <summary>Declares a leaf, a decorator or a control node that is a callback. One that is
-        /// thread-safe may run for several agents at once.</summary>
+        /// thread-safe may run for several agents at once. One that is pure depends on its ports
+        /// alone, and is not called while they stay the same.</summary>
         public void NodeDeclare(string name, TickNode tick, HaltNode halt = null,
                                 NodePort[] ports = null, NodeKind kind = NodeKind.Leaf,
-                                bool threadSafe = false) {
+                                bool threadSafe = false, bool pure = false) {
             Require(tick, nameof(tick));
             var desc = NodeDesc.Default;
             desc.Kind = kind;
             desc.ThreadSafe = threadSafe;
+            desc.Pure = pure;
             desc.Tick = Marshal.GetFunctionPointerForDelegate(onTick);
             Declare(name, desc, new DeclaredNode { Tick = tick, Halt = halt }, ports);
         }
@@ -48,9 +50,10 @@ namespace Emerge {
         /// <summary>Declares a leaf that answers for many agents at once. <c>tick</c> is asked
         /// ahead, and may change only its rows. <c>after</c> is told those that ran.</summary>
         public void BatchDeclare(string name, TakeBatch tick, TakeBatch after = null,
-                                 HaltNode halt = null, NodePort[] ports = null) {
+                                 HaltNode halt = null, NodePort[] ports = null, bool pure = false) {
             Require(tick, nameof(tick));
             var desc = NodeDesc.Default;
+            desc.Pure = pure;
             desc.TickBatch = Marshal.GetFunctionPointerForDelegate(onTickBatch);
             if (after != null) {
                 desc.AfterBatch = Marshal.GetFunctionPointerForDelegate(onAfterBatch);

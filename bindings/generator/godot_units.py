@@ -8,10 +8,10 @@ search_speed share_range spacing speed vault_depth vault_height vault_spacing ve
 wall_distance"""
 ANGLES = "field_of_view flank_angle turn_rate vertical_field_of_view"
 PLAIN = """age alert_age appraisal attraction awareness bark_cooldown bins combat_time cover_delay
-danger_weight delay distance_weight dt error follow_period glance_period grace heading_half_life
+danger_weight delay distance_weight dt error follow_interval glance_interval grace heading_half_life
 keep_seconds likelihood loyalty measure memory_span muffling muzzle notice_time path_delay patience
-reply_delay repulsion return_cost scan_period score search_time seconds seconds_left sensitivity
-share_delay share_period sight_delay since_changed since_missed since_moved sound_delay
+reply_delay repulsion return_cost scan_interval score search_time seconds seconds_left sensitivity
+share_delay share_interval sight_delay since_changed since_missed since_moved sound_delay
 spread_weight squeeze strength think_interval threat_age time transmission travel_weight value
 visibilities visibility real"""
 UNIT_VECTORS = ("direction", "forward", "gaze", "normal")

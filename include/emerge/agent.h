@@ -35,12 +35,12 @@ typedef struct emerge_agent_desc {
     uint32_t stance;        /**< An @type{emerge_stance}. Default: standing. */
     emerge_id brain;        /**< The tree that it runs. Default ::EMERGE_NONE. */
     uint64_t seed;          /**< Its random stream. Default 0: from the world's seed and its id. */
-    /** No intent is faster, in metres a second. Default 5. While it is left at that, the first node
-     * to ask for more raises a fault. */
+    /** Its top speed, in metres a second. Default 5. If it is left at the default, the first node
+     * that asks for more raises a fault as a reminder. */
     float max_speed;
     float memory_span;     /**< Seconds until an old belief is forgotten; 0: never. Default 10. */
     uint32_t max_beliefs;  /**< Up to ::EMERGE_MAX_BELIEFS. Default 16. */
-    uint32_t think_period; /**< See emerge_agent_set_think_period(). Default 1. */
+    uint32_t think_period; /**< See emerge_agent_set_think_period(). Default 1 tick. */
     /** The bins of its heading memory, and so the spacing of its cone's rays: a multiple of 8 from
      * 64 to ::EMERGE_MAX_HEADING_BINS. Default 360. */
     uint32_t heading_bins;
@@ -49,8 +49,9 @@ typedef struct emerge_agent_desc {
     /** Seconds without headway after which a move fails as stuck; 0: never. Default 10. */
     float patience;
     uint32_t reserved;    /**< 0. */
-    float think_interval; /**< See emerge_agent_set_think_interval(). Default 0. */
-    /** Whose costs of areas it has, below ::EMERGE_MAX_WALKER_KINDS. Default 0. */
+    float think_interval; /**< See emerge_agent_set_think_interval(). Default 0 seconds. */
+    /** Selects its table of area costs; see emerge_set_area_cost(). Below
+     * ::EMERGE_MAX_WALKER_KINDS. Default 0. */
     uint32_t walker_kind;
     uint64_t abilities; /**< See emerge_agent_set_abilities(). Default 0. */
 } emerge_agent_desc;
@@ -96,12 +97,13 @@ EMERGE_API emerge_status emerge_agent_set_max_speed(emerge_world *world, emerge_
 EMERGE_API emerge_status emerge_agent_set_think_period(emerge_world *world, emerge_id agent,
                                                        uint32_t ticks);
 
-/** Lets an agent that has no news decide only once in `seconds`, up to
+/** Lets an agent decide only once every `seconds` while nothing happens to it, up to
  * ::EMERGE_MAX_THINK_INTERVAL. With 0 it decides on every tick.
  *
- * It senses and steers as before, and news wakes its brain in the same or the next tick: an
- * answer, a finished ticket, arrival, a body noticed or lost, a blow, a sound that its tree can ask
- * about, an alert, an event, a changed entry, or a timer. Agents are spread over the interval. */
+ * Unlike emerge_agent_set_think_period(), this slows neither its senses nor its reactions. Any of
+ * these wakes its brain in the same or the next tick: the answer to a request such as a path, a
+ * finished ticket, arrival, a body noticed or lost, damage, a sound that its tree can ask about,
+ * an alert, an event, a changed entry, or a timer. Agents are staggered over the interval. */
 EMERGE_API emerge_status emerge_agent_set_think_interval(emerge_world *world, emerge_id agent,
                                                          float seconds);
 

@@ -1,10 +1,10 @@
 /** @file
- * Archetypes: agents and hiveminds that tree files describe, made by name.
+ * Archetypes: kinds of agent and hivemind that a tree file describes, and the host spawns by name.
  *
- * Loading an archetype under a name that is taken retunes the living that were made from it, or
- * from one that extends it. A setting follows the file unless the host has changed it, and an entry
- * takes its new default unless something has written it. Those that come from a snapshot catch up
- * in the same way.
+ * Loading an archetype again updates the agents and hiveminds that were made from it, or from one
+ * that extends it. Each setting takes the file's new value unless the host has changed it, and
+ * each entry takes its new default unless something has written it. Those that are restored from a
+ * snapshot are updated in the same way.
  */
 #ifndef EMERGE_ARCHETYPE_H
 #define EMERGE_ARCHETYPE_H
@@ -15,12 +15,13 @@
 extern "C" {
 #endif
 
-/** What sets one agent of an archetype apart as it is made. */
+/** What differs between agents that are spawned from one archetype. */
 typedef struct emerge_spawn_desc {
-    uint32_t size;        /**< Set by emerge_spawn_desc_init(). */
-    uint32_t reserved;    /**< 0. */
-    uint64_t user_data;   /**< The host's own. Default 0: the archetype's. */
-    emerge_id hivemind;   /**< That it joins. Default ::EMERGE_NONE: the archetype's, if any. */
+    uint32_t size;      /**< Set by emerge_spawn_desc_init(). */
+    uint32_t reserved;  /**< 0. */
+    uint64_t user_data; /**< The host's own. Default 0: the archetype's. */
+    /** The hivemind to join. Default ::EMERGE_NONE: the archetype's, if it has one. */
+    emerge_id hivemind;
     emerge_vec3 position; /**< The archetype's `position` is added to it. Default: the origin. */
     emerge_vec3 forward;  /**< Where it faces, of any length. Default zero: the archetype's. */
 } emerge_spawn_desc;
@@ -40,10 +41,10 @@ EMERGE_API emerge_status emerge_agents_spawn(emerge_world *world, const char *ar
                                              const emerge_spawn_desc *descs, uint32_t element_size,
                                              uint32_t count, emerge_id *agents);
 
-/** Gives a living agent an archetype, which retunes it as a reload would. For an agent that had
- * none, the settings that are still at their defaults follow it.
+/** Gives an existing agent an archetype, and updates it as reloading that archetype would. If the
+ * agent had none, only the settings that are still at their defaults change.
  *
- * With NULL or "" the agent stays as it is, and follows no archetype.
+ * With NULL or "" the agent keeps its settings, and no longer follows an archetype.
  * @param archetype @nullable */
 EMERGE_API emerge_status emerge_agent_set_archetype(emerge_world *world, emerge_id agent,
                                                     const char *archetype);
@@ -58,9 +59,10 @@ EMERGE_API emerge_status emerge_agent_get_archetype(emerge_world *world, emerge_
 EMERGE_API emerge_status emerge_hivemind_spawn(emerge_world *world, const char *archetype,
                                                emerge_id *hivemind);
 
-/** Finds the first hivemind that was made from a `Hivemind`, in the order of
- * emerge_get_hiveminds(). It is the one that an archetype's agents join. If there is none, the next
- * of them makes it.
+/** Finds the first hivemind, in the order of emerge_get_hiveminds(), that was made from the
+ * `Hivemind` with this `ID`. Spawned agents whose archetype names that `Hivemind` join it.
+ *
+ * If there is none, it returns ::EMERGE_ERROR_NOT_FOUND. Spawning such an agent then makes one.
  * @lookup */
 EMERGE_API emerge_status emerge_hivemind_find(emerge_world *world, const char *archetype,
                                               emerge_id *hivemind);

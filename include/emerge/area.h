@@ -1,9 +1,9 @@
 /** @file
- * Areas are kinds of ground, such as road, mud, water or fire, each with a cost for each kind of
- * walker.
+ * Areas: kinds of ground, such as road, mud, water or fire, that paths prefer or avoid.
  *
- * Ground has area 0 unless its cell is painted, a navmesh says otherwise, or a volume covers it.
- * Every agent knows all areas.
+ * Each kind of walker, such as a soldier or a boat, has its own cost for each area. Ground has
+ * area 0 unless its cell is painted, a navmesh says otherwise, or a volume covers it. Every agent
+ * knows all areas. The struct ::emerge_area is unrelated: it is a sphere for emerge_find_bodies().
  */
 #ifndef EMERGE_AREA_H
 #define EMERGE_AREA_H
@@ -21,16 +21,17 @@ extern "C" {
 /** The cost of ground that a walker must not enter. One that is in it already can leave. */
 #define EMERGE_IMPASSABLE 1000000
 
-/** Says what a metre of an area costs a kind of walker: from 0.1 to ::EMERGE_IMPASSABLE. All cost
- * 1 at first. Paths are found sooner where none costs less. */
+/** Sets what a metre of an area costs a kind of walker, in metres of plain ground: from 0.1 to
+ * ::EMERGE_IMPASSABLE. Every cost starts at 1, and a lower one makes path searches slower. */
 EMERGE_API emerge_status emerge_set_area_cost(emerge_world *world, uint32_t walker_kind,
                                               uint32_t area, float cost);
 
-/** Reads that cost. */
+/** Reads what a metre of an area costs a kind of walker. */
 EMERGE_API emerge_status emerge_get_area_cost(emerge_world *world, uint32_t walker_kind,
                                               uint32_t area, float *cost);
 
-/** Paints a block of the built-in level's cells with an area. Loading a level clears all paint. */
+/** Sets the area of a block of the built-in level's cells, `columns` by `rows` from the cell at
+ * `column` and `row`. Loading a level sets every cell back to area 0. */
 EMERGE_API emerge_status emerge_level_paint(emerge_world *world, uint32_t column, uint32_t row,
                                             uint32_t columns, uint32_t rows, uint32_t area);
 
@@ -38,8 +39,8 @@ EMERGE_API emerge_status emerge_level_paint(emerge_world *world, uint32_t column
 EMERGE_API emerge_status emerge_level_get_area(emerge_world *world, uint32_t column, uint32_t row,
                                                uint32_t *area);
 
-/** A volume: an upright cylinder that makes the ground in it cost as much as its area, if that is
- * more. A body is in it as soon as it touches it. */
+/** A volume: an upright cylinder, such as a fire, that lays an area over the ground. Where the
+ * ground already costs more, the higher cost holds. A body is inside as soon as it touches it. */
 typedef struct emerge_volume_desc {
     uint32_t size;        /**< Set by emerge_volume_desc_init(). */
     uint32_t area;        /**< Below ::EMERGE_MAX_AREAS. Default 1. */

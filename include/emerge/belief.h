@@ -79,11 +79,11 @@ EMERGE_API emerge_status emerge_belief_plant(emerge_world *world, emerge_id agen
  * @param body @stale */
 EMERGE_API emerge_status emerge_belief_erase(emerge_world *world, emerge_id agent, emerge_id body);
 
-/** Lets an agent always know a body, as a companion knows his player, or ends that if `known` is 0.
+/** Lets an agent always know a body, as a companion knows the player, or ends that if `known` is 0.
  *
- * The belief has the body's true place, velocity, tags and team on every tick. It takes one of the
- * agent's `max_beliefs`, and is never dropped, erased or planted over. Once the mark or the body is
- * gone, it fades like any other.
+ * The belief has the body's true position, velocity, tags and team on every tick. It counts toward
+ * the agent's `max_beliefs`, and is never dropped, erased or overwritten by emerge_belief_plant().
+ * Once this is ended or the body is destroyed, it fades like any other.
  * @param body @stale
  * @param known @bool */
 EMERGE_API emerge_status emerge_agent_set_always_known(emerge_world *world, emerge_id agent,

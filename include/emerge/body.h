@@ -16,8 +16,8 @@ extern "C" {
 #define EMERGE_OWN_TEAM 254
 /** As a believed team: the agent could not tell. */
 #define EMERGE_UNKNOWN_TEAM 255
-/** As the team of a body that is no agent: it is on no side, and appears as ::EMERGE_UNKNOWN_TEAM.
- */
+/** The team of a body that is on no side, such as a prop. An agent cannot have it. To others it
+ * appears as ::EMERGE_UNKNOWN_TEAM. */
 #define EMERGE_NO_TEAM 255
 /** The widest body's radius, in metres. */
 #define EMERGE_MAX_RADIUS 100
@@ -31,8 +31,9 @@ enum emerge_stance {
 
 /** A body: an upright cylinder.
  *
- * Sight and areas measure to the middle of its base. If it is larger than a person, which is the
- * default size, they measure to the nearest place at which a person would fit within it. */
+ * Sight and emerge_find_bodies() measure distances to the middle of its base. For a body larger
+ * than the default size, such as a truck, they measure to the nearest place at which a body of the
+ * default size would fit inside it. */
 typedef struct emerge_body_desc {
     uint32_t size;          /**< Set by emerge_body_desc_init(). */
     uint32_t team;          /**< Below ::EMERGE_MAX_TEAMS, or the default: ::EMERGE_NO_TEAM. */

@@ -1,5 +1,6 @@
 /** @file
- * Reading many bodies and minds in one call, for tables and for languages whose calls are dear.
+ * Reading many bodies and blackboards in one call, for tables and for languages in which each call
+ * is slow.
  *
  * Each call reads all that it is asked for or nothing, in the order of the handles.
  */
@@ -13,16 +14,16 @@
 extern "C" {
 #endif
 
-/** The value of a blackboard's entry, or one item of its list. A field that the type does not use
- * is zero. For a string all are: emerge_get_column() reads the text. */
+/** The value of a blackboard's entry, or one item of its list. A value field that the type does not
+ * use is zero. A string uses none of them: read its text with emerge_get_column(). */
 typedef struct emerge_entry {
     int64_t integer;    /**< An integer, or a boolean as 0 or 1. */
     double real;        /**< A real. */
     emerge_id handle;   /**< A handle. @stale */
     emerge_vec3 vector; /**< A position or a direction. */
     uint32_t type;      /**< The @type{emerge_type} of the value or the item. */
-    uint32_t index;     /**< Its number on that blackboard, for emerge_get_entry_name(). */
-    uint32_t key;       /**< Among the results of one call, it is equal where the names are. */
+    uint32_t index;     /**< Its number on its blackboard, for emerge_get_entry_name(). */
+    uint32_t key;       /**< Within one call, entries with the same name have the same key. */
     int32_t item;       /**< Its number in its list, or -1 if the entry is no list. */
     uint32_t reserved;  /**< 0. */
 } emerge_entry;

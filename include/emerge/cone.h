@@ -52,7 +52,8 @@ EMERGE_API emerge_status emerge_cone_desc_init(emerge_cone_desc *desc, uint32_t 
 EMERGE_API emerge_status emerge_cone_create(emerge_world *world, emerge_id agent,
                                             const emerge_cone_desc *desc, emerge_id *cone);
 
-/** Gives a cone to each of `count` agents, by a description for each: to all, or to none.
+/** Gives a cone to `count` agents, all or none, each with its own description.
+ * emerge_agent_get_sensor() finds the handles.
  * @param agents,descs @array{count} */
 EMERGE_API emerge_status emerge_cones_create(emerge_world *world, const emerge_id *agents,
                                              const emerge_cone_desc *descs, uint32_t element_size,
@@ -78,7 +79,8 @@ EMERGE_API emerge_status emerge_get_cone_rays(emerge_world *world, emerge_id con
                                               emerge_cone_ray *rays, uint32_t element_size,
                                               uint32_t capacity, uint32_t *count);
 
-/** The same for many agents, one after another. `lengths` is set to how many each of them has.
+/** Reads the cone rays of many agents, one agent after another. `lengths` gets the number that each
+ * agent has.
  * @param agents,lengths @array{agent_count} */
 EMERGE_API emerge_status emerge_gather_cone_rays(emerge_world *world, const emerge_id *agents,
                                                  uint32_t agent_count, uint32_t *lengths,

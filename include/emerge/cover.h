@@ -25,7 +25,7 @@ typedef struct emerge_cover_survey {
     float max_length;    /**< A longer wall gets several points. Metres, from 0.5 up. Default 3. */
     uint32_t reserved;   /**< 0. */
     float vault_height;  /**< The highest wall to vault, from 0.1 to 100 metres. Default 1.3. */
-    float vault_depth;   /**< The thickest, from 0.1 to 10 metres. Default 1.2. */
+    float vault_depth;   /**< The thickest wall to vault, from 0.1 to 10 metres. Default 1.2. */
     float vault_spacing; /**< A longer wall gets several vaults. Metres, from 1 up. Default 6. */
     uint32_t reserved_2; /**< 0. */
 } emerge_cover_survey;
@@ -40,12 +40,12 @@ typedef struct emerge_cover_policy {
     float spread_weight;
     float loyalty;     /**< A bonus for the cover that it chose last. Default 3. */
     float return_cost; /**< For the one before that, within 10 seconds. Default 5. */
-    /** A threat more than this far off a cover's facing flanks it, unless a wall stops a ray of
-     * fire between it and whoever hides there. New cover must have 15 degrees to spare. Radians, up
-     * to pi. Default 65 degrees. */
+    /** A threat flanks cover if it is more than this angle off the cover's facing, unless a wall
+     * blocks its line of fire to whoever hides there. New cover must have 15 degrees to spare.
+     * Radians, up to pi. Default 65 degrees. */
     float flank_angle;
-    /** A threat within these metres flanks from any side, unless a wall stops that ray. Default 2.
-     */
+    /** A threat within so many metres flanks from any side, unless a wall blocks its line of fire.
+     * Default 2. */
     float min_distance;
     float threat_age;   /**< Seconds for which a foe that is out of view is a threat. Default 5. */
     float muzzle;       /**< Where shots start, as a share of its height. Default 0.9, its eyes. */
@@ -88,7 +88,8 @@ EMERGE_API emerge_status emerge_generate_cover(emerge_world *world,
 
 /** Adds links over the walls that are low and thin enough to vault, all or none, and counts them.
  *
- * Each is a copy of `like`, with ends of its own. A wall that is soon walked round gets none.
+ * Each link is a copy of `like`, which names the host action, with ends of its own. A wall with a
+ * short way round it gets none. `survey` may be NULL for the defaults, and `count` may be NULL.
  * @param survey @nullable
  * @param count @optional */
 EMERGE_API emerge_status emerge_generate_vaults(emerge_world *world,

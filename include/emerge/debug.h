@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/** The most calls of emerge_watch_node() that can stand at once. */
+/** The most breakpoints that emerge_watch_node() can have set at once. */
 #define EMERGE_MAX_WATCHED_NODES 64
 
 /** What to draw, as bits. @flags */
@@ -54,13 +54,13 @@ typedef struct emerge_shape {
  * @param watched @bool */
 EMERGE_API emerge_status emerge_agent_watch(emerge_world *world, emerge_id agent, uint32_t watched);
 
-/** Sets a breakpoint on the nodes of a name, in one agent or in all for ::EMERGE_NONE, or clears it
- * if `watched` is 0.
+/** Sets a breakpoint on the nodes called `name`, in one agent or in all for ::EMERGE_NONE, or
+ * clears it if `watched` is 0.
  *
- * The tick in which such a node starts or ends has the event ::EMERGE_EVENT_NODE_STARTED or
+ * When such a node starts or ends, the tick raises ::EMERGE_EVENT_NODE_STARTED or
  * ::EMERGE_EVENT_NODE_ENDED, on which the host can pause. A node or a state goes by its `name`, or
- * else its `ID`, or else its type. Some loaded tree must have one. This too changes nothing that an
- * agent does, and is in neither the hash nor a snapshot.
+ * else its `ID`, or else its type, and a loaded tree must have one that matches. A breakpoint
+ * changes nothing that an agent does, and is in neither the hash nor a snapshot.
  * @param watched @bool */
 EMERGE_API emerge_status emerge_watch_node(emerge_world *world, emerge_id agent, const char *name,
                                            uint32_t watched);

@@ -16,9 +16,9 @@ extern "C" {
 /** The most doors that an agent remembers. */
 #define EMERGE_MAX_KNOWN_DOORS 64
 
-/** How a door stands. Trees have these as `DOOR_OPEN` and so on. */
+/** Whether a door is open, shut or locked. Trees have these as `DOOR_OPEN` and so on. */
 enum emerge_door_state {
-    EMERGE_DOOR_UNKNOWN = 0, /**< No state. */
+    EMERGE_DOOR_UNKNOWN = 0, /**< The default of `presumed`; no door is in this state. */
     EMERGE_DOOR_OPEN = 1,    /**< Anyone can pass. */
     EMERGE_DOOR_SHUT = 2,    /**< It has to be opened. */
     EMERGE_DOOR_LOCKED = 3   /**< It has to be opened with its key. */
@@ -26,21 +26,24 @@ enum emerge_door_state {
 
 /** A door: an upright rectangle between two posts. */
 typedef struct emerge_door_desc {
-    uint32_t size;      /**< Set by emerge_door_desc_init(). */
-    uint32_t state;     /**< An @type{emerge_door_state}. Default: shut. */
-    uint64_t abilities; /**< An agent needs all of these to open it. Default 0. */
-    uint64_t key;       /**< It needs these too if the door is locked. Default 0: none fits. */
+    uint32_t size;  /**< Set by emerge_door_desc_init(). */
+    uint32_t state; /**< An @type{emerge_door_state}. Default: shut. */
+    /** The ability bits that an agent needs to open it, all of them. Default 0. */
+    uint64_t abilities;
+    /** The further ability bits that it needs while the door is locked. Default 0: no agent can
+     * unlock it. */
+    uint64_t key;
     uint64_t user_data; /**< The host's own; saved but not hashed. Default 0. */
-    /** The host action that opens it, whose target is the door. To finish that with success sets
-     * the door open. Default ::EMERGE_NONE: agents cannot open it. */
+    /** The host action that opens it, whose target is the door. Finishing its ticket with success
+     * opens the door. Default ::EMERGE_NONE: agents cannot open it. */
     emerge_id action;
     emerge_vec3 left;   /**< The foot of one post. Default: the origin. */
     emerge_vec3 right;  /**< The foot of the other, up to 100 m away. Default: the origin. */
     float height;       /**< Metres. Default 3. */
     float transmission; /**< The share of a sound's reach that passes it when shut. Default 0.25. */
-    float cost;         /**< Metres of walking that opening it is worth. Default 2. */
-    /** The @type{emerge_door_state} that agents presume until they learn otherwise. Default
-     * unknown, which becomes open if `state` is, and else shut. */
+    float cost;         /**< What opening it adds to the cost of a path, in metres. Default 2. */
+    /** The @type{emerge_door_state} that agents assume until they learn otherwise. Default unknown:
+     * open if `state` is open, and else shut. */
     uint32_t presumed;
 } emerge_door_desc;
 
@@ -67,7 +70,7 @@ EMERGE_API emerge_status emerge_door_set(emerge_world *world, emerge_id door,
 EMERGE_API emerge_status emerge_get_doors(emerge_world *world, emerge_id *doors, uint32_t capacity,
                                           uint32_t *count);
 
-/** Opens, shuts or locks a door. Nobody is told.
+/** Opens, shuts or locks a door. No agent is told, so each believes what it did until it finds out.
  * @param state @type{emerge_door_state} */
 EMERGE_API emerge_status emerge_door_set_state(emerge_world *world, emerge_id door, uint32_t state);
 
@@ -76,7 +79,7 @@ EMERGE_API emerge_status emerge_door_set_state(emerge_world *world, emerge_id do
 EMERGE_API emerge_status emerge_get_door_belief(emerge_world *world, emerge_id agent,
                                                 emerge_id door, uint32_t *state);
 
-/** Tells an agent how a door stands, truly or not.
+/** Makes an agent believe that a door is in a state, whether it is or not.
  * @param state @type{emerge_door_state} */
 EMERGE_API emerge_status emerge_door_belief_plant(emerge_world *world, emerge_id agent,
                                                   emerge_id door, uint32_t state);

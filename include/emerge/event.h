@@ -52,12 +52,12 @@ enum emerge_event_type {
     EMERGE_EVENT_BARK = 19,
     /** The agent, at `position`, replies to `other`, whose call the text names. */
     EMERGE_EVENT_REPLY = 20,
-    /** The agent has found the door `other`, at `position`, not as it believed, but in the
+    /** The agent found the door `other`, at `position`, in a state that it did not expect: the
      * ::emerge_door_state in `value`. */
     EMERGE_EVENT_DOOR_NOTICED = 21,
     /** The node that the text names has started. Only for emerge_watch_node(). */
     EMERGE_EVENT_NODE_STARTED = 22,
-    /** It has ended with the ::emerge_result in `value`, which is ::EMERGE_IDLE for a halt. */
+    /** That node has ended, with the ::emerge_result in `value`: ::EMERGE_IDLE for a halt. */
     EMERGE_EVENT_NODE_ENDED = 23
 };
 

@@ -1,10 +1,10 @@
 /** @file
- * Fans of rays: what an agent could see right now, as numbers for a learning policy or a host's AI.
+ * Fans of rays: what an agent could see now, as numbers for a learning policy or a host's AI.
  *
- * A fan needs no sensor, and teaches the agent nothing. It is as fair as the cone of cone.h: its
- * rays are level, start at the eyes, and stop at walls and shut doors that are higher than those.
- * They pass through a body that is hidden from cones, that a low wall or a floor covers, or that is
- * further off than the range times its `visibility` and the transmission of any smoke between.
+ * A fan needs no sensor, and forms no belief. Like a cone's, its rays are level, start at the
+ * eyes, and stop at walls and shut doors that are higher than the eyes. They miss a body that is
+ * hidden from cones, that a low wall or a floor covers, or that is too far away. The limit is
+ * `range`, times the body's `visibility`, times the transmission of any smoke between.
  */
 #ifndef EMERGE_FAN_H
 #define EMERGE_FAN_H
@@ -18,8 +18,8 @@ extern "C" {
 /** The most rays in one fan. */
 #define EMERGE_MAX_FAN_RAYS 1440
 
-/** A fan. Its field is centred on the gaze and cut into equal parts, with a ray through the middle
- * of each. */
+/** A fan. Its field of view is centred on the gaze and cut into equal sectors, with a ray through
+ * the middle of each. */
 typedef struct emerge_fan_desc {
     uint32_t size;        /**< Set by emerge_fan_desc_init(). */
     uint32_t rays;        /**< From 1 to ::EMERGE_MAX_FAN_RAYS. Default 32. */
@@ -32,11 +32,11 @@ typedef struct emerge_fan_desc {
 
 /** What one ray of a fan found. */
 typedef struct emerge_fan_ray {
-    emerge_id body;    /**< The first that it met, or ::EMERGE_NONE. */
+    emerge_id body;    /**< The first body that it met, or ::EMERGE_NONE. */
     uint64_t tags;     /**< Those of that body's tags that the fan can tell, or 0. */
     float depth;       /**< Metres to the first wall, or the range. */
     float distance;    /**< Metres to that body's edge: 0 from inside it. The range if none. */
-    uint32_t team;     /**< The one that it appears to be of, or ::EMERGE_UNKNOWN_TEAM. */
+    uint32_t team;     /**< That body's apparent team, or ::EMERGE_UNKNOWN_TEAM. */
     uint32_t reserved; /**< 0. */
 } emerge_fan_ray;
 
@@ -45,7 +45,8 @@ EMERGE_API emerge_status emerge_fan_desc_init(emerge_fan_desc *desc, uint32_t si
 
 /** Casts a fan from each of `agent_count` agents. The rays come agent by agent, counter-clockwise.
  *
- * `desc` may be NULL for the defaults. After bodies have moved it sorts them all, so batch.
+ * `desc` may be NULL for the defaults. If bodies have moved, the call first sorts all of them, so
+ * cast for many agents at once.
  * @param desc @nullable
  * @param agents @array{agent_count} */
 EMERGE_API emerge_status emerge_cast_fans(emerge_world *world, const emerge_fan_desc *desc,

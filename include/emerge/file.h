@@ -1,5 +1,5 @@
 /** @file
- * A reader of the host's, for games that keep their files in an archive.
+ * Reading files through the host, for games that keep them in an archive.
  */
 #ifndef EMERGE_FILE_H
 #define EMERGE_FILE_H
@@ -22,12 +22,12 @@ typedef struct emerge_file_reader {
                           uint64_t *size);
 } emerge_file_reader;
 
-/** Has tree files, their includes and maps read through `reader`, and never from the disk. NULL
- * gives the disk back. The table is copied.
+/** Makes the world read tree files, their includes and maps through `reader` and never from the
+ * disk. NULL goes back to the disk. The table is copied.
  *
- * Paths are then resolved by their text alone. The reader gets them with `/` between their parts,
- * and with no `.` or `..` but for the `..` that a relative path starts with. A prefix such as
- * `res://`, `/` or `C:/` is a root, where `..` stays.
+ * Paths are then normalised as text, without asking the disk. The reader gets them with `/` as the
+ * separator, and with no `.` or `..` except for a leading `..` in a relative path. A prefix such
+ * as `res://`, `/` or `C:/` is a root, which `..` cannot leave.
  *
  * emerge_restore_file() still reads the disk, since emerge_save_file() writes there.
  * @param reader @nullable */

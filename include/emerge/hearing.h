@@ -58,7 +58,8 @@ EMERGE_API emerge_status emerge_hearing_desc_init(emerge_hearing_desc *desc, uin
 EMERGE_API emerge_status emerge_hearing_create(emerge_world *world, emerge_id agent,
                                                const emerge_hearing_desc *desc, emerge_id *hearing);
 
-/** Gives hearing to each of `count` agents, by a description for each: to all, or to none.
+/** Gives hearing to `count` agents, all or none, each with its own description.
+ * emerge_agent_get_sensor() finds the handles.
  * @param agents,descs @array{count} */
 EMERGE_API emerge_status emerge_hearings_create(emerge_world *world, const emerge_id *agents,
                                                 const emerge_hearing_desc *descs,
@@ -90,7 +91,8 @@ EMERGE_API emerge_status emerge_get_noises(emerge_world *world, emerge_id agent,
                                            emerge_noise *noises, uint32_t element_size,
                                            uint32_t capacity, uint32_t *count);
 
-/** The same for many agents, one after another. `lengths` is set to how many each of them has.
+/** Reads the noises of many agents, one agent after another. `lengths` gets the number that each
+ * agent has.
  * @param agents,lengths @array{agent_count} */
 EMERGE_API emerge_status emerge_gather_noises(emerge_world *world, const emerge_id *agents,
                                               uint32_t agent_count, uint32_t *lengths,

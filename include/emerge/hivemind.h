@@ -23,7 +23,7 @@ extern "C" {
 #define EMERGE_MAX_SEARCH_PLACES 16384
 /** The most lost targets that a hivemind searches for at once. Those with older clues wait. */
 #define EMERGE_MAX_SEARCHES 4
-/** The most hiveminds that one tells by radio. */
+/** The most listeners that one hivemind can have; see emerge_hivemind_connect(). */
 #define EMERGE_MAX_RADIOS 64
 /** The most radios that one message passes through. */
 #define EMERGE_MAX_RADIO_HOPS 8
@@ -62,9 +62,9 @@ typedef struct emerge_hivemind_desc {
     float bark_cooldown;        /**< Until the same call can be made again. Default 5. */
     float reply_delay;          /**< From a call to its reply. Default 0.8. */
     uint32_t reserved;          /**< 0. */
-    /** News is reported at once, but where a body has moved only so often. Up to 60. Default 0.2.
-     */
-    float share_period;
+    /** Seconds between updates on a body that has already been reported, up to 60. News is reported
+     * at once. Default 0.2. */
+    float share_interval;
     uint32_t reserved_2; /**< 0. */
 } emerge_hivemind_desc;
 
@@ -97,7 +97,7 @@ typedef struct emerge_search_place {
     emerge_id target;
 } emerge_search_place;
 
-/** A one-way connection, by which a hivemind tells another. */
+/** A radio: a one-way connection over which one hivemind reports to another. */
 typedef struct emerge_radio {
     emerge_id listener; /**< @handle{hivemind} Who is told. */
     float delay;        /**< Seconds that a message takes. */
@@ -173,20 +173,21 @@ EMERGE_API emerge_status emerge_hivemind_set_alert(emerge_world *world, emerge_i
 EMERGE_API emerge_status emerge_hivemind_forget(emerge_world *world, emerge_id hivemind,
                                                 emerge_id body);
 
-/** Gives a hivemind a radio to another, or changes that radio's delay, from 0 to 60 seconds.
+/** Connects a hivemind to a listener by radio, or changes that radio's `delay`, from 0 to 60
+ * seconds.
  *
- * The listener is told of its targets, and of the alarms that its trees raise by radio, and passes
- * on what is news to it. For both ways, connect twice.
+ * The listener is told of the hivemind's targets, and of the alerts that `RaiseAlert` sends with
+ * `radio`. It passes on to its own listeners whatever is new to it. For both ways, connect twice.
  * @param listener @handle{hivemind} */
 EMERGE_API emerge_status emerge_hivemind_connect(emerge_world *world, emerge_id hivemind,
                                                  emerge_id listener, float delay);
 
-/** Removes its radio to a listener, if it has one. What is on its way is lost.
+/** Removes a hivemind's radio to a listener, if it has one. Messages on their way are lost.
  * @param listener @handle{hivemind} */
 EMERGE_API emerge_status emerge_hivemind_disconnect(emerge_world *world, emerge_id hivemind,
                                                     emerge_id listener);
 
-/** Reads the radios by which it tells others, in the order that they were connected. */
+/** Reads a hivemind's radios to its listeners, in the order that they were connected. */
 EMERGE_API emerge_status emerge_get_radios(emerge_world *world, emerge_id hivemind,
                                            emerge_radio *radios, uint32_t element_size,
                                            uint32_t capacity, uint32_t *count);

@@ -39,10 +39,11 @@ EMERGE_API emerge_status emerge_get_intents(emerge_world *world, emerge_intent *
                                             uint32_t element_size, uint32_t capacity,
                                             uint32_t *count);
 
-/** Reads the intents that differ from those that this call last gave, and those of new agents.
+/** Reads only the intents that have changed since this call last returned them, and those of new
+ * agents.
  *
- * They count as given only if the buffer holds them all. What was given is no part of a snapshot,
- * so after a restore the host reads whatever that has changed. */
+ * If the buffer is too short, none counts as returned. A snapshot does not hold what was returned,
+ * so after a restore this gives the intents that the restore changed. */
 EMERGE_API emerge_status emerge_take_changed_intents(emerge_world *world, emerge_intent *intents,
                                                      uint32_t element_size, uint32_t capacity,
                                                      uint32_t *count);

@@ -1,8 +1,10 @@
 /** @file
  * Links join two places that one cannot walk between: a ladder, a vault, a drop, a jump or a lift.
+ * They are Recast's off-mesh connections.
  *
- * Every agent knows them. The host moves the body across, in a ticket that is locked. Its target is
- * the link, and its port `destination` is the far end.
+ * Every agent knows them. At a link the agent starts the link's host action, and the host moves
+ * the body across. The ticket is locked, its target is the link, and its port `destination` is the
+ * far end.
  */
 #ifndef EMERGE_LINK_H
 #define EMERGE_LINK_H
@@ -17,12 +19,12 @@ extern "C" {
 typedef struct emerge_link_desc {
     uint32_t size;      /**< Set by emerge_link_desc_init(). */
     uint32_t enabled;   /**< @bool 0 takes it out of use. Default 1. */
-    uint64_t abilities; /**< An agent needs all of these. Default 0. */
+    uint64_t abilities; /**< The ability bits that an agent needs, all of them. Default 0. */
     uint64_t user_data; /**< The host's own; saved but not hashed. Default 0. */
     emerge_id action;   /**< The host action that takes a body across. It has no default. */
     emerge_vec3 from;   /**< One end, on the ground. Default: the origin. */
     emerge_vec3 to;     /**< The other. Default: the origin. */
-    float cost;         /**< Metres of walking that it is worth besides its length. Default 0. */
+    float cost;         /**< Metres that it adds to a path's cost, besides its length. Default 0. */
     uint32_t capacity;  /**< How many allies can be on it at once; 0 for no limit. Default 1. */
     uint32_t both_ways; /**< @bool If 0, it leads only from `from` to `to`. Default 1. */
     uint32_t reserved;  /**< 0. */

@@ -1,8 +1,9 @@
 /** @file
  * Marks and recollections: what an agent keeps of a body after its belief has faded.
  *
- * A mark is tags that the agent itself adds to what it believes. A recollection is how it last saw
- * a body, for a tree that asks what has changed, moved or gone.
+ * A mark is a note, such as "searched", that an agent puts on a body as extra tags in its own
+ * belief. A recollection is how it last saw a body, for a tree that asks what has changed, moved
+ * or gone.
  */
 #ifndef EMERGE_MARK_H
 #define EMERGE_MARK_H
@@ -18,7 +19,7 @@ extern "C" {
 /** The most recollections that an agent has. One more takes the place of the longest unseen. */
 #define EMERGE_MAX_RECOLLECTIONS 256
 
-/** Tags that an agent has put on a body, or that a mate has told it of. */
+/** Tags that an agent has put on a body, or that a member of its hivemind has shared. */
 typedef struct emerge_mark {
     emerge_id body;     /**< What it is on. @stale */
     uint64_t tags;      /**< No other mark on the body has any of these. */
@@ -40,16 +41,19 @@ typedef struct emerge_recollection {
     uint32_t reserved;           /**< 0. */
 } emerge_recollection;
 
-/** Adds tags to all that an agent believes of a body, now or later, as the node `Mark` does.
+/** Adds tags to an agent's present and future beliefs about a body, as the node `Mark` does.
+ *
+ * The mark lasts for `seconds`, or for ever with 0. With `share`, the other members of its
+ * hivemind are told.
  * @param body @stale
- * @param seconds For how long, or 0 for good.
- * @param share @bool Whether it tells the mates in its hivemind. */
+ * @param share @bool */
 EMERGE_API emerge_status emerge_agent_mark(emerge_world *world, emerge_id agent, emerge_id body,
                                            uint64_t tags, float seconds, uint32_t share);
 
-/** Takes tags out of an agent's marks on a body, or on every body for ::EMERGE_NONE.
+/** Takes tags out of an agent's marks on a body, or on every body for ::EMERGE_NONE. With `share`,
+ * the other members of its hivemind are told.
  * @param body @stale
- * @param share @bool Whether it tells the mates in its hivemind. */
+ * @param share @bool */
 EMERGE_API emerge_status emerge_agent_unmark(emerge_world *world, emerge_id agent, emerge_id body,
                                              uint64_t tags, uint32_t share);
 

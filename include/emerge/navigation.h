@@ -31,16 +31,18 @@ enum emerge_navigation_flag {
 typedef struct emerge_navigation_query {
     uint32_t size;  /**< Set by emerge_navigation_query_init(). */
     uint32_t flags; /**< @type{emerge_navigation_flag} bits. Default 0. */
-    /** Who would walk or hear. Doors are as it believes. Default ::EMERGE_NONE: as they are. */
+    /** Who would walk or hear, and whose beliefs about doors apply. Default ::EMERGE_NONE: the true
+     * states of doors apply. */
     emerge_id agent;
-    emerge_vec3 from;   /**< The start. */
-    emerge_vec3 to;     /**< The goal. */
-    float radius;       /**< The walker's, in metres. Default 0.4. */
-    float height;       /**< The walker's, in metres. Default 1.8. */
-    float reach;        /**< How far from a point to look for ground, in metres. Default 2. */
-    float max_length;   /**< No longer or dearer path is of use, in metres. Default 0: no limit. */
-    uint64_t abilities; /**< The walker's, for links and doors. Default 0. */
-    uint32_t walker_kind; /**< Whose costs of areas it has. Default 0. */
+    emerge_vec3 from; /**< The start. Default: the origin. */
+    emerge_vec3 to;   /**< The goal. Default: the origin. */
+    float radius;     /**< The walker's, in metres. Default 0.4. */
+    float height;     /**< The walker's, in metres. Default 1.8. */
+    float reach;      /**< How far from a point to look for ground, in metres. Default 2. */
+    /** The limit on the length and the cost of a path, in metres. Default 0: no limit. */
+    float max_length;
+    uint64_t abilities;   /**< The walker's, for links and doors. Default 0. */
+    uint32_t walker_kind; /**< Selects the table of area costs. Default 0. */
     uint32_t reserved;    /**< 0. */
 } emerge_navigation_query;
 
@@ -60,14 +62,14 @@ typedef struct emerge_navigation_answer {
     float length;       /**< Metres along the path or the walk. A backend need not set it. */
     emerge_vec3 point;  /**< The ground that was found, or where a walk or a path ends. */
     emerge_vec3 normal; /**< Level, and away from what stopped a walk; zero if that is unknown. */
-    /** Of a path, in metres of plain ground. Unless a backend sets it, the library reckons it from
-     * volumes, doors and links. */
+    /** A path's cost, in metres of plain ground. If a backend leaves it 0, the library works it out
+     * from volumes, doors and links. */
     float cost;
     uint32_t link_corner; /**< The number of the corner at which `link` starts, from 0. */
     emerge_id link; /**< The path's first link, or ::EMERGE_NONE. A backend need not set it. */
 } emerge_navigation_answer;
 
-/** A corner of a path, which says what it is. */
+/** A corner of a route, which is a path that names the links that it crosses. */
 typedef struct emerge_corner {
     /** The link that leads from here to the next corner, or ::EMERGE_NONE if one walks there. */
     emerge_id link;
@@ -97,8 +99,8 @@ typedef struct emerge_navigation_backend {
     emerge_status (*walk)(void *context, const emerge_navigation_query *query,
                           emerge_navigation_answer *answer);
     uint64_t thread_safe; /**< @bool Not 0 if the callbacks may run on several threads at once. */
-    /** A backend that plans over links gives this, and need not give `find_path`. It does the same,
-     * with corners of `corner_size` bytes that start out as zero, and may ask the world for costs.
+    /** Replaces `find_path` in a backend that plans over links. Its corners are `corner_size` bytes
+     * apart and start out as zero. It may call emerge_get_step_cost() and emerge_get_link_cost().
      * @nullable */
     emerge_status (*find_route)(void *context, emerge_world *world,
                                 const emerge_navigation_query *query, emerge_corner *corners,
@@ -126,7 +128,7 @@ EMERGE_API emerge_status emerge_find_path(emerge_world *world, const emerge_navi
                                           emerge_vec3 *corners, uint32_t capacity,
                                           emerge_navigation_answer *answer, uint32_t size);
 
-/** The same, with corners that name their links.
+/** Does what emerge_find_path() does, with corners that also name their links.
  * @irregular */
 EMERGE_API emerge_status emerge_find_route(emerge_world *world,
                                            const emerge_navigation_query *query,
@@ -134,13 +136,15 @@ EMERGE_API emerge_status emerge_find_route(emerge_world *world,
                                            uint32_t capacity, emerge_navigation_answer *answer,
                                            uint32_t size);
 
-/** Reads what it costs the query's walker to go straight from `from` to `to`, by painted cells,
- * volumes, doors and the places that it shuns. Walls do not count. The cost is ::EMERGE_IMPASSABLE
- * if it may not. This is for a backend's search, as is the next. */
+/** Reads what it costs the query's walker to go straight from `from` to `to`, in metres of plain
+ * ground, or ::EMERGE_IMPASSABLE. It is for the search in a backend's `find_route`.
+ *
+ * Painted cells, volumes, doors and the places that the agent shuns count. Walls do not. */
 EMERGE_API emerge_status emerge_get_step_cost(emerge_world *world,
                                               const emerge_navigation_query *query, float *cost);
 
-/** Reads what a link costs the query's walker, with its length, or ::EMERGE_IMPASSABLE. */
+/** Reads what a link costs the query's walker, in metres and with its length, or
+ * ::EMERGE_IMPASSABLE. It is for the search in a backend's `find_route`. */
 EMERGE_API emerge_status emerge_get_link_cost(emerge_world *world,
                                               const emerge_navigation_query *query, emerge_id link,
                                               float *cost);

@@ -62,23 +62,25 @@ typedef void (*emerge_halt_fn)(void *context, emerge_world *world, emerge_call *
 
 /** One agent at one node, in a batch. */
 typedef struct emerge_batch_row {
-    emerge_id agent;    /**< Who is deciding. */
-    uint64_t user_data; /**< That of its body. */
-    uint64_t memory;    /**< The callback's own: 0 at a start, kept while it runs, and saved. */
-    float elapsed;      /**< Seconds since the agent last decided. */
-    uint32_t starting;  /**< @bool 1 unless the node was already running. */
-    uint32_t node;      /**< Its number, for emerge_get_node_name(). */
-    float random;       /**< What emerge_call_random() would draw. */
-    uint32_t has_drawn; /**< @bool The callback sets it if it has used `random`. */
-    uint32_t written;   /**< The callback sets a bit for each port that it has written. */
-    uint32_t result;    /**< The callback sets it to an @type{emerge_result}. */
-    uint32_t reserved;  /**< 0. */
+    emerge_id agent;      /**< Who is deciding. */
+    uint64_t user_data;   /**< That of its body. */
+    uint64_t memory;      /**< The callback's own: 0 at a start, kept while it runs, and saved. */
+    float elapsed;        /**< Seconds since the agent last decided. */
+    uint32_t starting;    /**< @bool 1 unless the node was already running. */
+    uint32_t node;        /**< Its number, for emerge_get_node_name(). */
+    float random;         /**< What emerge_call_random() would draw. */
+    uint32_t random_used; /**< @bool The callback sets it to 1 if it used `random`. */
+    uint32_t written;     /**< The callback sets bit n if it wrote port n. */
+    uint32_t result;      /**< The callback sets it to an @type{emerge_result}. */
+    uint32_t reserved;    /**< 0. */
 } emerge_batch_row;
 
-/** Takes `count` rows of a batched leaf, which lie `row_size` bytes apart. It may read the world.
+/** Runs a batched leaf for many agents, with `count` rows that lie `row_size` bytes apart. It may
+ * read the world.
  *
  * Each row ends with the leaf's ports, in their order and ::EMERGE_BATCH_PORT_SIZE bytes apart. A
- * value is packed as for emerge_get_column(). A port that is left out, or only written, is zero. */
+ * value is packed as for emerge_get_column(). An out port, or one that the tree leaves out, is
+ * zero. */
 typedef void (*emerge_batch_fn)(void *context, emerge_world *world, emerge_batch_row *rows,
                                 uint32_t row_size, uint32_t count);
 
@@ -101,21 +103,22 @@ typedef struct emerge_node_desc {
     uint32_t argument_count;
     const emerge_port *ports; /**< @array{port_count} Copied. Default NULL. */
     void *context;            /**< Passed to the callbacks. Default NULL. */
-    emerge_tick_fn tick;      /**< Required, unless there is a `tick_batch`. */
+    emerge_tick_fn tick;      /**< Required, unless there is a `tick_batch`. Default NULL. */
     emerge_halt_fn halt;      /**< Default NULL. @optional */
-    /** @bool Not 0 if what `tick` does depends on its ports, its `memory` and its children's
-     * results alone. It is then not called again until one of those may have changed, and the tree
-     * can sleep. Default 0: it may give something new on any tick. */
-    uint64_t is_pure;
-    /** In place of `tick`, this answers for a leaf and many agents at once, on the ticking thread.
+    /** @bool Not 0 if `tick` depends only on its ports, its `memory` and its children's results. It
+     * is then not called again until one of those may have changed, and the tree can sleep.
+     * Default 0: it is called on every tick. */
+    uint64_t pure;
+    /** Replaces `tick` for a leaf, and answers for many agents in one call, on the ticking thread.
      *
-     * It is asked before the trees are ticked, also for agents that will not reach the leaf. So it
-     * must change nothing but its rows, and answer each by itself. A row that has changed by the
-     * time its tree arrives is asked again, alone. The ports cannot be text or lists, and cannot
-     * assign or draw. Default NULL. @optional */
+     * It runs before the trees are ticked, even for agents that will not reach the leaf. So it
+     * must change nothing but its rows, and no row's answer may depend on another row. If a row
+     * has changed by the time its tree reaches the leaf, it runs again for that row alone. The
+     * ports cannot be text or lists, and their expressions cannot assign or draw random numbers.
+     * Default NULL. @optional */
     emerge_batch_fn tick_batch;
-    /** This is then told the rows whose trees did reach the leaf, with their answers, so that it
-     * can act on them. Default NULL. @optional */
+    /** Gets the rows whose trees did reach the leaf, with their answers. Side effects belong here.
+     * Default NULL. @optional */
     emerge_batch_fn after_batch;
 } emerge_node_desc;
 

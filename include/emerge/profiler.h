@@ -1,5 +1,5 @@
 /** @file
- * Marks round each phase of a tick, for Tracy or for the host's own profiler.
+ * Callbacks before and after each phase of a tick, for Tracy or for the host's own profiler.
  */
 #ifndef EMERGE_PROFILER_H
 #define EMERGE_PROFILER_H
@@ -39,7 +39,7 @@ typedef struct emerge_profiler {
  * @param profiler @nullable */
 EMERGE_API emerge_status emerge_set_profiler(emerge_world *world, const emerge_profiler *profiler);
 
-/** A phase in a word, such as "decide". Never NULL, and valid for good.
+/** A phase in a word, such as "decide". Never NULL. The text is static.
  * @param phase An @type{emerge_phase}. */
 EMERGE_API const char *emerge_phase_name(uint32_t phase);
 

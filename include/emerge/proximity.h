@@ -48,7 +48,8 @@ EMERGE_API emerge_status emerge_proximity_create(emerge_world *world, emerge_id 
                                                  const emerge_proximity_desc *desc,
                                                  emerge_id *proximity);
 
-/** Gives proximity to each of `count` agents, by a description for each: to all, or to none.
+/** Gives proximity to `count` agents, all or none, each with its own description.
+ * emerge_agent_get_sensor() finds the handles.
  * @param agents,descs @array{count} */
 EMERGE_API emerge_status emerge_proximities_create(emerge_world *world, const emerge_id *agents,
                                                    const emerge_proximity_desc *descs,
@@ -72,7 +73,8 @@ EMERGE_API emerge_status emerge_get_neighbours(emerge_world *world, emerge_id pr
                                                emerge_neighbour *neighbours, uint32_t element_size,
                                                uint32_t capacity, uint32_t *count);
 
-/** The same for many agents, one after another. `lengths` is set to how many each of them has.
+/** Reads the neighbours of many agents, one agent after another. `lengths` gets the number that
+ * each agent has.
  * @param agents,lengths @array{agent_count} */
 EMERGE_API emerge_status emerge_gather_neighbours(emerge_world *world, const emerge_id *agents,
                                                   uint32_t agent_count, uint32_t *lengths,

@@ -30,14 +30,16 @@ typedef struct emerge_recording_desc {
     uint32_t every_agent;
     uint64_t first_tick; /**< The first tick to record. Default 0: the next. */
     uint64_t last_tick;  /**< The last tick to record. Default 0: there is no last. */
-    uint32_t period;     /**< A frame once in so many ticks; no decision is missed. Default 1. */
+    /** Ticks between recorded frames. Decisions in between are kept too. Default 1. */
+    uint32_t period;
     /** Explains an agent's sight of so many bodies, up to ::EMERGE_MAX_SIGHT_REPORTS: the
      * nearest, with foes before others and props last. That casts rays, so give 0 if asking the
      * raycast backend changes its later answers. Default 4. */
     uint32_t sight_reports;
-    /** Seconds of game time that a recording in memory keeps, at least. Default 30. */
+    /** The seconds of game time that a flight recorder keeps, at least. Default 30. */
     float keep_seconds;
-    /** It keeps fewer if they would take more than about so many bytes. Default 64,000,000. */
+    /** It keeps fewer seconds if they would take more than about so many bytes. Default
+     * 64,000,000. */
     uint32_t keep_bytes;
 } emerge_recording_desc;
 
@@ -78,7 +80,7 @@ EMERGE_API emerge_status emerge_recording_start_in_memory(emerge_world *world,
  * With no flight recorder it returns ::EMERGE_ERROR_NOT_FOUND. */
 EMERGE_API emerge_status emerge_recording_write(emerge_world *world, const emerge_sink *sink);
 
-/** The same into a file, which it replaces. */
+/** Writes what the flight recorder holds into a file, which it replaces. */
 EMERGE_API emerge_status emerge_recording_write_file(emerge_world *world, const char *path);
 
 /** Ends the recording, if there is one. Destroying the world does so too.
@@ -92,9 +94,9 @@ EMERGE_API emerge_status emerge_recording_stop(emerge_world *world);
 EMERGE_API emerge_status emerge_recording_set_name(emerge_world *world, emerge_id subject,
                                                    const char *name);
 
-/** Gives the inspector the outline of a level that the host keeps: a line for each two points.
+/** Gives the inspector the outline of the host's own level, as line segments of two points each.
  *
- * It replaces the outline before, and follows shifts of the origin. `count` is even, and at most
+ * It replaces any earlier outline, and follows shifts of the origin. `count` is even, and at most
  * ::EMERGE_MAX_OUTLINE_POINTS. With no recording it does nothing.
  * @param points @array{count} */
 EMERGE_API emerge_status emerge_recording_set_outline(emerge_world *world,

@@ -4,9 +4,10 @@
  * A body that shows is first *glimpsed*: it leaves a belief that is not yet noticed, whose
  * awareness builds. At an awareness of 1 it is *in sight*, until no point of it shows.
  *
- * Whenever it thinks, an agent looks at what it is noticing, and at its targets: the nearest threat
- * in sight, and the bodies in sight that its brain holds. It looks for other bodies at one of three
- * rates. A period of 0 is whenever it thinks, as all three are with a `notice_time` of 0.
+ * To save rays, an agent looks at a body only as often as it matters. Whenever it thinks, it looks
+ * at what it has glimpsed, at the nearest threat in sight, and at the bodies in sight that are on
+ * its blackboard or in its tickets. For the rest there are three intervals. One of 0 means whenever
+ * it thinks, and a `notice_time` of 0 makes all three 0.
  */
 #ifndef EMERGE_SIGHT_H
 #define EMERGE_SIGHT_H
@@ -39,15 +40,15 @@ typedef struct emerge_sight_desc {
     /** How many of a body's points it tries: the chest, the head, then each side. Default 4. */
     uint32_t points;
     uint32_t ignores_friends; /**< @bool Not 0 spends no rays on apparent friends. Default 0. */
-    /** Seconds between looks at other threats in sight, at what its brain asks about, and for what
-     * it has just lost. It acts as no longer than a scan's. Default 0.1. */
-    float follow_period;
-    /** Seconds between scans for all other bodies but idle friends. It acts as at most a quarter of
-     * `notice_time`. Default 0.2. */
-    float scan_period;
-    /** Seconds between glances at the friends that its brain does not hold or ask about. It acts as
-     * at most `notice_time`, and no shorter than a scan's. Default 1. */
-    float glance_period;
+    /** Seconds between looks at other threats in sight, at bodies that its tree asks about, and for
+     * bodies that it has just lost. Capped at the interval between scans. Default 0.1. */
+    float follow_interval;
+    /** Seconds between scans, which find new bodies and cover all the rest except idle friends.
+     * Capped at a quarter of `notice_time`. Default 0.2. */
+    float scan_interval;
+    /** Seconds between looks at idle friends: those that its tree does not refer to or ask about.
+     * Capped at `notice_time`, but never shorter than the interval between scans. Default 1. */
+    float glance_interval;
     uint32_t reserved; /**< 0. */
 } emerge_sight_desc;
 
@@ -80,7 +81,8 @@ EMERGE_API emerge_status emerge_sight_desc_init(emerge_sight_desc *desc, uint32_
 EMERGE_API emerge_status emerge_sight_create(emerge_world *world, emerge_id agent,
                                              const emerge_sight_desc *desc, emerge_id *sight);
 
-/** Gives sight to each of `count` agents, by a description for each: to all, or to none.
+/** Gives sight to `count` agents, all or none, each with its own description.
+ * emerge_agent_get_sensor() finds the handles.
  * @param agents,descs @array{count} */
 EMERGE_API emerge_status emerge_sights_create(emerge_world *world, const emerge_id *agents,
                                               const emerge_sight_desc *descs, uint32_t element_size,
@@ -103,7 +105,8 @@ EMERGE_API emerge_status emerge_sight_set(emerge_world *world, emerge_id sight,
 EMERGE_API emerge_status emerge_get_in_sight(emerge_world *world, emerge_id sight,
                                              emerge_id *bodies, uint32_t capacity, uint32_t *count);
 
-/** The same for many agents, one after another. `lengths` is set to how many each of them has.
+/** Reads the bodies in sight of many agents, one agent after another. `lengths` gets the number
+ * that each agent has.
  * @param agents,lengths @array{agent_count} */
 EMERGE_API emerge_status emerge_gather_in_sight(emerge_world *world, const emerge_id *agents,
                                                 uint32_t agent_count, uint32_t *lengths,

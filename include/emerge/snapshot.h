@@ -36,12 +36,14 @@ EMERGE_API emerge_status emerge_save_file(emerge_world *world, const char *path)
 EMERGE_API emerge_status emerge_restore_file(emerge_world *world, const char *path);
 
 /** Lists the handle of each body, reserved agent, sensor, open ticket, spot, hivemind, link, door
- * and volume. Straight after a restore, drop any other of those kinds that you hold: the world may
- * give it to something else. */
+ * and volume.
+ *
+ * Call it straight after a restore, and drop any handle of those kinds that you hold and it does
+ * not list. The world may give such a handle to something new. */
 EMERGE_API emerge_status emerge_get_handles(emerge_world *world, emerge_id *handles,
                                             uint32_t capacity, uint32_t *count);
 
-/** Hashes what a snapshot would hold, but for what changes nothing that happens: `user_data`, the
+/** Hashes what a snapshot would hold, except for what cannot affect the game: `user_data`, the
  * handles of sensors, entries that are not set, and the order of entries and attitudes. */
 EMERGE_API emerge_status emerge_hash(emerge_world *world, uint64_t *hash);
 

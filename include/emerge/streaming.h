@@ -21,10 +21,12 @@ extern "C" {
 EMERGE_API emerge_status emerge_agent_save(emerge_world *world, emerge_id agent, void *buffer,
                                            uint64_t capacity, uint64_t *size);
 
-/** Does emerge_agent_save(), and then takes the agent out, unless it only measures.
+/** Does emerge_agent_save(), and then removes the agent. With a NULL buffer of capacity 0 it only
+ * measures.
  *
- * No node is halted, but the host hears that the agent's open tickets are. Its handle is stale, and
- * stays reserved until the agent is put back or abandoned.
+ * No node is halted, but the host gets ::EMERGE_EVENT_ACTION_HALTED for each open ticket. The
+ * agent's handle is stale, and stays reserved until emerge_agent_put_back() or
+ * emerge_agent_abandon().
  * @irregular */
 EMERGE_API emerge_status emerge_agent_take_out(emerge_world *world, emerge_id agent, void *buffer,
                                                uint64_t capacity, uint64_t *size);
@@ -38,30 +40,35 @@ EMERGE_API emerge_status emerge_agent_take_out(emerge_world *world, emerge_id ag
 EMERGE_API emerge_status emerge_agent_put_back(emerge_world *world, const void *buffer,
                                                uint64_t size, emerge_id *agent);
 
-/** Makes an agent from a snapshot of one in any world.
+/** Makes a new agent from the snapshot of an agent of any world.
  *
- * Each of `old_handles` becomes the same element of `new_handles`. Any other handle that the agent
- * holds becomes one that is stale in every world. Map its hivemind to let it join one. Map its own
- * handle to a reserved one to give it that, and not a new one.
+ * The snapshot holds handles from the old world. Each of `old_handles` is replaced by the same
+ * element of `new_handles`, and any other becomes stale in every world. Map the agent's hivemind
+ * to make it join one. Map its own handle to one from emerge_agent_reserve() to give it that
+ * handle.
+ *
+ * `offset`, which may be NULL, is added to all its positions, in metres. A shift of the origin
+ * needs no offset.
  * @irregular
  * @param old_handles,new_handles @array{count} @nullable @stale
- * @param offset @optional Metres to add to all its places. Shifts of origin need none.
- * @param agent @optional */
+ * @param offset,agent @optional */
 EMERGE_API emerge_status emerge_agent_import(emerge_world *world, const void *buffer, uint64_t size,
                                              const emerge_id *old_handles,
                                              const emerge_id *new_handles, uint32_t count,
                                              const emerge_vec3 *offset, emerge_id *agent);
 
-/** Finds the handle of an agent's sensor, as after it is put back, or gives ::EMERGE_NONE.
+/** Reads the handle of an agent's sensor, or ::EMERGE_NONE if it lacks that sense. Use it after a
+ * spawn, an import or emerge_agent_put_back(), which make sensors without returning them.
  * @param sense One @type{emerge_sense}. */
 EMERGE_API emerge_status emerge_agent_get_sensor(emerge_world *world, emerge_id agent,
                                                  uint32_t sense, emerge_id *sensor);
 
-/** Reserves a handle for an agent that is yet to be imported, so that those who come before it can
- * go on knowing it. The handle is stale until then. */
+/** Reserves a handle for an agent that is yet to be imported, so that agents imported before it can
+ * keep their beliefs about it. The handle is stale until then. */
 EMERGE_API emerge_status emerge_agent_reserve(emerge_world *world, emerge_id *agent);
 
-/** Frees a reserved handle, whose agent will not come.
+/** Frees the handle of an agent that was taken out or reserved, and will not be put back or
+ * imported.
  * @param reserved @handle{agent} */
 EMERGE_API emerge_status emerge_agent_abandon(emerge_world *world, emerge_id reserved);
 

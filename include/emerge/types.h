@@ -11,21 +11,22 @@
  *   capacity 0.
  * - A call that adds one thing to the world writes its handle to the last argument. Pass NULL if
  *   you have no use for it.
- * - A mask that picks things by their tags takes what has any of them. With all 64 bits it takes
- *   the untagged too.
+ * - A tag mask matches whatever has any of its tags. With all 64 bits set, it also matches what has
+ *   no tags.
  * - Strings are UTF-8, and copied. Text that does not fit a buffer is cut between characters,
  *   terminated, and ::EMERGE_ERROR_SHORT_BUFFER.
  * - `emerge_KIND_verb` makes, changes or reads back one thing of that kind. `emerge_get_` reads
  *   what the world holds, and `emerge_set_` writes to the world, a blackboard or many things.
+ *   `emerge_gather_` reads a list for each of many agents or blackboards, into one array.
  * - Arguments come in the order: the world, what the call is about, inputs, outputs. A size follows
  *   its pointer.
  * - A callback may read the world. A call that would change it is refused with
- *   ::EMERGE_ERROR_IN_TICK, but for those on the callback's own ::emerge_call. So are saving and
- *   hashing, since half a tick is no state to go on from. What a callback reads of intents, events
- *   and counts is as far as the tick has got.
+ *   ::EMERGE_ERROR_IN_TICK, except for those on the callback's own ::emerge_call. Saving and
+ *   hashing are refused too, since the tick is half done. The intents, events and counts that a
+ *   callback reads are those of the tick so far.
  * - While callbacks run on several threads, other agents' minds are changing. A call that reads
- *   many minds is then refused too: emerge_get_intents(), emerge_get_search(), the claims on a
- *   spot, and the claims, tickets or shapes of all.
+ *   many minds is then refused too: emerge_get_intents(), emerge_get_search(), a gather
+ *   over several handles, the claims on a spot, and the claims, tickets or shapes of all.
  */
 #ifndef EMERGE_TYPES_H
 #define EMERGE_TYPES_H

@@ -62,8 +62,8 @@ typedef struct emerge_world_desc {
     const emerge_job_system *jobs;
     emerge_log_fn log; /**< Also hears why emerge_world_create() failed. Default NULL. @optional */
     void *log_context; /**< Passed to `log`. */
-    /** The memory that one emerge_restore() may take. Default 0: the limit follows the snapshot's
-     * size, and is far above what a real game's save needs. */
+    /** The most bytes that one emerge_restore() may allocate. Default 0: a limit that grows with
+     * the snapshot's size, and is far above what a real game's save needs. */
     uint64_t max_restore_bytes;
 } emerge_world_desc;
 
@@ -84,24 +84,24 @@ typedef struct emerge_stats {
     uint32_t sight_rays;     /**< Those of them that sight cast. */
     uint32_t path_nodes;     /**< Work on agents' paths in the last tick; see ::emerge_budget. */
     float sight_delay;       /**< The longest that any agent has now waited to look, in seconds. */
-    float path_delay;        /**< The longest that any agent has now waited for a path. */
-    uint32_t cover_tests;    /**< Candidates for cover that got rays or a path in the last tick. */
-    float cover_delay;    /**< The longest that any agent has now waited for a choice of cover. */
-    uint32_t sound_nodes; /**< Work on sounds' ways round corners in the last tick. */
-    float sound_delay;    /**< The longest that any sound has now waited for its way. */
+    float path_delay;     /**< The longest that any agent has now waited for a path, in seconds. */
+    uint32_t cover_tests; /**< Candidates for cover that got rays or a path in the last tick. */
+    float cover_delay;    /**< The longest that any agent has now waited for cover, in seconds. */
+    uint32_t sound_nodes; /**< Work on sounds' paths round corners in the last tick. */
+    float sound_delay; /**< The longest that any sound has now waited for its path, in seconds. */
     /** Agents that the last tick visited. It leaves out those that are suspended or dormant. */
     uint32_t agents_visited;
     /** Trees that the last tick ran from the top. The others slept, or ran one node. */
     uint32_t trees_awake;
 } emerge_stats;
 
-/** The population above which ::emerge_budget's limits, but for sight's, grow in proportion. */
+/** The number of agents above which the limits of ::emerge_budget grow in proportion. */
 #define EMERGE_BUDGET_AGENTS 500
 
 /** How much work a tick may do. Agents take turns at what does not fit, so none starves.
  *
- * All limits but `sight_rays` are for each ::EMERGE_BUDGET_AGENTS agents, so that
- * waits do not grow with the population. A smaller world gets the whole of them. */
+ * Above ::EMERGE_BUDGET_AGENTS agents, every limit except `sight_rays` grows in proportion to
+ * their number, so that waits do not get longer. */
 typedef struct emerge_budget {
     uint32_t size; /**< Set by emerge_budget_init(). */
     /** The rays of sight: at least 4, or 0 for no limit. Every 32 bodies that a scan considers
@@ -115,12 +115,12 @@ typedef struct emerge_budget {
      * and so do each 1,024 `path_nodes` of its paths. One that has begun is finished. Default 64.
      */
     uint32_t cover_tests;
-    /** The searches for sounds' ways round corners, counted as `path_nodes` are; 0 for no limit.
-     * One that has begun is finished. A sound that has waited for half a second is heard through
-     * the wall alone. Default 50,000. */
+    /** The work on sounds' paths round corners, counted as `path_nodes` is; 0 for no limit. A
+     * search that has begun is finished. A sound that has waited for half a second is heard only
+     * through the wall. Default 50,000. */
     uint32_t sound_nodes;
-    /** The rays with which hiveminds' searches clear places; 0 for no limit. The searches share
-     * them evenly. A place that has been begun is finished. Default 1,000. */
+    /** The rays that hiveminds cast to rule out places in their searches; 0 for no limit. The
+     * searches share them evenly. A place that has been begun is finished. Default 1,000. */
     uint32_t search_rays;
 } emerge_budget;
 
@@ -150,9 +150,9 @@ EMERGE_API const char *emerge_last_error(const emerge_world *world);
  * What is rounded off is carried to the next tick. */
 EMERGE_API emerge_status emerge_tick(emerge_world *world, float dt);
 
-/** Starts every random stream afresh, as in a world that was made with this `seed`. That includes
- * the streams of agents that were given seeds of their own. Call it after a restore, to have the
- * game go another way. */
+/** Restarts every random stream, as in a world that was made with this `seed`. That includes the
+ * streams of agents that were given seeds of their own. Call it after a restore to make the game
+ * play out differently. */
 EMERGE_API emerge_status emerge_set_seed(emerge_world *world, uint64_t seed);
 
 /** Writes the defaults. `size` is `sizeof *budget`. */

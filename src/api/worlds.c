@@ -91,7 +91,7 @@ static emerge_status destroy_the_gone(const copy *one) {
     return EMERGE_OK;
 }
 
-static emerge_status restart(const copy *one) {
+static emerge_status reset(const copy *one) {
     const emerge_worlds_desc *desc = one->desc;
     EMG_TRY(emerge_restore(one->world, desc->snapshot, desc->snapshot_size));
     EMG_TRY(emerge_set_seed(one->world, desc->seeds[one->number]));
@@ -197,10 +197,10 @@ static bool lists_any(emerge_world **worlds, uint32_t count) {
     return false;
 }
 
-emerge_status emerge_worlds_restart(emerge_world *world, const emerge_worlds_desc *desc,
-                                    emerge_world **worlds, uint32_t count) {
+emerge_status emerge_worlds_reset(emerge_world *world, const emerge_worlds_desc *desc,
+                                  emerge_world **worlds, uint32_t count) {
     EMG_CHANGES_LOCALLY(world);
-    round_of_copies all = {.desc = defaults, .worlds = worlds, .act = restart, .count = count};
+    round_of_copies all = {.desc = defaults, .worlds = worlds, .act = reset, .count = count};
     EMG_TRY(read_desc(world, desc, &all));
     EMG_REQUIRE(world, all.desc.seeds || !lists_any(worlds, count), "seeds is NULL");
     return run(world, &all);

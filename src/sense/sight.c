@@ -12,9 +12,9 @@ static const emerge_sight_desc defaults = {.enabled = 1,
                                            .vertical_field_of_view = (float)(EMG_TAU / 3),
                                            .notice_time = 1,
                                            .points = EMERGE_MAX_SIGHT_POINTS,
-                                           .follow_period = 0.1F,
-                                           .scan_period = 0.2F,
-                                           .glance_period = 1};
+                                           .follow_interval = 0.1F,
+                                           .scan_interval = 0.2F,
+                                           .glance_interval = 1};
 
 static const char *validate(const void *given) {
     const emerge_sight_desc *desc = given;
@@ -28,9 +28,9 @@ static const char *validate(const void *given) {
          "vertical_field_of_view must be above 0 and at most pi: it is in radians"},
         {emg_is_size(desc->near_range) && emg_is_size(desc->notice_time),
          "near_range and notice_time must be from 0 to a million"},
-        {emg_is_size(desc->follow_period) && emg_is_size(desc->scan_period) &&
-             emg_is_size(desc->glance_period),
-         "follow_period, scan_period and glance_period must be from 0 to a million"},
+        {emg_is_size(desc->follow_interval) && emg_is_size(desc->scan_interval) &&
+             emg_is_size(desc->glance_interval),
+         "follow_interval, scan_interval and glance_interval must be from 0 to a million"},
         {desc->points >= 1 && desc->points <= EMERGE_MAX_SIGHT_POINTS,
          "points must be from 1 to EMERGE_MAX_SIGHT_POINTS"},
         {desc->reserved == 0, "reserved must be 0"},
@@ -60,9 +60,9 @@ static void transfer(void *sensor, const emg_knowledge *knowledge, emg_stream *s
     emg_stream_float(stream, &desc->notice_time);
     emg_stream_u32(stream, &desc->points);
     emg_stream_u32(stream, &desc->ignores_friends);
-    EMG_STREAM_SINCE(stream, 2, float, &desc->follow_period, defaults.follow_period);
-    EMG_STREAM_SINCE(stream, 2, float, &desc->scan_period, defaults.scan_period);
-    EMG_STREAM_SINCE(stream, 2, float, &desc->glance_period, defaults.glance_period);
+    EMG_STREAM_SINCE(stream, 2, float, &desc->follow_interval, defaults.follow_interval);
+    EMG_STREAM_SINCE(stream, 2, float, &desc->scan_interval, defaults.scan_interval);
+    EMG_STREAM_SINCE(stream, 2, float, &desc->glance_interval, defaults.glance_interval);
     emg_schedule_transfer(&sight->schedule, stream);
     if (emg_stream_loading(stream) && !validate(desc)) {
         sight->lens = emg_lens_of(desc);

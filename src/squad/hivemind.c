@@ -11,12 +11,13 @@ const emerge_hivemind_desc emg_hivemind_defaults = {.alarming_tags = UINT64_MAX,
                                                     .max_investigators = 2,
                                                     .bark_cooldown = 5,
                                                     .reply_delay = 0.8F,
-                                                    .share_period = EMG_DEFAULT_SHARE_PERIOD};
+                                                    .share_interval = EMG_DEFAULT_SHARE_INTERVAL};
 
 const char *emg_validate_hivemind_desc(const emerge_hivemind_desc *desc) {
     const emg_rule rules[] = {
         {desc->share_delay >= 0 && desc->share_delay <= 60, "share_delay must be from 0 to 60"},
-        {desc->share_period >= 0 && desc->share_period <= 60, "share_period must be from 0 to 60"},
+        {desc->share_interval >= 0 && desc->share_interval <= 60,
+         "share_interval must be from 0 to 60"},
         {emg_is_size(desc->share_range) && emg_is_size(desc->search_speed),
          "share_range and search_speed must be from 0 to a million"},
         {emg_is_size(desc->grace) && emg_is_size(desc->combat_time) &&
@@ -70,7 +71,7 @@ static void transfer_desc(emerge_hivemind_desc *desc, emg_stream *stream) {
     emg_stream_u32(stream, &desc->max_investigators);
     emg_stream_float(stream, &desc->bark_cooldown);
     emg_stream_float(stream, &desc->reply_delay);
-    EMG_STREAM_SINCE(stream, 2, float, &desc->share_period, EMG_DEFAULT_SHARE_PERIOD);
+    EMG_STREAM_SINCE(stream, 2, float, &desc->share_interval, EMG_DEFAULT_SHARE_INTERVAL);
     emg_stream_check(stream, !emg_validate_hivemind_desc(desc), "hivemind");
 }
 

@@ -11,7 +11,7 @@
 #include <emerge/hivemind.h>
 #include <emerge/spot.h>
 
-#define EMG_DEFAULT_SHARE_PERIOD 0.2F
+#define EMG_DEFAULT_SHARE_INTERVAL 0.2F
 
 typedef struct emg_target {
     emg_belief facts;

@@ -202,7 +202,7 @@ static void brief(const emg_member *member, emg_report *reports, uint32_t count)
 
 // Each hivemind's clock is set differently, which spreads their rounds over the ticks.
 static bool is_round_due(const emg_squad *squad, emg_time dt) {
-    const emg_time period = emg_time_from((double)squad->hive->desc.share_period);
+    const emg_time period = emg_time_from((double)squad->hive->desc.share_interval);
     const emg_time offset = (emg_time)(emg_scramble(emg_id_index(squad->id)) >> 32);
     return period == 0 || emg_beats_within(dt, squad->now + offset, period) > 0;
 }
@@ -228,7 +228,7 @@ bool emg_deliver_reports(const emg_squad *squad, emg_time dt) {
     for (uint32_t i = 0; i < count; i++) {
         if (emg_track_report(squad, &reports[i]) && squad->hive->radios.count > 0) {
             emg_broadcast(squad, (emg_message){.facts = reports[i].facts,
-                                               .period = squad->hive->desc.share_period,
+                                               .period = squad->hive->desc.share_interval,
                                                .is_threat = reports[i].is_threat});
         }
     }

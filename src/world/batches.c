@@ -60,8 +60,8 @@ static bool read_row(const emg_batch *batch, emg_call *call, row *read) {
 // A draw that the tree has made meanwhile spoils only an answer that has used the stream.
 static bool still_holds(const emg_batch *batch, uint32_t index, const row *now) {
     const emerge_batch_row *asked = row_at(batch, &batch->questions, index);
-    const bool has_drawn = row_at(batch, &batch->answers, index)->has_drawn;
-    const size_t length = offsetof(emerge_batch_row, random) + (has_drawn ? sizeof(float) : 0);
+    const bool random_used = row_at(batch, &batch->answers, index)->random_used;
+    const size_t length = offsetof(emerge_batch_row, random) + (random_used ? sizeof(float) : 0);
     return memcmp(asked, now, length) == 0 &&
            memcmp(asked + 1, now->ports, batch->row_size - sizeof *asked) == 0;
 }
@@ -122,7 +122,7 @@ static uint32_t tick_leaf(void *own, emerge_world *world, emerge_call *info) {
     if (!emg_call_close(&call)) {
         return EMERGE_FAILURE;
     }
-    if (now.head.has_drawn) {
+    if (now.head.random_used) {
         emg_stay_awake(&context->brain->sleep);
         (void)emg_random_unit(&context->knowledge->random);
     }

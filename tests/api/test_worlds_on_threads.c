@@ -55,7 +55,7 @@ static int open_game(void **state) {
     all->desc.velocities = all->velocities[0];
     all->desc.poses = all->poses[0];
     all->desc.rays = all->rays[0][0];
-    return emerge_worlds_restart(all->lender, &all->desc, all->worlds, WORLDS);
+    return emerge_worlds_reset(all->lender, &all->desc, all->worlds, WORLDS);
 }
 
 static int close_game(void **state) {
@@ -106,7 +106,7 @@ static void each_goes_as_a_new_world_with_its_seed_would(void **state) {
     check_alone(all, 2, 21);
 }
 
-static void a_body_is_gone_until_the_next_restart(void **state) {
+static void a_body_is_gone_until_the_next_reset(void **state) {
     game *all = *state;
     emerge_world *world = all->lender;
     all->poses[0][1].body = EMERGE_NONE;
@@ -116,7 +116,7 @@ static void a_body_is_gone_until_the_next_restart(void **state) {
     assert_near(all->poses[0][2].velocity.x, 2, 1e-4);
     all->poses[0][1].body = all->bodies[1];
     all->poses[0][1].position.y = 4;
-    OK(emerge_worlds_restart(world, &all->desc, all->worlds, 1));
+    OK(emerge_worlds_reset(world, &all->desc, all->worlds, 1));
     assert_near(pose_of(all->worlds[0], all->bodies[1]).position.y, 4, 0);
 }
 
@@ -136,4 +136,4 @@ static void a_refusal_names_its_world(void **state) {
 #define GAME_TEST(test) cmocka_unit_test_setup_teardown(test, open_game, close_game)
 
 TESTS(GAME_TEST(each_goes_as_a_new_world_with_its_seed_would),
-      GAME_TEST(a_body_is_gone_until_the_next_restart), GAME_TEST(a_refusal_names_its_world))
+      GAME_TEST(a_body_is_gone_until_the_next_reset), GAME_TEST(a_refusal_names_its_world))

@@ -285,7 +285,7 @@ static void declare_nodes(twin *it) {
     desc.ports = &value;
     desc.port_size = sizeof value;
     desc.port_count = 1;
-    desc.is_pure = 1;
+    desc.pure = 1;
     OK(emerge_node_declare(world, "Pure", &desc));
     OK(emerge_action_declare(world, "Dig", NULL, 0, 0, NULL));
 }

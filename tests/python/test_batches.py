@@ -71,15 +71,15 @@ def leaf(node):
 
 
 @pytest.mark.parametrize("tree", [REACTIVE, STATES])
-@pytest.mark.parametrize("is_pure", [False, True])
+@pytest.mark.parametrize("pure", [False, True])
 @pytest.mark.parametrize("think_interval", [0, 0.25])
-def test_a_batch_means_what_single_calls_mean(tree, is_pure, think_interval):
+def test_a_batch_means_what_single_calls_mean(tree, pure, think_interval):
     singly, batched, rng = World(), World(threads=2), np.random.default_rng(1)
     singly.declare_node("Below", below, BELOW)
     singly.declare_node("Coin", coin)
     singly.declare_node("Work", work, WORK)
-    batched.declare_batch("Below", below, BELOW, is_pure=is_pure)
-    batched.declare_batch("Coin", coin, is_pure=is_pure)
+    batched.declare_batch("Below", below, BELOW, pure=pure)
+    batched.declare_batch("Coin", coin, pure=pure)
     batched.declare_batch("Work", work_together, WORK)
     for world in singly, batched:
         ids = crowd(world, tree, think_interval=think_interval)
@@ -120,7 +120,7 @@ def test_one_call_answers_all_and_after_hears_only_who_came():
 
 def test_a_pure_batch_is_not_asked_for_sleeping_trees():
     world, asked = World(), []
-    world.declare_batch("Below", lambda c: asked.append(len(c)) or below(c), BELOW, is_pure=True)
+    world.declare_batch("Below", lambda c: asked.append(len(c)) or below(c), BELOW, pure=True)
     ids = crowd(world, leaf('<Below value="{x}"/>'))
     for tick in range(6):
         if tick == 4:

@@ -300,7 +300,7 @@ def test_a_pickle_brings_its_leaves_backends_and_tree_files(tmp_path):
 def test_a_pure_callback_is_called_once():
     world = World()
     calls = []
-    world.declare_node("Ask", lambda call: calls.append(call.agent) or Result.FAILURE, is_pure=True)
+    world.declare_node("Ask", lambda call: calls.append(call.agent) or Result.FAILURE, pure=True)
     agents = running(world, "<Ask/>", 2)
     for _ in range(5):
         world.tick(0.1)

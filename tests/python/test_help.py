@@ -20,7 +20,7 @@ def shown(subject):
     [
         (em.World, "threads (int): 1 to 64, the ticking one included. Default 1"),
         (em.World().create_agent, "radius (float): Metres, up to 100. Default 0.4."),
-        (em.World.create_agent, "think_interval (float): Lets an agent that has no news decide"),
+        (em.World.create_agent, "think_interval (float): Lets an agent decide only once every"),
         (em.World.create_agents, "stance (Stance): A Stance. Default: standing."),
         (em.World.create_agents, "Keys of `cone`: enabled (bool)"),
         (em.Agent.add_sight, "field_of_view (float): Radians"),
@@ -51,7 +51,4 @@ def test_every_option_states_its_default():
         for name, (_, meaning) in fields.items()
         if "default" not in meaning.lower()
     ]
-    assert silent == [
-        ("NavigationQuery", "from_"),
-        ("NavigationQuery", "to"),
-    ]  # They are no options.
+    assert silent == []

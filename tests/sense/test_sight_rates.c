@@ -120,7 +120,7 @@ static double mean_time_to_notice(emerge_sight_desc desc, float distance, float 
 static void a_foe_who_steps_out_is_noticed_in_the_time_that_is_set(void **state) {
     (void)state;
     emerge_sight_desc ceaseless = default_sight();
-    ceaseless.scan_period = 0;
+    ceaseless.scan_interval = 0;
     const float frames[] = {FRAME, 1.0F / 120};
     const float distances[] = {2, 10, 19.9F};
     for (uint32_t i = 0; i < 6; i++) {

@@ -44,10 +44,10 @@ static void a_sighting_arrives_late_with_its_age_and_only_in_range(void **state)
 }
 
 // Returns how often in four seconds a mate behind the wall learns where a walking foe is.
-static uint32_t updates_of_a_mate(float share_period, float dt) {
+static uint32_t updates_of_a_mate(float share_interval, float dt) {
     emerge_world *world = new_world(1, 1);
     emerge_hivemind_desc desc = hivemind_desc();
-    desc.share_period = share_period;
+    desc.share_interval = share_interval;
     build_wall(world);
     emerge_id members[] = {add_soldier(world, 12, 10, NULL), add_soldier(world, 8, 10, NULL), 0};
     add_hivemind(world, desc, members);
@@ -68,8 +68,8 @@ static uint32_t updates_of_a_mate(float share_period, float dt) {
 
 static void a_known_body_is_reported_once_in_each_period(void **state) {
     (void)state;
-    assert_int_equal(updates_of_a_mate(hivemind_desc().share_period, 1.0F / 20), 20);
-    assert_int_equal(updates_of_a_mate(hivemind_desc().share_period, 1.0F / 120), 20);
+    assert_int_equal(updates_of_a_mate(hivemind_desc().share_interval, 1.0F / 20), 20);
+    assert_int_equal(updates_of_a_mate(hivemind_desc().share_interval, 1.0F / 120), 20);
     assert_int_equal(updates_of_a_mate(0, 1.0F / 20), 80);
 }
 
@@ -77,7 +77,7 @@ static void news_of_a_known_body_does_not_wait_for_the_period(void **state) {
     emerge_world *world = *state;
     emerge_hivemind_desc desc = hivemind_desc();
     emerge_body_desc body;
-    desc.share_period = 60;
+    desc.share_interval = 60;
     build_wall(world);
     emerge_id members[] = {add_soldier(world, 12, 10, NULL), add_soldier(world, 8, 10, NULL), 0};
     add_hivemind(world, desc, members);

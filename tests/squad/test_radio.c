@@ -99,7 +99,7 @@ static void a_listener_tracks_for_as_long_as_it_is_told_and_then_searches(void *
     emerge_world *world = *state;
     emerge_hivemind_desc desc = hivemind_desc();
     uint32_t places;
-    desc.share_period = 2;
+    desc.share_interval = 2;
     const network it = man_posts(world, NULL, desc);
     wire(&it, 0, 1, 3);
     const emerge_id foe = add_foe(world, 5, 0);
@@ -131,11 +131,11 @@ static void nothing_echoes_round_a_cycle(void **state) {
 static void traffic_grows_with_neither_the_frame_rate_nor_the_routes(void **state) {
     emerge_world *world = *state;
     emerge_hivemind_desc desc = hivemind_desc();
-    desc.share_period = 0;
+    desc.share_interval = 0;
     const network it = man_posts(world, NULL, desc);
     const emerge_id foe = add_foe(world, 5, 0);
     emerge_sight_desc eyes = sight_of(30, 360);
-    eyes.scan_period = eyes.glance_period = 0;
+    eyes.scan_interval = eyes.glance_interval = 0;
     OK(emerge_sight_set(world, it.guards[0], &eyes));
     for (int i = 0; i < POSTS * POSTS; i++) {
         if (i / POSTS != i % POSTS) {

@@ -98,7 +98,7 @@ static void each_test_measures_what_the_manual_says(void **state) {
                  cases[i].ports);
         const emerge_place_candidate winner = run_query(world, agent, query);
         const emerge_place_term term = term_of(world, agent, 0, cases[i].name);
-        assert_true(winner.verdict == EMERGE_PLACE_CHOSEN && term.is_known && term.line == 1);
+        assert_true(winner.verdict == EMERGE_PLACE_CHOSEN && term.measured && term.line == 1);
         assert_near(term.measure, cases[i].measure, 1e-3);
         assert_near(term.score, cases[i].score, 1e-3);
         assert_near(winner.score, cases[i].score, 1e-3);
@@ -117,7 +117,7 @@ static void a_rejection_names_its_test_and_its_threat(void **state) {
     OK(emerge_get_place_terms(world, agent, 0, terms, sizeof *terms, 8, &count));
     assert_true(lost.verdict == EMERGE_PLACE_REJECTED && lost.other == foe);
     assert_string_equal(emerge_place_test_name(terms[lost.passed].test), "Hidden");
-    assert_false(term_of(world, agent, 0, "PathCost").is_known);
+    assert_false(term_of(world, agent, 0, "PathCost").measured);
     OK(emerge_get_shapes(world, agent, EMERGE_LAYER_PLACES, NULL, sizeof(emerge_shape), 0, &count));
     assert_int_equal(count, 2);
     OK(emerge_agent_watch(world, agent, 0));

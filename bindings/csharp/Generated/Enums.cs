@@ -21,8 +21,8 @@ namespace Emerge {
         public const int OwnTeam = 254;
         /// <summary>As a believed team: the agent could not tell.</summary>
         public const int UnknownTeam = 255;
-        /// <summary>As the team of a body that is no agent: it is on no side, and appears as
-        /// Constants.UnknownTeam.</summary>
+        /// <summary>The team of a body that is on no side, such as a prop. An agent cannot have it.
+        /// To others it appears as Constants.UnknownTeam.</summary>
         public const int NoTeam = 255;
         /// <summary>The widest body's radius, in metres.</summary>
         public const int MaxRadius = 100;
@@ -48,7 +48,7 @@ namespace Emerge {
         /// <summary>In a crowd a cone heeds only the nearest so many of the bodies in its range and
         /// field of view, those behind walls and its own included. This bounds its work.</summary>
         public const int MaxConeBodies = 256;
-        /// <summary>The most calls of WatchNode that can stand at once.</summary>
+        /// <summary>The most breakpoints that WatchNode can have set at once.</summary>
         public const int MaxWatchedNodes = 64;
         /// <summary>The most doors that an agent remembers.</summary>
         public const int MaxKnownDoors = 64;
@@ -78,7 +78,7 @@ namespace Emerge {
         /// <summary>The most lost targets that a hivemind searches for at once. Those with older
         /// clues wait.</summary>
         public const int MaxSearches = 4;
-        /// <summary>The most hiveminds that one tells by radio.</summary>
+        /// <summary>The most listeners that one hivemind can have; see HivemindConnect.</summary>
         public const int MaxRadios = 64;
         /// <summary>The most radios that one message passes through.</summary>
         public const int MaxRadioHops = 8;
@@ -122,7 +122,7 @@ namespace Emerge {
         /// <summary>The most tickets that one agent holds at once; an action past that
         /// fails.</summary>
         public const int MaxTickets = 16;
-        /// <summary>The population above which Budget's limits, but for sight's, grow in
+        /// <summary>The number of agents above which the limits of Budget grow in
         /// proportion.</summary>
         public const int BudgetAgents = 500;
         /// <summary>The longest <c>dt</c> of one tick, in seconds.</summary>
@@ -350,9 +350,10 @@ namespace Emerge {
         Circle = 3,
     }
 
-    /// <summary>How a door stands. Trees have these as <c>DOOR_OPEN</c> and so on.</summary>
+    /// <summary>Whether a door is open, shut or locked. Trees have these as <c>DOOR_OPEN</c>
+    /// and so on.</summary>
     public enum DoorState : uint {
-        /// <summary>No state.</summary>
+        /// <summary>The default of <c>presumed</c>; no door is in this state.</summary>
         Unknown = 0,
         /// <summary>Anyone can pass.</summary>
         Open = 1,
@@ -419,12 +420,12 @@ namespace Emerge {
         /// <summary>The agent, at <c>position</c>, replies to <c>other</c>, whose call the text
         /// names.</summary>
         Reply = 20,
-        /// <summary>The agent has found the door <c>other</c>, at <c>position</c>, not as it
-        /// believed, but in the DoorState in <c>value</c>.</summary>
+        /// <summary>The agent found the door <c>other</c>, at <c>position</c>, in a state that it
+        /// did not expect: the DoorState in <c>value</c>.</summary>
         DoorNoticed = 21,
         /// <summary>The node that the text names has started. Only for WatchNode.</summary>
         NodeStarted = 22,
-        /// <summary>It has ended with the Result in <c>value</c>, which is Result.Idle for a
+        /// <summary>That node has ended, with the Result in <c>value</c>: Result.Idle for a
         /// halt.</summary>
         NodeEnded = 23,
     }
@@ -532,9 +533,9 @@ namespace Emerge {
         None = 0,
         /// <summary>It won.</summary>
         Chosen = 1,
-        /// <summary>Another scored more than it did or could have, or was drawn.</summary>
+        /// <summary>Another scored higher, or won a random draw.</summary>
         Outscored = 2,
-        /// <summary>It might have won, but the cover policy's <c>max_tests</c> ran out.</summary>
+        /// <summary>Left untested when the cover policy's <c>max_tests</c> ran out.</summary>
         Untested = 3,
         /// <summary>It failed a test.</summary>
         Rejected = 4,

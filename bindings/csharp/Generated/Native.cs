@@ -15,10 +15,10 @@ namespace Emerge {
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate void HaltFn(IntPtr context, IntPtr world, Call* call);
 
-        /// <summary>Takes <c>count</c> rows of a batched leaf, which lie <c>row_size</c> bytes
-        /// apart. It may read the world. Each row ends with the leaf's ports, in their order and
-        /// Constants.BatchPortSize bytes apart. A value is packed as for GetColumn. A port that is
-        /// left out, or only written, is zero.</summary>
+        /// <summary>Runs a batched leaf for many agents, with <c>count</c> rows that lie
+        /// <c>row_size</c> bytes apart. It may read the world. Each row ends with the leaf's ports,
+        /// in their order and Constants.BatchPortSize bytes apart. A value is packed as for
+        /// GetColumn. An out port, or one that the tree leaves out, is zero.</summary>
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate void BatchFn(IntPtr context, IntPtr world, BatchRow* rows, uint rowSize, uint count);
 
@@ -64,9 +64,9 @@ namespace Emerge {
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate Status NavigationBackendWalk(IntPtr context, NavigationQuery* query, NavigationAnswer* answer);
 
-        /// <summary>A backend that plans over links gives this, and need not give <c>find_path</c>.
-        /// It does the same, with corners of <c>corner_size</c> bytes that start out as zero, and
-        /// may ask the world for costs.</summary>
+        /// <summary>Replaces <c>find_path</c> in a backend that plans over links. Its corners are
+        /// <c>corner_size</c> bytes apart and start out as zero. It may call GetStepCost and
+        /// GetLinkCost.</summary>
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate Status NavigationBackendFindRoute(IntPtr context, IntPtr world, NavigationQuery* query, Corner* corners, uint cornerSize, uint capacity, NavigationAnswer* answer);
 
@@ -221,11 +221,12 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_set_think_period(IntPtr world, Id agent, uint ticks);
 
-        /// <summary>Lets an agent that has no news decide only once in <c>seconds</c>, up to
-        /// Constants.MaxThinkInterval. With 0 it decides on every tick. It senses and steers as
-        /// before, and news wakes its brain in the same or the next tick: an answer, a finished
-        /// ticket, arrival, a body noticed or lost, a blow, a sound that its tree can ask about, an
-        /// alert, an event, a changed entry, or a timer. Agents are spread over the
+        /// <summary>Lets an agent decide only once every <c>seconds</c> while nothing happens to
+        /// it, up to Constants.MaxThinkInterval. With 0 it decides on every tick. Unlike
+        /// AgentSetThinkPeriod, this slows neither its senses nor its reactions. Any of these wakes
+        /// its brain in the same or the next tick: the answer to a request such as a path, a
+        /// finished ticket, arrival, a body noticed or lost, damage, a sound that its tree can ask
+        /// about, an alert, an event, a changed entry, or a timer. Agents are staggered over the
         /// interval.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_set_think_interval(IntPtr world, Id agent, float seconds);
@@ -284,9 +285,10 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agents_spawn(IntPtr world, byte* archetype, SpawnDesc* descs, uint elementSize, uint count, Id* agents);
 
-        /// <summary>Gives a living agent an archetype, which retunes it as a reload would. For an
-        /// agent that had none, the settings that are still at their defaults follow it. With NULL
-        /// or "" the agent stays as it is, and follows no archetype.</summary>
+        /// <summary>Gives an existing agent an archetype, and updates it as reloading that
+        /// archetype would. If the agent had none, only the settings that are still at their
+        /// defaults change. With NULL or "" the agent keeps its settings, and no longer follows an
+        /// archetype.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_set_archetype(IntPtr world, Id agent, byte* archetype);
 
@@ -300,24 +302,26 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_hivemind_spawn(IntPtr world, byte* archetype, Id* hivemind);
 
-        /// <summary>Finds the first hivemind that was made from a <c>Hivemind</c>, in the order of
-        /// GetHiveminds. It is the one that an archetype's agents join. If there is none, the next
-        /// of them makes it.</summary>
+        /// <summary>Finds the first hivemind, in the order of GetHiveminds, that was made from the
+        /// <c>Hivemind</c> with this <c>ID</c>. Spawned agents whose archetype names that
+        /// <c>Hivemind</c> join it. If there is none, it returns Status.ErrorNotFound. Spawning
+        /// such an agent then makes one.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_hivemind_find(IntPtr world, byte* archetype, Id* hivemind);
 
-        /// <summary>Says what a metre of an area costs a kind of walker: from 0.1 to
-        /// Constants.Impassable. All cost 1 at first. Paths are found sooner where none costs
-        /// less.</summary>
+        /// <summary>Sets what a metre of an area costs a kind of walker, in metres of plain ground:
+        /// from 0.1 to Constants.Impassable. Every cost starts at 1, and a lower one makes path
+        /// searches slower.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_set_area_cost(IntPtr world, uint walkerKind, uint area, float cost);
 
-        /// <summary>Reads that cost.</summary>
+        /// <summary>Reads what a metre of an area costs a kind of walker.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_area_cost(IntPtr world, uint walkerKind, uint area, float* cost);
 
-        /// <summary>Paints a block of the built-in level's cells with an area. Loading a level
-        /// clears all paint.</summary>
+        /// <summary>Sets the area of a block of the built-in level's cells, <c>columns</c> by
+        /// <c>rows</c> from the cell at <c>column</c> and <c>row</c>. Loading a level sets every
+        /// cell back to area 0.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_level_paint(IntPtr world, uint column, uint row, uint columns, uint rows, uint area);
 
@@ -375,10 +379,11 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_belief_erase(IntPtr world, Id agent, Id body);
 
-        /// <summary>Lets an agent always know a body, as a companion knows his player, or ends that
-        /// if <c>known</c> is 0. The belief has the body's true place, velocity, tags and team on
-        /// every tick. It takes one of the agent's <c>max_beliefs</c>, and is never dropped, erased
-        /// or planted over. Once the mark or the body is gone, it fades like any other.</summary>
+        /// <summary>Lets an agent always know a body, as a companion knows the player, or ends that
+        /// if <c>known</c> is 0. The belief has the body's true position, velocity, tags and team
+        /// on every tick. It counts toward the agent's <c>max_beliefs</c>, and is never dropped,
+        /// erased or overwritten by BeliefPlant. Once this is ended or the body is destroyed, it
+        /// fades like any other.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_set_always_known(IntPtr world, Id agent, Id body, uint known);
 
@@ -561,8 +566,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_cone_create(IntPtr world, Id agent, ConeDesc* desc, Id* cone);
 
-        /// <summary>Gives a cone to each of <c>count</c> agents, by a description for each: to all,
-        /// or to none.</summary>
+        /// <summary>Gives a cone to <c>count</c> agents, all or none, each with its own
+        /// description. AgentGetSensor finds the handles.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_cones_create(IntPtr world, Id* agents, ConeDesc* descs, uint elementSize, uint count);
 
@@ -584,8 +589,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_cone_rays(IntPtr world, Id cone, ConeRay* rays, uint elementSize, uint capacity, uint* count);
 
-        /// <summary>The same for many agents, one after another. <c>lengths</c> is set to how many
-        /// each of them has.</summary>
+        /// <summary>Reads the cone rays of many agents, one agent after another. <c>lengths</c>
+        /// gets the number that each agent has.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_gather_cone_rays(IntPtr world, Id* agents, uint agentCount, uint* lengths, ConeRay* rays, uint elementSize, uint capacity, uint* count);
 
@@ -626,8 +631,9 @@ namespace Emerge {
         public static extern Status emerge_generate_cover(IntPtr world, CoverSurvey* survey, uint* count);
 
         /// <summary>Adds links over the walls that are low and thin enough to vault, all or none,
-        /// and counts them. Each is a copy of <c>like</c>, with ends of its own. A wall that is
-        /// soon walked round gets none.</summary>
+        /// and counts them. Each link is a copy of <c>like</c>, which names the host action, with
+        /// ends of its own. A wall with a short way round it gets none. <c>survey</c> may be NULL
+        /// for the defaults, and <c>count</c> may be NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_generate_vaults(IntPtr world, CoverSurvey* survey, LinkDesc* like, uint* count);
 
@@ -672,12 +678,12 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_watch(IntPtr world, Id agent, uint watched);
 
-        /// <summary>Sets a breakpoint on the nodes of a name, in one agent or in all for Id.None,
-        /// or clears it if <c>watched</c> is 0. The tick in which such a node starts or ends has
-        /// the event EventType.NodeStarted or EventType.NodeEnded, on which the host can pause. A
-        /// node or a state goes by its <c>name</c>, or else its <c>ID</c>, or else its type. Some
-        /// loaded tree must have one. This too changes nothing that an agent does, and is in
-        /// neither the hash nor a snapshot.</summary>
+        /// <summary>Sets a breakpoint on the nodes called <c>name</c>, in one agent or in all for
+        /// Id.None, or clears it if <c>watched</c> is 0. When such a node starts or ends, the tick
+        /// raises EventType.NodeStarted or EventType.NodeEnded, on which the host can pause. A node
+        /// or a state goes by its <c>name</c>, or else its <c>ID</c>, or else its type, and a
+        /// loaded tree must have one that matches. A breakpoint changes nothing that an agent does,
+        /// and is in neither the hash nor a snapshot.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_watch_node(IntPtr world, Id agent, byte* name, uint watched);
 
@@ -709,7 +715,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_doors(IntPtr world, Id* doors, uint capacity, uint* count);
 
-        /// <summary>Opens, shuts or locks a door. Nobody is told.</summary>
+        /// <summary>Opens, shuts or locks a door. No agent is told, so each believes what it did
+        /// until it finds out.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_door_set_state(IntPtr world, Id door, uint state);
 
@@ -717,7 +724,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_door_belief(IntPtr world, Id agent, Id door, uint* state);
 
-        /// <summary>Tells an agent how a door stands, truly or not.</summary>
+        /// <summary>Makes an agent believe that a door is in a state, whether it is or
+        /// not.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_door_belief_plant(IntPtr world, Id agent, Id door, uint state);
 
@@ -736,17 +744,18 @@ namespace Emerge {
         public static extern Status emerge_fan_desc_init(FanDesc* desc, uint size);
 
         /// <summary>Casts a fan from each of <c>agent_count</c> agents. The rays come agent by
-        /// agent, counter-clockwise. <c>desc</c> may be NULL for the defaults. After bodies have
-        /// moved it sorts them all, so batch.</summary>
+        /// agent, counter-clockwise. <c>desc</c> may be NULL for the defaults. If bodies have
+        /// moved, the call first sorts all of them, so cast for many agents at once.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_cast_fans(IntPtr world, FanDesc* desc, Id* agents, uint agentCount, FanRay* rays, uint elementSize, uint capacity, uint* count);
 
-        /// <summary>Has tree files, their includes and maps read through <c>reader</c>, and never
-        /// from the disk. NULL gives the disk back. The table is copied. Paths are then resolved by
-        /// their text alone. The reader gets them with <c>/</c> between their parts, and with no
-        /// <c>.</c> or <c>..</c> but for the <c>..</c> that a relative path starts with. A prefix
-        /// such as <c>res://</c>, <c>/</c> or <c>C:/</c> is a root, where <c>..</c> stays.
-        /// RestoreFile still reads the disk, since SaveFile writes there.</summary>
+        /// <summary>Makes the world read tree files, their includes and maps through <c>reader</c>
+        /// and never from the disk. NULL goes back to the disk. The table is copied. Paths are then
+        /// normalised as text, without asking the disk. The reader gets them with <c>/</c> as the
+        /// separator, and with no <c>.</c> or <c>..</c> except for a leading <c>..</c> in a
+        /// relative path. A prefix such as <c>res://</c>, <c>/</c> or <c>C:/</c> is a root, which
+        /// <c>..</c> cannot leave. RestoreFile still reads the disk, since SaveFile writes
+        /// there.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_set_file_reader(IntPtr world, FileReader* reader);
 
@@ -794,8 +803,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_hearing_create(IntPtr world, Id agent, HearingDesc* desc, Id* hearing);
 
-        /// <summary>Gives hearing to each of <c>count</c> agents, by a description for each: to
-        /// all, or to none.</summary>
+        /// <summary>Gives hearing to <c>count</c> agents, all or none, each with its own
+        /// description. AgentGetSensor finds the handles.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_hearings_create(IntPtr world, Id* agents, HearingDesc* descs, uint elementSize, uint count);
 
@@ -825,8 +834,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_noises(IntPtr world, Id agent, Noise* noises, uint elementSize, uint capacity, uint* count);
 
-        /// <summary>The same for many agents, one after another. <c>lengths</c> is set to how many
-        /// each of them has.</summary>
+        /// <summary>Reads the noises of many agents, one agent after another. <c>lengths</c> gets
+        /// the number that each agent has.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_gather_noises(IntPtr world, Id* agents, uint agentCount, uint* lengths, Noise* noises, uint elementSize, uint capacity, uint* count);
 
@@ -897,18 +906,19 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_hivemind_forget(IntPtr world, Id hivemind, Id body);
 
-        /// <summary>Gives a hivemind a radio to another, or changes that radio's delay, from 0 to
-        /// 60 seconds. The listener is told of its targets, and of the alarms that its trees raise
-        /// by radio, and passes on what is news to it. For both ways, connect twice.</summary>
+        /// <summary>Connects a hivemind to a listener by radio, or changes that radio's
+        /// <c>delay</c>, from 0 to 60 seconds. The listener is told of the hivemind's targets, and
+        /// of the alerts that <c>RaiseAlert</c> sends with <c>radio</c>. It passes on to its own
+        /// listeners whatever is new to it. For both ways, connect twice.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_hivemind_connect(IntPtr world, Id hivemind, Id listener, float delay);
 
-        /// <summary>Removes its radio to a listener, if it has one. What is on its way is
-        /// lost.</summary>
+        /// <summary>Removes a hivemind's radio to a listener, if it has one. Messages on their way
+        /// are lost.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_hivemind_disconnect(IntPtr world, Id hivemind, Id listener);
 
-        /// <summary>Reads the radios by which it tells others, in the order that they were
+        /// <summary>Reads a hivemind's radios to its listeners, in the order that they were
         /// connected.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_radios(IntPtr world, Id hivemind, Radio* radios, uint elementSize, uint capacity, uint* count);
@@ -918,10 +928,10 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_intents(IntPtr world, Intent* intents, uint elementSize, uint capacity, uint* count);
 
-        /// <summary>Reads the intents that differ from those that this call last gave, and those of
-        /// new agents. They count as given only if the buffer holds them all. What was given is no
-        /// part of a snapshot, so after a restore the host reads whatever that has
-        /// changed.</summary>
+        /// <summary>Reads only the intents that have changed since this call last returned them,
+        /// and those of new agents. If the buffer is too short, none counts as returned. A snapshot
+        /// does not hold what was returned, so after a restore this gives the intents that the
+        /// restore changed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_take_changed_intents(IntPtr world, Intent* intents, uint elementSize, uint capacity, uint* count);
 
@@ -976,13 +986,14 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_level_set_height(IntPtr world, uint column, uint row, float height);
 
-        /// <summary>Adds tags to all that an agent believes of a body, now or later, as the node
-        /// <c>Mark</c> does.</summary>
+        /// <summary>Adds tags to an agent's present and future beliefs about a body, as the node
+        /// <c>Mark</c> does. The mark lasts for <c>seconds</c>, or for ever with 0. With
+        /// <c>share</c>, the other members of its hivemind are told.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_mark(IntPtr world, Id agent, Id body, ulong tags, float seconds, uint share);
 
-        /// <summary>Takes tags out of an agent's marks on a body, or on every body for
-        /// Id.None.</summary>
+        /// <summary>Takes tags out of an agent's marks on a body, or on every body for Id.None.
+        /// With <c>share</c>, the other members of its hivemind are told.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_unmark(IntPtr world, Id agent, Id body, ulong tags, uint share);
 
@@ -1035,19 +1046,19 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_find_path(IntPtr world, NavigationQuery* query, Vec3* corners, uint capacity, NavigationAnswer* answer, uint size);
 
-        /// <summary>The same, with corners that name their links.</summary>
+        /// <summary>Does what FindPath does, with corners that also name their links.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_find_route(IntPtr world, NavigationQuery* query, Corner* corners, uint elementSize, uint capacity, NavigationAnswer* answer, uint size);
 
         /// <summary>Reads what it costs the query's walker to go straight from <c>from</c> to
-        /// <c>to</c>, by painted cells, volumes, doors and the places that it shuns. Walls do not
-        /// count. The cost is Constants.Impassable if it may not. This is for a backend's search,
-        /// as is the next.</summary>
+        /// <c>to</c>, in metres of plain ground, or Constants.Impassable. It is for the search in a
+        /// backend's <c>find_route</c>. Painted cells, volumes, doors and the places that the agent
+        /// shuns count. Walls do not.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_step_cost(IntPtr world, NavigationQuery* query, float* cost);
 
-        /// <summary>Reads what a link costs the query's walker, with its length, or
-        /// Constants.Impassable.</summary>
+        /// <summary>Reads what a link costs the query's walker, in metres and with its length, or
+        /// Constants.Impassable. It is for the search in a backend's <c>find_route</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_link_cost(IntPtr world, NavigationQuery* query, Id link, float* cost);
 
@@ -1171,8 +1182,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_place_candidates(IntPtr world, Id agent, PlaceCandidate* candidates, uint elementSize, uint capacity, uint* count);
 
-        /// <summary>Reads the terms of one of those candidates, counted from 0, with the cheapest
-        /// test first.</summary>
+        /// <summary>Reads the terms of a watched agent's candidate, with the cheapest test first.
+        /// <c>candidate</c> is an index into what GetPlaceCandidates gives.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_place_terms(IntPtr world, Id agent, uint candidate, PlaceTerm* terms, uint elementSize, uint capacity, uint* count);
 
@@ -1185,7 +1196,7 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_set_profiler(IntPtr world, ProfilerTable* profiler);
 
-        /// <summary>A phase in a word, such as "decide". Never NULL, and valid for good.</summary>
+        /// <summary>A phase in a word, such as "decide". Never NULL. The text is static.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* emerge_phase_name(uint phase);
 
@@ -1198,8 +1209,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_proximity_create(IntPtr world, Id agent, ProximityDesc* desc, Id* proximity);
 
-        /// <summary>Gives proximity to each of <c>count</c> agents, by a description for each: to
-        /// all, or to none.</summary>
+        /// <summary>Gives proximity to <c>count</c> agents, all or none, each with its own
+        /// description. AgentGetSensor finds the handles.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_proximities_create(IntPtr world, Id* agents, ProximityDesc* descs, uint elementSize, uint count);
 
@@ -1221,8 +1232,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_neighbours(IntPtr world, Id proximity, Neighbour* neighbours, uint elementSize, uint capacity, uint* count);
 
-        /// <summary>The same for many agents, one after another. <c>lengths</c> is set to how many
-        /// each of them has.</summary>
+        /// <summary>Reads the neighbours of many agents, one agent after another. <c>lengths</c>
+        /// gets the number that each agent has.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_gather_neighbours(IntPtr world, Id* agents, uint agentCount, uint* lengths, Neighbour* neighbours, uint elementSize, uint capacity, uint* count);
 
@@ -1259,7 +1270,7 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_recording_write(IntPtr world, Sink* sink);
 
-        /// <summary>The same into a file, which it replaces.</summary>
+        /// <summary>Writes what the flight recorder holds into a file, which it replaces.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_recording_write_file(IntPtr world, byte* path);
 
@@ -1275,8 +1286,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_recording_set_name(IntPtr world, Id subject, byte* name);
 
-        /// <summary>Gives the inspector the outline of a level that the host keeps: a line for each
-        /// two points. It replaces the outline before, and follows shifts of the origin.
+        /// <summary>Gives the inspector the outline of the host's own level, as line segments of
+        /// two points each. It replaces any earlier outline, and follows shifts of the origin.
         /// <c>count</c> is even, and at most Constants.MaxOutlinePoints. With no recording it does
         /// nothing.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1296,8 +1307,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_sight_create(IntPtr world, Id agent, SightDesc* desc, Id* sight);
 
-        /// <summary>Gives sight to each of <c>count</c> agents, by a description for each: to all,
-        /// or to none.</summary>
+        /// <summary>Gives sight to <c>count</c> agents, all or none, each with its own description.
+        /// AgentGetSensor finds the handles.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_sights_create(IntPtr world, Id* agents, SightDesc* descs, uint elementSize, uint count);
 
@@ -1318,8 +1329,8 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_in_sight(IntPtr world, Id sight, Id* bodies, uint capacity, uint* count);
 
-        /// <summary>The same for many agents, one after another. <c>lengths</c> is set to how many
-        /// each of them has.</summary>
+        /// <summary>Reads the bodies in sight of many agents, one agent after another.
+        /// <c>lengths</c> gets the number that each agent has.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_gather_in_sight(IntPtr world, Id* agents, uint agentCount, uint* lengths, Id* bodies, uint capacity, uint* count);
 
@@ -1350,12 +1361,13 @@ namespace Emerge {
         public static extern Status emerge_restore_file(IntPtr world, byte* path);
 
         /// <summary>Lists the handle of each body, reserved agent, sensor, open ticket, spot,
-        /// hivemind, link, door and volume. Straight after a restore, drop any other of those kinds
-        /// that you hold: the world may give it to something else.</summary>
+        /// hivemind, link, door and volume. Call it straight after a restore, and drop any handle
+        /// of those kinds that you hold and it does not list. The world may give such a handle to
+        /// something new.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_get_handles(IntPtr world, Id* handles, uint capacity, uint* count);
 
-        /// <summary>Hashes what a snapshot would hold, but for what changes nothing that happens:
+        /// <summary>Hashes what a snapshot would hold, except for what cannot affect the game:
         /// <c>user_data</c>, the handles of sensors, entries that are not set, and the order of
         /// entries and attitudes.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1395,9 +1407,10 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_save(IntPtr world, Id agent, IntPtr buffer, ulong capacity, ulong* size);
 
-        /// <summary>Does AgentSave, and then takes the agent out, unless it only measures. No node
-        /// is halted, but the host hears that the agent's open tickets are. Its handle is stale,
-        /// and stays reserved until the agent is put back or abandoned.</summary>
+        /// <summary>Does AgentSave, and then removes the agent. With a NULL buffer of capacity 0 it
+        /// only measures. No node is halted, but the host gets EventType.ActionHalted for each open
+        /// ticket. The agent's handle is stale, and stays reserved until AgentPutBack or
+        /// AgentAbandon.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_take_out(IntPtr world, Id agent, IntPtr buffer, ulong capacity, ulong* size);
 
@@ -1408,24 +1421,29 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_put_back(IntPtr world, IntPtr buffer, ulong size, Id* agent);
 
-        /// <summary>Makes an agent from a snapshot of one in any world. Each of <c>old_handles</c>
-        /// becomes the same element of <c>new_handles</c>. Any other handle that the agent holds
-        /// becomes one that is stale in every world. Map its hivemind to let it join one. Map its
-        /// own handle to a reserved one to give it that, and not a new one.</summary>
+        /// <summary>Makes a new agent from the snapshot of an agent of any world. The snapshot
+        /// holds handles from the old world. Each of <c>old_handles</c> is replaced by the same
+        /// element of <c>new_handles</c>, and any other becomes stale in every world. Map the
+        /// agent's hivemind to make it join one. Map its own handle to one from AgentReserve to
+        /// give it that handle. <c>offset</c>, which may be NULL, is added to all its positions, in
+        /// metres. A shift of the origin needs no offset.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_import(IntPtr world, IntPtr buffer, ulong size, Id* oldHandles, Id* newHandles, uint count, Vec3* offset, Id* agent);
 
-        /// <summary>Finds the handle of an agent's sensor, as after it is put back, or gives
-        /// Id.None.</summary>
+        /// <summary>Reads the handle of an agent's sensor, or Id.None if it lacks that sense. Use
+        /// it after a spawn, an import or AgentPutBack, which make sensors without returning
+        /// them.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_get_sensor(IntPtr world, Id agent, uint sense, Id* sensor);
 
-        /// <summary>Reserves a handle for an agent that is yet to be imported, so that those who
-        /// come before it can go on knowing it. The handle is stale until then.</summary>
+        /// <summary>Reserves a handle for an agent that is yet to be imported, so that agents
+        /// imported before it can keep their beliefs about it. The handle is stale until
+        /// then.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_reserve(IntPtr world, Id* agent);
 
-        /// <summary>Frees a reserved handle, whose agent will not come.</summary>
+        /// <summary>Frees the handle of an agent that was taken out or reserved, and will not be
+        /// put back or imported.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_agent_abandon(IntPtr world, Id reserved);
 
@@ -1477,9 +1495,9 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_tick(IntPtr world, float dt);
 
-        /// <summary>Starts every random stream afresh, as in a world that was made with this
+        /// <summary>Restarts every random stream, as in a world that was made with this
         /// <c>seed</c>. That includes the streams of agents that were given seeds of their own.
-        /// Call it after a restore, to have the game go another way.</summary>
+        /// Call it after a restore to make the game play out differently.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_set_seed(IntPtr world, ulong seed);
 
@@ -1510,13 +1528,15 @@ namespace Emerge {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_worlds_desc_init(WorldsDesc* desc, uint size);
 
-        /// <summary>Starts an episode in each of <c>count</c> worlds: restores the snapshot, sets
-        /// the seed and the poses, and then writes the poses and the rays.</summary>
+        /// <summary>Starts an episode in each of <c>count</c> worlds. It restores the snapshot,
+        /// sets the seed, puts the bodies at <c>poses</c>, and then fills in <c>poses</c> and
+        /// <c>rays</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern Status emerge_worlds_restart(IntPtr world, WorldsDesc* desc, IntPtr* worlds, uint count);
+        public static extern Status emerge_worlds_reset(IntPtr world, WorldsDesc* desc, IntPtr* worlds, uint count);
 
-        /// <summary>In each of <c>count</c> worlds, moves the learners by their velocities, ticks,
-        /// moves the agents that have brains, and then writes the poses and the rays.</summary>
+        /// <summary>Steps each of <c>count</c> worlds. It moves the learners by <c>velocities</c>,
+        /// ticks, moves the agents that have brains, and then fills in <c>poses</c> and
+        /// <c>rays</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status emerge_worlds_step(IntPtr world, WorldsDesc* desc, IntPtr* worlds, uint count);
     }

@@ -16,9 +16,10 @@ namespace Emerge {
         public float Z;
     }
 
-    /// <summary>A body: an upright cylinder. Sight and areas measure to the middle of its base.
-    /// If it is larger than a person, which is the default size, they measure to the nearest
-    /// place at which a person would fit within it.</summary>
+    /// <summary>A body: an upright cylinder. Sight and FindBodies measure distances to the
+    /// middle of its base. For a body larger than the default size, such as a truck, they
+    /// measure to the nearest place at which a body of the default size would fit inside
+    /// it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct BodyDesc {
         /// <summary>Set by BodyDesc.Default.</summary>
@@ -132,14 +133,14 @@ namespace Emerge {
         public Id Brain;
         /// <summary>Its random stream. Default 0: from the world's seed and its id.</summary>
         public ulong Seed;
-        /// <summary>No intent is faster, in metres a second. Default 5. While it is left at that,
-        /// the first node to ask for more raises a fault.</summary>
+        /// <summary>Its top speed, in metres a second. Default 5. If it is left at the default, the
+        /// first node that asks for more raises a fault as a reminder.</summary>
         public float MaxSpeed;
         /// <summary>Seconds until an old belief is forgotten; 0: never. Default 10.</summary>
         public float MemorySpan;
         /// <summary>Up to Constants.MaxBeliefs. Default 16.</summary>
         public uint MaxBeliefs;
-        /// <summary>See AgentSetThinkPeriod. Default 1.</summary>
+        /// <summary>See AgentSetThinkPeriod. Default 1 tick.</summary>
         public uint ThinkPeriod;
         /// <summary>The bins of its heading memory, and so the spacing of its cone's rays: a
         /// multiple of 8 from 64 to Constants.MaxHeadingBins. Default 360.</summary>
@@ -152,10 +153,10 @@ namespace Emerge {
         /// 10.</summary>
         public float Patience;
         private uint reserved;
-        /// <summary>See AgentSetThinkInterval. Default 0.</summary>
+        /// <summary>See AgentSetThinkInterval. Default 0 seconds.</summary>
         public float ThinkInterval;
-        /// <summary>Whose costs of areas it has, below Constants.MaxWalkerKinds. Default
-        /// 0.</summary>
+        /// <summary>Selects its table of area costs; see SetAreaCost. Below
+        /// Constants.MaxWalkerKinds. Default 0.</summary>
         public uint WalkerKind;
         /// <summary>See AgentSetAbilities. Default 0.</summary>
         public ulong Abilities;
@@ -170,7 +171,7 @@ namespace Emerge {
         }
     }
 
-    /// <summary>What sets one agent of an archetype apart as it is made.</summary>
+    /// <summary>What differs between agents that are spawned from one archetype.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct SpawnDesc {
         /// <summary>Set by SpawnDesc.Default.</summary>
@@ -178,7 +179,8 @@ namespace Emerge {
         private uint reserved;
         /// <summary>The host's own. Default 0: the archetype's.</summary>
         public ulong UserData;
-        /// <summary>That it joins. Default Id.None: the archetype's, if any.</summary>
+        /// <summary>The hivemind to join. Default Id.None: the archetype's, if it has
+        /// one.</summary>
         public Id Hivemind;
         /// <summary>The archetype's <c>position</c> is added to it. Default: the origin.</summary>
         public Vec3 Position;
@@ -195,8 +197,9 @@ namespace Emerge {
         }
     }
 
-    /// <summary>A volume: an upright cylinder that makes the ground in it cost as much as its
-    /// area, if that is more. A body is in it as soon as it touches it.</summary>
+    /// <summary>A volume: an upright cylinder, such as a fire, that lays an area over the
+    /// ground. Where the ground already costs more, the higher cost holds. A body is inside as
+    /// soon as it touches it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct VolumeDesc {
         /// <summary>Set by VolumeDesc.Default.</summary>
@@ -255,8 +258,9 @@ namespace Emerge {
         private uint noticed;
     }
 
-    /// <summary>The value of a blackboard's entry, or one item of its list. A field that the
-    /// type does not use is zero. For a string all are: GetColumn reads the text.</summary>
+    /// <summary>The value of a blackboard's entry, or one item of its list. A value field that
+    /// the type does not use is zero. A string uses none of them: read its text with
+    /// GetColumn.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Entry {
         /// <summary>An integer, or a boolean as 0 or 1.</summary>
@@ -269,9 +273,9 @@ namespace Emerge {
         public Vec3 Vector;
         /// <summary>The EntryType of the value or the item.</summary>
         public EntryType Type;
-        /// <summary>Its number on that blackboard, for GetEntryName.</summary>
+        /// <summary>Its number on its blackboard, for GetEntryName.</summary>
         public uint Index;
-        /// <summary>Among the results of one call, it is equal where the names are.</summary>
+        /// <summary>Within one call, entries with the same name have the same key.</summary>
         public uint Key;
         /// <summary>Its number in its list, or -1 if the entry is no list.</summary>
         public int Item;
@@ -342,7 +346,7 @@ namespace Emerge {
         /// <summary>0 takes it out of use. Default 1.</summary>
         public bool Enabled { get => enabled != 0; set => enabled = value ? 1u : 0u; }
         private uint enabled;
-        /// <summary>An agent needs all of these. Default 0.</summary>
+        /// <summary>The ability bits that an agent needs, all of them. Default 0.</summary>
         public ulong Abilities;
         /// <summary>The host's own; saved but not hashed. Default 0.</summary>
         public ulong UserData;
@@ -352,7 +356,7 @@ namespace Emerge {
         public Vec3 From;
         /// <summary>The other. Default: the origin.</summary>
         public Vec3 To;
-        /// <summary>Metres of walking that it is worth besides its length. Default 0.</summary>
+        /// <summary>Metres that it adds to a path's cost, besides its length. Default 0.</summary>
         public float Cost;
         /// <summary>How many allies can be on it at once; 0 for no limit. Default 1.</summary>
         public uint Capacity;
@@ -395,7 +399,7 @@ namespace Emerge {
         private uint reserved;
         /// <summary>The highest wall to vault, from 0.1 to 100 metres. Default 1.3.</summary>
         public float VaultHeight;
-        /// <summary>The thickest, from 0.1 to 10 metres. Default 1.2.</summary>
+        /// <summary>The thickest wall to vault, from 0.1 to 10 metres. Default 1.2.</summary>
         public float VaultDepth;
         /// <summary>A longer wall gets several vaults. Metres, from 1 up. Default 6.</summary>
         public float VaultSpacing;
@@ -430,12 +434,12 @@ namespace Emerge {
         public float Loyalty;
         /// <summary>For the one before that, within 10 seconds. Default 5.</summary>
         public float ReturnCost;
-        /// <summary>A threat more than this far off a cover's facing flanks it, unless a wall stops
-        /// a ray of fire between it and whoever hides there. New cover must have 15 degrees to
-        /// spare. Radians, up to pi. Default 65 degrees.</summary>
+        /// <summary>A threat flanks cover if it is more than this angle off the cover's facing,
+        /// unless a wall blocks its line of fire to whoever hides there. New cover must have 15
+        /// degrees to spare. Radians, up to pi. Default 65 degrees.</summary>
         public float FlankAngle;
-        /// <summary>A threat within these metres flanks from any side, unless a wall stops that
-        /// ray. Default 2.</summary>
+        /// <summary>A threat within so many metres flanks from any side, unless a wall blocks its
+        /// line of fire. Default 2.</summary>
         public float MinDistance;
         /// <summary>Seconds for which a foe that is out of view is a threat. Default 5.</summary>
         public float ThreatAge;
@@ -494,14 +498,16 @@ namespace Emerge {
         public uint Size;
         /// <summary>An DoorState. Default: shut.</summary>
         public DoorState State;
-        /// <summary>An agent needs all of these to open it. Default 0.</summary>
+        /// <summary>The ability bits that an agent needs to open it, all of them. Default
+        /// 0.</summary>
         public ulong Abilities;
-        /// <summary>It needs these too if the door is locked. Default 0: none fits.</summary>
+        /// <summary>The further ability bits that it needs while the door is locked. Default 0: no
+        /// agent can unlock it.</summary>
         public ulong Key;
         /// <summary>The host's own; saved but not hashed. Default 0.</summary>
         public ulong UserData;
-        /// <summary>The host action that opens it, whose target is the door. To finish that with
-        /// success sets the door open. Default Id.None: agents cannot open it.</summary>
+        /// <summary>The host action that opens it, whose target is the door. Finishing its ticket
+        /// with success opens the door. Default Id.None: agents cannot open it.</summary>
         public Id Action;
         /// <summary>The foot of one post. Default: the origin.</summary>
         public Vec3 Left;
@@ -511,10 +517,10 @@ namespace Emerge {
         public float Height;
         /// <summary>The share of a sound's reach that passes it when shut. Default 0.25.</summary>
         public float Transmission;
-        /// <summary>Metres of walking that opening it is worth. Default 2.</summary>
+        /// <summary>What opening it adds to the cost of a path, in metres. Default 2.</summary>
         public float Cost;
-        /// <summary>The DoorState that agents presume until they learn otherwise. Default unknown,
-        /// which becomes open if <c>state</c> is, and else shut.</summary>
+        /// <summary>The DoorState that agents assume until they learn otherwise. Default unknown:
+        /// open if <c>state</c> is open, and else shut.</summary>
         public DoorState Presumed;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
@@ -550,8 +556,8 @@ namespace Emerge {
         public ulong UserData;
     }
 
-    /// <summary>A fan. Its field is centred on the gaze and cut into equal parts, with a ray
-    /// through the middle of each.</summary>
+    /// <summary>A fan. Its field of view is centred on the gaze and cut into equal sectors,
+    /// with a ray through the middle of each.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct FanDesc {
         /// <summary>Set by FanDesc.Default.</summary>
@@ -581,7 +587,7 @@ namespace Emerge {
     /// <summary>What one ray of a fan found.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct FanRay {
-        /// <summary>The first that it met, or Id.None.</summary>
+        /// <summary>The first body that it met, or Id.None.</summary>
         public Id Body;
         /// <summary>Those of that body's tags that the fan can tell, or 0.</summary>
         public ulong Tags;
@@ -589,7 +595,7 @@ namespace Emerge {
         public float Depth;
         /// <summary>Metres to that body's edge: 0 from inside it. The range if none.</summary>
         public float Distance;
-        /// <summary>The one that it appears to be of, or Constants.UnknownTeam.</summary>
+        /// <summary>That body's apparent team, or Constants.UnknownTeam.</summary>
         public uint Team;
         private uint reserved;
     }
@@ -771,9 +777,9 @@ namespace Emerge {
         /// <summary>From a call to its reply. Default 0.8.</summary>
         public float ReplyDelay;
         private uint reserved;
-        /// <summary>News is reported at once, but where a body has moved only so often. Up to 60.
-        /// Default 0.2.</summary>
-        public float SharePeriod;
+        /// <summary>Seconds between updates on a body that has already been reported, up to 60.
+        /// News is reported at once. Default 0.2.</summary>
+        public float ShareInterval;
         private uint reserved2;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
@@ -832,7 +838,8 @@ namespace Emerge {
         public Id Target;
     }
 
-    /// <summary>A one-way connection, by which a hivemind tells another.</summary>
+    /// <summary>A radio: a one-way connection over which one hivemind reports to
+    /// another.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Radio {
         /// <summary>Who is told.</summary>
@@ -897,7 +904,8 @@ namespace Emerge {
         }
     }
 
-    /// <summary>Tags that an agent has put on a body, or that a mate has told it of.</summary>
+    /// <summary>Tags that an agent has put on a body, or that a member of its hivemind has
+    /// shared.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Mark {
         /// <summary>What it is on.</summary>
@@ -961,12 +969,12 @@ namespace Emerge {
         public uint Size;
         /// <summary>NavigationFlag bits. Default 0.</summary>
         public NavigationFlag Flags;
-        /// <summary>Who would walk or hear. Doors are as it believes. Default Id.None: as they
-        /// are.</summary>
+        /// <summary>Who would walk or hear, and whose beliefs about doors apply. Default Id.None:
+        /// the true states of doors apply.</summary>
         public Id Agent;
-        /// <summary>The start.</summary>
+        /// <summary>The start. Default: the origin.</summary>
         public Vec3 From;
-        /// <summary>The goal.</summary>
+        /// <summary>The goal. Default: the origin.</summary>
         public Vec3 To;
         /// <summary>The walker's, in metres. Default 0.4.</summary>
         public float Radius;
@@ -974,11 +982,12 @@ namespace Emerge {
         public float Height;
         /// <summary>How far from a point to look for ground, in metres. Default 2.</summary>
         public float Reach;
-        /// <summary>No longer or dearer path is of use, in metres. Default 0: no limit.</summary>
+        /// <summary>The limit on the length and the cost of a path, in metres. Default 0: no
+        /// limit.</summary>
         public float MaxLength;
         /// <summary>The walker's, for links and doors. Default 0.</summary>
         public ulong Abilities;
-        /// <summary>Whose costs of areas it has. Default 0.</summary>
+        /// <summary>Selects the table of area costs. Default 0.</summary>
         public uint WalkerKind;
         private uint reserved;
 
@@ -1007,8 +1016,8 @@ namespace Emerge {
         public Vec3 Point;
         /// <summary>Level, and away from what stopped a walk; zero if that is unknown.</summary>
         public Vec3 Normal;
-        /// <summary>Of a path, in metres of plain ground. Unless a backend sets it, the library
-        /// reckons it from volumes, doors and links.</summary>
+        /// <summary>A path's cost, in metres of plain ground. If a backend leaves it 0, the library
+        /// works it out from volumes, doors and links.</summary>
         public float Cost;
         /// <summary>The number of the corner at which <c>link</c> starts, from 0.</summary>
         public uint LinkCorner;
@@ -1016,7 +1025,8 @@ namespace Emerge {
         public Id Link;
     }
 
-    /// <summary>A corner of a path, which says what it is.</summary>
+    /// <summary>A corner of a route, which is a path that names the links that it
+    /// crosses.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Corner {
         /// <summary>The link that leads from here to the next corner, or Id.None if one walks
@@ -1052,9 +1062,9 @@ namespace Emerge {
         /// <summary>Not 0 if the callbacks may run on several threads at once.</summary>
         public bool ThreadSafe { get => threadSafe != 0; set => threadSafe = value ? 1u : 0u; }
         private ulong threadSafe;
-        /// <summary>A backend that plans over links gives this, and need not give <c>find_path</c>.
-        /// It does the same, with corners of <c>corner_size</c> bytes that start out as zero, and
-        /// may ask the world for costs.</summary>
+        /// <summary>Replaces <c>find_path</c> in a backend that plans over links. Its corners are
+        /// <c>corner_size</c> bytes apart and start out as zero. It may call GetStepCost and
+        /// GetLinkCost.</summary>
         public IntPtr FindRoute;
     }
 
@@ -1131,10 +1141,10 @@ namespace Emerge {
         public uint Node;
         /// <summary>What CallRandom would draw.</summary>
         public float Random;
-        /// <summary>The callback sets it if it has used <c>random</c>.</summary>
-        public bool HasDrawn { get => hasDrawn != 0; set => hasDrawn = value ? 1u : 0u; }
-        private uint hasDrawn;
-        /// <summary>The callback sets a bit for each port that it has written.</summary>
+        /// <summary>The callback sets it to 1 if it used <c>random</c>.</summary>
+        public bool RandomUsed { get => randomUsed != 0; set => randomUsed = value ? 1u : 0u; }
+        private uint randomUsed;
+        /// <summary>The callback sets bit n if it wrote port n.</summary>
         public uint Written;
         /// <summary>The callback sets it to an Result.</summary>
         public Result Result;
@@ -1168,24 +1178,24 @@ namespace Emerge {
         public Port* Ports;
         /// <summary>Passed to the callbacks. Default NULL.</summary>
         public IntPtr Context;
-        /// <summary>Required, unless there is a <c>tick_batch</c>.</summary>
+        /// <summary>Required, unless there is a <c>tick_batch</c>. Default NULL.</summary>
         public IntPtr Tick;
         /// <summary>Default NULL.</summary>
         public IntPtr Halt;
-        /// <summary>Not 0 if what <c>tick</c> does depends on its ports, its <c>memory</c> and its
-        /// children's results alone. It is then not called again until one of those may have
-        /// changed, and the tree can sleep. Default 0: it may give something new on any
-        /// tick.</summary>
-        public bool IsPure { get => isPure != 0; set => isPure = value ? 1u : 0u; }
-        private ulong isPure;
-        /// <summary>In place of <c>tick</c>, this answers for a leaf and many agents at once, on
-        /// the ticking thread. It is asked before the trees are ticked, also for agents that will
-        /// not reach the leaf. So it must change nothing but its rows, and answer each by itself. A
-        /// row that has changed by the time its tree arrives is asked again, alone. The ports
-        /// cannot be text or lists, and cannot assign or draw. Default NULL.</summary>
+        /// <summary>Not 0 if <c>tick</c> depends only on its ports, its <c>memory</c> and its
+        /// children's results. It is then not called again until one of those may have changed, and
+        /// the tree can sleep. Default 0: it is called on every tick.</summary>
+        public bool Pure { get => pure != 0; set => pure = value ? 1u : 0u; }
+        private ulong pure;
+        /// <summary>Replaces <c>tick</c> for a leaf, and answers for many agents in one call, on
+        /// the ticking thread. It runs before the trees are ticked, even for agents that will not
+        /// reach the leaf. So it must change nothing but its rows, and no row's answer may depend
+        /// on another row. If a row has changed by the time its tree reaches the leaf, it runs
+        /// again for that row alone. The ports cannot be text or lists, and their expressions
+        /// cannot assign or draw random numbers. Default NULL.</summary>
         public IntPtr TickBatch;
-        /// <summary>This is then told the rows whose trees did reach the leaf, with their answers,
-        /// so that it can act on them. Default NULL.</summary>
+        /// <summary>Gets the rows whose trees did reach the leaf, with their answers. Side effects
+        /// belong here. Default NULL.</summary>
         public IntPtr AfterBatch;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
@@ -1207,25 +1217,27 @@ namespace Emerge {
         public Id Other;
         /// <summary>Where it is.</summary>
         public Vec3 Position;
-        /// <summary>The sum of its terms. A test that was not run counts as well as it could have
-        /// gone.</summary>
+        /// <summary>The sum of its terms. A test that was not run counts as its best possible
+        /// score.</summary>
         public float Score;
         /// <summary>An PlaceVerdict.</summary>
         public PlaceVerdict Verdict;
-        /// <summary>How many terms it passed. If it was rejected, the next one did that.</summary>
+        /// <summary>How many tests it passed. If it was rejected, this is the number of the term
+        /// that failed.</summary>
         public uint Passed;
     }
 
-    /// <summary>What one test made of one candidate.</summary>
+    /// <summary>A term: one test's result for one candidate.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct PlaceTerm {
         /// <summary>Its kind, for PlaceTestName.</summary>
         public uint Test;
-        /// <summary>Of its element in the tree file, or 0 for one that the node adds.</summary>
+        /// <summary>Its line in the tree file, or 0 for a test that the node adds itself.</summary>
         public uint Line;
-        /// <summary>Not 0 if the test was run while the agent was watched.</summary>
-        public bool IsKnown { get => isKnown != 0; set => isKnown = value ? 1u : 0u; }
-        private uint isKnown;
+        /// <summary>1 if the test was run while the agent was watched. If not, the rest is
+        /// 0.</summary>
+        public bool Measured { get => measured != 0; set => measured = value ? 1u : 0u; }
+        private uint measured;
         /// <summary>What it found: metres, radians, a share, or the expression's value.</summary>
         public float Measure;
         /// <summary>What that added to the score.</summary>
@@ -1349,17 +1361,18 @@ namespace Emerge {
         public ulong FirstTick;
         /// <summary>The last tick to record. Default 0: there is no last.</summary>
         public ulong LastTick;
-        /// <summary>A frame once in so many ticks; no decision is missed. Default 1.</summary>
+        /// <summary>Ticks between recorded frames. Decisions in between are kept too. Default
+        /// 1.</summary>
         public uint Period;
         /// <summary>Explains an agent's sight of so many bodies, up to Constants.MaxSightReports:
         /// the nearest, with foes before others and props last. That casts rays, so give 0 if
         /// asking the raycast backend changes its later answers. Default 4.</summary>
         public uint SightReports;
-        /// <summary>Seconds of game time that a recording in memory keeps, at least. Default
+        /// <summary>The seconds of game time that a flight recorder keeps, at least. Default
         /// 30.</summary>
         public float KeepSeconds;
-        /// <summary>It keeps fewer if they would take more than about so many bytes. Default
-        /// 64,000,000.</summary>
+        /// <summary>It keeps fewer seconds if they would take more than about so many bytes.
+        /// Default 64,000,000.</summary>
         public uint KeepBytes;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
@@ -1419,17 +1432,17 @@ namespace Emerge {
         /// <summary>Not 0 spends no rays on apparent friends. Default 0.</summary>
         public bool IgnoresFriends { get => ignoresFriends != 0; set => ignoresFriends = value ? 1u : 0u; }
         private uint ignoresFriends;
-        /// <summary>Seconds between looks at other threats in sight, at what its brain asks about,
-        /// and for what it has just lost. It acts as no longer than a scan's. Default
-        /// 0.1.</summary>
-        public float FollowPeriod;
-        /// <summary>Seconds between scans for all other bodies but idle friends. It acts as at most
-        /// a quarter of <c>notice_time</c>. Default 0.2.</summary>
-        public float ScanPeriod;
-        /// <summary>Seconds between glances at the friends that its brain does not hold or ask
-        /// about. It acts as at most <c>notice_time</c>, and no shorter than a scan's. Default
-        /// 1.</summary>
-        public float GlancePeriod;
+        /// <summary>Seconds between looks at other threats in sight, at bodies that its tree asks
+        /// about, and for bodies that it has just lost. Capped at the interval between scans.
+        /// Default 0.1.</summary>
+        public float FollowInterval;
+        /// <summary>Seconds between scans, which find new bodies and cover all the rest except idle
+        /// friends. Capped at a quarter of <c>notice_time</c>. Default 0.2.</summary>
+        public float ScanInterval;
+        /// <summary>Seconds between looks at idle friends: those that its tree does not refer to or
+        /// ask about. Capped at <c>notice_time</c>, but never shorter than the interval between
+        /// scans. Default 1.</summary>
+        public float GlanceInterval;
         private uint reserved;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
@@ -1582,8 +1595,8 @@ namespace Emerge {
         public IntPtr Log;
         /// <summary>Passed to <c>log</c>.</summary>
         public IntPtr LogContext;
-        /// <summary>The memory that one Restore may take. Default 0: the limit follows the
-        /// snapshot's size, and is far above what a real game's save needs.</summary>
+        /// <summary>The most bytes that one Restore may allocate. Default 0: a limit that grows
+        /// with the snapshot's size, and is far above what a real game's save needs.</summary>
         public ulong MaxRestoreBytes;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
@@ -1629,15 +1642,15 @@ namespace Emerge {
         public uint PathNodes;
         /// <summary>The longest that any agent has now waited to look, in seconds.</summary>
         public float SightDelay;
-        /// <summary>The longest that any agent has now waited for a path.</summary>
+        /// <summary>The longest that any agent has now waited for a path, in seconds.</summary>
         public float PathDelay;
         /// <summary>Candidates for cover that got rays or a path in the last tick.</summary>
         public uint CoverTests;
-        /// <summary>The longest that any agent has now waited for a choice of cover.</summary>
+        /// <summary>The longest that any agent has now waited for cover, in seconds.</summary>
         public float CoverDelay;
-        /// <summary>Work on sounds' ways round corners in the last tick.</summary>
+        /// <summary>Work on sounds' paths round corners in the last tick.</summary>
         public uint SoundNodes;
-        /// <summary>The longest that any sound has now waited for its way.</summary>
+        /// <summary>The longest that any sound has now waited for its path, in seconds.</summary>
         public float SoundDelay;
         /// <summary>Agents that the last tick visited. It leaves out those that are suspended or
         /// dormant.</summary>
@@ -1648,9 +1661,8 @@ namespace Emerge {
     }
 
     /// <summary>How much work a tick may do. Agents take turns at what does not fit, so none
-    /// starves. All limits but <c>sight_rays</c> are for each Constants.BudgetAgents agents, so
-    /// that waits do not grow with the population. A smaller world gets the whole of
-    /// them.</summary>
+    /// starves. Above Constants.BudgetAgents agents, every limit except <c>sight_rays</c> grows
+    /// in proportion to their number, so that waits do not get longer.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Budget {
         /// <summary>Set by Budget.Default.</summary>
@@ -1667,12 +1679,12 @@ namespace Emerge {
         /// counts one more, and so do each 1,024 <c>path_nodes</c> of its paths. One that has begun
         /// is finished. Default 64.</summary>
         public uint CoverTests;
-        /// <summary>The searches for sounds' ways round corners, counted as <c>path_nodes</c> are;
-        /// 0 for no limit. One that has begun is finished. A sound that has waited for half a
-        /// second is heard through the wall alone. Default 50,000.</summary>
+        /// <summary>The work on sounds' paths round corners, counted as <c>path_nodes</c> is; 0 for
+        /// no limit. A search that has begun is finished. A sound that has waited for half a second
+        /// is heard only through the wall. Default 50,000.</summary>
         public uint SoundNodes;
-        /// <summary>The rays with which hiveminds' searches clear places; 0 for no limit. The
-        /// searches share them evenly. A place that has been begun is finished. Default
+        /// <summary>The rays that hiveminds cast to rule out places in their searches; 0 for no
+        /// limit. The searches share them evenly. A place that has been begun is finished. Default
         /// 1,000.</summary>
         public uint SearchRays;
 
@@ -1686,43 +1698,45 @@ namespace Emerge {
         }
     }
 
-    /// <summary>The game that the copies play, and the arrays that they read and write, world
-    /// by world.</summary>
+    /// <summary>The game that the copies play, and the arrays that they read and write. Each
+    /// array except <c>bodies</c> holds the first world's elements, then the second's, and so
+    /// on. Pointers are NULL by default.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct WorldsDesc {
         /// <summary>Set by WorldsDesc.Default.</summary>
         public uint Size;
         /// <summary>The length of <c>bodies</c>. Default 0.</summary>
         public uint BodyCount;
-        /// <summary>So many of the first are agents that the host moves. Default 0.</summary>
+        /// <summary>The first so many of <c>bodies</c> are learners: agents that the host moves.
+        /// Default 0.</summary>
         public uint LearnerCount;
-        /// <summary><c>sizeof(Pose)</c>.</summary>
+        /// <summary>The stride of <c>poses</c>. Default <c>sizeof(Pose)</c>.</summary>
         public uint PoseSize;
-        /// <summary><c>sizeof(FanRay)</c>.</summary>
+        /// <summary>The stride of <c>rays</c>. Default <c>sizeof(FanRay)</c>.</summary>
         public uint RaySize;
         /// <summary>Seconds in a step. Default 0.1.</summary>
         public float Dt;
         /// <summary>As for MoveBodies. Default 0.</summary>
         public ulong SolidTags;
-        /// <summary>The bytes in <c>snapshot</c>.</summary>
+        /// <summary>The bytes in <c>snapshot</c>. Default 0.</summary>
         public ulong SnapshotSize;
-        /// <summary>What a restart goes back to.</summary>
+        /// <summary>For a reset: the snapshot to restore.</summary>
         public IntPtr Snapshot;
-        /// <summary>For a restart: one for each world.</summary>
+        /// <summary>For a reset: one for each world.</summary>
         public ulong* Seeds;
-        /// <summary>Those that the host follows, the same in each world.</summary>
+        /// <summary>The bodies that have <c>poses</c>, the same in each world.</summary>
         public Id* Bodies;
         /// <summary>How all bodies move, or NULL for the defaults.</summary>
         public MotionDesc* Motion;
-        /// <summary>What the learners see by, or NULL for the defaults.</summary>
+        /// <summary>The learners' fan of rays, or NULL for the defaults.</summary>
         public FanDesc* Fan;
-        /// <summary>For a step: <c>learner_count</c> for each world.</summary>
+        /// <summary>For a step: <c>learner_count</c> for each world, in metres a second.</summary>
         public Vec3* Velocities;
-        /// <summary><c>body_count</c> for each world. One whose <c>body</c> is Id.None stands for a
-        /// body that is gone, and the host writes that to have the body destroyed.</summary>
+        /// <summary><c>body_count</c> for each world. A body that is gone has Id.None as its
+        /// <c>body</c>, and the host can write that to destroy one.</summary>
         public Pose* Poses;
-        /// <summary>A fan for each learner of each world. That of one who is gone is all
-        /// zero.</summary>
+        /// <summary>A fan for each learner of each world. It is all zero for a learner that is
+        /// gone.</summary>
         public FanRay* Rays;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>

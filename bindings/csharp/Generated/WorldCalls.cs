@@ -179,11 +179,12 @@ namespace Emerge {
             Check(Native.emerge_agent_set_think_period(Handle, agent, ticks));
         }
 
-        /// <summary>Lets an agent that has no news decide only once in <c>seconds</c>, up to
-        /// Constants.MaxThinkInterval. With 0 it decides on every tick. It senses and steers as
-        /// before, and news wakes its brain in the same or the next tick: an answer, a finished
-        /// ticket, arrival, a body noticed or lost, a blow, a sound that its tree can ask about, an
-        /// alert, an event, a changed entry, or a timer. Agents are spread over the
+        /// <summary>Lets an agent decide only once every <c>seconds</c> while nothing happens to
+        /// it, up to Constants.MaxThinkInterval. With 0 it decides on every tick. Unlike
+        /// AgentSetThinkPeriod, this slows neither its senses nor its reactions. Any of these wakes
+        /// its brain in the same or the next tick: the answer to a request such as a path, a
+        /// finished ticket, arrival, a body noticed or lost, damage, a sound that its tree can ask
+        /// about, an alert, an event, a changed entry, or a timer. Agents are staggered over the
         /// interval.</summary>
         public void AgentSetThinkInterval(Id agent, float seconds) {
             Check(Native.emerge_agent_set_think_interval(Handle, agent, seconds));
@@ -257,9 +258,10 @@ namespace Emerge {
             }
         }
 
-        /// <summary>Gives a living agent an archetype, which retunes it as a reload would. For an
-        /// agent that had none, the settings that are still at their defaults follow it. With null
-        /// or "" the agent stays as it is, and follows no archetype.</summary>
+        /// <summary>Gives an existing agent an archetype, and updates it as reloading that
+        /// archetype would. If the agent had none, only the settings that are still at their
+        /// defaults change. With null or "" the agent keeps its settings, and no longer follows an
+        /// archetype.</summary>
         public void AgentSetArchetype(Id agent, string archetype) {
             using (var archetypeUtf8 = new Utf8(archetype)) {
                 Check(Native.emerge_agent_set_archetype(Handle, agent, archetypeUtf8.Bytes));
@@ -290,9 +292,10 @@ namespace Emerge {
             return hivemind;
         }
 
-        /// <summary>Finds the first hivemind that was made from a <c>Hivemind</c>, in the order of
-        /// GetHiveminds. It is the one that an archetype's agents join. If there is none, the next
-        /// of them makes it.</summary>
+        /// <summary>Finds the first hivemind, in the order of GetHiveminds, that was made from the
+        /// <c>Hivemind</c> with this <c>ID</c>. Spawned agents whose archetype names that
+        /// <c>Hivemind</c> join it. If there is none, it returns Status.ErrorNotFound. Spawning
+        /// such an agent then makes one.</summary>
         public Id HivemindFind(string archetype) {
             Id hivemind;
             using (var archetypeUtf8 = new Utf8(archetype)) {
@@ -301,22 +304,23 @@ namespace Emerge {
             return hivemind;
         }
 
-        /// <summary>Says what a metre of an area costs a kind of walker: from 0.1 to
-        /// Constants.Impassable. All cost 1 at first. Paths are found sooner where none costs
-        /// less.</summary>
+        /// <summary>Sets what a metre of an area costs a kind of walker, in metres of plain ground:
+        /// from 0.1 to Constants.Impassable. Every cost starts at 1, and a lower one makes path
+        /// searches slower.</summary>
         public void SetAreaCost(uint walkerKind, uint area, float cost) {
             Check(Native.emerge_set_area_cost(Handle, walkerKind, area, cost));
         }
 
-        /// <summary>Reads that cost.</summary>
+        /// <summary>Reads what a metre of an area costs a kind of walker.</summary>
         public float GetAreaCost(uint walkerKind, uint area) {
             float cost;
             Check(Native.emerge_get_area_cost(Handle, walkerKind, area, &cost));
             return cost;
         }
 
-        /// <summary>Paints a block of the built-in level's cells with an area. Loading a level
-        /// clears all paint.</summary>
+        /// <summary>Sets the area of a block of the built-in level's cells, <c>columns</c> by
+        /// <c>rows</c> from the cell at <c>column</c> and <c>row</c>. Loading a level sets every
+        /// cell back to area 0.</summary>
         public void LevelPaint(uint column, uint row, uint columns, uint rows, uint area) {
             Check(Native.emerge_level_paint(Handle, column, row, columns, rows, area));
         }
@@ -415,10 +419,11 @@ namespace Emerge {
             Check(Native.emerge_belief_erase(Handle, agent, body));
         }
 
-        /// <summary>Lets an agent always know a body, as a companion knows his player, or ends that
-        /// if <c>known</c> is 0. The belief has the body's true place, velocity, tags and team on
-        /// every tick. It takes one of the agent's <c>max_beliefs</c>, and is never dropped, erased
-        /// or planted over. Once the mark or the body is gone, it fades like any other.</summary>
+        /// <summary>Lets an agent always know a body, as a companion knows the player, or ends that
+        /// if <c>known</c> is 0. The belief has the body's true position, velocity, tags and team
+        /// on every tick. It counts toward the agent's <c>max_beliefs</c>, and is never dropped,
+        /// erased or overwritten by BeliefPlant. Once this is ended or the body is destroyed, it
+        /// fades like any other.</summary>
         public void AgentSetAlwaysKnown(Id agent, Id body, bool known) {
             Check(Native.emerge_agent_set_always_known(Handle, agent, body, known ? 1u : 0u));
         }
@@ -676,8 +681,8 @@ namespace Emerge {
             return cone;
         }
 
-        /// <summary>Gives a cone to each of agents, by a description for each: to all, or to
-        /// none.</summary>
+        /// <summary>Gives a cone to agents, all or none, each with its own description.
+        /// AgentGetSensor finds the handles.</summary>
         public void ConesCreate(Batch<Id> agents, Batch<ConeDesc> descs) {
             Require(agents, nameof(agents));
             Require(descs, nameof(descs));
@@ -721,8 +726,8 @@ namespace Emerge {
             } while (MustRefill(rays, status, count));
         }
 
-        /// <summary>The same for many agents, one after another. <c>lengths</c> is set to how many
-        /// each of them has.</summary>
+        /// <summary>Reads the cone rays of many agents, one agent after another. <c>lengths</c>
+        /// gets the number that each agent has.</summary>
         public void GatherConeRays(Batch<Id> agents, Batch<uint> lengths, Batch<ConeRay> rays) {
             Require(agents, nameof(agents));
             Require(lengths, nameof(lengths));
@@ -787,8 +792,9 @@ namespace Emerge {
         }
 
         /// <summary>Adds links over the walls that are low and thin enough to vault, all or none,
-        /// and counts them. Each is a copy of <c>like</c>, with ends of its own. A wall that is
-        /// soon walked round gets none.</summary>
+        /// and counts them. Each link is a copy of <c>like</c>, which names the host action, with
+        /// ends of its own. A wall with a short way round it gets none. <c>survey</c> may be
+        /// <c>CoverSurvey.Default</c> for the defaults.</summary>
         public uint GenerateVaults(CoverSurvey survey, LinkDesc like) {
             uint count;
             Check(Native.emerge_generate_vaults(Handle, &survey, &like, &count));
@@ -849,12 +855,12 @@ namespace Emerge {
             Check(Native.emerge_agent_watch(Handle, agent, watched ? 1u : 0u));
         }
 
-        /// <summary>Sets a breakpoint on the nodes of a name, in one agent or in all for Id.None,
-        /// or clears it if <c>watched</c> is 0. The tick in which such a node starts or ends has
-        /// the event EventType.NodeStarted or EventType.NodeEnded, on which the host can pause. A
-        /// node or a state goes by its <c>name</c>, or else its <c>ID</c>, or else its type. Some
-        /// loaded tree must have one. This too changes nothing that an agent does, and is in
-        /// neither the hash nor a snapshot.</summary>
+        /// <summary>Sets a breakpoint on the nodes called <c>name</c>, in one agent or in all for
+        /// Id.None, or clears it if <c>watched</c> is 0. When such a node starts or ends, the tick
+        /// raises EventType.NodeStarted or EventType.NodeEnded, on which the host can pause. A node
+        /// or a state goes by its <c>name</c>, or else its <c>ID</c>, or else its type, and a
+        /// loaded tree must have one that matches. A breakpoint changes nothing that an agent does,
+        /// and is in neither the hash nor a snapshot.</summary>
         public void WatchNode(Id agent, string name, bool watched) {
             using (var nameUtf8 = new Utf8(name)) {
                 Check(Native.emerge_watch_node(Handle, agent, nameUtf8.Bytes, watched ? 1u : 0u));
@@ -909,7 +915,8 @@ namespace Emerge {
             } while (MustRefill(doors, status, count));
         }
 
-        /// <summary>Opens, shuts or locks a door. Nobody is told.</summary>
+        /// <summary>Opens, shuts or locks a door. No agent is told, so each believes what it did
+        /// until it finds out.</summary>
         public void DoorSetState(Id door, DoorState state) {
             Check(Native.emerge_door_set_state(Handle, door, (uint)state));
         }
@@ -921,7 +928,8 @@ namespace Emerge {
             return (DoorState)state;
         }
 
-        /// <summary>Tells an agent how a door stands, truly or not.</summary>
+        /// <summary>Makes an agent believe that a door is in a state, whether it is or
+        /// not.</summary>
         public void DoorBeliefPlant(Id agent, Id door, DoorState state) {
             Check(Native.emerge_door_belief_plant(Handle, agent, door, (uint)state));
         }
@@ -940,8 +948,9 @@ namespace Emerge {
         }
 
         /// <summary>Casts a fan from each of <c>agent_count</c> agents. The rays come agent by
-        /// agent, counter-clockwise. <c>desc</c> may be <c>FanDesc.Default</c> for the defaults.
-        /// After bodies have moved it sorts them all, so batch.</summary>
+        /// agent, counter-clockwise. <c>desc</c> may be <c>FanDesc.Default</c> for the defaults. If
+        /// bodies have moved, the call first sorts all of them, so cast for many agents at
+        /// once.</summary>
         public void CastFans(FanDesc desc, Batch<Id> agents, Batch<FanRay> rays) {
             Require(agents, nameof(agents));
             Require(rays, nameof(rays));
@@ -1024,8 +1033,8 @@ namespace Emerge {
             return hearing;
         }
 
-        /// <summary>Gives hearing to each of agents, by a description for each: to all, or to
-        /// none.</summary>
+        /// <summary>Gives hearing to agents, all or none, each with its own description.
+        /// AgentGetSensor finds the handles.</summary>
         public void HearingsCreate(Batch<Id> agents, Batch<HearingDesc> descs) {
             Require(agents, nameof(agents));
             Require(descs, nameof(descs));
@@ -1081,8 +1090,8 @@ namespace Emerge {
             } while (MustRefill(noises, status, count));
         }
 
-        /// <summary>The same for many agents, one after another. <c>lengths</c> is set to how many
-        /// each of them has.</summary>
+        /// <summary>Reads the noises of many agents, one agent after another. <c>lengths</c> gets
+        /// the number that each agent has.</summary>
         public void GatherNoises(Batch<Id> agents, Batch<uint> lengths, Batch<Noise> noises) {
             Require(agents, nameof(agents));
             Require(lengths, nameof(lengths));
@@ -1215,20 +1224,21 @@ namespace Emerge {
             Check(Native.emerge_hivemind_forget(Handle, hivemind, body));
         }
 
-        /// <summary>Gives a hivemind a radio to another, or changes that radio's delay, from 0 to
-        /// 60 seconds. The listener is told of its targets, and of the alarms that its trees raise
-        /// by radio, and passes on what is news to it. For both ways, connect twice.</summary>
+        /// <summary>Connects a hivemind to a listener by radio, or changes that radio's
+        /// <c>delay</c>, from 0 to 60 seconds. The listener is told of the hivemind's targets, and
+        /// of the alerts that <c>RaiseAlert</c> sends with <c>radio</c>. It passes on to its own
+        /// listeners whatever is new to it. For both ways, connect twice.</summary>
         public void HivemindConnect(Id hivemind, Id listener, float delay) {
             Check(Native.emerge_hivemind_connect(Handle, hivemind, listener, delay));
         }
 
-        /// <summary>Removes its radio to a listener, if it has one. What is on its way is
-        /// lost.</summary>
+        /// <summary>Removes a hivemind's radio to a listener, if it has one. Messages on their way
+        /// are lost.</summary>
         public void HivemindDisconnect(Id hivemind, Id listener) {
             Check(Native.emerge_hivemind_disconnect(Handle, hivemind, listener));
         }
 
-        /// <summary>Reads the radios by which it tells others, in the order that they were
+        /// <summary>Reads a hivemind's radios to its listeners, in the order that they were
         /// connected.</summary>
         public void GetRadios(Id hivemind, Batch<Radio> radios) {
             Require(radios, nameof(radios));
@@ -1254,10 +1264,10 @@ namespace Emerge {
             } while (MustRefill(intents, status, count));
         }
 
-        /// <summary>Reads the intents that differ from those that this call last gave, and those of
-        /// new agents. They count as given only if the buffer holds them all. What was given is no
-        /// part of a snapshot, so after a restore the host reads whatever that has
-        /// changed.</summary>
+        /// <summary>Reads only the intents that have changed since this call last returned them,
+        /// and those of new agents. If the buffer is too short, none counts as returned. A snapshot
+        /// does not hold what was returned, so after a restore this gives the intents that the
+        /// restore changed.</summary>
         public void TakeChangedIntents(Batch<Intent> intents) {
             Require(intents, nameof(intents));
             Status status;
@@ -1343,14 +1353,15 @@ namespace Emerge {
             Check(Native.emerge_level_set_height(Handle, column, row, height));
         }
 
-        /// <summary>Adds tags to all that an agent believes of a body, now or later, as the node
-        /// <c>Mark</c> does.</summary>
+        /// <summary>Adds tags to an agent's present and future beliefs about a body, as the node
+        /// <c>Mark</c> does. The mark lasts for <c>seconds</c>, or for ever with 0. With
+        /// <c>share</c>, the other members of its hivemind are told.</summary>
         public void AgentMark(Id agent, Id body, ulong tags, float seconds, bool share) {
             Check(Native.emerge_agent_mark(Handle, agent, body, tags, seconds, share ? 1u : 0u));
         }
 
-        /// <summary>Takes tags out of an agent's marks on a body, or on every body for
-        /// Id.None.</summary>
+        /// <summary>Takes tags out of an agent's marks on a body, or on every body for Id.None.
+        /// With <c>share</c>, the other members of its hivemind are told.</summary>
         public void AgentUnmark(Id agent, Id body, ulong tags, bool share) {
             Check(Native.emerge_agent_unmark(Handle, agent, body, tags, share ? 1u : 0u));
         }
@@ -1414,17 +1425,17 @@ namespace Emerge {
         }
 
         /// <summary>Reads what it costs the query's walker to go straight from <c>from</c> to
-        /// <c>to</c>, by painted cells, volumes, doors and the places that it shuns. Walls do not
-        /// count. The cost is Constants.Impassable if it may not. This is for a backend's search,
-        /// as is the next.</summary>
+        /// <c>to</c>, in metres of plain ground, or Constants.Impassable. It is for the search in a
+        /// backend's <c>find_route</c>. Painted cells, volumes, doors and the places that the agent
+        /// shuns count. Walls do not.</summary>
         public float GetStepCost(NavigationQuery query) {
             float cost;
             Check(Native.emerge_get_step_cost(Handle, &query, &cost));
             return cost;
         }
 
-        /// <summary>Reads what a link costs the query's walker, with its length, or
-        /// Constants.Impassable.</summary>
+        /// <summary>Reads what a link costs the query's walker, in metres and with its length, or
+        /// Constants.Impassable. It is for the search in a backend's <c>find_route</c>.</summary>
         public float GetLinkCost(NavigationQuery query, Id link) {
             float cost;
             Check(Native.emerge_get_link_cost(Handle, &query, link, &cost));
@@ -1590,8 +1601,8 @@ namespace Emerge {
             } while (MustRefill(candidates, status, count));
         }
 
-        /// <summary>Reads the terms of one of those candidates, counted from 0, with the cheapest
-        /// test first.</summary>
+        /// <summary>Reads the terms of a watched agent's candidate, with the cheapest test first.
+        /// <c>candidate</c> is an index into what GetPlaceCandidates gives.</summary>
         public void GetPlaceTerms(Id agent, uint candidate, Batch<PlaceTerm> terms) {
             Require(terms, nameof(terms));
             Status status;
@@ -1611,8 +1622,8 @@ namespace Emerge {
             return proximity;
         }
 
-        /// <summary>Gives proximity to each of agents, by a description for each: to all, or to
-        /// none.</summary>
+        /// <summary>Gives proximity to agents, all or none, each with its own description.
+        /// AgentGetSensor finds the handles.</summary>
         public void ProximitiesCreate(Batch<Id> agents, Batch<ProximityDesc> descs) {
             Require(agents, nameof(agents));
             Require(descs, nameof(descs));
@@ -1656,8 +1667,8 @@ namespace Emerge {
             } while (MustRefill(neighbours, status, count));
         }
 
-        /// <summary>The same for many agents, one after another. <c>lengths</c> is set to how many
-        /// each of them has.</summary>
+        /// <summary>Reads the neighbours of many agents, one agent after another. <c>lengths</c>
+        /// gets the number that each agent has.</summary>
         public void GatherNeighbours(Batch<Id> agents, Batch<uint> lengths, Batch<Neighbour> neighbours) {
             Require(agents, nameof(agents));
             Require(lengths, nameof(lengths));
@@ -1701,7 +1712,7 @@ namespace Emerge {
             Check(Native.emerge_recording_start_in_memory(Handle, desc.HasValue ? &descValue : null));
         }
 
-        /// <summary>The same into a file, which it replaces.</summary>
+        /// <summary>Writes what the flight recorder holds into a file, which it replaces.</summary>
         public void RecordingWriteFile(string path) {
             using (var pathUtf8 = new Utf8(path)) {
                 Check(Native.emerge_recording_write_file(Handle, pathUtf8.Bytes));
@@ -1724,9 +1735,10 @@ namespace Emerge {
             }
         }
 
-        /// <summary>Gives the inspector the outline of a level that the host keeps: a line for each
-        /// two points. It replaces the outline before, and follows shifts of the origin. is even,
-        /// and at most Constants.MaxOutlinePoints. With no recording it does nothing.</summary>
+        /// <summary>Gives the inspector the outline of the host's own level, as line segments of
+        /// two points each. It replaces any earlier outline, and follows shifts of the origin. is
+        /// even, and at most Constants.MaxOutlinePoints. With no recording it does
+        /// nothing.</summary>
         public void RecordingSetOutline(Batch<Vec3> points) {
             Require(points, nameof(points));
             fixed (Vec3* pointsItems = points.Items) {
@@ -1750,8 +1762,8 @@ namespace Emerge {
             return sight;
         }
 
-        /// <summary>Gives sight to each of agents, by a description for each: to all, or to
-        /// none.</summary>
+        /// <summary>Gives sight to agents, all or none, each with its own description.
+        /// AgentGetSensor finds the handles.</summary>
         public void SightsCreate(Batch<Id> agents, Batch<SightDesc> descs) {
             Require(agents, nameof(agents));
             Require(descs, nameof(descs));
@@ -1794,8 +1806,8 @@ namespace Emerge {
             } while (MustRefill(bodies, status, count));
         }
 
-        /// <summary>The same for many agents, one after another. <c>lengths</c> is set to how many
-        /// each of them has.</summary>
+        /// <summary>Reads the bodies in sight of many agents, one agent after another.
+        /// <c>lengths</c> gets the number that each agent has.</summary>
         public void GatherInSight(Batch<Id> agents, Batch<uint> lengths, Batch<Id> bodies) {
             Require(agents, nameof(agents));
             Require(lengths, nameof(lengths));
@@ -1837,8 +1849,9 @@ namespace Emerge {
         }
 
         /// <summary>Lists the handle of each body, reserved agent, sensor, open ticket, spot,
-        /// hivemind, link, door and volume. Straight after a restore, drop any other of those kinds
-        /// that you hold: the world may give it to something else.</summary>
+        /// hivemind, link, door and volume. Call it straight after a restore, and drop any handle
+        /// of those kinds that you hold and it does not list. The world may give such a handle to
+        /// something new.</summary>
         public void GetHandles(Batch<Id> handles) {
             Require(handles, nameof(handles));
             Status status;
@@ -1850,7 +1863,7 @@ namespace Emerge {
             } while (MustRefill(handles, status, count));
         }
 
-        /// <summary>Hashes what a snapshot would hold, but for what changes nothing that happens:
+        /// <summary>Hashes what a snapshot would hold, except for what cannot affect the game:
         /// <c>user_data</c>, the handles of sensors, entries that are not set, and the order of
         /// entries and attitudes.</summary>
         public ulong Hash() {
@@ -1909,23 +1922,26 @@ namespace Emerge {
             } while (MustRefill(claims, status, count));
         }
 
-        /// <summary>Finds the handle of an agent's sensor, as after it is put back, or gives
-        /// Id.None.</summary>
+        /// <summary>Reads the handle of an agent's sensor, or Id.None if it lacks that sense. Use
+        /// it after a spawn, an import or AgentPutBack, which make sensors without returning
+        /// them.</summary>
         public Id AgentGetSensor(Id agent, Sense sense) {
             Id sensor;
             Check(Native.emerge_agent_get_sensor(Handle, agent, (uint)sense, &sensor));
             return sensor;
         }
 
-        /// <summary>Reserves a handle for an agent that is yet to be imported, so that those who
-        /// come before it can go on knowing it. The handle is stale until then.</summary>
+        /// <summary>Reserves a handle for an agent that is yet to be imported, so that agents
+        /// imported before it can keep their beliefs about it. The handle is stale until
+        /// then.</summary>
         public Id AgentReserve() {
             Id agent;
             Check(Native.emerge_agent_reserve(Handle, &agent));
             return agent;
         }
 
-        /// <summary>Frees a reserved handle, whose agent will not come.</summary>
+        /// <summary>Frees the handle of an agent that was taken out or reserved, and will not be
+        /// put back or imported.</summary>
         public void AgentAbandon(Id reserved) {
             Check(Native.emerge_agent_abandon(Handle, reserved));
         }
@@ -1965,9 +1981,9 @@ namespace Emerge {
             } while (MustRefill(tickets, status, count));
         }
 
-        /// <summary>Starts every random stream afresh, as in a world that was made with this
+        /// <summary>Restarts every random stream, as in a world that was made with this
         /// <c>seed</c>. That includes the streams of agents that were given seeds of their own.
-        /// Call it after a restore, to have the game go another way.</summary>
+        /// Call it after a restore to make the game play out differently.</summary>
         public void SetSeed(ulong seed) {
             Check(Native.emerge_set_seed(Handle, seed));
         }

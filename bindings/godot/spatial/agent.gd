@@ -97,9 +97,9 @@ const _FIRST_KEY: int = 32
 		turns = value
 		_changed()
 ## Degrees a second.
-@export_range(1, 1440, 1, "or_greater", "suffix:°/s") var turn_speed: float = 540.0:
+@export_range(1, 1440, 1, "or_greater", "suffix:°/s") var turn_rate: float = 540.0:
 	set(value):
-		turn_speed = value
+		turn_rate = value
 		_changed()
 ## Metres a second squared.
 @export_range(1, 100, 1, "or_greater", "suffix:m/s²") var acceleration: float = 40.0 * Space.METRE:
@@ -399,7 +399,7 @@ func _read_retuned() -> void:
 # A suspended agent's actor is the game's to move, as a ragdoll or in a cutscene.
 func _tracking() -> Dictionary:
 	var how: Dictionary = super()
-	how.merge({"eyes": eyes, "turn_speed": turn_speed, "acceleration": acceleration})
+	how.merge({"eyes": eyes, "turn_rate": turn_rate, "acceleration": acceleration})
 	if not (suspended or _is_crossing or _is_disabled()):
 		how.turned = [_stands_for(), self, null][turns]
 		how.moved = _stands_for() if moves_actor else null

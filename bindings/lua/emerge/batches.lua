@@ -51,7 +51,7 @@ local function write_row(layout, row, size, told)
         row.written = row.written + port.bit
     end
     row.memory = write.uint64_t(told.memory, "memory")
-    row.has_drawn = write.uint32_t(told.has_drawn, "has_drawn")
+    row.random_used = write.uint32_t(told.random_used, "random_used")
     row.result = RESULTS[told.result] or write.uint32_t(told.result, "a row's result")
 end
 

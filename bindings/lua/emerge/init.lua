@@ -11,6 +11,10 @@ function emerge.phase_name(phase)
     return values.read.char(emerge.C.emerge_phase_name(values.write.uint32_t(phase, "phase")))
 end
 
+function emerge.place_test_name(test)
+    return values.read.char(emerge.C.emerge_place_test_name(values.write.uint32_t(test, "test")))
+end
+
 for name, value in pairs(require("emerge.generated.constants")) do
     emerge[name] = value
 end

@@ -81,17 +81,17 @@ class Setup(WorldBase):
         ports: PortTypes | None = None,
         halt: HaltFunction | None = None,
         kind: NodeKind = NodeKind.LEAF,
-        is_pure: bool = False,
+        pure: bool = False,
     ) -> None:
         """Declares a function as a leaf, a decorator or a control.
 
-        One that `is_pure` depends on its ports alone, and is not called while they stay the same.
+        A `pure` one depends on its ports alone, and is not called while they stay the same.
         """
         ports = dict(ports or {})
-        desc = make_desc(raw.emerge_node_desc, {"kind": kind, "is_pure": bool(is_pure)})
+        desc = make_desc(raw.emerge_node_desc, {"kind": kind, "pure": bool(pure)})
         desc.tick = tick_callback(self._context, tick, ports)
         self._declare_callback(name, desc, ports, halt)
-        self._log_step(self.declare_node, name, tick, ports, halt, kind, is_pure)
+        self._log_step(self.declare_node, name, tick, ports, halt, kind, pure)
 
     def declare_batch(
         self,
@@ -100,7 +100,7 @@ class Setup(WorldBase):
         ports: PortTypes | None = None,
         after: AfterFunction | None = None,
         halt: HaltFunction | None = None,
-        is_pure: bool = False,
+        pure: bool = False,
     ) -> None:
         """Declares a leaf or a condition whose function takes `Calls`: all its agents at once.
 
@@ -110,12 +110,12 @@ class Setup(WorldBase):
         """
         ports = dict(ports or {})
         leaf = BatchedLeaf(self._context, ports)
-        desc = make_desc(raw.emerge_node_desc, {"is_pure": bool(is_pure)})
+        desc = make_desc(raw.emerge_node_desc, {"pure": bool(pure)})
         desc.tick_batch = leaf.tick_callback(tick)
         if after:
             desc.after_batch = leaf.after_callback(after)
         self._declare_callback(name, desc, ports, halt)
-        self._log_step(self.declare_batch, name, tick, ports, after, halt, is_pure)
+        self._log_step(self.declare_batch, name, tick, ports, after, halt, pure)
 
     def _declare_callback(
         self, name: str, desc: raw.emerge_node_desc, ports: PortTypes, halt: HaltFunction | None

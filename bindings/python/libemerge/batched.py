@@ -124,9 +124,9 @@ class Calls:
 
     def random(self) -> NDArray[np.float64]:
         """From 0 to just under 1, from each agent's own stream. A call can draw once."""
-        if self._rows["has_drawn"].any() or self.results.any():
+        if self._rows["random_used"].any() or self.results.any():
             raise ArgumentError("a batched leaf draws at most once in a call, and not in `after`")
-        self._rows["has_drawn"] = True
+        self._rows["random_used"] = True
         return self._rows["random"].astype(np.float64)
 
 

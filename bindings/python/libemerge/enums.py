@@ -213,9 +213,9 @@ class ShapeKind(Choice):
     """A level outline of `radius` round `from`."""
 
 class DoorState(Choice):
-    """How a door stands. Trees have these as `DOOR_OPEN` and so on."""
+    """Whether a door is open, shut or locked. Trees have these as `DOOR_OPEN` and so on."""
     UNKNOWN = 0
-    """No state."""
+    """The default of `presumed`; no door is in this state."""
     OPEN = 1
     """Anyone can pass."""
     SHUT = 2
@@ -266,12 +266,12 @@ class EventType(Choice):
     REPLY = 20
     """The agent, at `position`, replies to `other`, whose call the text names."""
     DOOR_NOTICED = 21
-    """The agent has found the door `other`, at `position`, not as it believed, but in the
+    """The agent found the door `other`, at `position`, in a state that it did not expect: the
     emerge_door_state in `value`."""
     NODE_STARTED = 22
     """The node that the text names has started. Only for emerge_watch_node()."""
     NODE_ENDED = 23
-    """It has ended with the emerge_result in `value`, which is EMERGE_IDLE for a halt."""
+    """That node has ended, with the emerge_result in `value`: EMERGE_IDLE for a halt."""
 
 class Alert(Choice):
     """How alarmed a hivemind is. Trees have these as `ALERT_LOW` and so on."""
@@ -365,9 +365,9 @@ class PlaceVerdict(Choice):
     CHOSEN = 1
     """It won."""
     OUTSCORED = 2
-    """Another scored more than it did or could have, or was drawn."""
+    """Another scored higher, or won a random draw."""
     UNTESTED = 3
-    """It might have won, but the cover policy's `max_tests` ran out."""
+    """Left untested when the cover policy's `max_tests` ran out."""
     REJECTED = 4
     """It failed a test."""
 

@@ -244,9 +244,9 @@ class emerge_vec3(c.Structure):
     """A position, a direction or a velocity."""
 
 class emerge_body_desc(c.Structure):
-    """A body: an upright cylinder. Sight and areas measure to the middle of its base. If it is
-    larger than a person, which is the default size, they measure to the nearest place at which a
-    person would fit within it."""
+    """A body: an upright cylinder. Sight and emerge_find_bodies() measure distances to the middle
+    of its base. For a body larger than the default size, such as a truck, they measure to the
+    nearest place at which a body of the default size would fit inside it."""
 
 class emerge_pose(c.Structure):
     """Where a body is now."""
@@ -261,18 +261,18 @@ class emerge_agent_desc(c.Structure):
     """An agent. It starts with no sensor; its fields up to `stance` are those of a body."""
 
 class emerge_spawn_desc(c.Structure):
-    """What sets one agent of an archetype apart as it is made."""
+    """What differs between agents that are spawned from one archetype."""
 
 class emerge_volume_desc(c.Structure):
-    """A volume: an upright cylinder that makes the ground in it cost as much as its area, if that
-    is more. A body is in it as soon as it touches it."""
+    """A volume: an upright cylinder, such as a fire, that lays an area over the ground. Where the
+    ground already costs more, the higher cost holds. A body is inside as soon as it touches it."""
 
 class emerge_belief(c.Structure):
     """What an agent believes of a body, which may since have moved, changed or been destroyed."""
 
 class emerge_entry(c.Structure):
-    """The value of a blackboard's entry, or one item of its list. A field that the type does not
-    use is zero. For a string all are: emerge_get_column() reads the text."""
+    """The value of a blackboard's entry, or one item of its list. A value field that the type does
+    not use is zero. A string uses none of them: read its text with emerge_get_column()."""
 
 class emerge_cone_desc(c.Structure):
     """A ray cone."""
@@ -303,8 +303,8 @@ class emerge_event(c.Structure):
     """One event. A field that its type does not mention is zero."""
 
 class emerge_fan_desc(c.Structure):
-    """A fan. Its field is centred on the gaze and cut into equal parts, with a ray through the
-    middle of each."""
+    """A fan. Its field of view is centred on the gaze and cut into equal sectors, with a ray
+    through the middle of each."""
 
 class emerge_fan_ray(c.Structure):
     """What one ray of a fan found."""
@@ -347,7 +347,7 @@ class emerge_search_place(c.Structure):
     """A place that a lost target could have reached."""
 
 class emerge_radio(c.Structure):
-    """A one-way connection, by which a hivemind tells another."""
+    """A radio: a one-way connection over which one hivemind reports to another."""
 
 class emerge_intent(c.Structure):
     """One agent's wishes. A part that it does not ask for is zero."""
@@ -356,7 +356,7 @@ class emerge_level_desc(c.Structure):
     """The shape of a level."""
 
 class emerge_mark(c.Structure):
-    """Tags that an agent has put on a body, or that a mate has told it of."""
+    """Tags that an agent has put on a body, or that a member of its hivemind has shared."""
 
 class emerge_recollection(c.Structure):
     """How an agent last saw a body, and when it was last surprised by it."""
@@ -371,7 +371,7 @@ class emerge_navigation_answer(c.Structure):
     """The answer to a question about walking."""
 
 class emerge_corner(c.Structure):
-    """A corner of a path, which says what it is."""
+    """A corner of a route, which is a path that names the links that it crosses."""
 
 class emerge_navigation_backend(c.Structure):
     """The host's answer to questions about walking. Each answer starts out as zero. Any status but
@@ -396,7 +396,7 @@ class emerge_place_candidate(c.Structure):
     """One candidate of a query."""
 
 class emerge_place_term(c.Structure):
-    """What one test made of one candidate."""
+    """A term: one test's result for one candidate."""
 
 class emerge_profiler(c.Structure):
     """The host's profiler. Both callbacks run on the ticking thread, in pairs that do not nest."""
@@ -453,12 +453,14 @@ class emerge_stats(c.Structure):
     """Counts of what a world holds, and of what its last tick did."""
 
 class emerge_budget(c.Structure):
-    """How much work a tick may do. Agents take turns at what does not fit, so none starves. All
-    limits but `sight_rays` are for each EMERGE_BUDGET_AGENTS agents, so that waits do not grow with
-    the population. A smaller world gets the whole of them."""
+    """How much work a tick may do. Agents take turns at what does not fit, so none starves. Above
+    EMERGE_BUDGET_AGENTS agents, every limit except `sight_rays` grows in proportion to their
+    number, so that waits do not get longer."""
 
 class emerge_worlds_desc(c.Structure):
-    """The game that the copies play, and the arrays that they read and write, world by world."""
+    """The game that the copies play, and the arrays that they read and write. Each array except
+    `bodies` holds the first world's elements, then the second's, and so on. Pointers are NULL by
+    default."""
 
 emerge_tick_fn = c.CFUNCTYPE(c.c_uint32, c.c_void_p, c.c_void_p, c.POINTER(emerge_call))
 emerge_halt_fn = c.CFUNCTYPE(None, c.c_void_p, c.c_void_p, c.POINTER(emerge_call))
@@ -768,7 +770,7 @@ emerge_hivemind_desc._fields_ = [
     ("bark_cooldown", c.c_float),
     ("reply_delay", c.c_float),
     ("reserved", c.c_uint32),
-    ("share_period", c.c_float),
+    ("share_interval", c.c_float),
     ("reserved_2", c.c_uint32),
 ]
 emerge_hivemind_state._fields_ = [
@@ -913,7 +915,7 @@ emerge_batch_row._fields_ = [
     ("starting", c.c_uint32),
     ("node", c.c_uint32),
     ("random", c.c_float),
-    ("has_drawn", c.c_uint32),
+    ("random_used", c.c_uint32),
     ("written", c.c_uint32),
     ("result", c.c_uint32),
     ("reserved", c.c_uint32),
@@ -929,7 +931,7 @@ emerge_node_desc._fields_ = [
     ("context", c.c_void_p),
     ("tick", emerge_tick_fn),
     ("halt", emerge_halt_fn),
-    ("is_pure", c.c_uint64),
+    ("pure", c.c_uint64),
     ("tick_batch", emerge_batch_fn),
     ("after_batch", emerge_batch_fn),
 ]
@@ -944,7 +946,7 @@ emerge_place_candidate._fields_ = [
 emerge_place_term._fields_ = [
     ("test", c.c_uint32),
     ("line", c.c_uint32),
-    ("is_known", c.c_uint32),
+    ("measured", c.c_uint32),
     ("measure", c.c_float),
     ("score", c.c_float),
 ]
@@ -1014,9 +1016,9 @@ emerge_sight_desc._fields_ = [
     ("notice_time", c.c_float),
     ("points", c.c_uint32),
     ("ignores_friends", c.c_uint32),
-    ("follow_period", c.c_float),
-    ("scan_period", c.c_float),
-    ("glance_period", c.c_float),
+    ("follow_interval", c.c_float),
+    ("scan_interval", c.c_float),
+    ("glance_interval", c.c_float),
     ("reserved", c.c_uint32),
 ]
 emerge_sight_report._fields_ = [
@@ -1420,7 +1422,7 @@ emerge_get_budget = bind("emerge_get_budget", emerge_status, c.c_void_p, c.POINT
 emerge_get_stats = bind("emerge_get_stats", emerge_status, c.c_void_p, c.POINTER(emerge_stats), c.c_uint32)
 emerge_shift_origin = bind("emerge_shift_origin", emerge_status, c.c_void_p, c.POINTER(emerge_vec3))
 emerge_worlds_desc_init = bind("emerge_worlds_desc_init", emerge_status, c.POINTER(emerge_worlds_desc), c.c_uint32)
-emerge_worlds_restart = bind("emerge_worlds_restart", emerge_status, c.c_void_p, c.POINTER(emerge_worlds_desc), c.POINTER(c.c_void_p), c.c_uint32)
+emerge_worlds_reset = bind("emerge_worlds_reset", emerge_status, c.c_void_p, c.POINTER(emerge_worlds_desc), c.POINTER(c.c_void_p), c.c_uint32)
 emerge_worlds_step = bind("emerge_worlds_step", emerge_status, c.c_void_p, c.POINTER(emerge_worlds_desc), c.POINTER(c.c_void_p), c.c_uint32)
 
 MEANINGS: dict[str, dict[str | int, str]] = {
@@ -1449,10 +1451,10 @@ MEANINGS: dict[str, dict[str | int, str]] = {
     "emerge_node": {"kind": "NodeKind", "result": "Result"},
     "emerge_port": {"type": "Type", "direction": "PortDirection"},
     "emerge_call": {"starting": "bool"},
-    "emerge_batch_row": {"starting": "bool", "has_drawn": "bool", "result": "Result"},
-    "emerge_node_desc": {"thread_safe": "bool", "kind": "NodeKind", "is_pure": "bool"},
+    "emerge_batch_row": {"starting": "bool", "random_used": "bool", "result": "Result"},
+    "emerge_node_desc": {"thread_safe": "bool", "kind": "NodeKind", "pure": "bool"},
     "emerge_place_candidate": {"verdict": "PlaceVerdict"},
-    "emerge_place_term": {"is_known": "bool"},
+    "emerge_place_term": {"measured": "bool"},
     "emerge_proximity_desc": {"enabled": "bool", "feels_unnoticed_foes": "bool", "makes_way": "bool"},
     "emerge_ray": {"channel": "Channel"},
     "emerge_raycast_backend": {"thread_safe": "bool"},

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class BodyDesc(RecordBase):
-    """A body: an upright cylinder. Sight and areas measure to the middle of its base. If it is
-    larger than a person, which is the default size, they measure to the nearest place at which a
-    person would fit within it."""
+    """A body: an upright cylinder. Sight and emerge_find_bodies() measure distances to the middle
+    of its base. For a body larger than the default size, such as a truck, they measure to the
+    nearest place at which a body of the default size would fit inside it."""
     team: int
     """Below EMERGE_MAX_TEAMS, or the default: EMERGE_NO_TEAM."""
     tags: int
@@ -41,9 +41,9 @@ class BodyDesc(RecordBase):
     """An emerge_stance. Default: standing."""
 
 class BodyOptions(TypedDict, total=False):
-    """A body: an upright cylinder. Sight and areas measure to the middle of its base. If it is
-    larger than a person, which is the default size, they measure to the nearest place at which a
-    person would fit within it."""
+    """A body: an upright cylinder. Sight and emerge_find_bodies() measure distances to the middle
+    of its base. For a body larger than the default size, such as a truck, they measure to the
+    nearest place at which a body of the default size would fit inside it."""
     team: int
     """Below EMERGE_MAX_TEAMS, or the default: EMERGE_NO_TEAM."""
     tags: int
@@ -137,14 +137,14 @@ class AgentDesc(RecordBase):
     seed: int
     """Its random stream. Default 0: from the world's seed and its id."""
     max_speed: float
-    """No intent is faster, in metres a second. Default 5. While it is left at that, the first node
-    to ask for more raises a fault."""
+    """Its top speed, in metres a second. Default 5. If it is left at the default, the first node
+    that asks for more raises a fault as a reminder."""
     memory_span: float
     """Seconds until an old belief is forgotten; 0: never. Default 10."""
     max_beliefs: int
     """Up to EMERGE_MAX_BELIEFS. Default 16."""
     think_period: int
-    """See emerge_agent_set_think_period(). Default 1."""
+    """See emerge_agent_set_think_period(). Default 1 tick."""
     heading_bins: int
     """The bins of its heading memory, and so the spacing of its cone's rays: a multiple of 8 from
     64 to EMERGE_MAX_HEADING_BINS. Default 360."""
@@ -155,9 +155,10 @@ class AgentDesc(RecordBase):
     patience: float
     """Seconds without headway after which a move fails as stuck; 0: never. Default 10."""
     think_interval: float
-    """See emerge_agent_set_think_interval(). Default 0."""
+    """See emerge_agent_set_think_interval(). Default 0 seconds."""
     walker_kind: int
-    """Whose costs of areas it has, below EMERGE_MAX_WALKER_KINDS. Default 0."""
+    """Selects its table of area costs; see emerge_set_area_cost(). Below EMERGE_MAX_WALKER_KINDS.
+    Default 0."""
     abilities: int
     """See emerge_agent_set_abilities(). Default 0."""
 
@@ -190,14 +191,14 @@ class AgentOptions(TypedDict, total=False):
     seed: int
     """Its random stream. Default 0: from the world's seed and its id."""
     max_speed: float
-    """No intent is faster, in metres a second. Default 5. While it is left at that, the first node
-    to ask for more raises a fault."""
+    """Its top speed, in metres a second. Default 5. If it is left at the default, the first node
+    that asks for more raises a fault as a reminder."""
     memory_span: float
     """Seconds until an old belief is forgotten; 0: never. Default 10."""
     max_beliefs: int
     """Up to EMERGE_MAX_BELIEFS. Default 16."""
     think_period: int
-    """See emerge_agent_set_think_period(). Default 1."""
+    """See emerge_agent_set_think_period(). Default 1 tick."""
     heading_bins: int
     """The bins of its heading memory, and so the spacing of its cone's rays: a multiple of 8 from
     64 to EMERGE_MAX_HEADING_BINS. Default 360."""
@@ -208,30 +209,31 @@ class AgentOptions(TypedDict, total=False):
     patience: float
     """Seconds without headway after which a move fails as stuck; 0: never. Default 10."""
     think_interval: float
-    """See emerge_agent_set_think_interval(). Default 0."""
+    """See emerge_agent_set_think_interval(). Default 0 seconds."""
     walker_kind: int
-    """Whose costs of areas it has, below EMERGE_MAX_WALKER_KINDS. Default 0."""
+    """Selects its table of area costs; see emerge_set_area_cost(). Below EMERGE_MAX_WALKER_KINDS.
+    Default 0."""
     abilities: int
     """See emerge_agent_set_abilities(). Default 0."""
 
 @dataclass(frozen=True)
 class SpawnDesc(RecordBase):
-    """What sets one agent of an archetype apart as it is made."""
+    """What differs between agents that are spawned from one archetype."""
     user_data: int
     """The host's own. Default 0: the archetype's."""
     hivemind: Handle | None
-    """That it joins. Default EMERGE_NONE: the archetype's, if any."""
+    """The hivemind to join. Default EMERGE_NONE: the archetype's, if it has one."""
     position: Vec3
     """The archetype's `position` is added to it. Default: the origin."""
     forward: Vec3
     """Where it faces, of any length. Default zero: the archetype's."""
 
 class SpawnOptions(TypedDict, total=False):
-    """What sets one agent of an archetype apart as it is made."""
+    """What differs between agents that are spawned from one archetype."""
     user_data: int
     """The host's own. Default 0: the archetype's."""
     hivemind: Id | None
-    """That it joins. Default EMERGE_NONE: the archetype's, if any."""
+    """The hivemind to join. Default EMERGE_NONE: the archetype's, if it has one."""
     position: Vector
     """The archetype's `position` is added to it. Default: the origin."""
     forward: Vector
@@ -239,8 +241,8 @@ class SpawnOptions(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class VolumeDesc(RecordBase):
-    """A volume: an upright cylinder that makes the ground in it cost as much as its area, if that
-    is more. A body is in it as soon as it touches it."""
+    """A volume: an upright cylinder, such as a fire, that lays an area over the ground. Where the
+    ground already costs more, the higher cost holds. A body is inside as soon as it touches it."""
     area: int
     """Below EMERGE_MAX_AREAS. Default 1."""
     user_data: int
@@ -253,8 +255,8 @@ class VolumeDesc(RecordBase):
     """Metres. Default 2."""
 
 class VolumeOptions(TypedDict, total=False):
-    """A volume: an upright cylinder that makes the ground in it cost as much as its area, if that
-    is more. A body is in it as soon as it touches it."""
+    """A volume: an upright cylinder, such as a fire, that lays an area over the ground. Where the
+    ground already costs more, the higher cost holds. A body is inside as soon as it touches it."""
     area: int
     """Below EMERGE_MAX_AREAS. Default 1."""
     user_data: int
@@ -296,8 +298,8 @@ class Belief(RecordBase):
 
 @dataclass(frozen=True)
 class Entry(RecordBase):
-    """The value of a blackboard's entry, or one item of its list. A field that the type does not
-    use is zero. For a string all are: emerge_get_column() reads the text."""
+    """The value of a blackboard's entry, or one item of its list. A value field that the type does
+    not use is zero. A string uses none of them: read its text with emerge_get_column()."""
     integer: int
     """An integer, or a boolean as 0 or 1."""
     real: float
@@ -309,9 +311,9 @@ class Entry(RecordBase):
     type: enums.Type
     """The emerge_type of the value or the item."""
     index: int
-    """Its number on that blackboard, for emerge_get_entry_name()."""
+    """Its number on its blackboard, for emerge_get_entry_name()."""
     key: int
-    """Among the results of one call, it is equal where the names are."""
+    """Within one call, entries with the same name have the same key."""
     item: int
     """Its number in its list, or -1 if the entry is no list."""
 
@@ -382,7 +384,7 @@ class LinkDesc(RecordBase):
     enabled: bool
     """0 takes it out of use. Default 1."""
     abilities: int
-    """An agent needs all of these. Default 0."""
+    """The ability bits that an agent needs, all of them. Default 0."""
     user_data: int
     """The host's own; saved but not hashed. Default 0."""
     action: Action | None
@@ -392,7 +394,7 @@ class LinkDesc(RecordBase):
     to: Vec3
     """The other. Default: the origin."""
     cost: float
-    """Metres of walking that it is worth besides its length. Default 0."""
+    """Metres that it adds to a path's cost, besides its length. Default 0."""
     capacity: int
     """How many allies can be on it at once; 0 for no limit. Default 1."""
     both_ways: bool
@@ -403,7 +405,7 @@ class LinkOptions(TypedDict, total=False):
     enabled: bool
     """0 takes it out of use. Default 1."""
     abilities: int
-    """An agent needs all of these. Default 0."""
+    """The ability bits that an agent needs, all of them. Default 0."""
     user_data: int
     """The host's own; saved but not hashed. Default 0."""
     action: Action | None
@@ -413,7 +415,7 @@ class LinkOptions(TypedDict, total=False):
     to: Vector
     """The other. Default: the origin."""
     cost: float
-    """Metres of walking that it is worth besides its length. Default 0."""
+    """Metres that it adds to a path's cost, besides its length. Default 0."""
     capacity: int
     """How many allies can be on it at once; 0 for no limit. Default 1."""
     both_ways: bool
@@ -439,7 +441,7 @@ class CoverSurvey(RecordBase):
     vault_height: float
     """The highest wall to vault, from 0.1 to 100 metres. Default 1.3."""
     vault_depth: float
-    """The thickest, from 0.1 to 10 metres. Default 1.2."""
+    """The thickest wall to vault, from 0.1 to 10 metres. Default 1.2."""
     vault_spacing: float
     """A longer wall gets several vaults. Metres, from 1 up. Default 6."""
 
@@ -462,7 +464,7 @@ class CoverSurveyOptions(TypedDict, total=False):
     vault_height: float
     """The highest wall to vault, from 0.1 to 100 metres. Default 1.3."""
     vault_depth: float
-    """The thickest, from 0.1 to 10 metres. Default 1.2."""
+    """The thickest wall to vault, from 0.1 to 10 metres. Default 1.2."""
     vault_spacing: float
     """A longer wall gets several vaults. Metres, from 1 up. Default 6."""
 
@@ -483,12 +485,12 @@ class CoverPolicy(RecordBase):
     return_cost: float
     """For the one before that, within 10 seconds. Default 5."""
     flank_angle: float
-    """A threat more than this far off a cover's facing flanks it, unless a wall stops a ray of fire
-    between it and whoever hides there. New cover must have 15 degrees to spare. Radians, up to pi.
-    Default 65 degrees."""
+    """A threat flanks cover if it is more than this angle off the cover's facing, unless a wall
+    blocks its line of fire to whoever hides there. New cover must have 15 degrees to spare.
+    Radians, up to pi. Default 65 degrees."""
     min_distance: float
-    """A threat within these metres flanks from any side, unless a wall stops that ray. Default
-    2."""
+    """A threat within so many metres flanks from any side, unless a wall blocks its line of fire.
+    Default 2."""
     threat_age: float
     """Seconds for which a foe that is out of view is a threat. Default 5."""
     muzzle: float
@@ -512,12 +514,12 @@ class CoverPolicyOptions(TypedDict, total=False):
     return_cost: float
     """For the one before that, within 10 seconds. Default 5."""
     flank_angle: float
-    """A threat more than this far off a cover's facing flanks it, unless a wall stops a ray of fire
-    between it and whoever hides there. New cover must have 15 degrees to spare. Radians, up to pi.
-    Default 65 degrees."""
+    """A threat flanks cover if it is more than this angle off the cover's facing, unless a wall
+    blocks its line of fire to whoever hides there. New cover must have 15 degrees to spare.
+    Radians, up to pi. Default 65 degrees."""
     min_distance: float
-    """A threat within these metres flanks from any side, unless a wall stops that ray. Default
-    2."""
+    """A threat within so many metres flanks from any side, unless a wall blocks its line of fire.
+    Default 2."""
     threat_age: float
     """Seconds for which a foe that is out of view is a threat. Default 5."""
     muzzle: float
@@ -561,14 +563,15 @@ class DoorDesc(RecordBase):
     state: enums.DoorState
     """An emerge_door_state. Default: shut."""
     abilities: int
-    """An agent needs all of these to open it. Default 0."""
+    """The ability bits that an agent needs to open it, all of them. Default 0."""
     key: int
-    """It needs these too if the door is locked. Default 0: none fits."""
+    """The further ability bits that it needs while the door is locked. Default 0: no agent can
+    unlock it."""
     user_data: int
     """The host's own; saved but not hashed. Default 0."""
     action: Action | None
-    """The host action that opens it, whose target is the door. To finish that with success sets the
-    door open. Default EMERGE_NONE: agents cannot open it."""
+    """The host action that opens it, whose target is the door. Finishing its ticket with success
+    opens the door. Default EMERGE_NONE: agents cannot open it."""
     left: Vec3
     """The foot of one post. Default: the origin."""
     right: Vec3
@@ -578,24 +581,25 @@ class DoorDesc(RecordBase):
     transmission: float
     """The share of a sound's reach that passes it when shut. Default 0.25."""
     cost: float
-    """Metres of walking that opening it is worth. Default 2."""
+    """What opening it adds to the cost of a path, in metres. Default 2."""
     presumed: enums.DoorState
-    """The emerge_door_state that agents presume until they learn otherwise. Default unknown, which
-    becomes open if `state` is, and else shut."""
+    """The emerge_door_state that agents assume until they learn otherwise. Default unknown: open if
+    `state` is open, and else shut."""
 
 class DoorOptions(TypedDict, total=False):
     """A door: an upright rectangle between two posts."""
     state: enums.DoorState
     """An emerge_door_state. Default: shut."""
     abilities: int
-    """An agent needs all of these to open it. Default 0."""
+    """The ability bits that an agent needs to open it, all of them. Default 0."""
     key: int
-    """It needs these too if the door is locked. Default 0: none fits."""
+    """The further ability bits that it needs while the door is locked. Default 0: no agent can
+    unlock it."""
     user_data: int
     """The host's own; saved but not hashed. Default 0."""
     action: Action | None
-    """The host action that opens it, whose target is the door. To finish that with success sets the
-    door open. Default EMERGE_NONE: agents cannot open it."""
+    """The host action that opens it, whose target is the door. Finishing its ticket with success
+    opens the door. Default EMERGE_NONE: agents cannot open it."""
     left: Vector
     """The foot of one post. Default: the origin."""
     right: Vector
@@ -605,10 +609,10 @@ class DoorOptions(TypedDict, total=False):
     transmission: float
     """The share of a sound's reach that passes it when shut. Default 0.25."""
     cost: float
-    """Metres of walking that opening it is worth. Default 2."""
+    """What opening it adds to the cost of a path, in metres. Default 2."""
     presumed: enums.DoorState
-    """The emerge_door_state that agents presume until they learn otherwise. Default unknown, which
-    becomes open if `state` is, and else shut."""
+    """The emerge_door_state that agents assume until they learn otherwise. Default unknown: open if
+    `state` is open, and else shut."""
 
 @dataclass(frozen=True)
 class Event(RecordBase):
@@ -634,8 +638,8 @@ class Event(RecordBase):
 
 @dataclass(frozen=True)
 class FanDesc(RecordBase):
-    """A fan. Its field is centred on the gaze and cut into equal parts, with a ray through the
-    middle of each."""
+    """A fan. Its field of view is centred on the gaze and cut into equal sectors, with a ray
+    through the middle of each."""
     rays: int
     """From 1 to EMERGE_MAX_FAN_RAYS. Default 32."""
     tags: int
@@ -648,8 +652,8 @@ class FanDesc(RecordBase):
     """Metres above and below the eyes that it covers. Default 4."""
 
 class FanOptions(TypedDict, total=False):
-    """A fan. Its field is centred on the gaze and cut into equal parts, with a ray through the
-    middle of each."""
+    """A fan. Its field of view is centred on the gaze and cut into equal sectors, with a ray
+    through the middle of each."""
     rays: int
     """From 1 to EMERGE_MAX_FAN_RAYS. Default 32."""
     tags: int
@@ -665,7 +669,7 @@ class FanOptions(TypedDict, total=False):
 class FanRay(RecordBase):
     """What one ray of a fan found."""
     body: "Body | None"
-    """The first that it met, or EMERGE_NONE."""
+    """The first body that it met, or EMERGE_NONE."""
     tags: int
     """Those of that body's tags that the fan can tell, or 0."""
     depth: float
@@ -673,7 +677,7 @@ class FanRay(RecordBase):
     distance: float
     """Metres to that body's edge: 0 from inside it. The range if none."""
     team: int
-    """The one that it appears to be of, or EMERGE_UNKNOWN_TEAM."""
+    """That body's apparent team, or EMERGE_UNKNOWN_TEAM."""
 
 @dataclass(frozen=True)
 class Affinity(RecordBase):
@@ -807,8 +811,9 @@ class HivemindDesc(RecordBase):
     """Until the same call can be made again. Default 5."""
     reply_delay: float
     """From a call to its reply. Default 0.8."""
-    share_period: float
-    """News is reported at once, but where a body has moved only so often. Up to 60. Default 0.2."""
+    share_interval: float
+    """Seconds between updates on a body that has already been reported, up to 60. News is reported
+    at once. Default 0.2."""
 
 class HivemindOptions(TypedDict, total=False):
     """A hivemind. Times are in seconds."""
@@ -846,8 +851,9 @@ class HivemindOptions(TypedDict, total=False):
     """Until the same call can be made again. Default 5."""
     reply_delay: float
     """From a call to its reply. Default 0.8."""
-    share_period: float
-    """News is reported at once, but where a body has moved only so often. Up to 60. Default 0.2."""
+    share_interval: float
+    """Seconds between updates on a body that has already been reported, up to 60. News is reported
+    at once. Default 0.2."""
 
 @dataclass(frozen=True)
 class HivemindState(RecordBase):
@@ -892,7 +898,7 @@ class SearchPlace(RecordBase):
 
 @dataclass(frozen=True)
 class Radio(RecordBase):
-    """A one-way connection, by which a hivemind tells another."""
+    """A radio: a one-way connection over which one hivemind reports to another."""
     listener: Handle | None
     """Who is told."""
     delay: float
@@ -955,7 +961,7 @@ class LevelOptions(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Mark(RecordBase):
-    """Tags that an agent has put on a body, or that a mate has told it of."""
+    """Tags that an agent has put on a body, or that a member of its hivemind has shared."""
     body: "Body | None"
     """What it is on."""
     tags: int
@@ -1008,11 +1014,12 @@ class NavigationQuery(RecordBase):
     flags: enums.NavigationFlag
     """emerge_navigation_flag bits. Default 0."""
     agent: "Agent | None"
-    """Who would walk or hear. Doors are as it believes. Default EMERGE_NONE: as they are."""
+    """Who would walk or hear, and whose beliefs about doors apply. Default EMERGE_NONE: the true
+    states of doors apply."""
     from_: Vec3
-    """The start."""
+    """The start. Default: the origin."""
     to: Vec3
-    """The goal."""
+    """The goal. Default: the origin."""
     radius: float
     """The walker's, in metres. Default 0.4."""
     height: float
@@ -1020,22 +1027,23 @@ class NavigationQuery(RecordBase):
     reach: float
     """How far from a point to look for ground, in metres. Default 2."""
     max_length: float
-    """No longer or dearer path is of use, in metres. Default 0: no limit."""
+    """The limit on the length and the cost of a path, in metres. Default 0: no limit."""
     abilities: int
     """The walker's, for links and doors. Default 0."""
     walker_kind: int
-    """Whose costs of areas it has. Default 0."""
+    """Selects the table of area costs. Default 0."""
 
 class NavigationQueryOptions(TypedDict, total=False):
     """A question about walking."""
     flags: enums.NavigationFlag
     """emerge_navigation_flag bits. Default 0."""
     agent: Id | None
-    """Who would walk or hear. Doors are as it believes. Default EMERGE_NONE: as they are."""
+    """Who would walk or hear, and whose beliefs about doors apply. Default EMERGE_NONE: the true
+    states of doors apply."""
     from_: Vector
-    """The start."""
+    """The start. Default: the origin."""
     to: Vector
-    """The goal."""
+    """The goal. Default: the origin."""
     radius: float
     """The walker's, in metres. Default 0.4."""
     height: float
@@ -1043,11 +1051,11 @@ class NavigationQueryOptions(TypedDict, total=False):
     reach: float
     """How far from a point to look for ground, in metres. Default 2."""
     max_length: float
-    """No longer or dearer path is of use, in metres. Default 0: no limit."""
+    """The limit on the length and the cost of a path, in metres. Default 0: no limit."""
     abilities: int
     """The walker's, for links and doors. Default 0."""
     walker_kind: int
-    """Whose costs of areas it has. Default 0."""
+    """Selects the table of area costs. Default 0."""
 
 @dataclass(frozen=True)
 class NavigationAnswer(RecordBase):
@@ -1063,8 +1071,8 @@ class NavigationAnswer(RecordBase):
     normal: Vec3
     """Level, and away from what stopped a walk; zero if that is unknown."""
     cost: float
-    """Of a path, in metres of plain ground. Unless a backend sets it, the library reckons it from
-    volumes, doors and links."""
+    """A path's cost, in metres of plain ground. If a backend leaves it 0, the library works it out
+    from volumes, doors and links."""
     link_corner: int
     """The number of the corner at which `link` starts, from 0."""
     link: Handle | None
@@ -1072,7 +1080,7 @@ class NavigationAnswer(RecordBase):
 
 @dataclass(frozen=True)
 class Corner(RecordBase):
-    """A corner of a path, which says what it is."""
+    """A corner of a route, which is a path that names the links that it crosses."""
     link: Handle | None
     """The link that leads from here to the next corner, or EMERGE_NONE if one walks there."""
     position: Vec3
@@ -1109,10 +1117,10 @@ class BatchRow(RecordBase):
     """Its number, for emerge_get_node_name()."""
     random: float
     """What emerge_call_random() would draw."""
-    has_drawn: bool
-    """The callback sets it if it has used `random`."""
+    random_used: bool
+    """The callback sets it to 1 if it used `random`."""
     written: int
-    """The callback sets a bit for each port that it has written."""
+    """The callback sets bit n if it wrote port n."""
     result: enums.Result
     """The callback sets it to an emerge_result."""
 
@@ -1126,21 +1134,21 @@ class PlaceCandidate(RecordBase):
     position: Vec3
     """Where it is."""
     score: float
-    """The sum of its terms. A test that was not run counts as well as it could have gone."""
+    """The sum of its terms. A test that was not run counts as its best possible score."""
     verdict: enums.PlaceVerdict
     """An emerge_place_verdict."""
     passed: int
-    """How many terms it passed. If it was rejected, the next one did that."""
+    """How many tests it passed. If it was rejected, this is the number of the term that failed."""
 
 @dataclass(frozen=True)
 class PlaceTerm(RecordBase):
-    """What one test made of one candidate."""
+    """A term: one test's result for one candidate."""
     test: int
     """Its kind, for emerge_place_test_name()."""
     line: int
-    """Of its element in the tree file, or 0 for one that the node adds."""
-    is_known: bool
-    """Not 0 if the test was run while the agent was watched."""
+    """Its line in the tree file, or 0 for a test that the node adds itself."""
+    measured: bool
+    """1 if the test was run while the agent was watched. If not, the rest is 0."""
     measure: float
     """What it found: metres, radians, a share, or the expression's value."""
     score: float
@@ -1228,15 +1236,16 @@ class RecordingDesc(RecordBase):
     last_tick: int
     """The last tick to record. Default 0: there is no last."""
     period: int
-    """A frame once in so many ticks; no decision is missed. Default 1."""
+    """Ticks between recorded frames. Decisions in between are kept too. Default 1."""
     sight_reports: int
     """Explains an agent's sight of so many bodies, up to EMERGE_MAX_SIGHT_REPORTS: the nearest,
     with foes before others and props last. That casts rays, so give 0 if asking the raycast backend
     changes its later answers. Default 4."""
     keep_seconds: float
-    """Seconds of game time that a recording in memory keeps, at least. Default 30."""
+    """The seconds of game time that a flight recorder keeps, at least. Default 30."""
     keep_bytes: int
-    """It keeps fewer if they would take more than about so many bytes. Default 64,000,000."""
+    """It keeps fewer seconds if they would take more than about so many bytes. Default
+    64,000,000."""
 
 class RecordingOptions(TypedDict, total=False):
     """What to record. The first tick of a world is number 1."""
@@ -1248,15 +1257,16 @@ class RecordingOptions(TypedDict, total=False):
     last_tick: int
     """The last tick to record. Default 0: there is no last."""
     period: int
-    """A frame once in so many ticks; no decision is missed. Default 1."""
+    """Ticks between recorded frames. Decisions in between are kept too. Default 1."""
     sight_reports: int
     """Explains an agent's sight of so many bodies, up to EMERGE_MAX_SIGHT_REPORTS: the nearest,
     with foes before others and props last. That casts rays, so give 0 if asking the raycast backend
     changes its later answers. Default 4."""
     keep_seconds: float
-    """Seconds of game time that a recording in memory keeps, at least. Default 30."""
+    """The seconds of game time that a flight recorder keeps, at least. Default 30."""
     keep_bytes: int
-    """It keeps fewer if they would take more than about so many bytes. Default 64,000,000."""
+    """It keeps fewer seconds if they would take more than about so many bytes. Default
+    64,000,000."""
 
 @dataclass(frozen=True)
 class SightDesc(RecordBase):
@@ -1284,15 +1294,15 @@ class SightDesc(RecordBase):
     """How many of a body's points it tries: the chest, the head, then each side. Default 4."""
     ignores_friends: bool
     """Not 0 spends no rays on apparent friends. Default 0."""
-    follow_period: float
-    """Seconds between looks at other threats in sight, at what its brain asks about, and for what
-    it has just lost. It acts as no longer than a scan's. Default 0.1."""
-    scan_period: float
-    """Seconds between scans for all other bodies but idle friends. It acts as at most a quarter of
-    `notice_time`. Default 0.2."""
-    glance_period: float
-    """Seconds between glances at the friends that its brain does not hold or ask about. It acts as
-    at most `notice_time`, and no shorter than a scan's. Default 1."""
+    follow_interval: float
+    """Seconds between looks at other threats in sight, at bodies that its tree asks about, and for
+    bodies that it has just lost. Capped at the interval between scans. Default 0.1."""
+    scan_interval: float
+    """Seconds between scans, which find new bodies and cover all the rest except idle friends.
+    Capped at a quarter of `notice_time`. Default 0.2."""
+    glance_interval: float
+    """Seconds between looks at idle friends: those that its tree does not refer to or ask about.
+    Capped at `notice_time`, but never shorter than the interval between scans. Default 1."""
 
 class SightOptions(TypedDict, total=False):
     """A sense of sight."""
@@ -1319,15 +1329,15 @@ class SightOptions(TypedDict, total=False):
     """How many of a body's points it tries: the chest, the head, then each side. Default 4."""
     ignores_friends: bool
     """Not 0 spends no rays on apparent friends. Default 0."""
-    follow_period: float
-    """Seconds between looks at other threats in sight, at what its brain asks about, and for what
-    it has just lost. It acts as no longer than a scan's. Default 0.1."""
-    scan_period: float
-    """Seconds between scans for all other bodies but idle friends. It acts as at most a quarter of
-    `notice_time`. Default 0.2."""
-    glance_period: float
-    """Seconds between glances at the friends that its brain does not hold or ask about. It acts as
-    at most `notice_time`, and no shorter than a scan's. Default 1."""
+    follow_interval: float
+    """Seconds between looks at other threats in sight, at bodies that its tree asks about, and for
+    bodies that it has just lost. Capped at the interval between scans. Default 0.1."""
+    scan_interval: float
+    """Seconds between scans, which find new bodies and cover all the rest except idle friends.
+    Capped at a quarter of `notice_time`. Default 0.2."""
+    glance_interval: float
+    """Seconds between looks at idle friends: those that its tree does not refer to or ask about.
+    Capped at `notice_time`, but never shorter than the interval between scans. Default 1."""
 
 @dataclass(frozen=True)
 class SightReport(RecordBase):
@@ -1448,15 +1458,15 @@ class Stats(RecordBase):
     sight_delay: float
     """The longest that any agent has now waited to look, in seconds."""
     path_delay: float
-    """The longest that any agent has now waited for a path."""
+    """The longest that any agent has now waited for a path, in seconds."""
     cover_tests: int
     """Candidates for cover that got rays or a path in the last tick."""
     cover_delay: float
-    """The longest that any agent has now waited for a choice of cover."""
+    """The longest that any agent has now waited for cover, in seconds."""
     sound_nodes: int
-    """Work on sounds' ways round corners in the last tick."""
+    """Work on sounds' paths round corners in the last tick."""
     sound_delay: float
-    """The longest that any sound has now waited for its way."""
+    """The longest that any sound has now waited for its path, in seconds."""
     agents_visited: int
     """Agents that the last tick visited. It leaves out those that are suspended or dormant."""
     trees_awake: int
@@ -1464,9 +1474,9 @@ class Stats(RecordBase):
 
 @dataclass(frozen=True)
 class Budget(RecordBase):
-    """How much work a tick may do. Agents take turns at what does not fit, so none starves. All
-    limits but `sight_rays` are for each EMERGE_BUDGET_AGENTS agents, so that waits do not grow with
-    the population. A smaller world gets the whole of them."""
+    """How much work a tick may do. Agents take turns at what does not fit, so none starves. Above
+    EMERGE_BUDGET_AGENTS agents, every limit except `sight_rays` grows in proportion to their
+    number, so that waits do not get longer."""
     sight_rays: int
     """The rays of sight: at least 4, or 0 for no limit. Every 32 bodies that a scan considers count
     as one. With a limit, sight runs on the ticking thread. Default 0."""
@@ -1478,17 +1488,17 @@ class Budget(RecordBase):
     """The candidates for cover that get rays and a path; 0 for no limit. A choice counts one more,
     and so do each 1,024 `path_nodes` of its paths. One that has begun is finished. Default 64."""
     sound_nodes: int
-    """The searches for sounds' ways round corners, counted as `path_nodes` are; 0 for no limit. One
-    that has begun is finished. A sound that has waited for half a second is heard through the wall
-    alone. Default 50,000."""
+    """The work on sounds' paths round corners, counted as `path_nodes` is; 0 for no limit. A search
+    that has begun is finished. A sound that has waited for half a second is heard only through the
+    wall. Default 50,000."""
     search_rays: int
-    """The rays with which hiveminds' searches clear places; 0 for no limit. The searches share them
-    evenly. A place that has been begun is finished. Default 1,000."""
+    """The rays that hiveminds cast to rule out places in their searches; 0 for no limit. The
+    searches share them evenly. A place that has been begun is finished. Default 1,000."""
 
 class BudgetOptions(TypedDict, total=False):
-    """How much work a tick may do. Agents take turns at what does not fit, so none starves. All
-    limits but `sight_rays` are for each EMERGE_BUDGET_AGENTS agents, so that waits do not grow with
-    the population. A smaller world gets the whole of them."""
+    """How much work a tick may do. Agents take turns at what does not fit, so none starves. Above
+    EMERGE_BUDGET_AGENTS agents, every limit except `sight_rays` grows in proportion to their
+    number, so that waits do not get longer."""
     sight_rays: int
     """The rays of sight: at least 4, or 0 for no limit. Every 32 bodies that a scan considers count
     as one. With a limit, sight runs on the ticking thread. Default 0."""
@@ -1500,9 +1510,9 @@ class BudgetOptions(TypedDict, total=False):
     """The candidates for cover that get rays and a path; 0 for no limit. A choice counts one more,
     and so do each 1,024 `path_nodes` of its paths. One that has begun is finished. Default 64."""
     sound_nodes: int
-    """The searches for sounds' ways round corners, counted as `path_nodes` are; 0 for no limit. One
-    that has begun is finished. A sound that has waited for half a second is heard through the wall
-    alone. Default 50,000."""
+    """The work on sounds' paths round corners, counted as `path_nodes` is; 0 for no limit. A search
+    that has begun is finished. A sound that has waited for half a second is heard only through the
+    wall. Default 50,000."""
     search_rays: int
-    """The rays with which hiveminds' searches clear places; 0 for no limit. The searches share them
-    evenly. A place that has been begun is finished. Default 1,000."""
+    """The rays that hiveminds cast to rule out places in their searches; 0 for no limit. The
+    searches share them evenly. A place that has been begun is finished. Default 1,000."""

@@ -28,8 +28,8 @@ typedef struct emerge_detour_desc {
     /** The host's `dtNavMesh`, which must outlive this. It may change between ticks; then call
      * emerge_navigation_changed(). Default NULL. */
     const void *navmesh;
-    /** The host's `dtQueryFilter` for `navmesh`, which must outlive this.  Its costs
-     * multiply the world's. Default NULL: every polygon with a flag. */
+    /** The host's `dtQueryFilter` for `navmesh`, which must outlive this. Its costs multiply the
+     * world's area costs. Default NULL: every polygon with a flag. */
     const void *filter;
     /** Those of `mesh` or `navmesh`. Default NULL: the library's own for a mesh, and metres with y
      * up for a navmesh, where up must be +y in any case. */
@@ -40,10 +40,10 @@ typedef struct emerge_detour_desc {
      * walls than its body must, and cover lies in that strip. Default 0.2. */
     float margin;
     float step_height; /**< The highest step that a body takes, up to 10. Default 0.45. */
-    float radius;      /**< The largest body's, up to 10. Default 0.4. */
-    float height;      /**< The largest body's, from 0.1 to 20. Default 1.8. */
-    float max_slope;   /**< For `mesh`: radians, below a right angle. Default 50 degrees. */
-    float cell_size;   /**< For `mesh`: of the voxels, from 0.01 to 10. Default 0.1. */
+    float radius;    /**< That of the largest body that uses this navmesh, up to 10. Default 0.4. */
+    float height;    /**< That of the largest body that uses it, from 0.1 to 20. Default 1.8. */
+    float max_slope; /**< For `mesh`: radians, below a right angle. Default 50 degrees. */
+    float cell_size; /**< For `mesh`: of the voxels, from 0.01 to 10. Default 0.1. */
 } emerge_detour_desc;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */
@@ -53,9 +53,10 @@ EMERGE_API emerge_status emerge_detour_desc_init(emerge_detour_desc *desc, uint3
 EMERGE_API emerge_status emerge_detour_create(const emerge_detour_desc *desc,
                                               emerge_detour **detour);
 
-/** Adds a navmesh for another size of body, while no world is asking. A query goes to the smallest
- * size that holds its body, or else to the one that most nearly does. The description's axes are as
- * they were before any emerge_detour_shift_origin(). */
+/** Adds a navmesh for another size of body. No world may be using the backend during the call.
+ *
+ * A query uses the smallest navmesh that fits its body, or else the one that comes closest. Give
+ * the description's `axes` as they were before any emerge_detour_shift_origin(). */
 EMERGE_API emerge_status emerge_detour_add_size(emerge_detour *detour,
                                                 const emerge_detour_desc *desc);
 
@@ -67,9 +68,11 @@ EMERGE_API emerge_status emerge_detour_get_backend(emerge_detour *detour,
                                                    emerge_navigation_backend *backend,
                                                    uint32_t size);
 
-/** Gives a world a link for each off-mesh connection of the first navmesh, or none if it fails. A
- * connection that is not a link is not used. Each is as `like`, but for its ends, its direction and
- * its `user_data`, which is the connection's `userId`. `count` may be NULL. */
+/** Adds a link to `world` for each off-mesh connection of the first navmesh, all or none, and
+ * counts them. Agents use only the connections that have links.
+ *
+ * Each link is a copy of `like`, with the connection's ends and direction, and with its `userId`
+ * as `user_data`. `count` may be NULL. */
 EMERGE_API emerge_status emerge_detour_create_links(emerge_detour *detour, emerge_world *world,
                                                     const emerge_link_desc *like, uint32_t *count);
 

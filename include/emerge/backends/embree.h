@@ -18,9 +18,9 @@ typedef struct emerge_embree emerge_embree;
 /** How to make one. Give either `mesh` or `scene`. */
 typedef struct emerge_embree_desc {
     uint32_t size; /**< Set by emerge_embree_desc_init(). */
-    /** The `mask` of each ray at `scene`. Default: all bits, so that every geometry blocks. With
-     * another, give each geometry a mask: one that has none has all bits in Embree 3, and only the
-     * lowest in Embree 4. */
+    /** The `mask` of each ray that is cast at `scene`. Default: all bits, so that every geometry
+     * blocks. If you change it, give every geometry a mask too: an unset mask is all bits in
+     * Embree 3, but only the lowest bit in Embree 4. */
     uint32_t mask;
     const emerge_mesh *mesh; /**< The level's triangles. Default NULL. */
     /** The host's committed `RTCScene`, which is retained. Each ray's `id` is its

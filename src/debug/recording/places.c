@@ -32,7 +32,7 @@ static void write_candidate(emg_json *json, const emg_query_instance *report, ui
     for (uint32_t test = 0; test < report->query.test_count && test <= shown->passed; test++) {
         const emerge_place_term term = emg_report_term(report, index, test);
         emg_json_open(json, NULL, '[');
-        if (term.is_known) {
+        if (term.measured) {
             emg_json_real(json, NULL, term.measure);
             emg_json_real(json, NULL, term.score);
         }

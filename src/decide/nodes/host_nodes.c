@@ -143,7 +143,7 @@ emerge_status emg_declare_node(emg_library *library, emg_name name, const emerge
         .most_children =
             desc->kind == EMERGE_NODE_CONTROL ? EMG_MAX_NODES : desc->kind == EMERGE_NODE_DECORATOR,
         .words = desc->tick != NULL,
-        .can_sleep = !desc->tick || desc->is_pure,
+        .can_sleep = !desc->tick || desc->pure,
         .requests = true,
         .single_thread = desc->tick && !desc->thread_safe};
     if (!copy_ports(library, node)) {

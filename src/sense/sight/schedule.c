@@ -17,9 +17,9 @@ void emg_schedule_restart(emg_sight_schedule *schedule, emg_time now) {
 
 // No period is so long that it would swallow the time to notice.
 static emg_time period_of(const emerge_sight_desc *desc, emg_sight_rate rate) {
-    float glance = emg_min(desc->glance_period, desc->notice_time);
-    float scan = emg_min(desc->scan_period, desc->notice_time / 4);
-    const float periods[] = {0, emg_min(desc->follow_period, scan), scan, emg_max(glance, scan)};
+    float glance = emg_min(desc->glance_interval, desc->notice_time);
+    float scan = emg_min(desc->scan_interval, desc->notice_time / 4);
+    const float periods[] = {0, emg_min(desc->follow_interval, scan), scan, emg_max(glance, scan)};
     return emg_time_from((double)periods[rate]);
 }
 

@@ -57,7 +57,7 @@ emerge_place_term emg_report_term(const emg_query_instance *report, uint32_t can
             ? report->measures.items[(size_t)candidate * report->query.test_count + test]
             : NAN;
     emerge_place_term term = {asked->kind, asked->line, isnan(measure) ? 0U : 1U, 0, 0};
-    if (term.is_known) {
+    if (term.measured) {
         term.measure = emg_clamp(measure, -EMG_BOUNDLESS, EMG_BOUNDLESS);
         term.score = test < report->candidates.items[candidate].shown.passed
                          ? emg_test_score(asked, measure) + 0.0F

@@ -89,9 +89,9 @@ static const emg_field sight[] = {
     ROW(notice_time, REAL),
     ROW(points, NUMBER),
     ROW(ignores_friends, BOOLEAN),
-    ROW(follow_period, REAL),
-    ROW(scan_period, REAL),
-    ROW(glance_period, REAL),
+    ROW(follow_interval, REAL),
+    ROW(scan_interval, REAL),
+    ROW(glance_interval, REAL),
 };
 #undef DESC
 
@@ -105,7 +105,7 @@ static const emg_field hivemind[] = {
     ROW(search_places, NUMBER), ROW(max_attackers, NUMBER),
     ROW(max_movers, NUMBER),    ROW(max_investigators, NUMBER),
     ROW(bark_cooldown, REAL),   ROW(reply_delay, REAL),
-    ROW(share_period, REAL),
+    ROW(share_interval, REAL),
 };
 #undef DESC
 

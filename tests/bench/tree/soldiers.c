@@ -74,7 +74,7 @@ static void declare(soldiers *all, const char *name, const char *first, const ch
     desc.context = &all->done;
     desc.tick = tick;
     desc.halt = halt;
-    desc.is_pure = halt == NULL; // Only the conditions have no halt.
+    desc.pure = halt == NULL; // Only the conditions have no halt.
     OK(emerge_node_declare(world, name, &desc));
 }
 

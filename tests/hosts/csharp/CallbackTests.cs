@@ -74,6 +74,23 @@ static class CallbackTests {
         }
     }
 
+    public static void APureLeafIsNotCalledAgainWhileItsPortsStayTheSame() {
+        foreach (bool pure in new[] { false, true }) {
+            using (var world = new World()) {
+                int calls = 0;
+                world.NodeDeclare("Ask", (World _, ref Call call) => {
+                    calls++;
+                    return Result.Failure;
+                }, pure: pure);
+                var desc = AgentDesc.Default;
+                desc.Brain = world.TreeLoadText("<BehaviorTree ID='T'><Ask/></BehaviorTree>");
+                world.AgentCreate(desc);
+                Play(world, 5);
+                Equal(pure ? 1 : 5, calls);
+            }
+        }
+    }
+
     public static void ALeafsExceptionComesOutOfTheTickAndNoOtherLeaf() {
         using (var world = new World()) {
             int unharmed = 0;

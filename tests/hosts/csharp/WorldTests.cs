@@ -231,6 +231,23 @@ static class WorldTests {
         }
     }
 
+    public static void TheTermsOfACandidateNameTheirTests() {
+        using (var world = new World()) {
+            var agent = world.AgentCreate();
+            var terms = new Batch<PlaceTerm>();
+            var query = world.TreeLoadText("<BehaviorTree ID='Q'><FindPlace radius='0'>" +
+                                           "<Height weight='1'/></FindPlace></BehaviorTree>");
+            world.AgentWatch(agent, true);
+            world.FindPlace(agent, query);
+            world.GetPlaceTerms(agent, 0, terms);
+            bool isNamed = false;
+            for (int i = 0; i < terms.Count; i++) {
+                isNamed |= World.PlaceTestName(terms[i].Test) == "Height";
+            }
+            True(isNamed);
+        }
+    }
+
     static string Received(World world, Action<Id> send) {
         var agent = AgentWith(world, "<State name='A'><Transition event='go' payload='{got}' " +
                                      "to='B'/></State><State name='B'/>");

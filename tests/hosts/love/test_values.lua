@@ -10,7 +10,7 @@ function tests.every_call_on_a_world_is_a_method(world)
     for name in cdef:gmatch(" emerge_([%w_]+)%(emerge_world %*world") do
         missing[#missing + 1] = not world[name] and name or nil
     end
-    local raw_only = "recording_start recording_write world_destroy worlds_restart worlds_step"
+    local raw_only = "recording_start recording_write world_destroy worlds_reset worlds_step"
     expect.equal(table.concat(missing, " "), raw_only)
 end
 
@@ -158,6 +158,18 @@ function tests.marks_travel_with_their_agent(world)
     expect.equal(other:get_marks(copy)[1].body, body)
     expect.equal(other:body_get(copy).position.x, 3)
     expect.equal(#other:get_marks(other:agent_import(world:agent_save(agent))), 1)
+end
+
+function tests.the_terms_of_a_candidate_name_their_tests(world)
+    local agent = world:agent_create()
+    local query = "<BehaviorTree ID='Q'><FindPlace radius='0'><Height weight='1'/></FindPlace>"
+    world:agent_watch(agent, true)
+    world:find_place(agent, world:tree_load_text(query .. "</BehaviorTree>"))
+    local names = {}
+    for _, term in ipairs(world:get_place_terms(agent, 0)) do
+        names[emerge.place_test_name(term.test)] = term.measured
+    end
+    expect.equal(names.Height, true)
 end
 
 function tests.the_raw_calls_take_a_worlds_pointer(world)

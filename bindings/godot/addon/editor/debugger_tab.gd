@@ -175,6 +175,6 @@ static func _place_rows(candidate: Dictionary) -> Array:
 		return [[0, [candidate.found, reason, ""], look[1]]]
 	var rows: Array = [[0, cells, look[1]]]
 	for term: Dictionary in candidate.terms:
-		if term.is_known and term.score != 0.0:
+		if term.measured and term.score != 0.0:
 			rows.append([1, [term.test, "%.2f" % term.measure, "%.2f" % term.score], &"font_color"])
 	return rows

@@ -140,7 +140,7 @@ static float number_at(const gd_variant *how, const char *key) {
 /// track(body: RID, how: Dictionary) -> bool
 /// Takes a body's pose from a node on each [method step]. The keys are [code]node[/code],
 /// [code]base[/code] and [code]eyes[/code]. For [method drive] they are [code]turned[/code],
-/// [code]turn_speed[/code], [code]moved[/code] and [code]acceleration[/code].
+/// [code]turn_rate[/code], [code]moved[/code] and [code]acceleration[/code].
 GD_METHOD(track) {
     const emerge_id id = gd_to_rid(&arguments[0]);
     const gd_variant *how = &arguments[1];
@@ -162,7 +162,7 @@ GD_METHOD(track) {
     body->eyes = node_at(how, "eyes", space.is_2d ? "Node2D" : "Node3D");
     body->turned = node_at(how, "turned", space.is_2d ? "Node2D" : "Node3D");
     body->moved = node_at(how, "moved", space.is_2d ? "CharacterBody2D" : "CharacterBody3D");
-    body->turn_rate = number_at(how, "turn_speed") * (float)GD_DEGREE;
+    body->turn_rate = number_at(how, "turn_rate") * (float)GD_DEGREE;
     body->acceleration = number_at(how, "acceleration") / space.metre;
     return gd_bool(true);
 }

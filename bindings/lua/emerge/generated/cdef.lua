@@ -381,7 +381,7 @@ struct emerge_hivemind_desc {
     float bark_cooldown;
     float reply_delay;
     uint32_t reserved;
-    float share_period;
+    float share_interval;
     uint32_t reserved_2;
 };
 struct emerge_hivemind_state {
@@ -526,7 +526,7 @@ struct emerge_batch_row {
     uint32_t starting;
     uint32_t node;
     float random;
-    uint32_t has_drawn;
+    uint32_t random_used;
     uint32_t written;
     uint32_t result;
     uint32_t reserved;
@@ -542,7 +542,7 @@ struct emerge_node_desc {
     void *context;
     emerge_tick_fn tick;
     emerge_halt_fn halt;
-    uint64_t is_pure;
+    uint64_t pure;
     emerge_batch_fn tick_batch;
     emerge_batch_fn after_batch;
 };
@@ -557,7 +557,7 @@ struct emerge_place_candidate {
 struct emerge_place_term {
     uint32_t test;
     uint32_t line;
-    uint32_t is_known;
+    uint32_t measured;
     float measure;
     float score;
 };
@@ -627,9 +627,9 @@ struct emerge_sight_desc {
     float notice_time;
     uint32_t points;
     uint32_t ignores_friends;
-    float follow_period;
-    float scan_period;
-    float glance_period;
+    float follow_interval;
+    float scan_interval;
+    float glance_interval;
     uint32_t reserved;
 };
 struct emerge_sight_report {
@@ -1032,6 +1032,6 @@ emerge_status emerge_get_budget(emerge_world *world, emerge_budget *budget, uint
 emerge_status emerge_get_stats(emerge_world *world, emerge_stats *stats, uint32_t size);
 emerge_status emerge_shift_origin(emerge_world *world, const emerge_vec3 *origin);
 emerge_status emerge_worlds_desc_init(emerge_worlds_desc *desc, uint32_t size);
-emerge_status emerge_worlds_restart(emerge_world *world, const emerge_worlds_desc *desc, emerge_world **worlds, uint32_t count);
+emerge_status emerge_worlds_reset(emerge_world *world, const emerge_worlds_desc *desc, emerge_world **worlds, uint32_t count);
 emerge_status emerge_worlds_step(emerge_world *world, const emerge_worlds_desc *desc, emerge_world **worlds, uint32_t count);
 ]])

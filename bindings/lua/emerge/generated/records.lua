@@ -351,7 +351,7 @@ function read.emerge_noise(from, into)
     return into
 end
 
-values.declare("emerge_hivemind_desc", C.emerge_hivemind_desc_init, { share_delay = "float", alarming_tags = "uint64_t", harmless_tags = "uint64_t", share_range = "float", grace = "float", cover_sight = "uint32_t", combat_time = "float", search_time = "float", search_speed = "float", search_spacing = "float", search_places = "uint32_t", max_attackers = "uint32_t", max_movers = "uint32_t", max_investigators = "uint32_t", bark_cooldown = "float", reply_delay = "float", share_period = "float" })
+values.declare("emerge_hivemind_desc", C.emerge_hivemind_desc_init, { share_delay = "float", alarming_tags = "uint64_t", harmless_tags = "uint64_t", share_range = "float", grace = "float", cover_sight = "uint32_t", combat_time = "float", search_time = "float", search_speed = "float", search_spacing = "float", search_places = "uint32_t", max_attackers = "uint32_t", max_movers = "uint32_t", max_investigators = "uint32_t", bark_cooldown = "float", reply_delay = "float", share_interval = "float" })
 function read.emerge_hivemind_desc(from, into)
     into = into or {}
     into.share_delay = from.share_delay
@@ -370,7 +370,7 @@ function read.emerge_hivemind_desc(from, into)
     into.max_investigators = from.max_investigators
     into.bark_cooldown = from.bark_cooldown
     into.reply_delay = from.reply_delay
-    into.share_period = from.share_period
+    into.share_interval = from.share_interval
     return into
 end
 
@@ -549,7 +549,7 @@ function read.emerge_call(from, into)
     return into
 end
 
-values.declare("emerge_batch_row", nil, { agent = "emerge_id", user_data = "uint64_t", memory = "uint64_t", elapsed = "float", starting = "uint32_t", node = "uint32_t", random = "float", has_drawn = "uint32_t", written = "uint32_t", result = "uint32_t" })
+values.declare("emerge_batch_row", nil, { agent = "emerge_id", user_data = "uint64_t", memory = "uint64_t", elapsed = "float", starting = "uint32_t", node = "uint32_t", random = "float", random_used = "uint32_t", written = "uint32_t", result = "uint32_t" })
 function read.emerge_batch_row(from, into)
     into = into or {}
     into.agent = read.emerge_id(from.agent)
@@ -559,18 +559,18 @@ function read.emerge_batch_row(from, into)
     into.starting = from.starting ~= 0
     into.node = from.node
     into.random = from.random
-    into.has_drawn = from.has_drawn ~= 0
+    into.random_used = from.random_used ~= 0
     into.written = from.written
     into.result = from.result
     return into
 end
 
-values.declare("emerge_node_desc", C.emerge_node_desc_init, { kind = "uint32_t", argument_count = "uint32_t", is_pure = "uint64_t" })
+values.declare("emerge_node_desc", C.emerge_node_desc_init, { kind = "uint32_t", argument_count = "uint32_t", pure = "uint64_t" })
 function read.emerge_node_desc(from, into)
     into = into or {}
     into.kind = from.kind
     into.argument_count = from.argument_count
-    into.is_pure = from.is_pure ~= 0
+    into.pure = from.pure ~= 0
     return into
 end
 
@@ -586,12 +586,12 @@ function read.emerge_place_candidate(from, into)
     return into
 end
 
-values.declare("emerge_place_term", nil, { test = "uint32_t", line = "uint32_t", is_known = "uint32_t", measure = "float", score = "float" })
+values.declare("emerge_place_term", nil, { test = "uint32_t", line = "uint32_t", measured = "uint32_t", measure = "float", score = "float" })
 function read.emerge_place_term(from, into)
     into = into or {}
     into.test = from.test
     into.line = from.line
-    into.is_known = from.is_known ~= 0
+    into.measured = from.measured ~= 0
     into.measure = from.measure
     into.score = from.score
     return into
@@ -651,7 +651,7 @@ function read.emerge_recording_desc(from, into)
     return into
 end
 
-values.declare("emerge_sight_desc", C.emerge_sight_desc_init, { enabled = "uint32_t", tags = "uint64_t", sought_tags = "uint64_t", range = "float", lose_margin = "float", field_of_view = "float", vertical_field_of_view = "float", near_range = "float", notice_time = "float", points = "uint32_t", ignores_friends = "uint32_t", follow_period = "float", scan_period = "float", glance_period = "float" })
+values.declare("emerge_sight_desc", C.emerge_sight_desc_init, { enabled = "uint32_t", tags = "uint64_t", sought_tags = "uint64_t", range = "float", lose_margin = "float", field_of_view = "float", vertical_field_of_view = "float", near_range = "float", notice_time = "float", points = "uint32_t", ignores_friends = "uint32_t", follow_interval = "float", scan_interval = "float", glance_interval = "float" })
 function read.emerge_sight_desc(from, into)
     into = into or {}
     into.enabled = from.enabled ~= 0
@@ -665,9 +665,9 @@ function read.emerge_sight_desc(from, into)
     into.notice_time = from.notice_time
     into.points = from.points
     into.ignores_friends = from.ignores_friends ~= 0
-    into.follow_period = from.follow_period
-    into.scan_period = from.scan_period
-    into.glance_period = from.glance_period
+    into.follow_interval = from.follow_interval
+    into.scan_interval = from.scan_interval
+    into.glance_interval = from.glance_interval
     return into
 end
 

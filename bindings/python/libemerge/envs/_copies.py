@@ -1,4 +1,4 @@
-"""Many copies of a game's world, which one C call restarts or steps."""
+"""Many copies of a game's world, which one C call resets or steps."""
 
 import ctypes as c
 from collections.abc import Sequence
@@ -72,7 +72,7 @@ class Copies:
     def restart(self, chosen: Flags, seeds: NDArray[np.uint64]) -> None:
         """The chosen worlds go back to the snapshot, and take their `poses`."""
         start = {"snapshot": self._snapshot, "snapshot_size": len(self._snapshot), "seeds": seeds}
-        self._call(raw.emerge_worlds_restart, chosen, start)
+        self._call(raw.emerge_worlds_reset, chosen, start)
         # Handles of the last episode go stale. One branch serves all, to spare a call for each.
         timelines = [self.worlds[each]._context.timeline for each in chosen.nonzero()[0].tolist()]
         latest = max([0] + [timeline.branch.number for timeline in timelines])

@@ -44,7 +44,7 @@ func chapter_whistle() -> void:
 	_thief.position = Vector2(350, 290)
 	dora.position = Vector2(480, 290)
 	dora.rotation = PI
-	dora.agent.turn_speed = 1
+	dora.agent.turn_rate = 1
 	await _story.claim(
 		"a wall hides the thief", not await _story.within(3, dora.agent.sees.bind(_thief))
 	)
