@@ -14,8 +14,8 @@
 extern "C" {
 #endif
 
-/** In a crowd a cone heeds only the nearest so many of the bodies in its range and field of view,
- * those behind walls and its own included. This bounds its work. */
+/** In a crowd a cone heeds only the nearest so many of the bodies that it meets, its own
+ * included. This bounds its work. */
 #define EMERGE_MAX_CONE_BODIES 256
 
 /** A ray cone. */

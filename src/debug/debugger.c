@@ -85,7 +85,7 @@ static emerge_status attach(emerge_world *world) {
     return EMERGE_OK;
 }
 
-// A monitor keeps agents from being dormant, so none stays that has nothing to do.
+// A monitor visits every agent on each tick, so none stays that has nothing to do.
 static void detach_if_idle(emerge_world *world) {
     emg_debugger *debugger = debugger_of(world);
     if (debugger && !debugger->recorder && debugger->breakpoints.count == 0) {

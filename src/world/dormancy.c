@@ -193,7 +193,7 @@ static void try_to_lull(const emg_tick *tick, const emg_tick_context *context) {
 
 void emg_find_dormant(const emg_tick *tick) {
     emerge_world *world = tick->world;
-    if (!has_stillness(tick) || world->monitor || world->awake.count == 0 ||
+    if (!has_stillness(tick) || world->awake.count == 0 ||
         !EMG_RESERVE(&world->memory, &world->dormancy.quiets,
                      world->state.roster.agents.capacity)) {
         return;
@@ -201,7 +201,8 @@ void emg_find_dormant(const emg_tick *tick) {
     emg_tick_context context = emg_tick_context_of(world, world->awake.items[0]);
     for (uint32_t turn = 0; turn < world->awake.count; turn++) {
         const uint32_t slot = world->awake.items[turn];
-        if (is_idle(world, slot)) {
+        const bool is_traced = world->monitor && world->monitor->trail_of(world, slot);
+        if (!is_traced && is_idle(world, slot)) {
             emg_tick_context_select(&context, &world->state, slot);
             try_to_lull(tick, &context);
         }
