@@ -116,7 +116,7 @@ static emerge_status check_subject(emerge_world *world, emerge_id subject) {
 }
 
 emerge_status emerge_recording_set_name(emerge_world *world, emerge_id subject, const char *name) {
-    EMG_CHANGES(world);
+    EMG_CHANGES_LOCALLY(world);
     EMG_TRY(check_subject(world, subject));
     EMG_TRY(emg_api_check_name(world, name));
     emg_recorder_add_name(emg_recorder_of(world), subject, name);
@@ -125,7 +125,7 @@ emerge_status emerge_recording_set_name(emerge_world *world, emerge_id subject, 
 
 emerge_status emerge_recording_set_outline(emerge_world *world, const emerge_vec3 *points,
                                            uint32_t count) {
-    EMG_CHANGES(world);
+    EMG_CHANGES_LOCALLY(world);
     EMG_REQUIRE(world, points || count == 0, "points is NULL");
     if (count > EMERGE_MAX_OUTLINE_POINTS) {
         return EMG_FAIL(&world->error, EMERGE_ERROR_LIMIT, "an outline has at most %d points",
@@ -143,7 +143,7 @@ emerge_status emerge_recording_set_outline(emerge_world *world, const emerge_vec
 }
 
 emerge_status emerge_recording_note(emerge_world *world, emerge_id body, const char *text) {
-    EMG_CHANGES(world);
+    EMG_CHANGES_LOCALLY(world);
     EMG_TRY(body ? emg_api_check_body_kind(world, body) : EMERGE_OK);
     EMG_NOT_NULL(world, text);
     EMG_REQUIRE(world, emg_is_utf8(text), "the text is not UTF-8");

@@ -258,6 +258,47 @@ static void dormancy_changes_no_result(void **state) {
     assert_true(visits[0] < visits[1] * 2 / 3);
 }
 
+static uint32_t add_to_digest(void *digest, const void *bytes, uint64_t length) {
+    for (uint64_t i = 0; i < length; i++) {
+        *(uint64_t *)digest = (*(uint64_t *)digest ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3;
+    }
+    return 1;
+}
+
+// Records one guard, with a breakpoint on another. Returns a digest of the recording.
+static uint64_t record_town(uint64_t seed, bool is_eager, uint64_t *visits) {
+    town own = found_town(seed);
+    emerge_world *world = own.world;
+    uint64_t digest = 0;
+    const emerge_sink sink = {sizeof sink, &digest, add_to_digest};
+    emerge_recording_desc desc;
+    OK(emerge_recording_desc_init(&desc, sizeof desc));
+    desc.every_agent = 0;
+    OK(emerge_agent_watch(world, own.bodies[0], 1));
+    OK(emerge_watch_node(world, own.bodies[1], "Wait", 1));
+    OK(emerge_recording_start(world, &desc, &sink));
+    for (int frame = 0; frame < 400; frame++) {
+        if (is_eager) {
+            keep_awake(world);
+        }
+        OK(emerge_recording_note(world, EMERGE_NONE, "A frame begins."));
+        play_frame(&own);
+        *visits += stats_of(world).agents_visited;
+    }
+    OK(emerge_recording_stop(world));
+    emerge_world_destroy(world);
+    return digest;
+}
+
+static void a_recording_keeps_only_its_own_agents_awake(void **state) {
+    (void)state;
+    uint64_t visits[2] = {0};
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        assert_int_equal(record_town(seed, false, &visits[0]), record_town(seed, true, &visits[1]));
+    }
+    assert_true(visits[0] < visits[1] * 3 / 4);
+}
+
 static uint32_t visits_in_a_second(emerge_world *world, uint32_t frames) {
     uint32_t visits = 0;
     for (uint32_t frame = 0; frame < frames; frame++) {
@@ -282,4 +323,5 @@ static void an_idle_guard_is_visited_only_for_its_scans(void **state) {
 }
 
 TESTS(WORLD_TEST(dormancy_changes_no_result),
+      WORLD_TEST(a_recording_keeps_only_its_own_agents_awake),
       WORLD_TEST(an_idle_guard_is_visited_only_for_its_scans))

@@ -143,6 +143,9 @@ function World:set_navigation_backend(backend)
         if backend.find_route then
             callbacks.find_path, callbacks.find_route = nil, find_route
         end
+        if backend.walk == nil then
+            callbacks.walk = nil
+        end
         for name in pairs(callbacks) do
             handler[name] = values.expect(backend[name], "function", name)
         end
