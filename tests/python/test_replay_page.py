@@ -118,6 +118,8 @@ def test_it_shows_each_term_of_a_position_query(show, tmp_path):
     page.fill("#scrub", "2")
     page.click("#tabs >> text=Places")
     expect(page.locator("#places th")).to_contain_text(["Hidden, line 2", "PathCost, line 3"])
+    rejected = page.locator("#places td", has_text="rejected").count()
+    expect(page.locator("#places p")).to_contain_text(f"Hidden, line 2: {rejected} rejected.")
     expect(page.locator("#places td")).to_contain_text(
         ["(0.5, 1.5)", "chosen", "-2.0", "-2.0 (1)", "(0.5, 0.5)", "rejected", "✗ 0"]
     )

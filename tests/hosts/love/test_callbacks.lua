@@ -93,7 +93,6 @@ function tests.a_backend_plans_over_links(world)
         find_ground = function(query)
             return query.to
         end,
-        walk = function() end,
     })
     local answer, corners = world:find_route({ to = { 5, 0 } })
     expect.equal(answer.cost, 8)

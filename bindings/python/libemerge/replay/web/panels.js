@@ -136,12 +136,24 @@ function termWords({ verdict, passed, terms, other }, index, view) {
   return found && (score ? `${score.toFixed(1)} (${found})` : `(${found})`);
 }
 
+function rejectionWords(candidates, names) {
+  const losers = candidates.filter(({ verdict }) => verdict === REJECTED);
+  const counts = names.map((name, index) => [
+    name,
+    losers.filter(({ passed }) => passed === index).length,
+  ]);
+  return counts
+    .filter(([, count]) => count > 0)
+    .map(([name, count]) => ` ${name}: ${count} rejected.`);
+}
+
 function placesSection(view) {
   const tests = run.at("places", view.agent, view.frame)?.tests;
   if (!tests) {
     return null;
   }
-  const rows = placeCandidates(view.agent, view.frame).map((candidate) => [
+  const candidates = placeCandidates(view.agent, view.frame);
+  const rows = candidates.map((candidate) => [
     link(
       candidate.found ? nameOf(candidate.found, view.frame) : place(candidate.position),
       () => view.go({ place: `${candidate.position}` }),
@@ -154,7 +166,12 @@ function placesSection(view) {
   ]);
   const names = tests.map(({ name, line }) => (line ? `${name}, line ${line}` : name));
   const when = momentLink(view, run.track("places", view.agent).since(view.frame));
-  const summary = paragraph(`${rows.length} candidates, weighed at `, when);
+  const summary = paragraph(
+    `${rows.length} candidates, weighed at `,
+    when,
+    ".",
+    rejectionWords(candidates, names),
+  );
   const scroller = element(
     "div",
     { className: "scroller" },
