@@ -5,6 +5,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     emerge_id villager;
     emerge_id tree;
     emerge_world *world = fuzz_village(&villager);
+    OK(emerge_entry_declare(world, "gates", EMERGE_TYPE_LIST));
     uint64_t hash = hash_of(world);
     if (emerge_tree_load_text(world, (const char *)data, size, NULL, &tree) != EMERGE_OK) {
         assert_int_equal(hash_of(world), hash);
