@@ -1,6 +1,7 @@
 """A world's records as DataFrames, and the collector."""
 
 import io
+import pickle
 import subprocess
 import sys
 
@@ -256,3 +257,21 @@ def test_a_loops_own_copy_is_no_column():
     world.create_agent(brain=brain).blackboard["round"] = [1, 2]
     world.tick(0.1)
     assert list(world.frames.blackboards()) == ["agent", "round_0", "round_1", "stop"]
+
+
+def test_a_collector_goes_on_in_a_pickle_unless_a_restore_had_undone_it():
+    world = World()
+    collector = Collector(world)
+    start = world.save()
+    world.tick(0.5)
+    collector.collect()
+    twin, copied = pickle.loads(pickle.dumps((world, collector)))
+    twin.tick(0.5)
+    copied.collect()
+    assert copied.frame().index.tolist() == [0.5, 1]
+
+    world.restore(start)
+    world.tick(1)
+    _, undone = pickle.loads(pickle.dumps((world, collector)))
+    with pytest.raises(em.ArgumentError, match="a restore has undone"):
+        undone.collect()

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ._marshal import meant
+from ._timeline import UNKNOWN_BRANCH
 from .enums import EventType
 from .errors import ArgumentError, LimitError
 from .world import World
@@ -27,6 +28,7 @@ _WATCHES = {
     EventType.NODE_STARTED: "world.watch_node()",
     EventType.NODE_ENDED: "world.watch_node()",
 }
+_NO_BRANCH = -1
 
 
 def _number(name: str, value: Any) -> float:
@@ -98,12 +100,24 @@ class Collector:
             periods = math.floor(time / self._every + 1e-4) + 1 if self._every else 0
             self._due = (periods - 1e-4) * self._every
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy of the world starts from a restore, and numbers its branches afresh."""
+        if self._last is None:
+            return vars(self)
+        number = _NO_BRANCH if self._is_undone() else UNKNOWN_BRANCH.number
+        return vars(self) | {"_last": (number, self._last[1])}
+
+    def _is_undone(self) -> bool:
+        branch = self._world._context.timeline.branch
+        number, last = self._last or (branch.number, 0)
+        parent, forked = branch.fork
+        return branch.number != number and (parent != number or forked < last)
+
     def _follow(self) -> None:
         """Refuses a world that has left the run so far, or has had ticks whose events are gone."""
         branch, ticks = self._world._context.timeline.branch, self._world.stats.ticks
-        number, last = self._last or (branch.number, ticks)
-        parent, forked = branch.fork
-        if branch.number != number and (parent != number or forked < last):
+        last = self._last[1] if self._last else ticks
+        if self._is_undone():
             raise ArgumentError("a restore has undone what was collected: make a new Collector")
         self._last = branch.number, ticks
         if self._event_types and ticks > last + 1:
