@@ -34,7 +34,7 @@ add_custom_command(OUTPUT call_table.c
     COMMAND Python3::Interpreter -B "${generator}/call_table.py" call_table.c
     DEPENDS ${public_headers} ${generator_sources})
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/fort/*.c)
 add_library(test_support STATIC ${support_sources} call_table.c)
 target_link_libraries(test_support PUBLIC test_setup)
 

@@ -8,6 +8,7 @@
 enum {
     MOST_TEXT = 1 << 20,
     MOST_RECORDS = 512,
+    MOST_CELLS = 1 << 17,
     MOST_TOLD = 10
 };
 
@@ -89,7 +90,7 @@ static word of_word(word value) {
 
 // The lengths of an owner's lists, by which a record too many shows.
 typedef struct tally {
-    field fields[16];
+    field fields[20];
     uint32_t count;
 } tally;
 
@@ -262,14 +263,20 @@ static void dump_settings(dump *out, emerge_id agent) {
     emerge_id hivemind;
     uint32_t suspended;
     word states;
+    word archetype;
+    emerge_id own_target;
     OK(emerge_agent_get(world, agent, &it, sizeof it));
     OK(emerge_agent_get_hivemind(world, agent, &hivemind));
     OK(emerge_agent_is_suspended(world, agent, &suspended));
     OK(emerge_get_state_path(world, agent, states.text, sizeof states.text));
+    OK(emerge_agent_get_archetype(world, agent, archetype.text, sizeof archetype.text));
+    OK(emerge_agent_get_own_target(world, agent, &own_target));
     RECORD("agent", agent, NAMED("brain", node_name(world, it.brain, 0)), NAMED("states", states),
            F(max_speed), F(memory_span), F(max_beliefs), F(think_period), F(heading_bins),
            F(heading_half_life), NAMED("move_action", action_name(out, it.move_action)),
-           F(patience), NAMED("hivemind", hivemind), NAMED("suspended", suspended));
+           F(patience), NAMED("hivemind", hivemind), NAMED("suspended", suspended),
+           F(think_interval), F(walker_kind), F(abilities), NAMED("archetype", archetype),
+           NAMED("own_target", own_target));
 }
 
 static void dump_policy(dump *out, emerge_id agent) {
@@ -327,7 +334,8 @@ static bool dump_sight(dump *out, emerge_id agent) {
     OK(emerge_get_in_sight(world, agent, seen, COUNT_OF(seen), &count));
     RECORD("sight", agent, F(enabled), F(tags), F(sought_tags), F(range), F(lose_margin),
            F(field_of_view), F(vertical_field_of_view), F(near_range), F(notice_time), F(points),
-           F(ignores_friends), NAMED("seen", dump_ids(out, "seen", agent, seen, count)));
+           F(ignores_friends), NAMED("seen", dump_ids(out, "seen", agent, seen, count)),
+           F(follow_interval), F(scan_interval), F(glance_interval));
     return true;
 }
 
@@ -368,6 +376,26 @@ static uint32_t dump_headings(dump *out, emerge_id agent) {
     return dump_runs(out, "heading", agent, bins, count);
 }
 
+// Returns how many doors the agent believes to be other than they are presumed to be.
+static uint32_t dump_door_beliefs(dump *out, emerge_id agent) {
+    emerge_world *world = out->world;
+    emerge_id doors[MOST_RECORDS];
+    uint32_t count;
+    uint32_t known = 0;
+    OK(emerge_get_doors(world, doors, MOST_RECORDS, &count));
+    for (uint32_t i = 0; i < count; i++) {
+        emerge_door_desc door;
+        uint32_t state;
+        OK(emerge_door_get(world, doors[i], &door, sizeof door));
+        OK(emerge_get_door_belief(world, agent, doors[i], &state));
+        if (state != door.presumed) {
+            RECORD("door_belief", item_key(agent, known++), NAMED("door", doors[i]),
+                   NAMED("state", state));
+        }
+    }
+    return known;
+}
+
 static void dump_mind(dump *out, emerge_id agent) {
     emerge_world *world = out->world;
     tally counts = {.count = 0};
@@ -393,6 +421,11 @@ static void dump_mind(dump *out, emerge_id agent) {
     EACH(emerge_claim, "claim", agent, emerge_get_claims, F(spot));
     EACH(emerge_ticket, "ticket", agent, emerge_get_tickets, F(id),
          NAMED("action", action_name(out, it.action)), F(target), F(age), F(locked));
+    EACH(emerge_mark, "mark", agent, emerge_get_marks, F(body), F(tags), F(age), F(seconds_left));
+    EACH(emerge_recollection, "recollection", agent, emerge_get_recollections, F(body), F(tags),
+         F(position), F(former_position), F(age), F(since_changed), F(since_moved), F(since_missed),
+         F(team));
+    add_count(&counts, "door_belief", dump_door_beliefs(out, agent));
     write_record(out, "mind", of_bits(agent), counts.fields);
 }
 
@@ -423,7 +456,8 @@ static void dump_hivemind(dump *out, emerge_id hivemind) {
     EACH(emerge_target, "target", hivemind, emerge_get_targets, F(body), F(position), F(velocity),
          F(age), F(source), F(tracked));
     EACH(emerge_search_place, "place", hivemind, emerge_get_search, F(searcher), F(position),
-         F(likelihood));
+         F(likelihood), F(target));
+    EACH(emerge_radio, "radio", hivemind, emerge_get_radios, F(listener), F(delay), F(messages));
     write_record(out, "squad", of_bits(hivemind), counts.fields);
 }
 
@@ -434,32 +468,126 @@ static void dump_hivemind_settings(dump *out, emerge_id hivemind) {
     RECORD("hivemind", hivemind, F(share_delay), F(alarming_tags), F(harmless_tags), F(share_range),
            F(grace), F(cover_sight), F(combat_time), F(search_time), F(search_speed),
            F(search_spacing), F(search_places), F(max_attackers), F(max_movers),
-           F(max_investigators), F(bark_cooldown), F(reply_delay));
+           F(max_investigators), F(bark_cooldown), F(reply_delay), F(share_interval));
+}
+
+// Returns how many runs of cells are painted.
+static uint32_t dump_paint(dump *out, const emerge_level_desc *level) {
+    emerge_world *world = out->world;
+    static float areas[MOST_CELLS];
+    const uint32_t count = level->columns * level->rows;
+    for (uint32_t cell = 0; cell < count; cell++) {
+        uint32_t area;
+        OK(emerge_level_get_area(world, cell % level->columns, cell / level->columns, &area));
+        areas[cell] = (float)area;
+    }
+    return dump_runs(out, "paint", EMERGE_NONE, areas, count);
+}
+
+// Returns how many are not 1.
+static uint32_t dump_costs(dump *out) {
+    emerge_world *world = out->world;
+    uint32_t count = 0;
+    for (uint32_t kind = 0; kind < EMERGE_MAX_WALKER_KINDS; kind++) {
+        for (uint32_t area = 0; area < EMERGE_MAX_AREAS; area++) {
+            float cost;
+            OK(emerge_get_area_cost(world, kind, area, &cost));
+            if (cost != 1) {
+                RECORD("cost", item_key(kind, area), NAMED("value", cost));
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+static void dump_link(dump *out, emerge_id link) {
+    emerge_world *world = out->world;
+    emerge_link_desc it;
+    OK(emerge_link_get(world, link, &it, sizeof it));
+    RECORD("link", link, F(enabled), F(abilities), F(user_data),
+           NAMED("action", action_name(out, it.action)), F(from), F(to), F(cost), F(capacity),
+           F(both_ways));
+}
+
+static void dump_door(dump *out, emerge_id door) {
+    emerge_world *world = out->world;
+    emerge_door_desc it;
+    OK(emerge_door_get(world, door, &it, sizeof it));
+    RECORD("door", door, F(state), F(abilities), F(key), F(user_data),
+           NAMED("action", action_name(out, it.action)), F(left), F(right), F(height),
+           F(transmission), F(cost), F(presumed));
+}
+
+static void dump_volume(dump *out, emerge_id volume) {
+    emerge_world *world = out->world;
+    emerge_volume_desc it;
+    OK(emerge_volume_get(world, volume, &it, sizeof it));
+    RECORD("volume", volume, F(area), F(user_data), F(position), F(radius), F(height));
+}
+
+typedef emerge_status list_fn(emerge_world *, emerge_id *, uint32_t capacity, uint32_t *count);
+
+static uint32_t dump_listed(dump *out, list_fn *list, void (*dump_one)(dump *, emerge_id)) {
+    emerge_world *world = out->world;
+    emerge_id ids[MOST_RECORDS];
+    uint32_t count;
+    OK(list(world, ids, MOST_RECORDS, &count));
+    for (uint32_t i = 0; i < count; i++) {
+        dump_one(out, ids[i]);
+    }
+    return count;
+}
+
+static void dump_ground(dump *out) {
+    const uint32_t links = dump_listed(out, emerge_get_links, dump_link);
+    const uint32_t doors = dump_listed(out, emerge_get_doors, dump_door);
+    const uint32_t volumes = dump_listed(out, emerge_get_volumes, dump_volume);
+    RECORD("ground", of_count(0), NAMED("link", links), NAMED("door", doors),
+           NAMED("volume", volumes), NAMED("cost", dump_costs(out)));
+}
+
+// Returns how many handles of agents are reserved.
+static uint32_t dump_reservations(dump *out) {
+    emerge_world *world = out->world;
+    emerge_id ids[4 * MOST_RECORDS];
+    uint32_t count;
+    uint32_t reserved = 0;
+    OK(emerge_get_handles(world, ids, COUNT_OF(ids), &count));
+    for (uint32_t i = 0; i < count; i++) {
+        if (emerge_kind_of(ids[i]) == EMERGE_KIND_AGENT &&
+            emerge_agent_is_suspended(world, ids[i], &(uint32_t){0}) != EMERGE_OK) {
+            ids[reserved++] = ids[i];
+        }
+    }
+    return dump_ids(out, "reserved", EMERGE_NONE, ids, reserved);
 }
 
 static void dump_level(dump *out) {
     emerge_world *world = out->world;
-    static float heights[1 << 16];
+    static float heights[MOST_CELLS];
     emerge_level_desc it;
     uint32_t count;
     OK(emerge_level_get(world, &it, sizeof it));
     OK(emerge_level_get_heights(world, heights, COUNT_OF(heights), &count));
+    const uint32_t painted = dump_paint(out, &it);
     RECORD("level", of_count(0), F(columns), F(rows), F(cell_size), F(origin), F(muffling),
-           NAMED("wall", dump_runs(out, "wall", EMERGE_NONE, heights, count)));
+           NAMED("wall", dump_runs(out, "wall", EMERGE_NONE, heights, count)),
+           NAMED("paint", painted));
 }
 
 static void dump_budget(dump *out) {
     emerge_world *world = out->world;
     emerge_budget it;
     OK(emerge_get_budget(world, &it, sizeof it));
-    RECORD("budget", of_count(0), F(sight_rays), F(path_nodes), F(cover_tests));
+    RECORD("budget", of_count(0), F(sight_rays), F(path_nodes), F(cover_tests), F(sound_nodes),
+           F(search_rays));
 }
 
 char *dump_world(emerge_world *world, const char *const *actions) {
     dump *out = &(dump){.world = world, .actions = actions, .text = malloc(MOST_TEXT)};
     emerge_id ids[MOST_RECORDS];
     uint32_t bodies;
-    uint32_t spots;
     uint32_t hiveminds;
     assert_non_null(out->text);
     OK(emerge_get_bodies(world, ids, MOST_RECORDS, &bodies));
@@ -469,20 +597,19 @@ char *dump_world(emerge_world *world, const char *const *actions) {
             dump_mind(out, ids[i]);
         }
     }
-    OK(emerge_get_spots(world, ids, MOST_RECORDS, &spots));
-    for (uint32_t i = 0; i < spots; i++) {
-        dump_spot(out, ids[i]);
-    }
+    const uint32_t spots = dump_listed(out, emerge_get_spots, dump_spot);
     OK(emerge_get_hiveminds(world, ids, MOST_RECORDS, &hiveminds));
     for (uint32_t i = 0; i < hiveminds; i++) {
         dump_hivemind_settings(out, ids[i]);
         dump_hivemind(out, ids[i]);
     }
     dump_level(out);
+    dump_ground(out);
     dump_budget(out);
     emerge_stats it = stats_of(world);
     RECORD("world", of_count(0), NAMED("ticks", (double)it.ticks), F(time), F(agents),
-           NAMED("bodies", bodies), NAMED("spots", spots), NAMED("hiveminds", hiveminds));
+           NAMED("bodies", bodies), NAMED("spots", spots), NAMED("hiveminds", hiveminds),
+           NAMED("reserved", dump_reservations(out)));
     return out->text;
 }
 

@@ -2,6 +2,8 @@
 
 #include "support/samples.h"
 
+#include "support/ground.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +14,7 @@ enum {
     MOST_TICKETS = 256
 };
 
-char *read_whole_file(const char *path) {
+char *read_whole_file(const char *path, uint64_t *length) {
     FILE *file = fopen(path, "rb");
     if (!file) {
         fail_msg("cannot read %s", path);
@@ -23,6 +25,9 @@ char *read_whole_file(const char *path) {
     rewind(file);
     assert_int_equal(fread(text, 1, size, file), size);
     fclose(file);
+    if (length) {
+        *length = size;
+    }
     return text;
 }
 
@@ -125,7 +130,7 @@ sample_host open_host(const char *folder) {
     char path[FILENAME_MAX];
     char *rest;
     assert_true(snprintf(path, sizeof path, "%s/setup.txt", folder) < (int)sizeof path);
-    sample_host host = {.world = new_world(7, 1), .setup = read_whole_file(path)};
+    sample_host host = {.world = new_world(7, 1), .setup = read_whole_file(path, NULL)};
     for (char *line = strtok_r(host.setup, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         carry_out(&host, folder, line);
     }
@@ -151,6 +156,7 @@ void step_sample(emerge_world *world) {
     uint32_t count;
     run_ticks(world, 1, SAMPLE_DT);
     OK(emerge_move_agents(world, NULL, SAMPLE_DT));
+    work_tickets(world, 2 - SAMPLE_DT / 2);
     OK(emerge_get_tickets(world, EMERGE_NONE, tickets, sizeof *tickets, MOST_TICKETS, &count));
     for (uint32_t i = 0; i < count; i++) {
         if (tickets[i].age > 2 - SAMPLE_DT / 2) {

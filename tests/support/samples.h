@@ -29,10 +29,11 @@ sample_host open_host(const char *folder);
 sample_host open_sample(const char *path);
 void close_host(sample_host *host);
 
-// Ticks by SAMPLE_DT, moves the agents, and finishes the tickets that are two seconds old.
+// Ticks by SAMPLE_DT, moves the agents, and finishes the tickets that are two seconds old. A body
+// that was on a link is put at its far end.
 void step_sample(emerge_world *world);
 
-// The caller frees it.
-char *read_whole_file(const char *path);
+// The caller frees it. `length` may be NULL.
+char *read_whole_file(const char *path, uint64_t *length);
 
 #endif

@@ -1,7 +1,4 @@
 // Scenes that are staged to be saved in mid-action, in a world from open_host() of a `yard` folder.
-//
-// An agent that is under way carries what is expected of it: its tree will set `ended` to a time
-// from its entry `earliest` to its entry `latest`, and `starts` will stay 1.
 #ifndef TESTS_SUPPORT_YARD_H
 #define TESTS_SUPPORT_YARD_H
 

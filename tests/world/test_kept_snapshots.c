@@ -4,7 +4,7 @@
 
 #include "support/brains.h"
 #include "support/dump.h"
-#include "support/samples.h"
+#include "support/fort/fort.h"
 
 #include <glob.h>
 #include <math.h>
@@ -13,7 +13,8 @@
 #include <string.h>
 
 enum {
-    MOST = 512
+    MOST = 512,
+    MAGIC_AND_FORMAT = 8 // the first bytes of a snapshot
 };
 
 typedef struct sample {
@@ -102,7 +103,7 @@ static emerge_id first_with(const sample *kept, const char *entry) {
 static uint32_t differences_from_stored(const sample *kept, const sample_host *host, bool tells) {
     char path[FILENAME_MAX];
     snprintf(path, sizeof path, "%.*s.txt", (int)(strlen(kept->path) - strlen(".bin")), kept->path);
-    char *stored = read_whole_file(path);
+    char *stored = read_whole_file(path, NULL);
     char *fresh = dump_world(host->world, host->actions);
     EXPECT(strstr(stored, "\nworld "));
     uint32_t differences = count_differences(stored, fresh, tells);
@@ -136,6 +137,18 @@ SAMPLE_TEST(each_is_the_same_when_saved_again, "*/*") {
         EXPECT(hash_of(world) == hash_of(again.world));
     }
     close_host(&again);
+}
+
+// A change to the bytes needs a new format, so a sample of today's must be saved as it was.
+SAMPLE_TEST(the_format_has_not_changed_under_its_number, "*/*") {
+    static char fresh[1 << 17];
+    uint64_t size;
+    uint64_t stored_size;
+    char *stored = read_whole_file(kept->path, &stored_size);
+    OK(emerge_save(world, fresh, sizeof fresh, &size));
+    const bool is_current = memcmp(stored, fresh, MAGIC_AND_FORMAT) == 0;
+    EXPECT(!is_current || (size == stored_size && memcmp(stored, fresh, size) == 0));
+    free(stored);
 }
 
 static uint32_t restarts_within(emerge_world *world, uint32_t steps) {
@@ -196,7 +209,8 @@ static bool is_awaited(emerge_world *world, emerge_id agent) {
            stats_of(world).time <= real_of(world, agent, "latest");
 }
 
-// Plays until all that is expected is over, and counts those who did not end in time. See yard.h.
+// Plays until all that is expected is over, and counts those who did not end in time. See
+// staging.h.
 static uint32_t count_untimely(const sample *kept, bool tells) {
     emerge_world *world = kept->host.world;
     double saved_at = stats_of(world).time;
@@ -229,6 +243,11 @@ SAMPLE_TEST(what_was_under_way_ends_when_it_was_due, "yard/*") {
     EXPECT(count_untimely(kept, true) == 0);
 }
 
+SAMPLE_TEST(what_was_under_way_in_the_fort_ends_when_it_was_due, "fort/*") {
+    (void)world;
+    EXPECT(count_untimely(kept, true) == 0);
+}
+
 // The count of starts is put back, so that the clock alone must give them away.
 SAMPLE_TEST(agents_that_started_afresh_would_end_late, "yard/nodes") {
     for (uint32_t i = 0; i < kept->agent_count; i++) {
@@ -246,7 +265,8 @@ static bool is_near(emerge_vec3 a, emerge_vec3 b, float tolerance) {
 }
 
 // The way to a destination is left to the release's own steering.
-SAMPLE_TEST(intents_go_on_without_a_jump, "yard/nodes") {
+static void expect_no_jump(const sample *kept, float drift) {
+    emerge_world *world = kept->host.world;
     static emerge_intent before[MOST];
     uint32_t count;
     OK(emerge_get_intents(world, before, sizeof *before, MOST, &count));
@@ -254,11 +274,22 @@ SAMPLE_TEST(intents_go_on_without_a_jump, "yard/nodes") {
     for (const emerge_intent *old = before; old < before + count; old++) {
         emerge_intent now = intent_of(world, old->agent);
         EXPECT(now.stance == old->stance && now.cover == old->cover);
-        EXPECT(is_near(now.destination, old->destination, 0.1F));
+        EXPECT(is_near(now.destination, old->destination, drift));
         EXPECT(is_near(now.look_at, old->look_at, 0.5F));
         EXPECT((old->flags & EMERGE_INTENT_DESTINATION) ||
                is_near(now.velocity, old->velocity, 0.2F));
     }
+}
+
+SAMPLE_TEST(intents_go_on_without_a_jump, "yard/nodes") {
+    (void)world;
+    expect_no_jump(kept, 0.1F);
+}
+
+// The leader has taken a step since the last tick, but slots are metres apart.
+SAMPLE_TEST(companions_keep_their_slots, "fort/groups") {
+    (void)world;
+    expect_no_jump(kept, 0.5F);
 }
 
 // The time at which the next event of a type with that text comes, or 0 for none in two seconds.
@@ -305,15 +336,95 @@ SAMPLE_TEST(no_handle_of_a_removed_thing_comes_back, "yard/host") {
     }
 }
 
+// The vacancy is the roster with its traveller taken out. `returns` brings him back from his bytes.
+static void expect_whole_roster(const sample *kept,
+                                emerge_status (*returns)(emerge_world *, const void *, uint64_t)) {
+    emerge_world *world = kept->host.world;
+    const int folder = (int)(strrchr(kept->path, '/') - kept->path);
+    char path[FILENAME_MAX];
+    uint64_t size;
+    snprintf(path, sizeof path, "%.*s/vacancy.agent", folder, kept->path);
+    char *bytes = read_whole_file(path, &size);
+    snprintf(path, sizeof path, "%.*s/roster.bin", folder, kept->path);
+    sample roster = {.path = path, .name = kept->name, .host = kept->host, .agent_count = 1};
+    EXPECT(differences_from_stored(&roster, &kept->host, false) > 10);
+    OK(returns(world, bytes, size));
+    EXPECT(differences_from_stored(&roster, &kept->host, true) == 0);
+    roster.agents[0] = find_traveller(world);
+    EXPECT(count_untimely(&roster, true) == 0);
+    free(bytes);
+}
+
+static emerge_status put_back(emerge_world *world, const void *bytes, uint64_t size) {
+    return emerge_agent_put_back(world, bytes, size, NULL);
+}
+
+static emerge_status import_with_same_handles(emerge_world *world, const void *bytes,
+                                              uint64_t size) {
+    emerge_id handles[MOST];
+    uint32_t count;
+    OK(emerge_get_handles(world, handles, MOST, &count));
+    return emerge_agent_import(world, bytes, size, handles, handles, count, NULL, NULL);
+}
+
+SAMPLE_TEST(an_agent_that_was_taken_out_is_put_back_whole, "fort/vacancy") {
+    (void)world;
+    expect_whole_roster(kept, put_back);
+}
+
+SAMPLE_TEST(a_saved_agent_is_imported_whole, "fort/vacancy") {
+    (void)world;
+    expect_whole_roster(kept, import_with_same_handles);
+}
+
+// The host had set the traveller's speed, range of sight and pay, and added a tag.
+SAMPLE_TEST(a_retuned_archetype_spares_what_the_host_had_set, "fort/roster") {
+    emerge_id agent = find_traveller(world);
+    emerge_id garrison;
+    emerge_agent_desc desc;
+    emerge_sight_desc sight;
+    emerge_hivemind_desc squad;
+    LOAD("<Hivemind ID='Garrison' bark_cooldown='8'/>"
+         "<Archetype ID='Person' tags='CRATE' max_speed='9' memory_span='20'>"
+         "<Sight range='30' near_range='2'/>"
+         "<Entry name='pay' default='4.0'/><Entry name='rank' default='2'/></Archetype>");
+    OK(emerge_restore_file(world, kept->path));
+    OK(emerge_agent_get(world, agent, &desc, sizeof desc));
+    OK(emerge_sight_get(world, agent, &sight, sizeof sight));
+    OK(emerge_hivemind_find(world, "Garrison", &garrison));
+    OK(emerge_hivemind_get(world, garrison, &squad, sizeof squad));
+    EXPECT(desc.max_speed == 2.5F && sight.range == 11 && real_of(world, agent, "pay") == 7);
+    EXPECT(desc.memory_span == 20 && sight.near_range == 2 &&
+           integer_of(world, agent, "rank") == 2);
+    EXPECT(desc.tags == (CRATE | BROKEN) && squad.bark_cooldown == 8);
+}
+
+static void the_busy_fort_fits_the_fuzzer(void **state) {
+    (void)state;
+    sample_host host = open_busy_fort();
+    emerge_world *world = host.world;
+    uint64_t size;
+    OK(emerge_save(world, NULL, 0, &size));
+    assert_in_range(size, 1 << 15, 1 << 16);
+    close_host(&host);
+}
+
 TESTS(cmocka_unit_test(each_shows_what_it_showed_when_saved),
       cmocka_unit_test(only_a_lost_or_changed_field_is_a_difference),
       cmocka_unit_test(each_is_the_same_when_saved_again),
+      cmocka_unit_test(the_format_has_not_changed_under_its_number),
       cmocka_unit_test(no_agent_restarts_and_nothing_faults),
       cmocka_unit_test(open_tickets_stay_open),
       cmocka_unit_test(a_move_that_was_handed_over_keeps_its_ports),
       cmocka_unit_test(a_changed_tree_would_restart_and_lose_its_ticket),
       cmocka_unit_test(what_was_under_way_ends_when_it_was_due),
+      cmocka_unit_test(what_was_under_way_in_the_fort_ends_when_it_was_due),
       cmocka_unit_test(agents_that_started_afresh_would_end_late),
       cmocka_unit_test(intents_go_on_without_a_jump), cmocka_unit_test(calls_get_their_replies),
       cmocka_unit_test(sensors_keep_their_handles),
-      cmocka_unit_test(no_handle_of_a_removed_thing_comes_back))
+      cmocka_unit_test(no_handle_of_a_removed_thing_comes_back),
+      cmocka_unit_test(an_agent_that_was_taken_out_is_put_back_whole),
+      cmocka_unit_test(a_saved_agent_is_imported_whole),
+      cmocka_unit_test(a_retuned_archetype_spares_what_the_host_had_set),
+      cmocka_unit_test(companions_keep_their_slots),
+      cmocka_unit_test(the_busy_fort_fits_the_fuzzer))
