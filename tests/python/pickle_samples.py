@@ -21,6 +21,12 @@ MAIN = """<root BTCPP_format='4' main_tree_to_execute='Main'><include path='part
 <BehaviorTree ID='Main'><Parallel><SubTree ID='Part'/><Wave/><Count total='{n}'/></Parallel>
 </BehaviorTree></root>"""
 PART = "<BehaviorTree ID='Part'><Wait seconds='9'/></BehaviorTree>"
+ARCHIVE = {
+    "pack/guard.xml": b"""<root BTCPP_format='4'><include path='tree.xml'/>
+    <Archetype ID='Guard' brain='Watch' max_speed='3'/></root>""",
+    "pack/tree.xml": b"""<BehaviorTree ID='Watch'>
+    <Sequence><IsEven number='2'/><CountAll total='{n}'/></Sequence></BehaviorTree>""",
+}
 DECLARED = "<?xml version='1.0' encoding='{}'?>\n<BehaviorTree ID='{}'><Stop/></BehaviorTree>"
 
 # Each tree has the encoding that its file declares, and the one that it is saved in.
@@ -35,6 +41,7 @@ ENCODINGS = {
 
 calls: list[em.Call] = []
 halted: list[em.Agent] = []
+batches: list[int] = []
 
 
 def count(call: em.Call) -> em.Result:
@@ -65,6 +72,25 @@ class OpenGround:
 
     def walk(self, query: records.NavigationQuery) -> None:
         return None
+
+
+class OverLinks(OpenGround):
+    def find_route(self, query: records.NavigationQuery) -> tuple[em.PathOutcome, Any]:
+        return em.PathOutcome.WHOLE, [(query.to, None)]
+
+
+def count_all(rows: em.Calls) -> Any:
+    rows.memory += 1
+    rows.ports["total"] = rows.memory
+    return np.full(len(rows), em.Result.RUNNING)
+
+
+def note_batch(rows: em.Calls) -> None:
+    batches.append(len(rows))
+
+
+def is_even(call: em.Call) -> bool:
+    return bool(call.ports["number"] % 2 == 0)
 
 
 def set_up(folder: Path) -> em.World:
@@ -108,6 +134,29 @@ def live_objects(world: em.World) -> dict[str, object]:
     return {type(each).__name__: each for each in objects}
 
 
+def later_objects() -> dict[str, object]:
+    """Makes a world with the set-up calls that came with release 1.1, and its new objects."""
+    world = em.World(seed=3, max_restore_bytes=10**8)
+    total = em.Port(int, direction=em.PortDirection.OUT)
+    world.declare_batch("CountAll", count_all, {"total": total}, after=note_batch)
+    world.declare_node("IsEven", is_even, {"number": int}, pure=True)
+    world.set_navigation(OverLinks())
+    world.set_file_reader(ARCHIVE.get)
+    world.load_tree("pack/guard.xml")
+    action = world.declare_action("Pass")
+    agent = world.spawn("Guard", position=(1, 2))
+    collector = em.Collector(world)
+    world.tick(0.1)
+    collector.collect()
+    objects = [
+        *(world, agent, collector, world.terrain.find_route((0, 0), (3, 0))),
+        world.create_link(action=action, to=(0, 5)),
+        world.create_door(action=action, left=(8, 0), right=(8, 1), state=em.DoorState.LOCKED),
+        world.create_volume(position=(9, 9), area=4),
+    ]
+    return {type(each).__name__: each for each in objects}
+
+
 def plain_values(folder: Path) -> list[object]:
     with em.World() as world, world.record(folder / "run.emerge") as recording:
         recording.note("began", world.create_agent())
@@ -119,7 +168,7 @@ def plain_values(folder: Path) -> list[object]:
         *(em.Vec3(1, 2, 3), em.Direction(0, 1), em.Affinity(tags=2, value=1), em.Port(em.Vec3)),
         *(em.Element("Wait", seconds=1), replay.read(folder / "run.emerge")),
         *(kind(*range(len(dataclasses.fields(kind)))) for kind in structs),
-        *(next(iter(kind)) for kind in choices),
+        *(next(iter(kind)) for kind in choices if len(kind)),
         *(kind("refused") for kind in errors),
         *(replay.RecordingError("refused"), sweep.SweepError("refused")),
         sweep.Table("play", ["x"], ["y"], [{"x": 1, "seed": 1, "y": 2, "error": None}]),
@@ -144,6 +193,7 @@ def samples(folder: Path) -> dict[str, object]:
     game.run(5)
     return {
         "objects": live_objects(set_up(folder)),
+        "later objects": later_objects(),
         "values": plain_values(folder),
         "misdeclared": misdeclared_trees(folder),
         "game": game,

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import time
+from pathlib import Path
 from typing import Any
 
 
@@ -26,6 +27,19 @@ def herd(seed: int, speed: float, shape: object, name: str) -> dict[str, object]
     if seed == 2 and name == "7":
         raise ValueError("no grass")
     return {"at": time.time_ns(), "far": speed > 0.1, "hash": "00123", "note": "=1+1, 'é'"}
+
+
+def harvest(seed: int, rate: float, shape: object) -> dict[str, object]:
+    """Release 1.1 made sweeps/1.1 of this, in that folder, with the grid `HARVESTS` and 1 seed."""
+    import numpy as np
+
+    if rate < 0:
+        raise ValueError("no rain")
+    crop = Path("crop.txt").read_text()
+    return growth(seed, rate) | {"crop": crop, "rows": np.arange(400) * rate}
+
+
+HARVESTS: dict[str, list[Any]] = {"rate": [1 / 3, -1], "shape": [{"sides": (1, 2)}, range(3)]}
 
 
 def deadly(seed: int, folder: str) -> int:

@@ -1,21 +1,27 @@
-"""What release 1.0 pickled loads, and works."""
+"""What each release pickled loads, and works."""
 
 import dataclasses
 import pickle
 from pathlib import Path
 
 import pytest
-from pickle_samples import ENCODINGS, halted
+from pickle_samples import ENCODINGS, batches, halted
 
 import libemerge as em
 from libemerge import records, replay, sweep
 
-SAMPLE = Path(__file__).parent / "pickles/1.0.pickle"
+SAMPLES = Path(__file__).parent / "pickles"
+RELEASES = sorted(path.stem for path in SAMPLES.glob("*.pickle"))
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
 
 
 @pytest.fixture(params=["as stored", "pickled again"])
-def sample(request):
-    loaded = pickle.loads(SAMPLE.read_bytes())
+def sample(request, release):
+    loaded = pickle.loads((SAMPLES / f"{release}.pickle").read_bytes())
     return loaded if request.param == "as stored" else pickle.loads(pickle.dumps(loaded))
 
 
@@ -58,6 +64,24 @@ def test_a_world_brings_its_set_up(sample):
     assert halted.pop().world is world
 
 
+@pytest.mark.parametrize("release", RELEASES[1:])
+def test_a_world_brings_its_archive_its_batches_and_its_ground(sample):
+    objects = sample["later objects"]
+    world, agent, collector = objects["World"], objects["Agent"], objects["Collector"]
+    batches.clear()
+    world.tick(0.1)
+    collector.collect()
+    assert (agent.blackboard["n"], batches) == (2, [1])
+    assert (agent.archetype, world.spawn("Guard").max_speed) == ("Guard", 3)
+    assert collector.frame().index.tolist() == [0.1, 0.2]
+    assert world.terrain.find_route((0, 0), (3, 0)).length == objects["Route"].length == 3
+    assert objects["Link"].settings.to == (0, 5, 0)
+    assert objects["Link"].settings.action == world.action("Pass")
+    assert objects["Door"].state is em.DoorState.LOCKED
+    assert objects["Volume"].settings.area == 4
+
+
+@pytest.mark.parametrize("release", ["1.0"])
 def test_a_world_brings_files_that_contradict_their_declarations(sample):
     assert [agent.brain.name for agent in sample["misdeclared"]] == list(ENCODINGS)
 
@@ -82,6 +106,7 @@ def test_plain_values_are_whole(sample):
     assert str(values[sweep.Demo]) == "true --seconds=1"
 
 
+@pytest.mark.parametrize("release", ["1.0"])
 def test_a_record_gains_the_fields_that_came_later(sample):
     values = [*sample["objects"].values(), *sample["values"]]
     assert [each.think_interval for each in values if type(each) is records.AgentDesc] == [0]

@@ -8,7 +8,7 @@ from types import ModuleType
 
 import pandas as pd
 import pytest
-from sweep_targets import herd, product
+from sweep_targets import HARVESTS, harvest, herd, product
 
 from libemerge.sweep import Demo, SweepError, sweep
 from libemerge.sweep.fingerprints import fingerprint
@@ -141,6 +141,23 @@ def test_a_table_of_release_1_0_keeps_its_rows(tmp_path):
     assert kept[3]["error"] == "ValueError: no grass"
     new = pd.read_csv(csv, dtype=str)
     assert len(new) == 20 and set(old["at"].dropna()) < set(new["at"])
+
+
+def test_a_table_of_release_1_1_keeps_its_rows_and_their_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(Path(__file__).parent / "sweeps/1.1", tmp_path / "kept"))
+    old = pd.read_csv("harvest.csv", dtype=str)
+    # The hash of the target's code differs between versions of Python.
+    table = quietly(harvest, HARVESTS, 1, csv="harvest.csv", resume_anyway=True)
+    assert [str(row["at"] or "") for row in table.rows] == old["at"].fillna("").tolist()
+    assert len(pd.read_csv("harvest.csv")) == len(old) == 4
+    first = table.rows[0]
+    assert (first["rate"], first["crop"]) == (1 / 3, "rye\n")
+    assert first["rows"].tolist() == [number * (1 / 3) for number in range(400)]
+    assert first["counts"]["born"].tolist() == [0, 1, 2]
+    assert table.rows[3]["error"] == "ValueError: no rain"
+    Path("crop.txt").write_text("oats")
+    with pytest.raises(SweepError, match=r"crop\.txt has changed"):
+        quietly(harvest, HARVESTS, 1, csv="harvest.csv")
 
 
 OPTIONAL = """
