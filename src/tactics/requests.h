@@ -54,7 +54,8 @@ typedef struct emg_flank_check {
 // This is the request of a position query. It keeps its last answer while it is asked again.
 typedef struct emg_place_answer {
     emg_request request;
-    emerge_id found; // the spot or the body, or none
+    emerge_id found;      // the spot or the body, or none
+    emg_time progress_at; // The wait for a backend's path is counted from then.
     emg_vec3 place;
     bool holds_ground;
 } emg_place_answer;

@@ -84,13 +84,17 @@ void emg_terrain_cast_for(const emg_terrain *terrain, emg_lane *lane, emerge_id 
     }
 }
 
-bool emg_is_clear(const emg_caster *caster, uint32_t channel, emg_vec3 from, emg_vec3 to,
-                  emerge_id target) {
-    emerge_ray ray = emg_ray_between(from, to);
+float emg_reach_of(const emg_caster *caster, uint32_t channel, emerge_ray ray, emerge_id target) {
     emerge_hit hit;
     ray.source = caster->agent;
     ray.target = target;
     ray.channel = channel;
     emg_terrain_cast_for(caster->terrain, caster->lane, caster->agent, &ray, &hit, 1);
-    return hit.distance >= ray.length;
+    return hit.distance;
+}
+
+bool emg_is_clear(const emg_caster *caster, uint32_t channel, emg_vec3 from, emg_vec3 to,
+                  emerge_id target) {
+    const emerge_ray ray = emg_ray_between(from, to);
+    return emg_reach_of(caster, channel, ray, target) >= ray.length;
 }

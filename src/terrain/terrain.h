@@ -78,6 +78,9 @@ typedef struct emg_caster {
     emerge_id agent;
 } emg_caster;
 
+// Returns how far a ray gets. Smoke does not stop it.
+float emg_reach_of(const emg_caster *caster, uint32_t channel, emerge_ray ray, emerge_id target);
+
 // Returns whether a line reaches its end. Smoke does not stop it.
 bool emg_is_clear(const emg_caster *caster, uint32_t channel, emg_vec3 from, emg_vec3 to,
                   emerge_id target);

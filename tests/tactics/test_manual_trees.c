@@ -1,21 +1,26 @@
-// The coward, the sniper and the archer are read from the manual's page, and played.
+// The coward, the companion, the sniper and the archer are read from the manual's page, and played.
 #include "support/places.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-static emerge_id load_from_manual(emerge_world *world, const char *name) {
+static const char *find_in_manual(const char *opening) {
     static char page[32768];
-    char opening[64];
-    char xml[2048];
     FILE *file = fopen(EMERGE_SOURCE_DIR "/docs/places.md", "rb");
     assert_non_null(file);
     page[fread(page, 1, sizeof page - 1, file)] = '\0';
     fclose(file);
-    snprintf(opening, sizeof opening, "<BehaviorTree ID=\"%s\">", name);
     const char *start = strstr(page, opening);
     assert_non_null(start);
+    return start;
+}
+
+static emerge_id load_from_manual(emerge_world *world, const char *name) {
+    char opening[64];
+    char xml[2048];
+    snprintf(opening, sizeof opening, "<BehaviorTree ID=\"%s\">", name);
+    const char *start = find_in_manual(opening);
     const int length = (int)(strstr(start, "```") - start);
     int lines = 0;
     for (int i = 0; i < length; i++) {
@@ -109,6 +114,71 @@ static void the_coward_ends_hidden_from_three_threats(void **state) {
     assert_true(possible >= 80 && hidden * 100 >= possible * 95);
 }
 
+// The only refuge is behind one guard, and another is nearer to the coward.
+static void the_coward_does_not_run_past_a_guard(void **state) {
+    emerge_world *world = *state;
+    load_heights(world, 34, 5, NULL);
+    for (uint32_t row = 0; row < 3; row++) {
+        OK(emerge_level_set_height(world, 3, row, 3));
+    }
+    const emerge_id coward = add_fighter(world, 15.5F, 2.5F, load_from_manual(world, "Coward"));
+    add_foe(world, 9.5F, 2.5F);
+    add_foe(world, 20.5F, 2.5F);
+    for (int i = 0; i < 60; i++) {
+        play(world, 0.1F);
+        assert_true(metres_between(world, coward, (emerge_vec3){9.5F, 2.5F, 0}) > 4);
+    }
+}
+
+static emerge_id add_known(emerge_world *world, emerge_id agent, emerge_vec3 place, uint64_t tags,
+                           uint32_t team) {
+    const emerge_id body = add_body(world, place.x, place.y, tags);
+    set_team(world, body, team);
+    OK(emerge_agent_set_always_known(world, agent, body, 1));
+    return body;
+}
+
+static void the_companion_hides_until_the_guard_has_gone(void **state) {
+    const emerge_vec3 player = {34, 12, 0};
+    const emerge_vec3 post = {26, 12, 0};
+    const char *start = find_in_manual("<root");
+    char xml[2048];
+    snprintf(xml, sizeof xml, "%.*s", (int)(strstr(start, "```") - start), start);
+    (void)state;
+    for (int is_destroyed = 0; is_destroyed < 2; is_destroyed++) {
+        emerge_world *world = new_world(1, 1);
+        emerge_id tree;
+        load_heights(world, 40, 20, NULL);
+        for (uint32_t row = 3; row < 7; row++) {
+            OK(emerge_level_set_height(world, 34, row, 3));
+        }
+        OK(try_tree(world, xml, &tree));
+        const emerge_id companion = add_fighter(world, 38, 18, tree);
+        add_known(world, companion, player, 1, 0);
+        play(world, 5);
+        assert_true(metres_between(world, companion, player) < 3);
+
+        const emerge_id guard = add_known(world, companion, post, 2, 1);
+        play(world, 6);
+        for (int i = 0; i < 300; i++) {
+            play(world, 0.1F);
+            const emerge_vec3 at = pose_of(world, companion).position;
+            assert_false(is_in_sight(world, (emerge_vec3){post.x, post.y, 1.62F},
+                                     (emerge_vec3){at.x, at.y, 1.62F}));
+        }
+        assert_true(metres_between(world, companion, player) > 5);
+
+        if (is_destroyed) {
+            OK(emerge_body_destroy(world, guard));
+        } else {
+            place(world, guard, 2, 12);
+        }
+        play(world, is_destroyed ? 16 : 6); // A belief takes 10 s to fade.
+        assert_true(metres_between(world, companion, player) < 3);
+        emerge_world_destroy(world);
+    }
+}
+
 // The ground is a plain, with a deck 4 m up from x = 10 to 14. Anyone can get up there.
 static emerge_status find_ground(void *context, const emerge_navigation_query *query,
                                  emerge_navigation_answer *answer) {
@@ -166,5 +236,7 @@ static void archers_shoot_from_different_sides(void **state) {
 }
 
 TESTS(cmocka_unit_test(the_coward_ends_hidden_from_three_threats),
+      WORLD_TEST(the_coward_does_not_run_past_a_guard),
+      cmocka_unit_test(the_companion_hides_until_the_guard_has_gone),
       WORLD_TEST(the_sniper_takes_the_upper_floor_at_his_range),
       WORLD_TEST(archers_shoot_from_different_sides))

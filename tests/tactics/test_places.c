@@ -1,4 +1,5 @@
 // These test each generator and test of a position query, its claims, and its refusals.
+#include "support/ground.h"
 #include "support/places.h"
 
 #include <math.h>
@@ -182,6 +183,115 @@ static void a_query_waits_for_a_backends_path(void **state) {
     run_ticks(world, 30, 0.02F);
     assert_place(position_entry(world, agent, "goal"), 13.5, 10.5);
     emerge_world_destroy(navigation.level);
+}
+
+// Some sixty better places are behind the wall, and each takes the backend 0.3 s.
+static void a_query_waits_as_long_as_paths_keep_coming(void **state) {
+    emerge_world *world = *state;
+    lent_navigation navigation = {.level = new_world(1, 1), .delay = 3};
+    load_heights(navigation.level, 30, 21, NULL);
+    build(navigation.level, 14, 0, 21, 3);
+    lend_navigation(world, &navigation);
+    const emerge_id agent = add_soldier(
+        world, 10.5F, 10.5F,
+        "<FindPlace radius='9' spacing='1' place='{goal}'><Distance to='25;10.5' weight='-1'/>"
+        "<Stop/></FindPlace>");
+    run_ticks(world, 300, 0.1F);
+    assert_near(position_entry(world, agent, "goal").x, 13.5, 0.2);
+    emerge_world_destroy(navigation.level);
+}
+
+static void a_path_is_as_dangerous_as_its_worst_threat(void **state) {
+    emerge_world *world = *state;
+    const emerge_id agent = open_yard(world);
+    const char *query =
+        "<FindPlace around='24.5;10.5' radius='0'><PathDanger weight='-1'/></FindPlace>";
+    const emerge_place_candidate alone = run_query(world, agent, query);
+    assert_true(alone.verdict == EMERGE_PLACE_CHOSEN && alone.score == 0);
+    add_known_foe(world, agent, 7.5F, 10.5F);
+    add_known_foe(world, agent, 16.5F, 10.5F);
+    assert_near(run_query(world, agent, query).score, -0.8 * 6, 1e-3);
+}
+
+// The agent and the place are on either side of a wall, in line with its door.
+static void a_door_that_the_path_opens_hides_nothing(void **state) {
+    emerge_world *world = *state;
+    const emerge_id agent = open_yard(world);
+    build(world, 14, 0, 10, 3);
+    build(world, 14, 11, 10, 3);
+    add_door(world, action_named(world, "Open"), (emerge_vec3){14.5F, 10, 0},
+             (emerge_vec3){14.5F, 11, 0}, EMERGE_DOOR_SHUT);
+    const struct {
+        const char *ports, *test;
+        bool passes;
+    } cases[] = {
+        {"around='16.5;10.5'", "Hidden from='2.5;10.5'", false},
+        {"around='16.5;10.5'", "Seen from='2.5;10.5'", true},
+        {"around='16.5;10.5'", "LineOfFire target='2.5;10.5'", true},
+        {"around='16.5;11.3'", "Hidden from='2.5;10.5'", false},
+        {"around='16.5;14.5'", "Hidden from='2.5;10.5'", true},
+        {"around='16.5;10.5' reachable='false'", "Hidden from='2.5;10.5'", true},
+        {"around='12.5;10.5'", "Hidden from='22.5;10.5'", true},
+    };
+    for (uint32_t i = 0; i < COUNT_OF(cases); i++) {
+        char query[256];
+        snprintf(query, sizeof query, "<FindPlace %s radius='0'><%s/></FindPlace>", cases[i].ports,
+                 cases[i].test);
+        assert_int_equal(run_query(world, agent, query).verdict == EMERGE_PLACE_CHOSEN,
+                         cases[i].passes);
+    }
+}
+
+// Each answer is drawn anew, so the answers that differ count the queries.
+static emerge_id add_drawer(emerge_world *world, const char *test) {
+    char text[256];
+    snprintf(text, sizeof text,
+             "<FindPlace spacing='0.5' radius='8' random='0' interval='60' place='{goal}'>%s<Stop/>"
+             "</FindPlace>",
+             test);
+    const emerge_id agent = add_soldier(world, 10.5F, 10.5F, text);
+    run_ticks(world, 25, 0.02F);
+    return agent;
+}
+
+static uint32_t answers_within(emerge_world *world, emerge_id agent, uint32_t ticks) {
+    uint32_t answers = 0;
+    for (; ticks > 0; ticks--) {
+        const emerge_vec3 before = position_entry(world, agent, "goal");
+        run_ticks(world, 1, 0.02F);
+        const emerge_vec3 after = position_entry(world, agent, "goal");
+        answers += before.x != after.x || before.y != after.y;
+    }
+    return answers;
+}
+
+static void a_new_threat_makes_a_query_ask_again(void **state) {
+    emerge_world *world = *state;
+    const emerge_id agent = add_drawer(world, "<ThreatDistance min='1'/>");
+    const emerge_id first = add_known_foe(world, agent, 60, 10);
+    assert_int_equal(answers_within(world, agent, 4), 1);
+    assert_int_equal(answers_within(world, agent, 50), 0);
+    OK(emerge_belief_erase(world, agent, first));
+    add_known_foe(world, agent, 60, 20);
+    assert_int_equal(answers_within(world, agent, 4), 1);
+    assert_int_equal(answers_within(world, agent, 400), 0); // The threat lapses meanwhile.
+
+    const emerge_id heedless = add_drawer(world, "<Distance min='1'/>");
+    add_known_foe(world, heedless, 60, 30);
+    assert_int_equal(answers_within(world, heedless, 50), 0);
+}
+
+static void threats_that_come_and_go_cause_few_queries(void **state) {
+    emerge_world *world = *state;
+    const emerge_id agent = add_drawer(world, "<ThreatDistance min='1'/>");
+    uint32_t answers = 0;
+    for (int i = 0; i < 25; i++) {
+        const emerge_id foe = add_known_foe(world, agent, 60, 10);
+        answers += answers_within(world, agent, 3);
+        OK(emerge_belief_erase(world, agent, foe));
+        answers += answers_within(world, agent, 1);
+    }
+    assert_in_range(answers, 1, 8);
 }
 
 // The way leads round a wall, so only a point of the true path is far from the straight line.
@@ -487,6 +597,11 @@ static void a_threat_flanks_one_who_rises_into_its_view(void **state) {
 }
 
 TESTS(WORLD_TEST(a_threat_flanks_one_who_rises_into_its_view),
+      WORLD_TEST(a_query_waits_as_long_as_paths_keep_coming),
+      WORLD_TEST(a_path_is_as_dangerous_as_its_worst_threat),
+      WORLD_TEST(a_door_that_the_path_opens_hides_nothing),
+      WORLD_TEST(a_new_threat_makes_a_query_ask_again),
+      WORLD_TEST(threats_that_come_and_go_cause_few_queries),
       WORLD_TEST(mud_and_fire_do_not_put_places_out_of_reach),
       WORLD_TEST(a_query_waits_for_a_backends_path), WORLD_TEST(a_query_along_a_path_waits_for_it),
       WORLD_TEST(ground_that_was_taken_while_an_agent_was_out_is_given_up),

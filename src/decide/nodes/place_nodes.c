@@ -7,8 +7,9 @@
 #include "tactics/places/request.h"
 #include "tactics/places/tests.h"
 
-#define LONGEST_DETOUR 4.0F  // times the way to the farthest candidate
-#define SHORTEST_LIMIT 50.0F // metres of path that are always allowed
+#define LONGEST_DETOUR 4.0F             // times the way to the farthest candidate
+#define SHORTEST_LIMIT 50.0F            // metres of path that are always allowed
+#define LEAST_INTERVAL (EMG_SECOND / 4) // between two queries, however often threats appear
 
 enum {
     PLACE,
@@ -33,7 +34,9 @@ enum {
 
 enum {
     HAS_ANSWER,
-    ASKS_AGAIN_AT
+    ASKS_AGAIN_AT,
+    THREAT_COUNT, // These two describe the threats that the answer has allowed for.
+    NEWEST_THREAT
 };
 
 static const char *const generators[] = {"grid", "rings", "path", "spots", "cover", "bodies", NULL};
@@ -209,6 +212,30 @@ bool emg_read_place_query(emg_call *call, emg_place_query *query) {
 
 // Asking.
 
+static bool reads_threats(const emg_call *call) {
+    bool reads = generator_of(call->node->ports) == EMG_AMONG_COVER;
+    EMG_EACH_OWN_CHILD(child, call) {
+        const emg_node *node = &emg_nodes_of(call)[child];
+        reads |= node->role == EMG_ROLE_TEST && emg_test_reads_threats(node);
+    }
+    return reads;
+}
+
+// Returns whether a threat has been added since the last call. Beliefs are in the order in which
+// they were formed, so one that has taken another's place is last.
+static bool note_threats(emg_call *call) {
+    emg_threats threats;
+    emg_call_threats(call, &threats);
+    const emerge_id newest =
+        threats.count > 0 ? threats.beliefs[threats.count - 1]->body : EMERGE_NONE;
+    const bool has_new =
+        threats.count > call->memory[THREAT_COUNT] ||
+        (threats.count == call->memory[THREAT_COUNT] && newest != call->memory[NEWEST_THREAT]);
+    call->memory[THREAT_COUNT] = threats.count;
+    call->memory[NEWEST_THREAT] = newest;
+    return has_new;
+}
+
 // Returns false if the query cannot be put.
 static bool put_query(emg_call *call) {
     const emg_tick_context *context = call->context;
@@ -217,6 +244,7 @@ static bool put_query(emg_call *call) {
     if (!instance) {
         emg_call_fail(call, "out of memory");
     }
+    note_threats(call);
     return instance && emg_read_place_query(call, &instance->query);
 }
 
@@ -263,6 +291,14 @@ static void hand_on_answer(emg_call *call, const emg_place_answer *answer) {
         emg_port_is_set(call, INTERVAL) ? emg_port_deadline(call, INTERVAL) : EMG_NO_DEADLINE;
 }
 
+static bool is_time_to_ask(emg_call *call, const emg_place_answer *answer) {
+    const emg_tick_context *context = call->context;
+    return emg_timer_is_due(context, call->memory[ASKS_AGAIN_AT]) ||
+           (emg_port_is_set(call, INTERVAL) &&
+            emg_is_due(answer->request.asked_at + LEAST_INTERVAL, context->now) &&
+            reads_threats(call) && note_threats(call));
+}
+
 // The child runs on with the last answer while the query is asked again. A deadline of 0 stands
 // for that time.
 static emg_result keep_answer(emg_call *call, emg_place_answer *answer) {
@@ -273,7 +309,7 @@ static emg_result keep_answer(emg_call *call, emg_place_answer *answer) {
         if (!emg_is_pending(&answer->request)) {
             hand_on_answer(call, answer);
         }
-    } else if (emg_timer_is_due(call->context, call->memory[ASKS_AGAIN_AT])) {
+    } else if (is_time_to_ask(call, answer)) {
         call->memory[ASKS_AGAIN_AT] = 0;
         answer->request.state = EMG_ASKED;
         answer->request.asked_at = call->context->now;
@@ -312,10 +348,16 @@ static emg_result find_place(emg_call *call) {
 }
 
 emg_node_types emg_place_nodes(void) {
-    static const emg_node_type type = {"FindPlace",          EMG_PORTS(find_ports),
-                                       .tick = find_place,   .note_interests = note_interests,
-                                       .validate = validate, EMG_CONTROL(0, EMG_MAX_NODES),
-                                       .words = 2,           .time_words = 1 << ASKS_AGAIN_AT,
-                                       .requests = true,     .takes_tests = true};
+    static const emg_node_type type = {"FindPlace",
+                                       EMG_PORTS(find_ports),
+                                       .tick = find_place,
+                                       .note_interests = note_interests,
+                                       .validate = validate,
+                                       EMG_CONTROL(0, EMG_MAX_NODES),
+                                       .words = 4,
+                                       .time_words = 1 << ASKS_AGAIN_AT,
+                                       .handle_words = 1 << NEWEST_THREAT,
+                                       .requests = true,
+                                       .takes_tests = true};
     return (emg_node_types){&type, 1};
 }

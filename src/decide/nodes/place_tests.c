@@ -159,6 +159,11 @@ static bool read_target(emg_call *call, emg_place_test *test) {
     return is_known;
 }
 
+static bool read_watchers(emg_call *call, emg_place_test *test) {
+    test->watchers = emg_port_is_set(call, ABOUT) ? EMG_ONE_WATCHER : EMG_ALL_THREATS;
+    return test->watchers == EMG_ALL_THREATS || read_target(call, test);
+}
+
 // From another place the angle is counted from the agent, and from the agent, from its facing.
 static bool read_direction(emg_call *call, emg_place_test *test) {
     const bool is_known =
@@ -173,8 +178,7 @@ static bool read_sight(emg_call *call, emg_place_test *test) {
     test->stance = (uint8_t)emg_port_integer(call, SECOND);
     test->channel = emg_port_integer(call, CHANNEL) ? EMERGE_CHANNEL_FIRE : EMERGE_CHANNEL_SIGHT;
     test->size = test->kind == EMG_TEST_HIDDEN ? emg_port_size(call, MARGIN) : 0;
-    test->watchers = emg_port_is_set(call, ABOUT) ? EMG_ONE_WATCHER : EMG_ALL_THREATS;
-    return test->watchers == EMG_ALL_THREATS || read_target(call, test);
+    return read_watchers(call, test);
 }
 
 static bool read_area(emg_call *call, emg_place_test *test) {
@@ -198,7 +202,7 @@ static bool read_subject(emg_call *call, emg_place_test *test) {
         test->stance = (uint8_t)emg_port_integer(call, SECOND);
         return read_target(call, test);
     case EMG_TEST_PATH_DANGER:
-        return read_target(call, test);
+        return read_watchers(call, test);
     case EMG_TEST_DIRECTION:
         return read_direction(call, test);
     case EMG_TEST_SEEN:
@@ -208,6 +212,21 @@ static bool read_subject(emg_call *call, emg_place_test *test) {
         return read_area(call, test);
     default:
         return true;
+    }
+}
+
+bool emg_test_reads_threats(const emg_node *node) {
+    switch (kind_of(node)) {
+    case EMG_TEST_THREAT_DISTANCE:
+        return true;
+    case EMG_TEST_CROWDING:
+    case EMG_TEST_SEEN:
+    case EMG_TEST_HIDDEN:
+    case EMG_TEST_LINE_OF_FIRE:
+    case EMG_TEST_PATH_DANGER:
+        return !node->ports[ABOUT];
+    default:
+        return false;
     }
 }
 

@@ -17,6 +17,9 @@ static inline bool emg_literal_real(const emg_expression *port, float *value) {
     return is_literal || !port;
 }
 
+// This tells whether a test is about all threats, or about whichever is nearest.
+bool emg_test_reads_threats(const emg_node *node);
+
 // This adds the test at a node to a query, unless it is skipped. It returns false if the test is
 // about something that the agent knows nothing of, or after a fault.
 bool emg_read_test(const emg_tick_context *context, uint32_t node, emg_place_query *query);

@@ -23,7 +23,7 @@ void emg_open_run(emg_place_run *run, const emg_tactician *agent, const emg_plac
     run->work = run->tests = run->threats.count = 0;
     run->is_out_of_memory = run->has_fault = run->is_dry = false;
     run->allies[0].test = run->allies[1].test = NULL;
-    run->can_wait = run->is_waiting = false;
+    run->can_wait = run->is_waiting = run->has_path = false;
     run->way.to = NULL;
     run->most_tests = UINT32_MAX;
     if (agent->tactics) {
@@ -49,9 +49,11 @@ static void reject(emerge_place_candidate *candidate) {
 static float best_term(const emg_place_run *run, const emg_place_test *test, emg_vec3 position) {
     const float straight = emg_distance(run->query->start, position);
     const float low = test->kind == EMG_TEST_PATH_COST ? straight : 0;
-    const float high = emg_expense_of(test) != EMG_PATH   ? 1
-                       : test->kind == EMG_TEST_PATH_COST ? EMG_BOUNDLESS
-                                                          : emg_distance(position, test->place);
+    const bool has_one_target =
+        test->kind == EMG_TEST_PATH_DANGER && test->watchers == EMG_ONE_WATCHER;
+    const float high = emg_expense_of(test) != EMG_PATH ? 1
+                       : has_one_target                 ? emg_distance(position, test->place)
+                                                        : EMG_BOUNDLESS;
     const float least = emg_max(low, test->min);
     return emg_test_bound(test, least, emg_max(emg_min(high, test->max), least));
 }

@@ -1,6 +1,7 @@
 #include "tactics/places/paths.h"
 
 #include "tactics/places/probes.h"
+#include "terrain/doors.h"
 
 emerge_navigation_answer emg_find_path_in(emg_place_run *run, emg_walker *walker, emg_vec3 goal,
                                           emg_vec3 *corners, emerge_id *links) {
@@ -15,6 +16,7 @@ emerge_navigation_answer emg_find_path_in(emg_place_run *run, emg_walker *walker
                                          .capacity = EMERGE_MAX_PATH});
     run->work += EMG_WORK_OF_A_PATH + effort.spent;
     run->is_waiting = run->can_wait && path.outcome == EMERGE_PATH_PENDING;
+    run->has_path |= path.outcome != EMERGE_PATH_PENDING;
     return path;
 }
 
@@ -72,17 +74,43 @@ float emg_measure_path_cost(emg_place_run *run, const emg_place_test *test,
 }
 
 // A way is safe while it keeps four fifths of the distance of its nearer end.
+static float danger_from(const emg_place_run *run, const emg_way *way, emg_vec3 threat) {
+    const emg_vec3 start = run->query->start;
+    const float safe =
+        0.8F * emg_min(emg_distance(start, threat), emg_distance(way->to->position, threat));
+    float nearest = safe;
+    for (uint32_t i = 0; i < way->count; i++) {
+        nearest =
+            emg_min(nearest, emg_distance_to_segment(threat, i > 0 ? way->corners[i - 1] : start,
+                                                     way->corners[i]));
+    }
+    return safe - nearest;
+}
+
 float emg_measure_path_danger(emg_place_run *run, const emg_place_test *test,
                               emerge_place_candidate *candidate) {
     const emg_way *way = find_way(run, candidate);
-    const emg_vec3 start = run->query->start;
-    const float safe = 0.8F * emg_min(emg_distance(start, test->place),
-                                      emg_distance(candidate->position, test->place));
-    float nearest = safe;
-    for (uint32_t i = 0; i < way->count; i++) {
-        nearest = emg_min(nearest,
-                          emg_distance_to_segment(test->place, i > 0 ? way->corners[i - 1] : start,
-                                                  way->corners[i]));
+    if (way->cost == INFINITY) {
+        return INFINITY;
     }
-    return way->cost < INFINITY ? safe - nearest : INFINITY;
+    if (test->watchers == EMG_ONE_WATCHER) {
+        return danger_from(run, way, test->place);
+    }
+    float worst = 0;
+    for (uint32_t i = 0; i < run->threats.count; i++) {
+        worst = emg_max(worst, danger_from(run, way, run->threats.beliefs[i]->position));
+    }
+    run->work += run->threats.count * way->count / 8;
+    return worst;
+}
+
+bool emg_way_passes_door(emg_place_run *run, const emerge_place_candidate *candidate,
+                         const emerge_door_desc *door) {
+    const emg_way *way = find_way(run, candidate);
+    bool passes = false;
+    for (uint32_t i = 0; !passes && i < way->count; i++) {
+        passes = emg_walk_through_door(door, i > 0 ? way->corners[i - 1] : run->query->start,
+                                       way->corners[i], run->self->radius) >= 0;
+    }
+    return passes && way->cost < INFINITY;
 }

@@ -10,4 +10,8 @@
 emerge_navigation_answer emg_find_path_in(emg_place_run *run, emg_walker *walker, emg_vec3 goal,
                                           emg_vec3 *corners, emerge_id *links);
 
+// Returns whether the agent would go through a door on its way to a candidate. It finds that way.
+bool emg_way_passes_door(emg_place_run *run, const emerge_place_candidate *candidate,
+                         const emerge_door_desc *door);
+
 #endif

@@ -62,7 +62,7 @@ typedef enum emg_curve {
     EMG_CURVE_CAPPED
 } emg_curve;
 
-// A test of sight is about one of these.
+// A test of sight, or of a path's danger, is about one of these.
 typedef enum emg_watchers {
     EMG_ONE_WATCHER,
     EMG_ALL_THREATS,

@@ -6,7 +6,7 @@
 #include "tactics/places/evaluation.h"
 #include "tactics/places/report.h"
 
-#define PATIENCE (5 * EMG_SECOND) // with a backend whose paths are pending
+#define PATIENCE (5 * EMG_SECOND) // with a backend that answers no path
 
 enum {
     LEAST_SLICE = 8, // tests of the budget
@@ -115,17 +115,23 @@ static bool serve(void *tactician, void *request, int64_t *budget) {
         confirm_claim(agent, answer);
         return true;
     }
+    if (answer->request.state == EMG_ASKED) {
+        answer->progress_at = agent->now;
+    }
     answer->request.state = EMG_WORKING;
     const int64_t share =
         *budget > 2 * LEAST_SLICE ? *budget / 2 : emg_at_most((uint32_t)*budget, LEAST_SLICE);
     const bool pauses = agent->caster.terrain->backend.cast && instance->stage < EMG_TESTING;
     emg_place_run run;
     emg_open_run(&run, agent, &instance->query);
-    run.can_wait = !emg_is_due(answer->request.asked_at + PATIENCE, agent->now);
+    run.can_wait = !emg_is_due(answer->progress_at + PATIENCE, agent->now);
     run.most_tests = agent->caster.terrain->backend.cast ? emg_most_foreseen(instance) : UINT32_MAX;
     emg_evaluate_until(&run, instance, pauses ? EMG_TESTING : EMG_FINISHED,
                        emg_is_unlimited(*budget) ? UINT64_MAX
                                                  : (uint64_t)share * EMG_WORK_OF_A_TEST);
+    if (run.has_path || (run.can_wait && !run.is_waiting)) {
+        answer->progress_at = agent->now;
+    }
     *budget -= (int64_t)(1 + run.work / EMG_WORK_OF_A_TEST);
     agent->chooser->tests += run.tests;
     if (instance->stage == EMG_FINISHED) {
@@ -158,6 +164,7 @@ static void transfer(void *request, emg_stream *stream) {
     emg_place_answer *answer = request;
     emg_stream_handle(stream, &answer->found);
     emg_stream_vec3(stream, &answer->place);
+    emg_stream_time(stream, &answer->progress_at);
     emg_stream_bool(stream, &answer->holds_ground);
 }
 

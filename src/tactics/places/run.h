@@ -52,7 +52,8 @@ typedef struct emg_place_run {
     bool has_fault;
     bool can_wait; // for a backend's path, until a later tick
     bool is_waiting;
-    bool is_dry; // It only foresees rays.
+    bool has_path; // At least one search has had its answer.
+    bool is_dry;   // It only foresees rays.
     emg_threats threats;
     emg_cover_arc arcs[2]; // for new cover, and for the one that the agent is in
     emg_allies allies[2];  // for crowding, and for distance

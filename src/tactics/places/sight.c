@@ -4,8 +4,16 @@
 #include "tactics/flanking.h"
 #include "tactics/line_of_fire.h"
 #include "tactics/peek.h"
+#include "tactics/places/paths.h"
+#include "tactics/places/tests.h"
+#include "terrain/doors.h"
 
 #define WIDEST_STEP 0.35F // metres between two points of a margin
+#define DOOR_DEPTH 0.02F  // metres to each side of a ray's hit, within which a door has stopped it
+
+enum {
+    MOST_DOORS = 8 // that one line is followed through
+};
 
 typedef struct watcher {
     emerge_id body;
@@ -25,10 +33,48 @@ static emg_vec3 eye_at(const emg_place_run *run, const emg_place_test *test,
                  : emg_eye(candidate->position, run->self->height, test->stance);
 }
 
-static bool is_clear(emg_place_run *run, uint32_t channel, emg_vec3 from, emg_vec3 to,
-                     emerge_id target) {
-    run->work += EMG_WORK_OF_A_RAY;
-    return emg_is_clear(&run->agent->caster, channel, from, to, target);
+typedef struct obstacle {
+    emg_place_run *run;
+    const emerge_place_candidate *candidate;
+    emg_vec3 front;
+    emg_vec3 back;
+    bool will_open;
+} obstacle;
+
+static void note_if_opened(void *context, const emg_feature *feature) {
+    obstacle *hit = context;
+    hit->will_open |= emg_door_stops_line(&feature->door, hit->front, hit->back) >= 0 &&
+                      emg_way_passes_door(hit->run, hit->candidate, &feature->door);
+}
+
+// A query with no test of the path does not send the agent to its answer.
+static bool may_open_doors(const emg_place_run *run) {
+    const emg_place_query *query = run->query;
+    return run->agent->caster.terrain->features->closed_digest && !run->is_dry &&
+           emg_expense_of(&query->tests[query->test_count - 1]) == EMG_PATH;
+}
+
+// A door that the agent has to open to get to the candidate will not stop the line any more.
+static bool is_clear(emg_place_run *run, const emerge_place_candidate *candidate, uint32_t channel,
+                     emg_vec3 from, emg_vec3 to, emerge_id target) {
+    const emg_caster *caster = &run->agent->caster;
+    for (uint32_t doors = 0; doors <= MOST_DOORS; doors++) {
+        const emerge_ray ray = emg_ray_between(from, to);
+        const float reach = emg_reach_of(caster, channel, ray, target);
+        run->work += EMG_WORK_OF_A_RAY;
+        if (reach >= ray.length || !may_open_doors(run)) {
+            return reach >= ray.length;
+        }
+        obstacle hit = {run, candidate, emg_along(from, ray.direction, reach - DOOR_DEPTH),
+                        emg_along(from, ray.direction, reach + DOOR_DEPTH), false};
+        emg_visit_doors_along(caster->terrain->features, hit.front, hit.back, 0, note_if_opened,
+                              &hit);
+        if (!hit.will_open || reach + DOOR_DEPTH >= ray.length) {
+            return hit.will_open;
+        }
+        from = hit.back;
+    }
+    return false;
 }
 
 static uint32_t list_watchers(const emg_place_run *run, const emg_place_test *test,
@@ -52,17 +98,20 @@ static uint32_t list_watchers(const emg_place_run *run, const emg_place_test *te
 
 // Points to each side, from the outermost in, find a gap between two walls. They may be inside one,
 // so their rays start at the watcher. Cover is taken exactly, and needs no margin.
-static bool can_see(emg_place_run *run, const emg_place_test *test, watcher other, emg_vec3 eye) {
+static bool can_see(emg_place_run *run, const emg_place_test *test,
+                    const emerge_place_candidate *candidate, watcher other, emg_vec3 eye) {
     const emg_vec3 head = emg_head_over(run->self, other.position);
     const emg_vec3 left = emg_left_of(emg_unit_or(emg_flat(emg_sub(head, eye)), (emg_vec3){0}));
     const bool has_margin =
         test->size > 0 && !run->is_dry && run->query->generator != EMG_AMONG_COVER;
     const uint32_t steps = has_margin ? 1 + (uint32_t)emg_min(test->size / WIDEST_STEP, 7) : 0;
-    bool sees = is_clear(run, test->channel, eye, head, other.body);
+    bool sees = is_clear(run, candidate, test->channel, eye, head, other.body);
     for (uint32_t step = steps; !sees && step > 0; step--) {
         const float aside = test->size * (float)step / (float)steps;
-        sees = is_clear(run, test->channel, head, emg_along(eye, left, aside), other.body) ||
-               is_clear(run, test->channel, head, emg_along(eye, left, -aside), other.body);
+        sees =
+            is_clear(run, candidate, test->channel, head, emg_along(eye, left, aside),
+                     other.body) ||
+            is_clear(run, candidate, test->channel, head, emg_along(eye, left, -aside), other.body);
     }
     return sees;
 }
@@ -76,7 +125,10 @@ static float share_who(emg_place_run *run, const emg_place_test *test,
     const emg_vec3 eye = eye_at(run, test, candidate);
     uint32_t found = 0;
     for (uint32_t i = 0; i < count; i++) {
-        found += can_see(run, test, watchers[i], eye) == sees;
+        found += can_see(run, test, candidate, watchers[i], eye) == sees;
+        if (run->is_waiting) {
+            return 0;
+        }
         const float least = (float)found / (float)count;
         const float most = (float)(found + count - 1 - i) / (float)count;
         if (most < test->min || least > test->max) {
@@ -120,7 +172,7 @@ float emg_measure_line_of_fire(emg_place_run *run, const emg_place_test *test,
         return emg_find_peek(run->agent, cover, shelter_of(run, cover), test->place,
                              &(emg_vec3){0});
     }
-    return is_clear(run, EMERGE_CHANNEL_FIRE,
+    return is_clear(run, candidate, EMERGE_CHANNEL_FIRE,
                     emg_muzzle_at(run->agent, candidate->position, test->stance),
                     emg_head_over(run->self, test->place), test->body);
 }
