@@ -2,10 +2,10 @@
 
 from model import Kind, Variable
 
-LENGTHS = """acceleration cell_size cost depth distance height heights length lose_margin loudness
-max_distance max_length max_speed min_distance near_range radius range reach search_spacing
-search_speed share_range spacing speed vault_depth vault_height vault_spacing vertical_range
-wall_distance"""
+LENGTHS = """acceleration cell_size cost deceleration depth distance height heights length
+lose_margin loudness max_distance max_length max_speed min_distance near_range radius range reach
+search_spacing search_speed share_range spacing speed vault_depth vault_height vault_spacing
+vertical_range wall_distance"""
 ANGLES = "field_of_view flank_angle turn_rate vertical_field_of_view"
 PLAIN = """age alert_age appraisal attraction awareness bark_cooldown bins combat_time cover_delay
 danger_weight delay distance_weight dt error follow_interval glance_interval grace heading_half_life

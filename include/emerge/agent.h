@@ -54,6 +54,10 @@ typedef struct emerge_agent_desc {
      * ::EMERGE_MAX_WALKER_KINDS. Default 0. */
     uint32_t walker_kind;
     uint64_t abilities; /**< See emerge_agent_set_abilities(). Default 0. */
+    /** How hard its moves brake for their goals, in metres a second squared. Keep it at or below
+     * what its body can do. With 0 they do not brake. Default 8. */
+    float deceleration;
+    uint32_t reserved_2; /**< 0. */
 } emerge_agent_desc;
 
 /** Writes the defaults. `size` is `sizeof *desc`. */

@@ -1,5 +1,7 @@
 #include "act/actor.h"
 
+#include "base/rules.h"
+
 #define STRAYING 1.0F // metres that an agent may be pushed out of a group and still belong to it
 
 void emg_actor_reset(emg_actor *actor, emg_memory *memory) {
@@ -30,6 +32,8 @@ void emg_actor_transfer(emg_actor *actor, emg_stream *stream, uint32_t slot) {
     emg_stream_name(stream, &actor->move_action);
     emg_stream_duration(stream, &actor->patience);
     emg_stream_duration(stream, &actor->held_up_for);
+    EMG_STREAM_SINCE(stream, 2, float, &actor->deceleration, 0);
+    emg_stream_check(stream, emg_is_size(actor->deceleration), "deceleration");
     EMG_STREAM_SINCE(stream, 2, bool, &actor->is_jostled, false);
     EMG_STREAM_SINCE(stream, 2, float, &actor->gathering.reach, 0);
     if (actor->gathering.reach != 0) {

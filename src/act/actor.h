@@ -23,7 +23,8 @@ typedef struct emg_actor {
     bool is_limit_known; // The host has chosen `max_speed`, or has been told that it binds.
     bool is_jostled;     // Others hold it up on its way.
     float max_speed;
-    emg_vec3 velocity; // what steering made of the move
+    float deceleration; // or 0 if its moves do not brake
+    emg_vec3 velocity;  // what steering made of the move
     emg_tickets tickets;
     emg_name move_action; // the host's, or 0 if the library steers
     emg_time patience;

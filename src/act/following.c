@@ -10,6 +10,7 @@
 #define WIDEST_MISS 0.25F  // of a corner, by a long step
 #define COVERED 1.5F       // metres from a corner at which bystanders may keep an agent
 #define LONGEST_SNAG 0.5F  // seconds
+#define SMOOTHING 0.2F     // seconds over which the speed of a goal is averaged
 #define WARINESS (2 * EMG_SECOND)
 
 static emg_vec3 next_corner(const emg_mover *mover) {
@@ -149,6 +150,35 @@ static float speed_to_turn_at(const emg_mover *mover, emg_vec3 offset, float dt)
     return route->lag > 0 ? (emg_length(offset) + WIDEST_MISS) / route->lag : INFINITY;
 }
 
+// A goal may be a bare position that is rewritten now and then, so its speed has to be measured.
+static void track_goal(emg_actor *actor, emg_vec3 position, float top_speed, float dt) {
+    const float negligible = 1e-4F; // It keeps the average from decaying into denormal numbers.
+    emg_route *route = &actor->route;
+    const emg_vec3 goal = actor->move.goal;
+    const float receded =
+        emg_flat_distance(position, goal) - emg_flat_distance(position, route->last_goal);
+    const float speed = route->goal_speed + (receded - route->goal_speed * dt) / (SMOOTHING + dt);
+    route->goal_speed = speed < negligible ? 0 : emg_min(speed, top_speed);
+    route->last_goal = goal;
+}
+
+// Returns the speed from which the body can slow to its goal's own by the end of the path. It aims
+// at the middle of the goal, which leaves the arrival radius as a margin.
+static float speed_to_arrive_at(const emg_actor *actor, emg_vec3 position) {
+    const emg_route *route = &actor->route;
+    if (actor->deceleration == 0 || actor->move.kind != EMG_MOVE_TO || route->is_partial ||
+        route->crossing.link) {
+        return INFINITY;
+    }
+    float distance = 0;
+    for (uint32_t i = route->corners.count; i-- > 1; position = route->corners.items[i]) {
+        distance += emg_flat_distance(position, route->corners.items[i]);
+    }
+    distance += emg_flat_distance(position,
+                                  route->ends_at_goal ? actor->move.goal : route->corners.items[0]);
+    return route->goal_speed + sqrtf(2 * actor->deceleration * distance);
+}
+
 // Returns how far the agent has yet to go if `corner` is the last.
 static float distance_left(const emg_actor *actor, const emg_self *self, emg_vec3 corner) {
     float distance = emg_flat_distance(self->position, corner);
@@ -169,6 +199,7 @@ emg_preferred_motion emg_follow_route(const emg_mover *mover, float dt) {
     emg_route *route = &actor->route;
     emg_vec3 position = mover->knowledge->self.position;
     float speed = emg_min(actor->move.speed, actor->max_speed);
+    track_goal(actor, position, speed, dt);
     if (route->corners.count == 0 || emg_route_must_wait(route)) {
         return standing;
     }
@@ -189,6 +220,7 @@ emg_preferred_motion emg_follow_route(const emg_mover *mover, float dt) {
     }
     emg_vec3 heading = emg_unit_or(offset, standing.velocity);
     speed = emg_min(speed, speed_to_turn_at(mover, offset, dt));
+    speed = emg_min(speed, speed_to_arrive_at(actor, position));
     float distance = emg_length(offset);
     bool would_overshoot = speed * dt > distance + (route->corners.count > 1 ? WIDEST_MISS : 0);
     return (emg_preferred_motion){emg_scale(heading, would_overshoot ? distance / dt : speed),

@@ -56,6 +56,8 @@ static void transfer_plan(emg_route *route, emg_stream *stream) {
     emg_stream_vec3(stream, &route->to);
     EMG_STREAM_SINCE(stream, 2, u32, &route->via, 0);
     emg_stream_vec3(stream, &route->last_position);
+    EMG_STREAM_SINCE(stream, 2, vec3, &route->last_goal, route->goal);
+    EMG_STREAM_SINCE(stream, 2, float, &route->goal_speed, 0);
     emg_stream_float(stream, &route->headway);
     emg_stream_float(stream, &route->lag);
     EMG_STREAM_SINCE(stream, 2, optional_time, &route->review_at, 0);
@@ -73,7 +75,10 @@ static void transfer_plan(emg_route *route, emg_stream *stream) {
     if (stream->version >= 2) {
         transfer_crossing(route, stream);
     }
-    emg_stream_check(stream, route->progress <= EMG_GAVE_UP && emg_is_size(route->lag), "route");
+    emg_stream_check(stream,
+                     route->progress <= EMG_GAVE_UP && emg_is_size(route->lag) &&
+                         emg_is_size(route->goal_speed),
+                     "route");
 }
 
 void emg_route_transfer(emg_route *route, emg_stream *stream) {
@@ -96,6 +101,7 @@ void emg_route_shift(emg_route *route, emg_vec3 origin) {
     route->goal = emg_shifted(route->goal, origin);
     route->to = emg_shifted(route->to, origin);
     route->last_position = emg_shifted(route->last_position, origin);
+    route->last_goal = emg_shifted(route->last_goal, origin);
     route->passing.anchor = emg_shifted(route->passing.anchor, origin);
     for (uint32_t i = 0; i < route->corners.count; i++) {
         route->corners.items[i] = emg_shifted(route->corners.items[i], origin);

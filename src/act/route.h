@@ -83,6 +83,8 @@ typedef struct emg_route {
     emg_vec3 to;
     uint32_t via; // where an unfinished leg ends, as the pathfinder names it
     emg_vec3 last_position;
+    emg_vec3 last_goal;
+    float goal_speed;    // at which the goal has lately drawn away, smoothed
     float headway;       // metres along the route since `headway_at`
     float lag;           // seconds for which its momentum has lately carried it the wrong way
     float goal_distance; // at `headway_at`, or 0
@@ -114,6 +116,12 @@ emg_request *emg_route_request_of(const emg_requests *requests);
 
 static inline bool emg_move_has_place(uint32_t kind) {
     return kind >= EMG_MOVE_TO;
+}
+
+// Returns whether there is no move, or one that asks to stand still.
+static inline bool emg_move_is_at_rest(const emg_move *move) {
+    return move->kind == EMG_MOVE_NONE ||
+           (move->kind == EMG_MOVE_ALONG && emg_dot(move->goal, move->goal) == 0);
 }
 
 static inline bool emg_has_got_away(const emg_move *move, emg_vec3 position) {

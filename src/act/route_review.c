@@ -30,6 +30,7 @@ static void follow_move(const emg_mover *mover) {
         emg_actor_drop_route(actor, mover->requests);
         route->owner = move->owner;
         route->kind = move->kind;
+        route->last_goal = move->goal;
         route->waiting_since = move->kind == EMG_MOVE_NONE ? 0 : now;
         emg_ask_for_path(mover);
         return;

@@ -286,7 +286,7 @@ static void keep_time(const emg_mover *mover, const steering *step, const emg_av
     if (emg_move_has_place(actor->move.kind)) {
         backtrack(mover, own, emg_seconds(step->dt));
     }
-    if (actor->move.kind != EMG_MOVE_NONE && is_through(mover)) {
+    if (!emg_move_is_at_rest(&actor->move) && is_through(mover)) {
         actor->route.waiting_since = mover->learner.now;
     }
 }

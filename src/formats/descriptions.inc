@@ -45,7 +45,7 @@
 {"Wander", "", "Walks to one random place within range of centre, or of itself."},
 {"Flee", "", "Walks until it is so far from a place, without passing it. Fails if cornered."},
 {"FollowHeading", "", "Walks the best heading, for ever. In 0.1 s it turns from a threat by about 1 / (1 + inertia) of the way. wander is the spread of its drift after a second, in radians. It fails with a fault if the agent has never had a cone or hearing, unless it only roams: with a wander, and no affinities as it starts."},
-{"Stop", "", "Asks to stand still, for ever."},
+{"Stop", "", "Asks to stand still, for ever, and makes way for nobody. To idle, use Wait."},
 {"LookAt", "", "Looks at a place, for ever. Fails for a body that it knows nothing of."},
 {"LookAround", "", "Looks left, right and back, over so many radians in all."},
 {"Stance", "", "Holds a stance, for ever."},

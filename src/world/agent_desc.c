@@ -10,6 +10,7 @@ const emerge_agent_desc emg_agent_defaults = {
     .memory_span = 10,      .max_beliefs = 16,
     .think_period = 1,      .heading_bins = 360,
     .heading_half_life = 2, .patience = 10,
+    .deceleration = 8,
 };
 
 emerge_body_desc emg_body_part(const emerge_agent_desc *desc) {
@@ -60,7 +61,8 @@ const char *emg_validate_agent_desc(const emerge_agent_desc *desc) {
         {emg_is_size(desc->patience), "patience must be from 0 to a million seconds"},
         {desc->walker_kind < EMERGE_MAX_WALKER_KINDS,
          "walker_kind must be below EMERGE_MAX_WALKER_KINDS"},
-        {desc->reserved == 0, "reserved must be 0"},
+        {emg_is_size(desc->deceleration), "deceleration must be from 0 to EMERGE_MAX_COORDINATE"},
+        {desc->reserved == 0 && desc->reserved_2 == 0, "reserved must be 0"},
     };
     return problem ? problem : EMG_FIRST_BROKEN(rules);
 }

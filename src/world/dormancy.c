@@ -147,7 +147,7 @@ static bool has_open_tickets_alone(const emg_tickets *tickets) {
 // Returns whether settling and steering would do nothing.
 static bool is_idle(const emerge_world *world, uint32_t slot) {
     const emg_actor *actor = emg_actor_of(world, slot);
-    if (emg_requests_of(world, slot)->first || actor->move.kind != EMG_MOVE_NONE) {
+    if (emg_requests_of(world, slot)->first || !emg_move_is_at_rest(&actor->move)) {
         return false;
     }
     const emg_tactics *tactics = emg_tactics_of(world, slot);

@@ -133,6 +133,7 @@ static void load_plan(const emg_part_context *at, emg_route *route, emg_stream *
     emg_stream_bool(stream, &route->is_partial);
     emg_stream_bool(stream, &route->ends_at_goal);
     emg_stream_vec3(stream, &route->goal);
+    route->last_goal = route->goal;
     emg_stream_vec3(stream, &read.route.from);
     emg_stream_vec3(stream, &route->to);
     emg_stream_vec3(stream, &route->last_position);

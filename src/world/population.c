@@ -36,6 +36,7 @@ emerge_agent_desc emg_population_describe(const emerge_world *world, uint32_t sl
         .think_interval = emg_seconds(emg_agent_at(world, slot)->interval),
         .walker_kind = knowledge->navigator.walker_kind,
         .abilities = knowledge->navigator.abilities,
+        .deceleration = actor->deceleration,
     };
 }
 
@@ -59,6 +60,7 @@ static void tune(emerge_world *world, uint32_t slot, const emerge_agent_desc *de
     emg_actor *actor = emg_actor_of(world, slot);
     emg_world_set_max_speed(world, slot, desc->max_speed);
     actor->is_limit_known |= desc->max_speed != EMG_DEFAULT_MAX_SPEED;
+    actor->deceleration = desc->deceleration;
     actor->patience = emg_time_from((double)desc->patience);
     emg_agent_set_interval(emg_agent_at(world, slot), desc->think_interval);
     emg_actor_set_move_action(actor, emg_requests_of(world, slot), emg_id_index(desc->move_action));

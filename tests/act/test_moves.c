@@ -99,6 +99,72 @@ static void a_body_that_is_slow_to_brake_gets_through_a_door(void **state) {
     assert_int_equal(outcome_of(world, walker), 1);
 }
 
+static void set_deceleration(emerge_world *world, emerge_id agent, float deceleration) {
+    emerge_agent_desc desc;
+    OK(emerge_agent_get(world, agent, &desc, sizeof desc));
+    desc.deceleration = deceleration;
+    OK(emerge_agent_set(world, agent, &desc));
+}
+
+// Returns how far from its goal a runner comes to rest.
+static float miss_of(emerge_world *world, emerge_id runner, float acceleration, float dt) {
+    const emerge_motion_desc motion = {sizeof motion, .acceleration = acceleration};
+    place(world, runner, 0.5F, 1.5F);
+    for (int tick = 0; (float)tick * dt < 6; tick++) {
+        run_ticks(world, 1, dt);
+        OK(emerge_move_agents(world, &motion, dt));
+    }
+    return distance_to(world, runner, east);
+}
+
+static void a_body_with_inertia_comes_to_rest_at_its_goal(void **state) {
+    emerge_world *world = *state;
+    const char *run = "<Sequence><MoveTo goal='7.5;1.5' radius='0.1'/><Stop/></Sequence>";
+    const float ticks[] = {1 / 30.0F, 1 / 60.0F, 1 / 240.0F};
+    for (uint32_t i = 0; i < COUNT_OF(ticks); i++) {
+        assert_true(miss_of(world, add_thinker(world, run), 20, ticks[i]) <= 0.1F);
+        assert_true(miss_of(world, add_thinker(world, run), 10, ticks[i]) <= 0.1F);
+    }
+    const emerge_id heavy = add_thinker(world, run);
+    set_deceleration(world, heavy, 2.5F);
+    assert_true(miss_of(world, heavy, 3, ticks[1]) <= 0.1F);
+    const emerge_id reckless = add_thinker(world, run);
+    set_deceleration(world, reckless, 0);
+    assert_true(miss_of(world, reckless, 10, ticks[1]) > 1);
+}
+
+static void a_runner_brakes_before_a_corner_that_is_just_short_of_its_goal(void **state) {
+    emerge_world *world = *state;
+    load_rows(world, "..........\n@@@@@@@@..\n..........\n");
+    const emerge_id runner = add_thinker(world, "<MoveTo goal='8.5;1.3' radius='0.1'/>");
+    place(world, runner, 0.5F, 0.5F);
+    set_deceleration(world, runner, 2);
+    for (int tick = 0; tick < 300 && pose_of(world, runner).position.x < 6; tick++) {
+        run_ticks(world, 1, 1 / 60.0F);
+        OK(emerge_move_agents(world, NULL, 1 / 60.0F));
+    }
+    assert_near(pose_of(world, runner).velocity.x, 3.4, 0.3);
+}
+
+// The goal is rewritten on every tick, or five times a second.
+static void a_chaser_does_not_brake_for_a_goal_that_runs_away(void **state) {
+    emerge_world *world = *state;
+    const float dt = 1 / 60.0F;
+    OK(emerge_entry_declare(world, "goal", EMERGE_TYPE_POSITION));
+    for (int period = 1; period <= 12; period += 11) {
+        const emerge_id chaser = add_thinker(world, "<MoveTo goal='{goal}' radius='0.1'/>");
+        int tick = 0;
+        do {
+            const emerge_vec3 goal = {3 + 4 * dt * (float)(tick - tick % period), 0, 0};
+            OK(emerge_set_position(world, chaser, "goal", &goal));
+            run_ticks(world, 1, dt);
+            OK(emerge_move_agents(world, NULL, dt));
+        } while (++tick < 300 && intent_of(world, chaser).velocity.x > 0);
+        assert_in_range(tick, 100, 186);
+        OK(emerge_body_destroy(world, chaser));
+    }
+}
+
 static void near_through_a_wall_is_not_there(void **state) {
     emerge_world *world = *state;
     load_rows(world, maze);
@@ -398,6 +464,9 @@ TESTS(WORLD_TEST(a_goal_far_above_or_below_is_not_reached),
       WORLD_TEST(a_partial_path_that_ends_underfoot_leads_nowhere),
       WORLD_TEST(a_long_tick_does_not_carry_a_walker_past_its_turning),
       WORLD_TEST(a_body_that_is_slow_to_brake_gets_through_a_door),
+      WORLD_TEST(a_body_with_inertia_comes_to_rest_at_its_goal),
+      WORLD_TEST(a_runner_brakes_before_a_corner_that_is_just_short_of_its_goal),
+      WORLD_TEST(a_chaser_does_not_brake_for_a_goal_that_runs_away),
       WORLD_TEST(near_through_a_wall_is_not_there),
       WORLD_TEST(a_door_that_shuts_or_opens_changes_the_way),
       WORLD_TEST(a_sealed_goal_fails_and_says_so),

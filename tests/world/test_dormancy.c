@@ -37,7 +37,9 @@ static const char *const duties[] = {
     "spot='{post}'/></Sequence><Dig/></ReactiveFallback>",
     "<ReactiveFallback><Sequence><ScriptCondition code='odd_door(2) != none' "
     "_onSuccess='door := odd_door(2)'/><MoveTo "
-    "goal='{door}'/></Sequence><Dig/></ReactiveFallback>"};
+    "goal='{door}'/></Sequence><Dig/></ReactiveFallback>",
+    "<ReactiveFallback><Sequence><ScriptCondition code='orders == 1'/><Wander range='3'/>"
+    "</Sequence><Stop/></ReactiveFallback>"};
 
 static emerge_vec3 anywhere(town *own) {
     return (emerge_vec3){random_between(&own->random, 1, SIDE - 1),
@@ -308,11 +310,10 @@ static uint32_t visits_in_a_second(emerge_world *world, uint32_t frames) {
     return visits;
 }
 
-static void an_idle_guard_is_visited_only_for_its_scans(void **state) {
-    emerge_world *world = *state;
+static void expect_visits_only_for_scans(emerge_world *world, const char *xml) {
     emerge_id tree;
     OK(emerge_action_declare(world, "Dig", NULL, 0, 0, NULL));
-    OK(try_tree(world, TREES(MAIN("<Dig/>")), &tree));
+    OK(try_tree(world, xml, &tree));
     const emerge_id guard = add_agent(world, 0, 0, tree);
     OK(emerge_sight_create(world, guard, NULL, NULL));
     OK(emerge_hearing_create(world, guard, NULL, NULL));
@@ -322,6 +323,15 @@ static void an_idle_guard_is_visited_only_for_its_scans(void **state) {
     assert_int_equal(visits_in_a_second(world, 240), 5);
 }
 
+static void an_idle_guard_is_visited_only_for_its_scans(void **state) {
+    expect_visits_only_for_scans(*state, TREES(MAIN("<Dig/>")));
+}
+
+static void a_stopped_guard_is_visited_only_for_its_scans(void **state) {
+    expect_visits_only_for_scans(*state, TREES(MAIN("<Stop/>")));
+}
+
 TESTS(WORLD_TEST(dormancy_changes_no_result),
       WORLD_TEST(a_recording_keeps_only_its_own_agents_awake),
-      WORLD_TEST(an_idle_guard_is_visited_only_for_its_scans))
+      WORLD_TEST(an_idle_guard_is_visited_only_for_its_scans),
+      WORLD_TEST(a_stopped_guard_is_visited_only_for_its_scans))

@@ -160,6 +160,10 @@ namespace Emerge {
         public uint WalkerKind;
         /// <summary>See AgentSetAbilities. Default 0.</summary>
         public ulong Abilities;
+        /// <summary>How hard its moves brake for their goals, in metres a second squared. Keep it
+        /// at or below what its body can do. With 0 they do not brake. Default 8.</summary>
+        public float Deceleration;
+        private uint reserved2;
 
         /// <summary>The defaults. Start from these: the library refuses a blank one.</summary>
         public static AgentDesc Default {

@@ -61,6 +61,7 @@ FIELD_DOCS = {
         "think_interval": ("float", 'Lets an agent decide only once every `seconds` while nothing happens to it, up to 60. With 0 it decides on every tick. Unlike raw.emerge_agent_set_think_period(), this slows neither its senses nor its reactions. Any of these wakes its brain in the same or the next tick: the answer to a request such as a path, a finished ticket, arrival, a body noticed or lost, damage, a sound that its tree can ask about, an alert, an event, a changed entry, or a timer. Agents are staggered over the interval. Default 0 seconds.'),
         "walker_kind": ("int", 'Selects its table of area costs; see raw.emerge_set_area_cost(). Below 16. Default 0.'),
         "abilities": ("int", 'Gives an agent the abilities that links and doors ask for, such as climbing or a key: 64 bits whose meaning the game gives. Default 0.'),
+        "deceleration": ("float", 'How hard its moves brake for their goals, in metres a second squared. Keep it at or below what its body can do. With 0 they do not brake. Default 8.'),
     },
     "SpawnDesc": {
         "user_data": ("int", "The host's own. Default 0: the archetype's."),

@@ -534,6 +534,8 @@ emerge_agent_desc._fields_ = [
     ("think_interval", c.c_float),
     ("walker_kind", c.c_uint32),
     ("abilities", c.c_uint64),
+    ("deceleration", c.c_float),
+    ("reserved_2", c.c_uint32),
 ]
 emerge_spawn_desc._fields_ = [
     ("size", c.c_uint32),

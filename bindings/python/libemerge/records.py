@@ -161,6 +161,9 @@ class AgentDesc(RecordBase):
     Default 0."""
     abilities: int
     """See emerge_agent_set_abilities(). Default 0."""
+    deceleration: float
+    """How hard its moves brake for their goals, in metres a second squared. Keep it at or below
+    what its body can do. With 0 they do not brake. Default 8."""
 
 class AgentOptions(TypedDict, total=False):
     """An agent. It starts with no sensor; its fields up to `stance` are those of a body."""
@@ -215,6 +218,9 @@ class AgentOptions(TypedDict, total=False):
     Default 0."""
     abilities: int
     """See emerge_agent_set_abilities(). Default 0."""
+    deceleration: float
+    """How hard its moves brake for their goals, in metres a second squared. Keep it at or below
+    what its body can do. With 0 they do not brake. Default 8."""
 
 @dataclass(frozen=True)
 class SpawnDesc(RecordBase):

@@ -49,6 +49,7 @@ static const emg_field agent[] = {
     ROW(think_interval, REAL),
     ROW(walker_kind, NUMBER),
     ROW(abilities, BITS),
+    ROW(deceleration, REAL),
 };
 _Static_assert(EMG_COUNT_OF(agent) <= EMG_MOST_FIELDS, "the longest table fits");
 #undef DESC

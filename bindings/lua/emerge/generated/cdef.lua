@@ -145,6 +145,8 @@ struct emerge_agent_desc {
     float think_interval;
     uint32_t walker_kind;
     uint64_t abilities;
+    float deceleration;
+    uint32_t reserved_2;
 };
 struct emerge_spawn_desc {
     uint32_t size;

@@ -52,7 +52,7 @@ function read.emerge_find(from, into)
     return into
 end
 
-values.declare("emerge_agent_desc", C.emerge_agent_desc_init, { team = "uint32_t", tags = "uint64_t", user_data = "uint64_t", position = "emerge_vec3", forward = "emerge_vec3", radius = "float", height = "float", visibility = "float", apparent_team = "uint32_t", hidden_from = "uint32_t", stance = "uint32_t", brain = "emerge_id", seed = "uint64_t", max_speed = "float", memory_span = "float", max_beliefs = "uint32_t", think_period = "uint32_t", heading_bins = "uint32_t", heading_half_life = "float", move_action = "emerge_id", patience = "float", think_interval = "float", walker_kind = "uint32_t", abilities = "uint64_t" })
+values.declare("emerge_agent_desc", C.emerge_agent_desc_init, { team = "uint32_t", tags = "uint64_t", user_data = "uint64_t", position = "emerge_vec3", forward = "emerge_vec3", radius = "float", height = "float", visibility = "float", apparent_team = "uint32_t", hidden_from = "uint32_t", stance = "uint32_t", brain = "emerge_id", seed = "uint64_t", max_speed = "float", memory_span = "float", max_beliefs = "uint32_t", think_period = "uint32_t", heading_bins = "uint32_t", heading_half_life = "float", move_action = "emerge_id", patience = "float", think_interval = "float", walker_kind = "uint32_t", abilities = "uint64_t", deceleration = "float" })
 function read.emerge_agent_desc(from, into)
     into = into or {}
     into.team = from.team
@@ -79,6 +79,7 @@ function read.emerge_agent_desc(from, into)
     into.think_interval = from.think_interval
     into.walker_kind = from.walker_kind
     into.abilities = read.uint64_t(from.abilities)
+    into.deceleration = from.deceleration
     return into
 end
 
