@@ -208,12 +208,20 @@ void emg_spelling_init(emg_spelling *spelling, const char *unknown) {
     spelling->hint[0] = '\0';
 }
 
+// A swap of two letters counts as two edits, which is otherwise too far for so short a name.
+static bool is_short_swap(const char *a, const char *b) {
+    return strlen(a) == 3 && strlen(b) == 3 &&
+           ((a[0] == b[0] && a[1] == b[2] && a[2] == b[1]) ||
+            (a[0] == b[1] && a[1] == b[0] && a[2] == b[2]));
+}
+
 void emg_spelling_offer(emg_spelling *spelling, const char *known) {
     if (spelling->distance == 0 || strlen(known) > LONGEST_SPELLING) {
         return;
     }
     uint32_t distance = edit_distance(spelling->unknown, known);
-    if (distance < spelling->distance) {
+    if (distance < spelling->distance ||
+        (!spelling->hint[0] && is_short_swap(spelling->unknown, known))) {
         spelling->distance = distance;
         (void)snprintf(spelling->hint, sizeof spelling->hint, "; did you mean '%s'?", known);
     }
