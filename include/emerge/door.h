@@ -1,8 +1,10 @@
 /** @file
  * Doors stand on walkable ground, and stop sight and muffle sound unless they are open.
  *
- * An agent plans by what it believes of a door. It sees whether one is open, and finds it locked
- * only by trying it.
+ * An agent plans by what it believes of a door. It sees or feels whether one is open, and finds it
+ * locked only by trying it.
+ *
+ * Give a door an `action`, or no agent can open it. Give it a `key`, or none can unlock it.
  */
 #ifndef EMERGE_DOOR_H
 #define EMERGE_DOOR_H
@@ -28,14 +30,15 @@ enum emerge_door_state {
 typedef struct emerge_door_desc {
     uint32_t size;  /**< Set by emerge_door_desc_init(). */
     uint32_t state; /**< An @type{emerge_door_state}. Default: shut. */
-    /** The ability bits that an agent needs to open it, all of them. Default 0. */
+    /** The ability bits that an agent needs to open it, all of them. Default 0: anyone can. */
     uint64_t abilities;
-    /** The further ability bits that it needs while the door is locked. Default 0: no agent can
-     * unlock it. */
+    /** The further ability bits that it needs while the door is locked. Default 0: no key fits,
+     * so no agent can unlock it. */
     uint64_t key;
     uint64_t user_data; /**< The host's own; saved but not hashed. Default 0. */
     /** The host action that opens it, whose target is the door. Finishing its ticket with success
-     * opens the door. Default ::EMERGE_NONE: agents cannot open it. */
+     * opens the door. Default ::EMERGE_NONE: no agent can open it, so while shut it is a
+     * wall, and a move with no way round ends in ::EMERGE_EVENT_UNREACHABLE. */
     emerge_id action;
     emerge_vec3 left;   /**< The foot of one post. Default: the origin. */
     emerge_vec3 right;  /**< The foot of the other, up to 100 m away. Default: the origin. */

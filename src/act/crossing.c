@@ -28,16 +28,21 @@ static void plan_again(const emg_mover *mover) {
     emg_ask_for_path(mover);
 }
 
+static void begin_crossing(const emg_mover *mover, emerge_id target, emg_crossing_stage stage) {
+    emg_route *route = &mover->actor->route;
+    route->is_handed_over = true;
+    route->crossing.stage = (uint8_t)stage;
+    route->crossing.door = stage == EMG_AT_DOOR ? target : EMERGE_NONE;
+    emg_requests_end(mover->requests, emg_route_request_of(mover->requests));
+}
+
 static void hand_over(const emg_mover *mover, emerge_id target, emerge_id action,
                       emg_crossing_stage stage) {
-    emg_route *route = &mover->actor->route;
     emg_ticket *ticket = emg_open_route_ticket(mover, emg_id_index(action));
     if (ticket) {
         ticket->target = target;
         ticket->locked = stage == EMG_ON_LINK;
-        route->crossing.stage = (uint8_t)stage;
-        route->crossing.door = stage == EMG_AT_DOOR ? target : EMERGE_NONE;
-        emg_requests_end(mover->requests, emg_route_request_of(mover->requests));
+        begin_crossing(mover, target, stage);
     }
 }
 
@@ -147,13 +152,22 @@ static const emg_feature *next_door(const emg_mover *mover) {
     return search.first;
 }
 
-static bool is_within_reach(const emg_mover *mover, const emerge_door_desc *door) {
-    const float long_frame = 0.05F; // seconds
+static float gap_to(const emg_mover *mover, const emerge_door_desc *door) {
     const emg_self *self = &mover->knowledge->self;
     return emg_distance_to_segment(emg_flat(self->position), emg_flat(door->left),
-                                   emg_flat(door->right)) <=
-           self->radius + ARMS_LENGTH + reach_past_others(mover) +
-               long_frame * emg_min(mover->actor->move.speed, mover->actor->max_speed);
+                                   emg_flat(door->right)) -
+           self->radius;
+}
+
+// A crowd soon lets one of its number up to the door, so reaching past others is the last resort.
+static bool is_within_reach(const emg_mover *mover, const emerge_door_desc *door) {
+    const float long_frame = 0.05F; // seconds
+    const emg_actor *actor = mover->actor;
+    const float step = long_frame * emg_min(actor->move.speed, actor->max_speed);
+    const bool is_kept_off = emg_is_due(EMG_SECOND, actor->held_up_for) ||
+                             emg_is_due(actor->route.headway_at + LONGEST_TURN, mover->learner.now);
+    return gap_to(mover, door) <=
+           ARMS_LENGTH + emg_max(step, is_kept_off ? reach_past_others(mover) : 0);
 }
 
 static void try_door(const emg_mover *mover, const emg_feature *door) {
@@ -194,7 +208,66 @@ static void wait_at_door(const emg_mover *mover, emg_ticket_state state) {
     }
 }
 
-void emg_review_crossing(const emg_mover *mover) {
+// One who has waited is not surprised to find the door open.
+static void stop_waiting(const emg_mover *mover) {
+    emg_crossing *crossing = &mover->actor->route.crossing;
+    const emg_feature *door = find(mover, EMG_KIND_DOOR, crossing->door);
+    crossing->door = EMERGE_NONE;
+    crossing->stage = EMG_APPROACHING;
+    if (door && door->door.state == EMERGE_DOOR_OPEN) {
+        emg_learn_of_door(mover->knowledge, &mover->learner, door, EMERGE_DOOR_OPEN, EMG_DOOR_TOLD);
+    }
+}
+
+static void approach_door(const emg_mover *mover, emg_door_openers *openers,
+                          const emg_feature *door, bool was_waiting) {
+    emg_crossing *crossing = &mover->actor->route.crossing;
+    if (emg_is_being_opened(openers, mover->knowledge, door->id)) {
+        if (was_waiting || is_held_up(mover) ||
+            gap_to(mover, &door->door) < QUEUE_GAP + 2 * mover->knowledge->self.radius) {
+            crossing->stage = EMG_AWAITING_DOOR;
+            crossing->door = door->id;
+        }
+    } else if (is_within_reach(mover, &door->door)) {
+        try_door(mover, door);
+        if (crossing->stage == EMG_AT_DOOR) {
+            emg_add_door_opener(openers, mover, door->id);
+        }
+    }
+}
+
+void emg_mark_door_ticket(emg_actor *actor) {
+    for (uint32_t i = 0; i < actor->tickets.held.count; i++) {
+        emg_ticket *ticket = &actor->tickets.held.items[i];
+        ticket->opens_door = ticket->state == EMG_TICKET_OPEN &&
+                             actor->route.crossing.stage == EMG_AT_DOOR &&
+                             ticket->owner == actor->route.owner;
+    }
+}
+
+emg_ticket *emg_door_ticket(const emg_actor *actor) {
+    for (uint32_t i = 0; i < actor->tickets.held.count; i++) {
+        if (actor->tickets.held.items[i].opens_door) {
+            return &actor->tickets.held.items[i];
+        }
+    }
+    return NULL;
+}
+
+void emg_resume_opening(const emg_mover *mover) {
+    emg_actor *actor = mover->actor;
+    emg_ticket *ticket = emg_door_ticket(actor);
+    if (!ticket || ticket->state != EMG_TICKET_HALTED || actor->route.is_handed_over) {
+        return;
+    }
+    const emg_feature *door = next_door(mover);
+    if (door && door->id == ticket->target && door->door.state != EMERGE_DOOR_OPEN &&
+        emg_tickets_resume(&actor->tickets, ticket, actor->route.owner)) {
+        begin_crossing(mover, door->id, EMG_AT_DOOR);
+    }
+}
+
+void emg_review_crossing(const emg_mover *mover, emg_door_openers *openers) {
     emg_route *route = &mover->actor->route;
     if (emg_route_must_wait(route)) {
         route->headway_at = mover->learner.now;
@@ -209,12 +282,16 @@ void emg_review_crossing(const emg_mover *mover) {
         }
         return;
     }
+    const bool was_waiting = route->crossing.stage == EMG_AWAITING_DOOR;
+    if (was_waiting) {
+        stop_waiting(mover);
+    }
     const emg_feature *door =
         emg_feature_count(mover->terrain->features, EMG_KIND_DOOR) > 0 ? next_door(mover) : NULL;
-    if (door && is_within_reach(mover, &door->door)) {
-        try_door(mover, door);
+    if (door) {
+        approach_door(mover, openers, door, was_waiting);
     }
-    if (route->crossing.link && !emg_route_is_crossing(route)) {
+    if (route->crossing.link && !route->crossing.door) {
         approach_link(mover);
     }
 }

@@ -16,7 +16,7 @@ void emg_link_queues_free(emg_link_queues *queues, emg_memory *memory) {
 bool emg_link_queues_add(emg_link_queues *queues, emg_memory *memory, emg_crossing *crossing,
                          uint32_t team, emg_time now) {
     const uint32_t count = queues->users.count;
-    if (crossing->stage == EMG_APPROACHING || crossing->stage == EMG_AT_DOOR) {
+    if (crossing->stage == EMG_APPROACHING || crossing->stage >= EMG_AT_DOOR) {
         return true;
     }
     if (!EMG_RESERVE(memory, &queues->users, count + 1) ||

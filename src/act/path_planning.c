@@ -196,9 +196,12 @@ static uint32_t room_for(const emg_mover *mover, uint32_t corners) {
     return corners <= USUAL_CORNERS ? USUAL_CORNERS : EMERGE_MAX_PATH;
 }
 
-// An agent that still heads for the same link keeps its place in the queue.
+// An agent that still heads for the same link keeps its place in the queue. A wait at a door lasts
+// until the next review.
 static void take_link(emg_route *route, const emerge_navigation_answer *path) {
-    if (path->link != route->crossing.link || path->link_corner > 0) {
+    if (route->crossing.stage == EMG_AWAITING_DOOR) {
+        route->crossing.link = path->link;
+    } else if (path->link != route->crossing.link || path->link_corner > 0) {
         route->crossing = (emg_crossing){.link = path->link};
     }
     route->crossing.corners_left = (uint8_t)(path->link ? path->count - path->link_corner : 0);

@@ -30,8 +30,8 @@ static void transfer_crossing(emg_route *route, emg_stream *stream) {
                           crossing->corners_left <= route->corners.count;
     emg_stream_check(
         stream,
-        crossing->stage <= EMG_AT_DOOR && (has_link || !crossing->link) &&
-            (has_link || crossing->stage == EMG_APPROACHING || crossing->stage == EMG_AT_DOOR),
+        crossing->stage <= EMG_AWAITING_DOOR && (has_link || !crossing->link) &&
+            (has_link || crossing->stage == EMG_APPROACHING || crossing->stage >= EMG_AT_DOOR),
         "crossing");
 }
 

@@ -55,13 +55,14 @@ typedef enum emg_crossing_stage {
     EMG_QUEUING,  // It stands off until the link has room.
     EMG_ADMITTED, // It has a place on the link, and walks to its start.
     EMG_ON_LINK,  // In this stage and the next the route is handed over.
-    EMG_AT_DOOR
+    EMG_AT_DOOR,
+    EMG_AWAITING_DOOR // It stands off while another opens the door.
 } emg_crossing_stage;
 
 // A crossing is the passage of a route's first link, or of a door before that.
 typedef struct emg_crossing {
     emerge_id link; // or none
-    emerge_id door; // that the host is opening
+    emerge_id door; // that the host is opening, for this agent or the one that it waits for
     emg_time queued_at;
     uint8_t corners_left; // when the link's start is the next
     uint8_t stage;
@@ -143,11 +144,15 @@ static inline bool emg_route_serves(const emg_route *route, const emg_move *move
 
 // Returns whether the host is taking the agent over a link, or opening a door for it.
 static inline bool emg_route_is_crossing(const emg_route *route) {
-    return route->crossing.stage >= EMG_ON_LINK;
+    return route->crossing.stage == EMG_ON_LINK || route->crossing.stage == EMG_AT_DOOR;
+}
+
+static inline bool emg_route_is_queuing(const emg_route *route) {
+    return route->crossing.stage == EMG_QUEUING || route->crossing.stage == EMG_AWAITING_DOOR;
 }
 
 static inline bool emg_route_must_wait(const emg_route *route) {
-    return route->crossing.stage == EMG_QUEUING || emg_route_is_crossing(route);
+    return emg_route_is_queuing(route) || emg_route_is_crossing(route);
 }
 
 static inline bool emg_route_is_before_link(const emg_route *route) {

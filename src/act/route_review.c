@@ -109,7 +109,8 @@ static bool has_ground_changed(const emg_mover *mover, const emg_ground_change *
 // A way that is still open is planned again at leisure, so that a door does not set all agents
 // searching in one tick.
 void emg_review_route(const emg_mover *mover, bool navigation_changed,
-                      const emg_recent_flips *flips, const emg_ground_change *change) {
+                      const emg_recent_flips *flips, const emg_ground_change *change,
+                      emg_door_openers *openers) {
     emg_route *route = &mover->actor->route;
     emg_navigator *navigator = &mover->knowledge->navigator;
     const emg_time now = mover->learner.now;
@@ -118,7 +119,7 @@ void emg_review_route(const emg_mover *mover, bool navigation_changed,
         (route->is_handed_over && !emg_route_is_crossing(route))) {
         return;
     }
-    emg_review_crossing(mover);
+    emg_review_crossing(mover, openers);
     const bool has_news = navigator->has_news || change->is_any;
     navigator->has_news = false;
     if (emg_route_is_crossing(route)) {

@@ -211,8 +211,8 @@ static emg_avoidance avoidance_of(const emg_mover *mover, const emerge_proximity
         bool makes_way = proximity && proximity->makes_way && !emg_tickets_newest(&actor->tickets);
         return (emg_avoidance){.mode = makes_way ? EMG_AVOIDANCE_IDLE : EMG_AVOIDANCE_FIXED};
     }
-    // A queue for a link must let through those who are admitted, and those who have come across.
-    if (proximity && actor->route.crossing.stage == EMG_QUEUING) {
+    // A queue must let through those whose turn it is, and those who have come across.
+    if (proximity && emg_route_is_queuing(&actor->route)) {
         return (emg_avoidance){.mode = EMG_AVOIDANCE_IDLE};
     }
     bool holds_still = actor->move.kind == EMG_MOVE_ALONG && preferred.x == 0 && preferred.y == 0;

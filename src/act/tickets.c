@@ -24,12 +24,16 @@ void emg_tickets_transfer(emg_tickets *tickets, emg_stream *stream, uint32_t slo
     }
 }
 
-static bool has_room(const emg_tickets *tickets) {
+static uint32_t count_owned(const emg_tickets *tickets) {
     uint32_t owned = 0;
     for (uint32_t i = 0; i < tickets->held.count; i++) {
         owned += tickets->held.items[i].state != EMG_TICKET_HALTED;
     }
-    return owned < EMERGE_MAX_TICKETS && tickets->held.count < MOST_HELD;
+    return owned;
+}
+
+static bool has_room(const emg_tickets *tickets) {
+    return count_owned(tickets) < EMERGE_MAX_TICKETS && tickets->held.count < MOST_HELD;
 }
 
 emg_ticket *emg_tickets_open(emg_tickets *tickets, emg_memory *memory, uint32_t slot,
@@ -67,6 +71,15 @@ void emg_tickets_release(emg_tickets *tickets, emg_owner owner) {
     } else {
         EMG_REMOVE(&tickets->held, (uint32_t)(ticket - tickets->held.items));
     }
+}
+
+bool emg_tickets_resume(emg_tickets *tickets, emg_ticket *halted, emg_owner owner) {
+    if (count_owned(tickets) >= EMERGE_MAX_TICKETS) {
+        return false;
+    }
+    halted->state = EMG_TICKET_OPEN;
+    halted->owner = owner;
+    return true;
 }
 
 emg_ticket *emg_tickets_find(const emg_tickets *tickets, emerge_id id) {

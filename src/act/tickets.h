@@ -25,6 +25,7 @@ typedef struct emg_ticket {
     uint8_t state;
     bool locked;
     bool announced;
+    bool opens_door; // It was open, for a route's door, as this tick began. That is not saved.
 } emg_ticket;
 
 typedef struct emg_tickets {
@@ -47,6 +48,9 @@ emg_ticket_state emg_tickets_poll(const emg_tickets *tickets, emg_owner owner);
 // Releases the ticket of an owner that has ended or been halted. The host hears of that only if it
 // still thinks that the action is running.
 void emg_tickets_release(emg_tickets *tickets, emg_owner owner);
+// Gives a halted ticket to another owner before the host hears of the halt. Returns false if there
+// is no room.
+bool emg_tickets_resume(emg_tickets *tickets, emg_ticket *halted, emg_owner owner);
 
 // Returns NULL unless the ticket is open.
 emg_ticket *emg_tickets_find(const emg_tickets *tickets, emerge_id id);

@@ -58,6 +58,15 @@ bool emg_failures_has(const emg_requests *requests, const emg_request_type *type
     return find(requests, type, owner) != NULL;
 }
 
+bool emg_failures_has_any(const emg_requests *requests, const emg_request_type *type) {
+    EMG_EACH_REQUEST (const failure, each, requests, &emg_failure_request) {
+        if (each->kind == type->id) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool emg_failures_is_fresh(const emg_requests *requests, const emg_request_type *type,
                            emg_owner owner, emg_time now) {
     const failure *known = find(requests, type, owner);

@@ -35,6 +35,7 @@ extern const emg_request_type emg_failure_request;
 void emg_failures_add(emg_requests *requests, emg_memory *memory, const emg_question *question,
                       emg_time now);
 bool emg_failures_has(const emg_requests *requests, const emg_request_type *type, emg_owner owner);
+bool emg_failures_has_any(const emg_requests *requests, const emg_request_type *type);
 // Returns whether there is such a failure, and it is not yet time to ask again.
 bool emg_failures_is_fresh(const emg_requests *requests, const emg_request_type *type,
                            emg_owner owner, emg_time now);

@@ -136,10 +136,14 @@ emg_vec3 emg_heading(double angle);
 emg_vec3 emg_turn(emg_vec3 v, double angle);
 
 // Returns the distance from a point to the segment between two others.
-static inline float emg_distance_to_segment(emg_vec3 point, emg_vec3 from, emg_vec3 to) {
+static inline emg_vec3 emg_nearest_on_segment(emg_vec3 point, emg_vec3 from, emg_vec3 to) {
     emg_vec3 leg = emg_sub(to, from);
     float share = emg_dot(emg_sub(point, from), leg) / emg_max(emg_dot(leg, leg), 1e-12F);
-    return emg_distance(point, emg_along(from, leg, emg_clamp(share, 0, 1)));
+    return emg_along(from, leg, emg_clamp(share, 0, 1));
+}
+
+static inline float emg_distance_to_segment(emg_vec3 point, emg_vec3 from, emg_vec3 to) {
+    return emg_distance(point, emg_nearest_on_segment(point, from, to));
 }
 
 static inline emg_vec3 emg_raised(emg_vec3 point, float height) {

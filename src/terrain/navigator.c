@@ -4,6 +4,9 @@
 
 #define SHUN_TIME (20 * EMG_SECOND)
 #define LOCK_MEMORY (60 * EMG_SECOND)
+// One who walks off from a locked door must not be drawn straight back, so the wait grows faster
+// than a slow walker gets away.
+#define LOCK_MEMORY_PER_METRE 2.0F // seconds
 
 void emg_navigator_transfer(emg_navigator *navigator, emg_stream *stream) {
     emg_stream_u64(stream, &navigator->abilities);
@@ -55,6 +58,10 @@ bool emg_take_note(emg_navigator *navigator, emg_memory *memory, const emg_groun
     return added != NULL;
 }
 
+static bool is_open_to_doubt(const emg_ground_note *note, const emg_feature *door) {
+    return door && note->state == EMERGE_DOOR_LOCKED && door->door.presumed != EMERGE_DOOR_LOCKED;
+}
+
 void emg_age_notes(emg_navigator *navigator, const emg_features *features, emg_time now) {
     for (uint32_t i = navigator->notes.count; i-- > 0;) {
         emg_ground_note *note = &navigator->notes.items[i];
@@ -63,10 +70,21 @@ void emg_age_notes(emg_navigator *navigator, const emg_features *features, emg_t
         note->is_jammed &= !is_forgiven;
         if (!door && is_forgiven) {
             EMG_REMOVE(&navigator->notes, i);
-        } else if (door && note->state == EMERGE_DOOR_LOCKED &&
-                   door->door.presumed != EMERGE_DOOR_LOCKED &&
-                   emg_is_due(note->noted_at + LOCK_MEMORY, now)) {
-            note->state = EMERGE_DOOR_SHUT;
+        } else if (is_open_to_doubt(note, door) && emg_is_due(note->noted_at + LOCK_MEMORY, now)) {
+            note->state = EMERGE_DOOR_UNKNOWN;
+        }
+    }
+}
+
+void emg_doubt_locks(emg_navigator *navigator, const emg_features *features, emg_vec3 position,
+                     emg_time now) {
+    for (uint32_t i = 0; i < navigator->notes.count; i++) {
+        emg_ground_note *note = &navigator->notes.items[i];
+        const emg_feature *door = emg_features_find(features, EMG_KIND_DOOR, note->subject);
+        const float wait = LOCK_MEMORY_PER_METRE * (1 + emg_distance(position, note->position));
+        if (is_open_to_doubt(note, door) && emg_seconds(now - note->noted_at) >= wait &&
+            !emg_can_pass_door(&door->door, EMERGE_DOOR_LOCKED, navigator->abilities)) {
+            note->state = EMERGE_DOOR_UNKNOWN;
         }
     }
 }
@@ -76,7 +94,7 @@ uint32_t emg_believed_state(const emg_navigator *navigator, const emg_feature *d
         return door->door.state;
     }
     const emg_ground_note *note = emg_find_note(navigator, door->id);
-    return note ? note->state : door->door.presumed;
+    return note ? emg_noted_state(note) : door->door.presumed;
 }
 
 const emg_ground_note *emg_last_surprise(const emg_navigator *navigator) {

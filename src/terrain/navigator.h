@@ -11,8 +11,8 @@ typedef struct emg_ground_note {
     emg_time noted_at;
     emg_vec3 position;
     float radius;     // of a disc
-    uint8_t state;    // of a door
-    bool is_surprise; // The agent itself found the door not as it believed.
+    uint8_t state;    // of a door; unknown if it was locked, and is worth another try
+    bool is_surprise; // The agent itself found the door not as it expected.
     bool is_unreported;
     bool is_jammed; // The host has failed to open the door, so it is shunned.
 } emg_ground_note;
@@ -42,9 +42,16 @@ const emg_ground_note *emg_find_note(const emg_navigator *navigator, emerge_id s
 bool emg_take_note(emg_navigator *navigator, emg_memory *memory, const emg_ground_note *note);
 // Stops shunning what was noted long enough ago, and comes to doubt old locks.
 void emg_age_notes(emg_navigator *navigator, const emg_features *features, emg_time now);
+// An agent that has found no way doubts locks sooner, and the nearest first.
+void emg_doubt_locks(emg_navigator *navigator, const emg_features *features, emg_vec3 position,
+                     emg_time now);
 
-// Returns the door that the agent has last found not as it believed, or NULL.
+// Returns the door that the agent has last found not as it expected, or NULL.
 const emg_ground_note *emg_last_surprise(const emg_navigator *navigator);
+
+static inline uint32_t emg_noted_state(const emg_ground_note *note) {
+    return note->state == EMERGE_DOOR_UNKNOWN ? EMERGE_DOOR_SHUT : note->state;
+}
 
 // With no navigator, this is the truth.
 uint32_t emg_believed_state(const emg_navigator *navigator, const emg_feature *door);

@@ -1,5 +1,6 @@
 #include "world/deciding.h"
 
+#include "act/crossing.h"
 #include "base/failures.h"
 #include "decide/runtime/brain_tick.h"
 #include "sense/recollecting.h"
@@ -114,6 +115,9 @@ static void decide(const emg_tick *tick, emg_lane *lane, uint32_t first, uint32_
         const emg_body *body = emg_body_of(world, slot);
         emg_tick_context_select(&context, &world->state, slot);
         recollect(tick, lane, &context);
+        if (context.actor->tickets.held.count > 0) {
+            emg_mark_door_ticket(context.actor);
+        }
         if (agent->thinking) {
             think(agent, &context, lane);
         }

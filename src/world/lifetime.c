@@ -109,6 +109,7 @@ void emg_world_destroy(emerge_world *world) {
     emg_free(memory, world->stations.items);
     emg_free(memory, world->awake.items);
     emg_link_queues_free(&world->link_queues, memory);
+    emg_free(memory, world->door_openers.list.items);
     emg_free(memory, world->line.items);
     emg_free(memory, world->movers.items);
     emg_free(memory, world->taken_intents.items);

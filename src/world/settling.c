@@ -1,8 +1,9 @@
 #include "world/settling.h"
 
+#include "act/crossing.h"
+#include "act/door_touch.h"
 #include "act/path_planning.h"
 #include "act/route_review.h"
-
 #include "tactics/cover_use.h"
 #include "tactics/line_of_fire.h"
 #include "world/drafting.h"
@@ -57,6 +58,26 @@ static void review_tactics(emerge_world *world, uint32_t slot) {
     }
 }
 
+static void list_door_opener(emerge_world *world, uint32_t slot) {
+    const emg_ticket *ticket = emg_door_ticket(emg_actor_of(world, slot));
+    if (ticket) {
+        const emg_mover mover = emg_mover_of(world, slot, &world->events);
+        emg_add_door_opener(&world->door_openers, &mover, ticket->target);
+    }
+}
+
+static void touch_doors(emerge_world *world, uint32_t slot) {
+    const emg_mover mover = emg_mover_of(world, slot, &world->events);
+    emg_touch_doors(&mover);
+}
+
+static void resume_opening(emerge_world *world, uint32_t slot) {
+    if (emg_door_ticket(emg_actor_of(world, slot))) {
+        const emg_mover mover = emg_mover_of(world, slot, &world->events);
+        emg_resume_opening(&mover);
+    }
+}
+
 static void review_route(emerge_world *world, uint32_t slot) {
     emg_navigator *navigator = &emg_knowledge_of(world, slot)->navigator;
     if (navigator->notes.count > 0) {
@@ -66,7 +87,7 @@ static void review_route(emerge_world *world, uint32_t slot) {
         emg_mover mover = emg_mover_of(world, slot, &world->events);
         mover.is_watched = emg_is_watched(world, emg_agent_at(world, slot));
         emg_review_route(&mover, world->state.navigation_changed, &world->state.recent_flips,
-                         &world->state.ground_change);
+                         &world->state.ground_change, &world->door_openers);
     }
 }
 
@@ -104,6 +125,12 @@ void emg_world_settle(emg_tick *tick) {
     emg_serve(tick, EMG_QUEUE_TACTICS, false);
     emg_world_dispatch(tick);
     emg_world_form_groups(world);
+    world->door_openers.list.count = 0;
+    world->door_openers.teams = &world->state.teams;
+    if (emg_feature_count(&world->state.features, EMG_KIND_DOOR) > 0) {
+        for_each_in_line(world, list_door_opener);
+        for_each_in_line(world, touch_doors);
+    }
     for_each_in_line(world, review_route);
     world->state.navigation_changed = false;
     world->state.recent_flips.count = 0;
@@ -114,5 +141,8 @@ void emg_world_settle(emg_tick *tick) {
     }
     emg_draft_paths(tick);
     emg_serve(tick, EMG_QUEUE_PATHS, false);
+    if (world->door_openers.list.count > 0) {
+        for_each_in_line(world, resume_opening);
+    }
     for_each_in_line(world, announce_tickets);
 }

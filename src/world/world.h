@@ -2,6 +2,7 @@
 #ifndef EMG_WORLD_WORLD_H
 #define EMG_WORLD_WORLD_H
 
+#include "act/door_openers.h"
 #include "act/link_queues.h"
 #include "base/jobs.h"
 #include "decide/compile/builders.h"
@@ -84,6 +85,7 @@ struct emerge_world {
     emg_ranks stations; // scratch space for sorting them into groups
     emg_dormancy dormancy;
     emg_link_queues link_queues;
+    emg_door_openers door_openers;
     EMG_ARRAY(uint32_t) awake;  // in order, those of the roster's visits that are not dormant
     EMG_ARRAY(uint32_t) line;   // in order, the slots that the next phase of this tick must visit
     EMG_ARRAY(uint32_t) movers; // in order, the slots that this tick must steer

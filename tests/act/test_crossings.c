@@ -253,6 +253,179 @@ static void a_door_that_will_not_open_ends_the_move(void **state) {
     assert_int_equal(walk_for(world, walker, 1), -1);
 }
 
+typedef struct tally {
+    uint32_t starts;
+    uint32_t halts;
+    uint32_t notices;
+    uint32_t dead_ends;
+} tally;
+
+// The host takes a second to open a door.
+static tally play_doors(emerge_world *world, float seconds) {
+    tally seen = {0};
+    for (int tick = 0; (float)tick * DT < seconds; tick++) {
+        run_ticks(world, 1, DT);
+        seen.starts += find_events(world, EMERGE_EVENT_ACTION_STARTED, NULL);
+        seen.halts += find_events(world, EMERGE_EVENT_ACTION_HALTED, NULL);
+        seen.notices += find_events(world, EMERGE_EVENT_DOOR_NOTICED, NULL);
+        seen.dead_ends += find_events(world, EMERGE_EVENT_UNREACHABLE, NULL);
+        OK(emerge_move_agents(world, NULL, DT));
+        work_tickets(world, 1);
+        copy_world(world, world);
+    }
+    return seen;
+}
+
+static void one_who_is_locked_out_soon_finds_the_door_unlocked(void **state) {
+    emerge_world *world = *state;
+    emerge_id tree;
+    build_wall(world, (uint32_t[]){2, 0});
+    const emerge_id door = hang_door(world, 2, EMERGE_DOOR_LOCKED);
+    OK(try_tree(world, TREES(MAIN("<MoveTo goal='17.5;2.5'/>")), &tree));
+    for (uint32_t trial = 0; trial < 4; trial++) {
+        const bool has_left = trial / 2;
+        OK(emerge_door_set_state(world, door, EMERGE_DOOR_LOCKED));
+        const emerge_id agent = add_agent(world, 7, 2.5F, tree);
+        const tally first = play_doors(world, 10);
+        assert_true(first.notices == 1 && first.dead_ends == 1);
+        if (has_left) {
+            const emerge_vec3 aside = {7.5F, 2.5F, 0};
+            OK(emerge_agent_teleport(world, agent, &aside, &(emerge_vec3){1, 0, 0}));
+            const tally second = play_doors(world, 3);
+            assert_true(second.notices == 0 && second.dead_ends == 1);
+            OK(emerge_agent_teleport(world, agent, &aside, &(emerge_vec3){1, 0, 0}));
+        }
+        OK(emerge_door_set_state(world, door, trial % 2 ? EMERGE_DOOR_OPEN : EMERGE_DOOR_SHUT));
+        play_doors(world, 3);
+        assert_int_equal(pose_of(world, agent).position.x > 11, !has_left);
+        assert_int_equal(belief_in(world, agent, door),
+                         has_left ? EMERGE_DOOR_LOCKED : EMERGE_DOOR_OPEN);
+        play_doors(world, 7);
+        assert_true(pose_of(world, agent).position.x > 11);
+        OK(emerge_body_destroy(world, agent));
+    }
+}
+
+static void a_door_is_felt_in_passing_but_not_through_a_wall(void **state) {
+    emerge_world *world = *state;
+    build_wall(world, (uint32_t[]){2, 0});
+    const emerge_id door = hang_door(world, 2, EMERGE_DOOR_SHUT);
+    OK(emerge_door_set_state(world, door, EMERGE_DOOR_OPEN));
+    const emerge_vec3 north = {9.65F, 9, 0};
+    const emerge_id beside = add_walker(world, (emerge_vec3){9.65F, 3.4F, 0}, north, 0.3F);
+    const emerge_id passing = add_walker(world, (emerge_vec3){9.65F, 0.5F, 0}, north, 0.3F);
+    play_doors(world, 3);
+    assert_int_equal(belief_in(world, beside, door), EMERGE_DOOR_SHUT);
+    assert_int_equal(belief_in(world, passing, door), EMERGE_DOOR_OPEN);
+}
+
+static void a_door_that_locks_itself_does_not_surprise_one_with_its_key(void **state) {
+    emerge_world *world = *state;
+    emerge_id tree;
+    build_wall(world, (uint32_t[]){2, 0});
+    const emerge_id door = hang_door(world, 2, EMERGE_DOOR_LOCKED);
+    OK(try_tree(world,
+                TREES(MAIN("<Sequence><MoveTo goal='14;2.5'/><Wait seconds='2'/>"
+                           "<MoveTo goal='7;2.5'/><Wait seconds='2'/></Sequence>")),
+                &tree));
+    for (uint32_t has_sight = 0; has_sight < 2; has_sight++) {
+        const emerge_id guard = add_agent(world, 7, 2.5F, tree);
+        uint32_t passes = 0;
+        OK(emerge_agent_set_abilities(world, guard, KEY));
+        OK(has_sight ? emerge_sight_create(world, guard, NULL, NULL) : EMERGE_OK);
+        for (int tick = 0; tick < 300; tick++) {
+            if (fabsf(pose_of(world, guard).position.x - 10.5F) > 2) {
+                OK(emerge_door_set_state(world, door, EMERGE_DOOR_LOCKED));
+            }
+            const tally seen = play_doors(world, DT);
+            assert_int_equal(seen.notices, 0);
+            passes += seen.starts;
+        }
+        assert_true(passes >= 3);
+        OK(emerge_body_destroy(world, guard));
+    }
+}
+
+static void one_of_a_crowd_opens_a_door_from_arms_length(void **state) {
+    emerge_world *world = *state;
+    build_wall(world, (uint32_t[]){4, 0});
+    const emerge_id door = hang_door(world, 4, EMERGE_DOOR_SHUT);
+    for (uint32_t are_strangers = 0; are_strangers < 2; are_strangers++) {
+        emerge_id walkers[6];
+        uint32_t starts = 0;
+        OK(emerge_door_set_state(world, door, EMERGE_DOOR_SHUT));
+        for (uint32_t i = 0; i < COUNT_OF(walkers); i++) {
+            const float y = 1 + 1.2F * (float)i;
+            walkers[i] = add_walker(world, (emerge_vec3){6, y, 0}, (emerge_vec3){16, y, 0}, 0.3F);
+            set_team(world, walkers[i], are_strangers * i);
+            OK(emerge_proximity_create(world, walkers[i], NULL, NULL));
+            OK(are_strangers ? emerge_sight_create(world, walkers[i], NULL, NULL) : EMERGE_OK);
+        }
+        for (int tick = 0; tick < 400; tick++) {
+            const tally seen = play_doors(world, DT);
+            starts += seen.starts;
+            assert_int_equal(seen.halts, 0);
+            for (uint32_t i = 0; i < COUNT_OF(walkers); i++) {
+                assert_true(!intent_of(world, walkers[i]).ticket ||
+                            pose_of(world, walkers[i]).position.x > 9.5F);
+            }
+        }
+        assert_int_equal(starts, 1);
+        for (uint32_t i = 0; i < COUNT_OF(walkers); i++) {
+            assert_int_equal(outcome_of(world, walkers[i]), 1);
+        }
+        OK(emerge_bodies_destroy(world, walkers, COUNT_OF(walkers)));
+    }
+}
+
+static void only_an_ally_behind_a_door_is_waited_for(void **state) {
+    emerge_world *world = *state;
+    build_wall(world, (uint32_t[]){2, 0});
+    hang_door(world, 2, EMERGE_DOOR_SHUT);
+    for (uint32_t team = 0; team < 2; team++) {
+        const emerge_id first = add_walker(world, (emerge_vec3){12.5F, 2.5F, 0}, west, 0.3F);
+        set_team(world, first, team);
+        walk_to_ticket(world, first);
+        const emerge_id second = add_walker(world, west, east, 0.3F);
+        assert_int_equal(walk_for(world, second, 20), 0);
+        assert_int_equal(intent_of(world, second).ticket != EMERGE_NONE, team);
+        OK(emerge_body_destroy(world, first));
+        walk_to_ticket(world, second);
+        OK(emerge_body_destroy(world, second));
+    }
+}
+
+static void a_new_move_through_the_same_door_keeps_the_ticket(void **state) {
+    emerge_world *world = *state;
+    emerge_id tree;
+    build_wall(world, (uint32_t[]){2, 0});
+    const emerge_id door = hang_door(world, 2, EMERGE_DOOR_SHUT);
+    OK(emerge_entry_declare(world, "alarm", EMERGE_TYPE_POSITION));
+    OK(try_tree(world,
+                TREES(MAIN("<ReactiveFallback><MoveTo goal='{alarm}' "
+                           "_failureIf='not is_set(alarm)'/><MoveTo goal='17;5'/>"
+                           "</ReactiveFallback>")),
+                &tree));
+    for (uint32_t goes_on = 0; goes_on < 2; goes_on++) {
+        const emerge_id guard = add_agent(world, 7, 2.5F, tree);
+        const emerge_id ticket = walk_to_ticket(world, guard);
+        OK(emerge_set_position(world, guard, "alarm", goes_on ? &east : &west));
+        const tally seen = play_doors(world, 0.5F);
+        assert_true(seen.starts == 0 && seen.halts == !goes_on);
+        assert_int_equal(intent_of(world, guard).ticket, goes_on ? ticket : EMERGE_NONE);
+        play_doors(world, 2);
+        assert_int_equal(pose_of(world, guard).position.x > 11, goes_on);
+        OK(emerge_body_destroy(world, guard));
+    }
+
+    // The host may already have acted on a halt that it caused itself.
+    OK(emerge_door_set_state(world, door, EMERGE_DOOR_SHUT));
+    const emerge_id walker = add_walker(world, west, east, 0.3F);
+    walk_to_ticket(world, walker);
+    OK(emerge_agent_set_brain(world, walker, tree));
+    assert_int_equal(play_doors(world, 0.5F).halts, 1);
+}
+
 static void an_unperceived_lock_changes_no_intent(void **state) {
     (void)state;
     emerge_world *twins[2];
@@ -405,6 +578,12 @@ TESTS(WORLD_TEST(a_sliding_body_stops_at_a_shut_door),
       WORLD_TEST(nobody_is_surprised_by_the_door_that_he_opens),
       WORLD_TEST(a_locked_door_is_remembered_reported_and_gone_round),
       WORLD_TEST(a_door_that_will_not_open_ends_the_move),
+      WORLD_TEST(one_who_is_locked_out_soon_finds_the_door_unlocked),
+      WORLD_TEST(a_door_is_felt_in_passing_but_not_through_a_wall),
+      WORLD_TEST(a_door_that_locks_itself_does_not_surprise_one_with_its_key),
+      WORLD_TEST(one_of_a_crowd_opens_a_door_from_arms_length),
+      WORLD_TEST(only_an_ally_behind_a_door_is_waited_for),
+      WORLD_TEST(a_new_move_through_the_same_door_keeps_the_ticket),
       WORLD_TEST(an_unperceived_lock_changes_no_intent),
       WORLD_TEST(a_shut_door_stops_sight_and_muffles_sound), WORLD_TEST(a_sound_comes_by_a_link),
       WORLD_TEST(a_sleeping_guard_notices_a_door_that_has_been_opened))

@@ -45,8 +45,8 @@ namespace Emerge {
         public const int MaxString = 255;
         /// <summary>The most items in a list.</summary>
         public const int MaxList = 64;
-        /// <summary>In a crowd a cone heeds only the nearest so many of the bodies in its range and
-        /// field of view, those behind walls and its own included. This bounds its work.</summary>
+        /// <summary>In a crowd a cone heeds only the nearest so many of the bodies that it meets,
+        /// its own included. This bounds its work.</summary>
         public const int MaxConeBodies = 256;
         /// <summary>The most breakpoints that WatchNode can have set at once.</summary>
         public const int MaxWatchedNodes = 64;

@@ -498,16 +498,17 @@ namespace Emerge {
         public uint Size;
         /// <summary>An DoorState. Default: shut.</summary>
         public DoorState State;
-        /// <summary>The ability bits that an agent needs to open it, all of them. Default
-        /// 0.</summary>
+        /// <summary>The ability bits that an agent needs to open it, all of them. Default 0: anyone
+        /// can.</summary>
         public ulong Abilities;
         /// <summary>The further ability bits that it needs while the door is locked. Default 0: no
-        /// agent can unlock it.</summary>
+        /// key fits, so no agent can unlock it.</summary>
         public ulong Key;
         /// <summary>The host's own; saved but not hashed. Default 0.</summary>
         public ulong UserData;
         /// <summary>The host action that opens it, whose target is the door. Finishing its ticket
-        /// with success opens the door. Default Id.None: agents cannot open it.</summary>
+        /// with success opens the door. Default Id.None: no agent can open it, so while shut it is
+        /// a wall, and a move with no way round ends in EventType.Unreachable.</summary>
         public Id Action;
         /// <summary>The foot of one post. Default: the origin.</summary>
         public Vec3 Left;

@@ -171,10 +171,10 @@ FIELD_DOCS = {
     },
     "DoorDesc": {
         "state": ("DoorState", 'A DoorState. Default: shut.'),
-        "abilities": ("int", 'The ability bits that an agent needs to open it, all of them. Default 0.'),
-        "key": ("int", 'The further ability bits that it needs while the door is locked. Default 0: no agent can unlock it.'),
+        "abilities": ("int", 'The ability bits that an agent needs to open it, all of them. Default 0: anyone can.'),
+        "key": ("int", 'The further ability bits that it needs while the door is locked. Default 0: no key fits, so no agent can unlock it.'),
         "user_data": ("int", "The host's own; saved but not hashed. Default 0."),
-        "action": ("Action | None", 'The host action that opens it, whose target is the door. Finishing its ticket with success opens the door. Default None: agents cannot open it.'),
+        "action": ("Action | None", 'The host action that opens it, whose target is the door. Finishing its ticket with success opens the door. Default None: no agent can open it, so while shut it is a wall, and a move with no way round ends in EventType.UNREACHABLE.'),
         "left": ("Vector", 'The foot of one post. Default: the origin.'),
         "right": ("Vector", 'The foot of the other, up to 100 m away. Default: the origin.'),
         "height": ("float", 'Metres. Default 3.'),

@@ -563,15 +563,16 @@ class DoorDesc(RecordBase):
     state: enums.DoorState
     """An emerge_door_state. Default: shut."""
     abilities: int
-    """The ability bits that an agent needs to open it, all of them. Default 0."""
+    """The ability bits that an agent needs to open it, all of them. Default 0: anyone can."""
     key: int
-    """The further ability bits that it needs while the door is locked. Default 0: no agent can
-    unlock it."""
+    """The further ability bits that it needs while the door is locked. Default 0: no key fits, so
+    no agent can unlock it."""
     user_data: int
     """The host's own; saved but not hashed. Default 0."""
     action: Action | None
     """The host action that opens it, whose target is the door. Finishing its ticket with success
-    opens the door. Default EMERGE_NONE: agents cannot open it."""
+    opens the door. Default EMERGE_NONE: no agent can open it, so while shut it is a wall, and a
+    move with no way round ends in EMERGE_EVENT_UNREACHABLE."""
     left: Vec3
     """The foot of one post. Default: the origin."""
     right: Vec3
@@ -591,15 +592,16 @@ class DoorOptions(TypedDict, total=False):
     state: enums.DoorState
     """An emerge_door_state. Default: shut."""
     abilities: int
-    """The ability bits that an agent needs to open it, all of them. Default 0."""
+    """The ability bits that an agent needs to open it, all of them. Default 0: anyone can."""
     key: int
-    """The further ability bits that it needs while the door is locked. Default 0: no agent can
-    unlock it."""
+    """The further ability bits that it needs while the door is locked. Default 0: no key fits, so
+    no agent can unlock it."""
     user_data: int
     """The host's own; saved but not hashed. Default 0."""
     action: Action | None
     """The host action that opens it, whose target is the door. Finishing its ticket with success
-    opens the door. Default EMERGE_NONE: agents cannot open it."""
+    opens the door. Default EMERGE_NONE: no agent can open it, so while shut it is a wall, and a
+    move with no way round ends in EMERGE_EVENT_UNREACHABLE."""
     left: Vector
     """The foot of one post. Default: the origin."""
     right: Vector

@@ -80,7 +80,7 @@ static void write_note(emg_json *json, const emg_ground_note *note) {
     emg_json_bits(json, "subject", note->subject);
     emg_json_time(json, "time", note->noted_at);
     if (emg_id_kind(note->subject) == EMG_KIND_DOOR) {
-        emg_json_integer(json, "state", note->state);
+        emg_json_integer(json, "state", emg_noted_state(note));
         emg_json_boolean(json, "jammed", note->is_jammed);
     } else if (!note->subject) {
         emg_json_vector(json, "position", note->position);

@@ -52,6 +52,7 @@ const CROSSING_STAGES = [
   "stepping up to",
   "crossing",
   "opening",
+  "waiting for another to open",
 ];
 const HANDLE_KINDS = {
   1: "body",
