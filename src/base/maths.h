@@ -135,7 +135,7 @@ emg_vec3 emg_heading(double angle);
 // Turns v about the z axis.
 emg_vec3 emg_turn(emg_vec3 v, double angle);
 
-// Returns the distance from a point to the segment between two others.
+// Returns the point of a segment that is nearest to another point.
 static inline emg_vec3 emg_nearest_on_segment(emg_vec3 point, emg_vec3 from, emg_vec3 to) {
     emg_vec3 leg = emg_sub(to, from);
     float share = emg_dot(emg_sub(point, from), leg) / emg_max(emg_dot(leg, leg), 1e-12F);

@@ -66,7 +66,7 @@ def fields(corpus: ElementTree.Element) -> set[str]:
         f"{name}.{field.attrib['name']}"
         for name, struct in structs(corpus)
         for field in struct.iterfind("data-member/var-decl")
-        if field.attrib["name"] != "reserved"
+        if not field.attrib["name"].startswith("reserved")
     }
 
 
