@@ -73,8 +73,13 @@ def fields(corpus: ElementTree.Element) -> set[str]:
 def binary_breaks(released: Path, library: Path) -> Iterator[str]:
     """`released` is a folder with the library's dump and its symbols."""
     symbols = (released / f"{library.stem}.symbols").read_text().split()
-    for name in sorted(set(symbols) - exported(library)):
+    now = exported(library)
+    for name in sorted(set(symbols) - now):
         yield f"{name}: is no longer exported"
+    closed_nodes = {name.partition("@@")[2] for name in symbols}
+    for name in sorted(now - set(symbols)):
+        if name.partition("@@")[2] in closed_nodes:
+            yield f"{name}: is new, but in a released version node"
     old_dump = released / f"{library.stem}.abi"
     old, new = ElementTree.parse(old_dump).getroot(), dump(library)
     for name in sorted(fields(old) - fields(new)):
