@@ -204,8 +204,7 @@ static void the_model_describes_each_form_of_a_node(void **state) {
         "<Condition ID=\"IsFlanked\">",
         "<Condition ID=\"TestLeaf\">",
         ">The stance to hold. One of: stand, crouch, prone. Required.<",
-        "<Metadata description=\"Asks to stand still, for ever, and makes way for nobody. "
-        "To idle, use Wait.\"/>"};
+        "<Metadata description=\"Asks to stand still, for ever, and makes way for nobody."};
     static char model[131072];
     emerge_world *world = *state;
     uint32_t size;

@@ -208,7 +208,7 @@ static void a_mistake_names_its_line_and_changes_nothing(void **state) {
         {"<Archetype ID='B' max_beliefs='1.5'/>", "integer"},
         {"<Archetype ID='B' tags='NEWW'/>", "did you mean 'NEW'"},
         {"<Archetype ID='B' abilities='NWE'/>", "did you mean 'NEW'"},
-        {"<Archetype ID='B' abilities='NEW|CLIMB'/>", "no Tag or Enum is named 'CLIMB'"},
+        {"<Archetype ID='B' abilities='NEW|CLIMB'/>", "CLIMB is no Tag or Enum"},
         {"<Archetype ID='B' tags='NEW, OLD'/>", "join tags with |"},
         {"<Archetype ID='B' tags='NEW OLD'/>", "join tags with |"},
         {"<Archetype ID='B' tags='1;2'/>", "join tags with |"},

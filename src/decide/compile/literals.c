@@ -99,8 +99,8 @@ static emerge_status refuse_literal(const emg_compiler *compiler, const emg_port
     if (port->type == EMERGE_TYPE_INTEGER && (port->flags & EMG_PORT_LITERAL) &&
         emg_token_at(stopped_at).kind == EMG_TOKEN_NAME &&
         !emg_find_enum(compiler, word.bytes, &(int64_t){0})) {
-        return EMG_REFUSE(compiler, "'%s' needs integer, and no Tag or Enum is named '%s'%s",
-                          port->name, word.bytes, spelling.hint);
+        return EMG_REFUSE(compiler, "'%s' needs integer, but is given '%s': %s is no Tag or Enum%s",
+                          port->name, text, word.bytes, spelling.hint);
     }
     bool may_be_entry = emg_is_identifier(text) && !(port->flags & EMG_PORT_LITERAL);
     const char *advice = port->type == EMERGE_TYPE_INTEGER
