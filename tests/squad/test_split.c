@@ -137,10 +137,14 @@ static void two_players_in_different_wings_each_get_their_share(void **state) {
     (void)state;
     for (uint32_t guards = 1; guards <= 6; guards++) {
         float least = 1;
+        float sum = 0;
         for (uint64_t seed = 1001; seed <= 1000 + LAYOUTS; seed++) {
-            least = fminf(least, lesser_share(100 * guards + seed, guards));
+            const float share = lesser_share(100 * guards + seed, guards);
+            least = fminf(least, share);
+            sum += share;
         }
-        print_message("%u guards: each wing has at least %.0f%%\n", guards, 100 * (double)least);
+        print_message("%u guards: the lesser share is %.0f%% on average, and %.0f%% at worst\n",
+                      guards, 100 * (double)sum / LAYOUTS, 100 * (double)least);
         assert_true(least >= 0.3F);
     }
 }
