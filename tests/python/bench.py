@@ -38,7 +38,7 @@ def measure(twin: c.CDLL, agents: int, cones: bool, ticks: int) -> float:
     in_c, in_python = map(median, zip(*pairs, strict=True))
     low, ratio, high = quantiles(python / plain for plain, python in pairs)
     print(
-        f"{agents} agents with {'cones' if cones else 'no sense'}: C {in_c:.2f} ms a tick, "
+        f"{agents} agents with {'cones' if cones else 'hearing alone'}: C {in_c:.2f} ms a tick, "
         f"Python {in_python:.2f} ms, ratio {ratio:.3f} (quartiles {low:.3f} and {high:.3f})"
     )
     return ratio
@@ -76,7 +76,7 @@ def main() -> int:
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
         twin = c.CDLL(str(compile_twin(Path(folder), "-shared", "-fPIC")))
-        # With no sense the tick is at its cheapest, and Python's share at its largest.
+        # With hearing alone the tick is at its cheapest, and Python's share at its largest.
         overhead = max(measure(twin, arguments.agents, s, arguments.ticks) for s in (True, False))
     measure_leaves(arguments.agents // 2, max(arguments.ticks // 5, 1))
     print(f"overhead {overhead:.3f}")

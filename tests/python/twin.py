@@ -36,6 +36,7 @@ def populate(world: World, count: int, cones: bool) -> None:
         tags=np.where(i % 7 == 0, 1, 2),
         brain=world.load_tree(TREE),
         cone={"range": 8} if cones else None,
+        hearing=None if cones else {},  # FollowHeading needs one of the two.
     )
     world.set_column(ids, "pace", 1.0 + i % 3)
 
