@@ -160,8 +160,9 @@ bool searches_across_storeys(const Stage &stage) {
                crosses_level(stage.level, a + up(eye_height), b + up(1.8F));
     });
     game.add_intruder(hideout);
+    const Vector away = flat(marker - hideout); // It is zero if he is right overhead.
     for (float aside : {0.0F, 0.1F}) {
-        game.add_soldier(marker + Vector{aside, 0, 0}, flat(marker - hideout));
+        game.add_soldier(marker + Vector{aside, 0, 0}, length(away) > 0 ? away : unit(away));
     }
     game.check(emerge_hivemind_set_alert(game.world.get(), game.squad, EMERGE_ALERT_HIGH, &marker));
     return play_until(game, 120, [&] { return game.squad_state().alert == EMERGE_ALERT_COMBAT; });
