@@ -12,8 +12,4 @@
 // that are declared, up to a NULL. The caller frees the text.
 char *dump_world(emerge_world *world, const char *const *actions);
 
-// Counts the records of `stored` that `fresh` lacks or has another value in. It names the first few
-// on standard error if `tells`.
-uint32_t count_differences(const char *stored, const char *fresh, bool tells);
-
 #endif

@@ -1,4 +1,5 @@
 // Idle agents are passed over, and that never changes a result.
+#include "base/stream.h"
 #include "support/ground.h"
 #include "support/soldiers.h"
 
@@ -261,9 +262,7 @@ static void dormancy_changes_no_result(void **state) {
 }
 
 static uint32_t add_to_digest(void *digest, const void *bytes, uint64_t length) {
-    for (uint64_t i = 0; i < length; i++) {
-        *(uint64_t *)digest = (*(uint64_t *)digest ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3;
-    }
+    *(uint64_t *)digest = emg_hash_bytes(*(uint64_t *)digest, bytes, (size_t)length);
     return 1;
 }
 

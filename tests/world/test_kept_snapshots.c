@@ -4,6 +4,7 @@
 
 #include "support/brains.h"
 #include "support/dump.h"
+#include "support/dump_differences.h"
 #include "support/fort/fort.h"
 
 #include <glob.h>
